@@ -1,0 +1,52 @@
+/** A growable list of 32-bit integers, and a stack. Indexes are not checked. */
+export class IntList {
+  length = 0;
+  private items: Int32Array;
+
+  constructor(capacity: number = 16) {
+    this.items = new Int32Array(Math.max(capacity, 1));
+  }
+
+  get(index: number): number {
+    return this.items[index];
+  }
+
+  set(index: number, value: number): void {
+    this.items[index] = value;
+  }
+
+  last(): number {
+    return this.items[this.length - 1];
+  }
+
+  push(value: number): void {
+    if (this.length === this.items.length) this.grow();
+    this.items[this.length++] = value;
+  }
+
+  pop(): number {
+    return this.items[--this.length];
+  }
+
+  /** Removes an item in constant time by moving the last one into its place. */
+  take(index: number): number {
+    const value = this.items[index];
+    this.items[index] = this.pop();
+    return value;
+  }
+
+  reverse(): void {
+    this.view().reverse();
+  }
+
+  /** The items, sharing this list's memory until it next grows. */
+  view(): Int32Array {
+    return this.items.subarray(0, this.length);
+  }
+
+  private grow(): void {
+    const larger = new Int32Array(this.items.length * 2);
+    larger.set(this.items);
+    this.items = larger;
+  }
+}

@@ -1,0 +1,35 @@
+/** A first-in, first-out queue of 32-bit integers. It is a ring, so memory follows what waits, not what has passed. */
+export class IntQueue {
+  private items: Int32Array = new Int32Array(256);
+  private wrap = 255;
+  private head = 0;
+  private tail = 0;
+
+  get length(): number {
+    return this.tail - this.head;
+  }
+
+  clear(): void {
+    this.head = 0;
+    this.tail = 0;
+  }
+
+  push(value: number): void {
+    if (this.tail - this.head > this.wrap) this.grow();
+    this.items[this.tail++ & this.wrap] = value;
+  }
+
+  /** The oldest item. The queue must not be empty. */
+  shift(): number {
+    return this.items[this.head++ & this.wrap];
+  }
+
+  /** Two copies of a full ring leave every item where the doubled ring looks for it. */
+  private grow(): void {
+    const larger = new Int32Array(this.items.length * 2);
+    larger.set(this.items);
+    larger.set(this.items, this.items.length);
+    this.items = larger;
+    this.wrap = larger.length - 1;
+  }
+}

@@ -1,0 +1,99 @@
+import { type Board, FLOOR, MASKED } from "../maze/board.ts";
+import { countDirections, firstDirection, NONE, only, withoutFirst } from "../maze/directions.ts";
+import { innerSides } from "../maze/outline.ts";
+import type { Grid } from "../maze/shapes/grid.ts";
+import { tileOfCell } from "../maze/widen.ts";
+import type { Xoshiro } from "../random/xoshiro.ts";
+import type { Budget } from "../trace/run.ts";
+import { BUILD, CARVE, type Trace } from "../trace/trace.ts";
+
+/** Where a generator's events go. */
+export interface Recording {
+  readonly trace: Trace;
+  /** The maze will be widened, and its trace must speak of the tiles that the cells become. */
+  readonly asTiles: boolean;
+}
+
+/** What a generator works with: cells of any shape, the walls between them, chance, and a record of what it does. */
+export class Carver {
+  readonly board: Board;
+  readonly grid: Grid;
+  readonly random: Xoshiro;
+  readonly budget: Budget;
+  /** The first cell inside the mask, where generators that grow from one cell begin. */
+  readonly origin: number;
+  private readonly isMasked: boolean;
+  private readonly recording: Recording | null;
+  private readonly visited: Uint8Array;
+  /** For each cell, the directions in which a visited neighbour lies. */
+  private readonly visitedAround: Uint8Array;
+
+  constructor(board: Board, random: Xoshiro, budget: Budget, recording: Recording | null) {
+    this.board = board;
+    this.grid = board.grid;
+    this.random = random;
+    this.budget = budget;
+    this.origin = board.kinds.indexOf(FLOOR);
+    this.isMasked = board.kinds.includes(MASKED);
+    this.recording = recording;
+    this.visited = new Uint8Array(board.grid.size);
+    this.visitedAround = new Uint8Array(board.grid.size);
+  }
+
+  /** The directions in which a cell has a neighbour. None for a cell that is masked out. */
+  neighbours(cell: number): number {
+    return this.isMasked ? innerSides(this.board, cell) : this.grid.neighbours(cell);
+  }
+
+  visitedNeighbours(cell: number): number {
+    return this.visitedAround[cell];
+  }
+
+  unvisitedNeighbours(cell: number): number {
+    return this.neighbours(cell) & ~this.visitedAround[cell];
+  }
+
+  isVisited(cell: number): boolean {
+    return this.visited[cell] === 1;
+  }
+
+  /** Makes a cell part of the maze that is growing. */
+  visit(cell: number): void {
+    const { grid, visitedAround } = this;
+    this.visited[cell] = 1;
+    for (let rest = this.neighbours(cell); rest !== 0; rest = withoutFirst(rest)) {
+      const direction = firstDirection(rest);
+      visitedAround[grid.step(cell, direction)] |= only(grid.back(cell, direction));
+    }
+  }
+
+  /** One direction at random, from a set that is not empty. */
+  pick(directions: number): number {
+    let rest = directions;
+    for (let skip = this.random.below(countDirections(directions)); skip > 0; skip--) rest = withoutFirst(rest);
+    return firstDirection(rest);
+  }
+
+  /** Opens a wall, and returns the cell behind it. */
+  carve(cell: number, direction: number): number {
+    const next = this.grid.step(cell, direction);
+    this.board.exits[cell] |= only(direction);
+    this.board.exits[next] |= only(this.grid.back(cell, direction));
+    this.note(CARVE, next, cell);
+    return next;
+  }
+
+  build(cell: number, direction: number): void {
+    this.board.setPassage(cell, direction, false);
+    this.note(BUILD, this.grid.step(cell, direction), cell);
+  }
+
+  /** Records an event for whoever is watching. It never affects the maze. */
+  note(kind: number, cell: number, from: number = NONE): void {
+    this.recording?.trace.record(kind, this.asSeen(cell), this.asSeen(from));
+  }
+
+  private asSeen(cell: number): number {
+    return this.recording?.asTiles && cell !== NONE ? tileOfCell(this.grid, cell) : cell;
+  }
+}

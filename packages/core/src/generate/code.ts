@@ -1,0 +1,75 @@
+import { BearingsError } from "../errors/bearings-error.ts";
+import { badArgument, show } from "../errors/checks.ts";
+import { SHAPE_NAMES, shapes } from "../maze/shapes/registry.ts";
+import { hashText } from "../random/seed.ts";
+import { type Recipe, recipeFor } from "./recipe.ts";
+import { GENERATOR_NAMES, generatorEntry } from "./registry.ts";
+
+/*
+ * A code spells out a recipe, as in bz1-b31x21-pr-7-b10-f-xy:
+ *
+ *   bz1      the version of this layout and of the algorithms behind it
+ *   b31x21   the shape's letter and the size (one number when the sides are equal)
+ *   pr       the generator
+ *   7        the seed
+ *   b10      braid in percent; in version 1, absent means 0
+ *   f        the farthest ends; in version 1, absent means the corners
+ *   xy       two check letters, so that a slip of the pen gives an error and not another maze
+ */
+const LAYOUT = /^bz1-([a-z])(\d{1,9})(?:x(\d{1,9}))?-([a-z]{2})-(\d{1,16})(?:-b(\d{1,3}))?(-f)?-[a-z]{2}$/;
+
+/** Consonants that handwriting keeps apart from digits. */
+const CHECK_LETTERS = "bcdfghjkmnpqrstvwxyz";
+
+export function codeOf({ shape, width, height, generator, seed, braid, ends }: Recipe): string {
+  const size = width === height ? width : `${width}x${height}`;
+  const parts = ["bz1", `${shapes[shape].tag}${size}`, generatorEntry(generator).tag, seed];
+  if (braid > 0) parts.push(`b${Math.round(braid * 100)}`);
+  if (ends === "farthest") parts.push("f");
+  return withCheck(parts.join("-"));
+}
+
+/** Whether text is meant as a code, of any version, rather than as a file name. */
+export function looksLikeCode(text: string): boolean {
+  return /^bz\d+-[a-z0-9-]*$/i.test(text.trim());
+}
+
+/** Reads a code in either case, with space around it or not. */
+export function recipeOfCode(typed: string): Recipe {
+  if (typeof typed !== "string") throw badArgument("a maze code", "text", typed);
+  const code = typed.trim().toLowerCase();
+  const later = (): BearingsError =>
+    new BearingsError("newer-version", `the code ${show(typed)} is from a later release of Bearings`);
+  if (Number(/^bz(\d+)-/.exec(code)?.[1]) > 1) throw later();
+
+  const match = LAYOUT.exec(code);
+  if (match === null) {
+    const example = codeOf(recipeFor({ seed: 7 }));
+    throw new BearingsError("bad-code", `${show(typed)} is not a whole maze code; one looks like ${example}`);
+  }
+  if (withCheck(code.slice(0, -3)) !== code) {
+    throw new BearingsError(
+      "bad-code",
+      `the code ${show(typed)} has a typing mistake: its last two letters do not match the rest`,
+    );
+  }
+  const [, shapeTag, width, height = width, generatorTag, seed, percent = "0", farthest] = match;
+  const shape = SHAPE_NAMES.find((name) => shapes[name].tag === shapeTag);
+  const generator = GENERATOR_NAMES.find((name) => generatorEntry(name).tag === generatorTag);
+  if (shape === undefined || generator === undefined) throw later();
+  return recipeFor({
+    shape,
+    width: Number(width),
+    height: Number(height),
+    generator,
+    seed: Number(seed),
+    braid: Number(percent) / 100,
+    ends: farthest === undefined ? "corners" : "farthest",
+  });
+}
+
+function withCheck(body: string): string {
+  const base = CHECK_LETTERS.length;
+  const check = hashText(body) % (base * base);
+  return `${body}-${CHECK_LETTERS[Math.floor(check / base)]}${CHECK_LETTERS[check % base]}`;
+}

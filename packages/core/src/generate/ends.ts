@@ -1,0 +1,32 @@
+import type { Board } from "../maze/board.ts";
+import { Flood } from "../maze/flood.ts";
+import { type Ends, outermostEnds } from "../maze/maze.ts";
+import { outerSides } from "../maze/outline.ts";
+import type { Budget, Steps } from "../trace/run.ts";
+
+/** The first and the last cell. A circle is entered at the top of its rim and solved at its centre. */
+export function cornerEnds(cells: Board): Ends {
+  const { start: first, goals } = outermostEnds(cells);
+  if (cells.shape !== "circle") return { start: first, goals };
+  let start = goals[0] - cells.grid.xOf(goals[0]);
+  while (!cells.isFloor(start)) start++;
+  return { start, goals: [first] };
+}
+
+/**
+ * Two cells of the outline that are far apart along the passages: the farthest from any such cell, and the farthest
+ * from that one. In a perfect maze no two are farther apart.
+ */
+export function* farthestEnds(cells: Board, budget: Budget): Steps<Ends> {
+  function* farthestFrom(source: number): Steps<number> {
+    let farthest = source;
+    yield* new Flood(cells.grid, (cell) => cells.exits[cell]).spread(source, budget, (cell) => {
+      if (outerSides(cells, cell) !== 0) farthest = cell;
+    });
+    return farthest;
+  }
+
+  const a = yield* farthestFrom(cornerEnds(cells).start);
+  const b = yield* farthestFrom(a);
+  return { start: Math.min(a, b), goals: [Math.max(a, b)] };
+}

@@ -1,0 +1,75 @@
+import { Board, FLOOR, MASKED, WALL } from "../maze/board.ts";
+import { linkTiles } from "../maze/link-tiles.ts";
+import { applyMask } from "../maze/mask.ts";
+import { createMaze, type Maze } from "../maze/maze.ts";
+import { tileEnds, widen } from "../maze/widen.ts";
+import { seededGenerator } from "../random/seed.ts";
+import { type Budget, finish, type Run, StepRun, type Steps } from "../trace/run.ts";
+import type { Trace } from "../trace/trace.ts";
+import { braid } from "./braid.ts";
+import { Carver } from "./carver.ts";
+import { codeOf, recipeOfCode } from "./code.ts";
+import { cornerEnds, farthestEnds } from "./ends.ts";
+import { type GenerateOptions, type Recipe, recipeFor } from "./recipe.ts";
+import { generatorEntry } from "./registry.ts";
+
+/** Makes a maze. The same options give the same maze in every JavaScript engine and every release. */
+export function generate(options: GenerateOptions = {}): Maze {
+  const recipe = recipeFor(options);
+  return finish((budget) => generating(recipe, budget));
+}
+
+/** Makes the maze that `maze.code` came from. */
+export function fromCode(code: string): Maze {
+  return generate(recipeOfCode(code));
+}
+
+/** `generate` as a run. Play its trace with a CarvingPlayback over `blankMaze(options)`. */
+export function startGenerate(options: GenerateOptions, trace?: Trace): Run<Maze> {
+  const recipe = recipeFor(options);
+  return new StepRun((budget) => generating(recipe, budget, trace));
+}
+
+export function* generating(recipe: Recipe, budget: Budget, trace?: Trace): Steps<Maze> {
+  const asTiles = recipe.shape === "blocks";
+  const cells = yield* blankCells(recipe, budget);
+  const carver = new Carver(cells, seededGenerator(recipe.seed), budget, trace ? { trace, asTiles } : null);
+  yield* generatorEntry(recipe.generator).run(carver);
+  if (recipe.braid > 0) yield* braid(carver, Math.round(recipe.braid * 100));
+
+  const ends = recipe.ends === "farthest" ? yield* farthestEnds(cells, budget) : cornerEnds(cells);
+  const code = recipe.mask === undefined ? codeOf(recipe) : undefined;
+  if (asTiles) return createMaze(yield* widen(cells, budget), tileEnds(cells.grid, ends), code);
+  cells.hasOpenings = true;
+  return createMaze(cells, ends, code);
+}
+
+/** The maze before its generator's first step. Its ends mean nothing yet. */
+export function blankMaze(options: GenerateOptions): Maze {
+  const recipe = recipeFor(options);
+  const cells = finish((budget) => blankCells(recipe, budget));
+  if (recipe.shape !== "blocks") return createMaze(cells);
+
+  const tiles = finish((budget) => widen(cells, budget));
+  const { width, height } = tiles.grid;
+  if (generatorEntry(recipe.generator).startsOpen) {
+    for (let y = 1; y < height - 1; y++) tiles.kinds.fill(FLOOR, y * width + 1, (y + 1) * width - 1);
+  } else {
+    tiles.kinds.set(tiles.kinds.map((kind) => (kind === MASKED ? MASKED : WALL)));
+  }
+  linkTiles(tiles);
+  return createMaze(tiles);
+}
+
+/** A `blocks` maze is carved as a `square` one of half the size, and widened afterwards. */
+function* blankCells({ shape, width, height, mask, generator }: Recipe, budget: Budget): Steps<Board> {
+  const cells = shape === "blocks" ? new Board("square", width >> 1, height >> 1) : new Board(shape, width, height);
+  if (mask !== undefined) yield* applyMask(cells, mask, budget);
+  if (generatorEntry(generator).startsOpen) {
+    for (let cell = 0; cell < cells.grid.size; cell++) {
+      cells.exits[cell] = cells.grid.neighbours(cell);
+      if (budget.spend()) yield;
+    }
+  }
+  return cells;
+}

@@ -1,0 +1,130 @@
+import { SHAPE_NAMES, type ShapeName } from "../maze/shapes/registry.ts";
+import type { FrontierKind, Narration } from "../trace/narrate.ts";
+import type { Steps } from "../trace/run.ts";
+import { aldousBroder } from "./aldous-broder.ts";
+import { backtracker } from "./backtracker.ts";
+import { binaryTree } from "./binary-tree.ts";
+import { breadthFirst } from "./breadth-first.ts";
+import type { Carver } from "./carver.ts";
+import { division } from "./division.ts";
+import { eller } from "./eller.ts";
+import { growingTree } from "./growing-tree.ts";
+import { huntAndKill } from "./hunt-and-kill.ts";
+import { kruskal } from "./kruskal.ts";
+import { prim } from "./prim.ts";
+import { sidewinder } from "./sidewinder.ts";
+import { wilson } from "./wilson.ts";
+
+interface Entry {
+  readonly run: (carver: Carver) => Steps;
+  /** Its two letters in a maze code. Never reuse or change them. */
+  readonly tag: string;
+  readonly description: string;
+  readonly frontier?: FrontierKind;
+  readonly isUniform?: boolean;
+  /** It works on whole rows of squares, and so takes neither other shapes nor masks. */
+  readonly needsRows?: boolean;
+  /** It begins with no inner walls, and builds them. */
+  readonly startsOpen?: boolean;
+}
+
+const ENTRIES = {
+  backtracker: {
+    run: backtracker,
+    tag: "bt",
+    frontier: "stack",
+    description: "Randomised depth-first search: long, winding corridors and few dead ends",
+  },
+  bfs: {
+    run: breadthFirst,
+    tag: "bf",
+    frontier: "queue",
+    description: "Breadth-first from a queue; tutorials call it a variant of Prim's, but its route never turns back",
+  },
+  prim: {
+    run: prim,
+    tag: "pr",
+    frontier: "set",
+    description: "Grows by a random frontier cell: many short dead ends and a fairly direct route",
+  },
+  kruskal: {
+    run: kruskal,
+    tag: "kr",
+    description: "Opens walls in random order unless that makes a loop: an even texture",
+  },
+  wilson: {
+    run: wilson,
+    tag: "wn",
+    frontier: "stack",
+    isUniform: true,
+    description: "Loop-erased random walks: every maze is equally likely",
+  },
+  "aldous-broder": {
+    run: aldousBroder,
+    tag: "ab",
+    isUniform: true,
+    description: "One long random walk: every maze is equally likely, but it is slow to finish",
+  },
+  "hunt-and-kill": {
+    run: huntAndKill,
+    tag: "hk",
+    description: "Walks until boxed in, then hunts for a fresh start: long corridors, no stack",
+  },
+  "growing-tree": {
+    run: growingTree,
+    tag: "gt",
+    frontier: "set",
+    description: "Grows from the newest cell or a random one, half and half: corridors and clusters",
+  },
+  eller: { run: eller, tag: "er", needsRows: true, description: "One row at a time, with memory for that row alone" },
+  sidewinder: {
+    run: sidewinder,
+    tag: "sw",
+    needsRows: true,
+    description: "Eastward runs, each with one way north: the top row is a single corridor",
+  },
+  "binary-tree": {
+    run: binaryTree,
+    tag: "bn",
+    needsRows: true,
+    description: "North or west from every cell: the simplest, with a strong diagonal grain",
+  },
+  division: {
+    run: division,
+    tag: "dv",
+    needsRows: true,
+    startsOpen: true,
+    description: "Splits rooms with walls that have one gap: boxes within boxes",
+  },
+} satisfies Record<string, Entry>;
+
+export type GeneratorName = keyof typeof ENTRIES;
+
+export const GENERATOR_NAMES = Object.keys(ENTRIES) as readonly GeneratorName[];
+
+export interface GeneratorInfo {
+  readonly name: GeneratorName;
+  readonly description: string;
+  /** Before braiding, every generator leaves exactly one route between any two cells. */
+  readonly guarantees: { readonly perfect: true; readonly uniform: boolean };
+  readonly supports: { readonly shapes: readonly ShapeName[]; readonly masks: boolean };
+}
+
+export const generatorEntry = (name: GeneratorName): Entry => ENTRIES[name];
+
+export const generatorNarration = (name: GeneratorName): Narration => ({
+  frontier: generatorEntry(name).frontier ?? "none",
+});
+
+export function generatorInfo(name: GeneratorName): GeneratorInfo {
+  const { description, isUniform = false, needsRows = false } = generatorEntry(name);
+  return {
+    name,
+    description,
+    guarantees: { perfect: true, uniform: isUniform },
+    supports: { shapes: needsRows ? ["blocks", "square"] : [...SHAPE_NAMES], masks: !needsRows },
+  };
+}
+
+/** Every generator, the default first. */
+export const generators: readonly GeneratorInfo[] = GENERATOR_NAMES.map(generatorInfo);

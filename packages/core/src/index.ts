@@ -1,0 +1,20 @@
+// Whatever is exported here must keep working in every later release. Workspace machinery goes in internal.ts.
+
+export { BearingsError, type ErrorCode } from "./errors/bearings-error.ts";
+export { fromCode, generate } from "./generate/generate.ts";
+export type { EndsRule, GenerateOptions } from "./generate/recipe.ts";
+export { type GeneratorInfo, type GeneratorName, generators } from "./generate/registry.ts";
+export { setCost, setWall } from "./maze/edit.ts";
+export { fromCosts, fromMatrix, type MapOptions, type MatrixOptions, toMatrix } from "./maze/matrix.ts";
+export type { Maze } from "./maze/maze.ts";
+export type { DiagonalRule } from "./maze/movement.ts";
+export { type PackedMaze, pack, unpack } from "./maze/pack.ts";
+export type { Point } from "./maze/shapes/grid.ts";
+export type { ShapeName } from "./maze/shapes/registry.ts";
+export { createRandom, type Random } from "./random/create-random.ts";
+export type { Seed } from "./random/seed.ts";
+export { createObstacles, type Obstacles } from "./solve/obstacles.ts";
+export { type SolverInfo, type SolverName, solvers } from "./solve/registry.ts";
+export type { Status } from "./solve/search.ts";
+export { type SolveOptions, type SolveResult, solve, startSolve } from "./solve/solve.ts";
+export type { Run } from "./trace/run.ts";

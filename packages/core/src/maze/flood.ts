@@ -1,0 +1,42 @@
+import { IntQueue } from "../collections/int-queue.ts";
+import type { Budget, Steps } from "../trace/run.ts";
+import { firstDirection, withoutFirst } from "./directions.ts";
+import type { Grid } from "./shapes/grid.ts";
+
+/** Spreads through a grid in rings of equal distance, for measuring where no route is wanted. */
+export class Flood {
+  /** 1 for each position that any `spread` so far has reached. */
+  readonly reached: Uint8Array;
+  private readonly grid: Grid;
+  private readonly waysOut: (position: number) => number;
+  private readonly queue: IntQueue = new IntQueue();
+
+  /** `waysOut` gives the directions in which the flood may leave a position. */
+  constructor(grid: Grid, waysOut: (position: number) => number) {
+    this.grid = grid;
+    this.waysOut = waysOut;
+    this.reached = new Uint8Array(grid.size);
+  }
+
+  /** Visits each position that `source` leads to and no earlier spread reached, nearest first. Returns their number. */
+  *spread(source: number, budget: Budget, visit?: (position: number, moves: number) => void): Steps<number> {
+    const { grid, queue, reached } = this;
+    let count = 0;
+    reached[source] = 1;
+    queue.push(source);
+    for (let moves = 0; queue.length > 0; moves++) {
+      for (let inRing = queue.length; inRing > 0; inRing--, count++) {
+        const position = queue.shift();
+        visit?.(position, moves);
+        for (let rest = this.waysOut(position); rest !== 0; rest = withoutFirst(rest)) {
+          const next = grid.step(position, firstDirection(rest));
+          if (reached[next] === 1) continue;
+          reached[next] = 1;
+          queue.push(next);
+        }
+        if (budget.spend()) yield;
+      }
+    }
+    return count;
+  }
+}

@@ -1,0 +1,12 @@
+import { BearingsError } from "../errors/bearings-error.ts";
+
+/** A position and a few flag bits then share one 32-bit integer. */
+export const MAX_POSITIONS: number = 2 ** 27;
+
+/** Call before allocating. `subject` names the maze in the message, as in "a 9x9 maze". */
+export function checkPositionCount(count: number, subject: string, limit: number = MAX_POSITIONS): void {
+  if (count <= limit) return;
+  const side = Math.floor(Math.sqrt(limit));
+  const allowed = `${limit.toLocaleString("en-US")} positions (about ${side}x${side})`;
+  throw new BearingsError("too-large", `${subject} is past the limit of ${allowed}`);
+}

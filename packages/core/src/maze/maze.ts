@@ -1,0 +1,95 @@
+import { BearingsError } from "../errors/bearings-error.ts";
+import { badArgument, show } from "../errors/checks.ts";
+import { type Board, FLOOR } from "./board.ts";
+import { NONE } from "./directions.ts";
+import type { Grid, Point } from "./shapes/grid.ts";
+import type { ShapeName } from "./shapes/registry.ts";
+
+/** A maze or a game map. Only `setWall` and `setCost` change one. To send one to a worker, use `pack`. */
+export interface Maze {
+  readonly shape: ShapeName;
+  /** In the shape's own positions. For a circle, the cells of its outermost ring. */
+  readonly width: number;
+  /** For a circle, its rings. */
+  readonly height: number;
+  readonly start: Point;
+  /** At least one. */
+  readonly goals: readonly Point[];
+  /** What `fromCode` needs to make this maze again. Masked, edited and loaded mazes have none. */
+  readonly code: string | undefined;
+}
+
+export interface Ends {
+  readonly start: number;
+  readonly goals: readonly number[];
+}
+
+const boards = new WeakMap<Maze, Board>();
+
+/** The public face of a board. Without ends, they are its first and last floor. */
+export function createMaze(board: Board, ends: Ends = outermostEnds(board), code?: string): Maze {
+  const { shape, grid, revision } = board;
+  const frozenPoint = (position: number): Point => Object.freeze(pointOf(grid, position));
+  const maze: Maze = Object.freeze({
+    shape,
+    width: grid.width,
+    height: grid.height,
+    start: frozenPoint(ends.start),
+    goals: Object.freeze(ends.goals.map(frozenPoint)),
+    get code(): string | undefined {
+      return board.revision === revision ? code : undefined;
+    },
+  });
+  boards.set(maze, board);
+  return maze;
+}
+
+export function boardOf(maze: Maze): Board {
+  const board = boards.get(maze);
+  if (board === undefined) throw badArgument("maze", "a Maze from generate, fromMatrix, fromCosts or unpack", maze);
+  return board;
+}
+
+export function endsOf(maze: Maze): Ends {
+  const { grid } = boardOf(maze);
+  return { start: positionAt(grid, maze.start, "start"), goals: positionsAt(grid, maze.goals, "goals") };
+}
+
+export function outermostEnds({ kinds }: Board): Ends {
+  return { start: Math.max(kinds.indexOf(FLOOR), 0), goals: [Math.max(kinds.lastIndexOf(FLOOR), 0)] };
+}
+
+/** The same board, shared and not copied, with other ends and so without a code. */
+export function withEnds(maze: Maze, start: Point = maze.start, goals: Point | readonly Point[] = maze.goals): Maze {
+  const board = boardOf(maze);
+  return createMaze(board, {
+    start: positionAt(board.grid, start, "start"),
+    goals: positionsAt(board.grid, goals, "goal"),
+  });
+}
+
+export function pointOf(grid: Grid, position: number): Point {
+  return { x: grid.xOf(position), y: grid.yOf(position) };
+}
+
+/** The position of a caller's point. `name` is the argument's name, for the error. */
+export function positionAt(grid: Grid, point: Point, name: string): number {
+  if (typeof point !== "object" || point === null || Array.isArray(point)) {
+    throw badArgument(name, "a point such as { x: 1, y: 2 }", point);
+  }
+  const { x, y } = point;
+  if (!Number.isInteger(x) || !Number.isInteger(y)) {
+    throw new BearingsError("bad-argument", `${name} needs whole numbers for x and y, not ${show(x)},${show(y)}`);
+  }
+  const position = grid.positionOf(x, y);
+  if (position !== NONE) return position | 0;
+  const last = pointOf(grid, grid.size - 1);
+  throw new BearingsError("bad-argument", `${name} ${x},${y} is outside the maze (0,0 to ${last.x},${last.y})`);
+}
+
+/** The positions of one point, or of a list of at least one. */
+export function positionsAt(grid: Grid, points: Point | readonly Point[], name: string): number[] {
+  if (!Array.isArray(points)) return [positionAt(grid, points as Point, name)];
+  if (points.length === 0) throw badArgument(name, "at least one point", points);
+  return Array.from(points, (point) => positionAt(grid, point, name));
+}

@@ -1,0 +1,70 @@
+import { BearingsError } from "../errors/bearings-error.ts";
+import { badArgument } from "../errors/checks.ts";
+import { Board, MASKED, WALL } from "./board.ts";
+import { firstDirection, includes, withoutFirst } from "./directions.ts";
+import { isCost } from "./edit.ts";
+import { linkTiles } from "./link-tiles.ts";
+import { boardOf, createMaze, type Maze, positionAt, positionsAt } from "./maze.ts";
+import { createGrid } from "./shapes/registry.ts";
+
+/** A maze as data that `postMessage` can clone. It is for transit within one release, not for storage. */
+export interface PackedMaze extends Maze {
+  /** Opaque. List its buffer as a transferable to move it without a copy. */
+  readonly data: Uint8Array<ArrayBuffer>;
+}
+
+/** `data` holds the costs if there are any (first, to keep them aligned), the kinds, the exits, and a byte of flags. */
+const bytesFor = (size: number, hasCosts: boolean): number => size * (hasCosts ? 10 : 2) + 1;
+
+export function pack(maze: Maze): PackedMaze {
+  const { grid, kinds, exits, costs, hasOpenings } = boardOf(maze);
+  const data = new Uint8Array(bytesFor(grid.size, costs !== null));
+  if (costs !== null) new Float64Array(data.buffer, 0, grid.size).set(costs);
+  data.set(kinds, data.length - 1 - 2 * grid.size);
+  data.set(exits, data.length - 1 - grid.size);
+  data[data.length - 1] = Number(hasOpenings);
+  return { ...maze, data };
+}
+
+/** An independent copy of the maze that was packed. */
+export function unpack(packed: PackedMaze): Maze {
+  const maze = unpackTrusted(packed);
+  const board = boardOf(maze);
+  if (board.shape === "blocks") linkTiles(board);
+  for (let position = 0; position < board.grid.size; position++) {
+    if (!isSound(board, position)) throw damaged();
+  }
+  return maze;
+}
+
+/** `unpack` without its check of every position, for data that came straight from `pack`. */
+export function unpackTrusted(packed: PackedMaze): Maze {
+  if (!(packed?.data instanceof Uint8Array)) throw badArgument("packed", "the result of pack", packed);
+  const { shape, width, height, data } = packed;
+  const { size } = createGrid(shape, width, height);
+  const hasCosts = data.length === bytesFor(size, true);
+  if (!hasCosts && data.length !== bytesFor(size, false)) throw damaged();
+
+  const board = new Board(shape, width, height);
+  board.kinds.set(data.subarray(-1 - 2 * size, -1 - size));
+  board.exits.set(data.subarray(-1 - size, -1));
+  board.hasOpenings = data[data.length - 1] === 1;
+  if (hasCosts) board.adoptCosts(new Float64Array(new Uint8Array(data.subarray(0, 8 * size)).buffer));
+  const start = positionAt(board.grid, packed.start, "start");
+  return createMaze(board, { start, goals: positionsAt(board.grid, packed.goals, "goals") }, packed.code);
+}
+
+function isSound(board: Board, position: number): boolean {
+  const { grid, kinds, exits } = board;
+  if (kinds[position] > MASKED || !isCost(board.costOf(position))) return false;
+  if (board.shape === "blocks") return true;
+  const possible = board.isFloor(position) ? grid.neighbours(position) : 0;
+  if (kinds[position] === WALL || (exits[position] & ~possible) !== 0) return false;
+  for (let rest = exits[position]; rest !== 0; rest = withoutFirst(rest)) {
+    const direction = firstDirection(rest);
+    if (!includes(exits[grid.step(position, direction)], grid.back(position, direction))) return false;
+  }
+  return true;
+}
+
+const damaged = (): BearingsError => new BearingsError("bad-argument", "the packed maze is damaged");

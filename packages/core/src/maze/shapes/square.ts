@@ -1,0 +1,46 @@
+import { STRAIGHT_DIRECTIONS } from "../directions.ts";
+import type { Edge, Point, Size } from "./grid.ts";
+import { RowGrid } from "./row-grid.ts";
+
+/** Clockwise from the top left, so that side d runs from corner d to corner d + 1. */
+const CORNER_X = [0, 1, 1, 0, 0];
+const CORNER_Y = [0, 0, 1, 1, 0];
+
+/** Unit squares: the tiles of `blocks` and the cells of `square`. */
+export class SquareGrid extends RowGrid {
+  get extent(): Size {
+    return { width: this.width, height: this.height };
+  }
+
+  sides(): number {
+    return STRAIGHT_DIRECTIONS;
+  }
+
+  /** Manhattan distance. */
+  distance(a: number, b: number): number {
+    return Math.abs(this.xOf(a) - this.xOf(b)) + Math.abs(this.yOf(a) - this.yOf(b));
+  }
+
+  centre(position: number): Point {
+    return { x: this.xOf(position) + 0.5, y: this.yOf(position) + 0.5 };
+  }
+
+  edge(position: number, direction: number): Edge {
+    const corner = (index: number): Point => ({
+      x: this.xOf(position) + CORNER_X[index],
+      y: this.yOf(position) + CORNER_Y[index],
+    });
+    return { from: corner(direction), to: corner(direction + 1) };
+  }
+
+  locate({ x, y }: Point): number {
+    return this.positionOf(Math.floor(x), Math.floor(y));
+  }
+}
+
+/** The distance across open tiles when a diagonal step costs √2. */
+export function octile(deltaX: number, deltaY: number): number {
+  const across = Math.abs(deltaX);
+  const down = Math.abs(deltaY);
+  return across + down + (Math.SQRT2 - 2) * Math.min(across, down);
+}

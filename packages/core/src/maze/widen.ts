@@ -1,0 +1,73 @@
+import { BearingsError } from "../errors/bearings-error.ts";
+import { type Budget, finish, type Steps } from "../trace/run.ts";
+import { Board, FLOOR, MASKED, WALL } from "./board.ts";
+import { EAST, SOUTH } from "./directions.ts";
+import { linkRow } from "./link-tiles.ts";
+import { boardOf, createMaze, type Ends, endsOf, type Maze } from "./maze.ts";
+import type { Grid } from "./shapes/grid.ts";
+
+/** The tile that a cell becomes when its thin walls widen into tiles. */
+export function tileOfCell(cells: Grid, cell: number): number {
+  return (2 * cells.yOf(cell) + 1) * (2 * cells.width + 1) + 2 * cells.xOf(cell) + 1;
+}
+
+export function tileEnds(cells: Grid, { start, goals }: Ends): Ends {
+  return { start: tileOfCell(cells, start), goals: goals.map((goal) => tileOfCell(cells, goal)) };
+}
+
+/** A `blocks` maze as it is, or a `square` maze widened into tiles, with a solid border and without its costs. */
+export function toBlocks(maze: Maze): Maze {
+  const board = boardOf(maze);
+  if (board.shape === "blocks") return maze;
+  if (board.shape !== "square") {
+    throw new BearingsError("unsupported", `a ${board.shape} maze has no form as tiles; blocks and square mazes have`);
+  }
+  return createMaze(
+    finish((budget) => widen(board, budget)),
+    tileEnds(board.grid, endsOf(maze)),
+  );
+}
+
+export function* widen(cells: Board, budget: Budget): Steps<Board> {
+  const { width, height } = cells.grid;
+  const tiles = new Board("blocks", 2 * width + 1, 2 * height + 1);
+  const isMasked = cells.kinds.includes(MASKED);
+  tiles.kinds.fill(isMasked ? MASKED : WALL);
+  for (let y = 0; isMasked && y < height; y++) {
+    surroundRow(cells, tiles, y);
+    if (budget.spend(width)) yield;
+  }
+  for (let y = 0; y < height; y++) {
+    carveRow(cells, tiles, y);
+    if (budget.spend(width)) yield;
+  }
+  for (let y = 0; y < tiles.grid.height; y++) {
+    linkRow(tiles, y);
+    if (budget.spend(width)) yield;
+  }
+  return tiles;
+}
+
+/** Under a mask, only the tiles that touch a cell are walls. */
+function surroundRow(cells: Board, tiles: Board, y: number): void {
+  const { width } = cells.grid;
+  for (let cell = y * width; cell < (y + 1) * width; cell++) {
+    if (!cells.isFloor(cell)) continue;
+    for (let row = -1; row <= 1; row++) {
+      const middle = tileOfCell(cells.grid, cell) + row * tiles.grid.width;
+      tiles.kinds.fill(WALL, middle - 1, middle + 2);
+    }
+  }
+}
+
+function carveRow(cells: Board, { kinds, grid }: Board, y: number): void {
+  const { width } = cells.grid;
+  let tile = tileOfCell(cells.grid, y * width);
+  for (let cell = y * width; cell < (y + 1) * width; cell++, tile += 2) {
+    if (!cells.isFloor(cell)) continue;
+    // WALL - 1 is FLOOR. Subtracting the exit's bit avoids a branch that random mazes make unpredictable.
+    kinds[tile] = FLOOR;
+    kinds[tile + 1] = WALL - ((cells.exits[cell] >> EAST) & 1);
+    kinds[tile + grid.width] = WALL - ((cells.exits[cell] >> SOUTH) & 1);
+  }
+}

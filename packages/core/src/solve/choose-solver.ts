@@ -1,0 +1,35 @@
+import { BearingsError } from "../errors/bearings-error.ts";
+import { checkChoice } from "../errors/checks.ts";
+import { hasEqualSteps, mayStopShort, type Query } from "./query.ts";
+import { SOLVER_NAMES, type SolverName, solverInfo } from "./registry.ts";
+
+/** The solver that was asked for, if it can answer the query, or else the fastest exact one. */
+export function chooseSolver(query: Query, asked: SolverName | undefined): SolverName {
+  if (asked === undefined) return fastestExact(query);
+  const obstacle = whyNot(checkChoice("solver", asked, SOLVER_NAMES), query);
+  if (obstacle === undefined) return asked;
+  const others = SOLVER_NAMES.filter((name) => whyNot(name, query) === undefined);
+  throw new BearingsError("unsupported", `${asked} does not take ${obstacle}; use ${others.join(", ")}`);
+}
+
+export function isExact(solver: SolverName, query: Query): boolean {
+  const { shortest } = solverInfo(solver).guarantees;
+  return shortest === "always" || (shortest === "equal-steps" && hasEqualSteps(query));
+}
+
+/** The part of a query that a solver does not take, or undefined if it takes all of it. */
+export function whyNot(solver: SolverName, query: Query): string | undefined {
+  const { supports } = solverInfo(solver);
+  const { board, movement } = query;
+  if (!supports.shapes.includes(board.shape)) return `${board.shape} mazes`;
+  if (!supports.diagonals.includes(movement.diagonals)) return `the diagonal rule ${movement.diagonals}`;
+  if (!supports.costs && board.hasCosts) return "maps with costs";
+  if (!supports.severalGoals && query.goals.length > 1) return "several goals";
+  if (!supports.blocked && query.blocked !== null) return "the option blocked";
+  if (!supports.partial && mayStopShort(query)) return "the options partial, within and maxCost";
+  return undefined;
+}
+
+function fastestExact(query: Query): SolverName {
+  return hasEqualSteps(query) && !mayStopShort(query) ? "bfs" : "astar";
+}

@@ -1,0 +1,117 @@
+import type { Maze } from "../maze/maze.ts";
+import { type Budget, finish, type Run, StepRun, type Steps } from "../trace/run.ts";
+import type { Trace } from "../trace/trace.ts";
+import { chooseSolver, isExact, whyNot } from "./choose-solver.ts";
+import { canStand, QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "./query.ts";
+import { type SolverName, solverEntry } from "./registry.ts";
+import { describeRoute, type Route } from "./route.ts";
+import { type Outcome, Search, type Status } from "./search.ts";
+
+export interface SolveOptions extends QueryOptions {
+  /** Default: the fastest exact solver for the map and options. Which one that is may change between releases. */
+  readonly solver?: SolverName;
+}
+
+/** Plain data. Which of several equal routes comes back, and the work counts, may change between releases. */
+export interface SolveResult extends Route {
+  readonly status: Status;
+  /** Whether there is a route and it is guaranteed to be a cheapest one. */
+  readonly shortest: boolean;
+  /** Positions expanded. */
+  readonly visited: number;
+  /** Positions ever queued. */
+  readonly discovered: number;
+  /** What answered: a solver, or a planner's index. */
+  readonly solver: SolverName | "index";
+}
+
+/** The work that an answer took. */
+export type Work = Pick<SolveResult, "visited" | "discovered">;
+
+export const NO_WORK: Work = { visited: 0, discovered: 0 };
+
+const SOLVE_OPTIONS = [...QUERY_OPTIONS, "solver"];
+
+/** Finds a route. A missing route is a status, not an error. The maze is neither changed nor copied. */
+export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
+  return answer(queryFor(maze, options, SOLVE_OPTIONS), options.solver);
+}
+
+export function answer(query: Query, asked?: SolverName): SolveResult {
+  return finish((budget) => solving(query, asked, budget, null));
+}
+
+/**
+ * `solve`, spread over time. If the maze or the `blocked` set changes between two calls of `advance`, the search starts
+ * again, so the result always fits the maze as it is. Should an edit leave the chosen solver unable to answer, as a
+ * first cost does for `jps`, the default solver takes over.
+ */
+export function startSolve(maze: Maze, options: SolveOptions = {}): Run<SolveResult> {
+  const query = checkedQuery(maze, options);
+  const { solver } = options;
+  const revision = (): number => query.board.revision + (query.blocked?.revision ?? 0);
+
+  return new StepRun(function* (budget: Budget): Steps<SolveResult> {
+    for (;;) {
+      const startedAt = revision();
+      const steps = solving(query, solver && whyNot(solver, query) === undefined ? solver : undefined, budget, null);
+      try {
+        while (revision() === startedAt) {
+          const next = steps.next();
+          if (next.done) return next.value;
+          yield;
+        }
+      } finally {
+        steps.return(undefined as never);
+      }
+    }
+  });
+}
+
+/** A run that records what it does. A trace cannot start again, so the maze must not change while it runs. */
+export function startTracedSolve(maze: Maze, options: SolveOptions, trace: Trace): Run<SolveResult> {
+  const query = checkedQuery(maze, options);
+  const { solver } = options;
+  return new StepRun((budget) => solving(query, solver, budget, trace));
+}
+
+/** The solver that `solve` would use. Throws what `solve` would throw. */
+export function solverFor(maze: Maze, options: SolveOptions = {}): SolverName {
+  return chooseSolver(queryFor(maze, options, SOLVE_OPTIONS), options.solver);
+}
+
+/** A run reports bad options when it is made, not at its first step. */
+function checkedQuery(maze: Maze, options: SolveOptions): Query {
+  const query = queryFor(maze, options, SOLVE_OPTIONS);
+  chooseSolver(query, options.solver);
+  return query;
+}
+
+function* solving(
+  query: Query,
+  asked: SolverName | undefined,
+  budget: Budget,
+  trace: Trace | null,
+): Steps<SolveResult> {
+  const solver = chooseSolver(query, asked);
+  if (!canStand(query, query.start)) return resultOf(query, solver, { status: "start-blocked", route: null }, NO_WORK);
+
+  const open = query.within > 0 ? query.goals : query.goals.filter((goal) => canStand(query, goal));
+  if (open.length === 0 && !query.partial) {
+    return resultOf(query, solver, { status: "goal-blocked", route: null }, NO_WORK);
+  }
+
+  const search = new Search(query, open.length > 0 ? open : query.goals, budget, trace);
+  try {
+    return resultOf(query, solver, yield* solverEntry(solver).run(search), search);
+  } finally {
+    search.release();
+  }
+}
+
+export function resultOf(query: Query, solver: SolveResult["solver"], outcome: Outcome, work: Work): SolveResult {
+  const { path, cost, moves } = describeRoute(query.board, outcome.route, query.path);
+  const shortest = outcome.route !== null && (solver === "index" || isExact(solver, query));
+  const { visited, discovered } = work;
+  return { status: outcome.status, path, cost, moves, shortest, visited, discovered, solver };
+}

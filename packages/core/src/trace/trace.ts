@@ -1,0 +1,70 @@
+/** A generator opened the wall between `from` and `position`. */
+export const CARVE = 0;
+/** A generator built a wall between `from` and `position`. */
+export const BUILD = 1;
+/** `position` joined the frontier, reached from `from` at cost g, with an estimate h of the cost still to come. */
+export const OPEN = 2;
+/** `position`, reached from `from` at cost g, was expanded. */
+export const CLOSE = 3;
+/** The algorithm gave `position` up and went back to `from`. */
+export const BACKTRACK = 4;
+/** A walker stepped from `from` to `position` and changed nothing. */
+export const WALK = 5;
+/** `position` was filled in as a dead end. */
+export const FILL = 6;
+/** Added to OPEN or CLOSE by a search that runs from the goal. */
+export const FROM_GOAL = 8;
+
+export const WORDS_PER_EVENT = 4;
+export const POSITION_BITS = 27;
+
+/** 128 MiB of events. */
+export const DEFAULT_TRACE_LIMIT: number = 2 ** 23;
+
+/**
+ * Collects what an algorithm does, for a Playback to show. An event is four 32-bit words: the kind above the position,
+ * then `from` (or NONE), then g and h as floats, which is precise enough to display. Traces are never stored.
+ */
+export class Trace {
+  /** Events recorded since the start. */
+  length = 0;
+  /** Set once the limit was reached. The run goes on to its true result, and the trace holds only its beginning. */
+  isTruncated = false;
+  private readonly limit: number;
+  private words: Int32Array<ArrayBuffer> = new Int32Array(1024);
+  private floats: Float32Array = new Float32Array(this.words.buffer);
+  private used = 0;
+
+  constructor(limit: number = DEFAULT_TRACE_LIMIT) {
+    this.limit = limit;
+  }
+
+  record(kind: number, position: number, from: number, g: number = 0, h: number = 0): void {
+    if (this.length === this.limit) {
+      this.isTruncated = true;
+      return;
+    }
+    if (this.used === this.words.length) this.grow();
+    const { words, floats, used } = this;
+    words[used] = (kind << POSITION_BITS) | position;
+    words[used + 1] = from;
+    floats[used + 2] = g;
+    floats[used + 3] = h;
+    this.used += WORDS_PER_EVENT;
+    this.length++;
+  }
+
+  /** The events since the last call, as a chunk whose buffer can be transferred to another thread. */
+  take(): Int32Array<ArrayBuffer> {
+    const chunk = this.words.slice(0, this.used);
+    this.used = 0;
+    return chunk;
+  }
+
+  private grow(): void {
+    const larger = new Int32Array(this.words.length * 2);
+    larger.set(this.words);
+    this.words = larger;
+    this.floats = new Float32Array(larger.buffer);
+  }
+}

@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+
+# esbuild's binary arrives as an optional dependency, so its install script has nothing to do.
+allowBuilds:
+  esbuild: false

@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Workspace packages resolve to their sources, so the tests need no build.
+  ssr: { resolve: { conditions: ["bearings-source", "node", "import", "default"] } },
+  test: {
+    include: ["{packages,apps}/*/{src,test}/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
+    setupFiles: ["test/seed-properties.ts"],
+    testTimeout: 60_000,
+  },
+});
