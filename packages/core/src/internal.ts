@@ -1,7 +1,9 @@
 // Machinery that the other packages of this workspace need. It carries no promise: any release may change it.
 
+export * from "./analyze/index.ts";
 export { IntList } from "./collections/int-list.ts";
 export * from "./errors/checks.ts";
+export * from "./game/index.ts";
 export { looksLikeCode, recipeOfCode } from "./generate/code.ts";
 export { blankMaze, startGenerate } from "./generate/generate.ts";
 export { ENDS_RULES, type Recipe, recipeFor } from "./generate/recipe.ts";
@@ -19,6 +21,7 @@ export { unpackTrusted } from "./maze/pack.ts";
 export type { Edge, Grid, Size } from "./maze/shapes/grid.ts";
 export { createGrid, SHAPE_NAMES, shapes } from "./maze/shapes/registry.ts";
 export { tileOfCell, toBlocks } from "./maze/widen.ts";
+export * from "./puzzle/index.ts";
 export { SOLVER_NAMES, solverInfo, solverNarration } from "./solve/registry.ts";
 export { solverFor, startTracedSolve } from "./solve/solve.ts";
 export { CarvingPlayback } from "./trace/carving-playback.ts";

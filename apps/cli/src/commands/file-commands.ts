@@ -1,0 +1,6 @@
+import type { Command } from "commander";
+import { addGenerate } from "./generate.ts";
+
+export function addFileCommands(program: Command): void {
+  addGenerate(program);
+}

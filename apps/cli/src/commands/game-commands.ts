@@ -1,0 +1,3 @@
+import type { Command } from "commander";
+
+export function addGameCommands(_program: Command): void {}

@@ -1,0 +1,40 @@
+import { getSystemErrorMap } from "node:util";
+import { BearingsError } from "@bearings/core";
+import { printable } from "@bearings/core/internal";
+import { CommanderError } from "commander";
+
+export const EXIT_NO_ROUTE = 1;
+export const EXIT_BAD_INPUT = 2;
+
+/** One line on standard error, which is where everything but results goes. */
+export function say(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
+
+/** The system's own words for a failed file operation, as in "no such file or directory". */
+export function causeOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+/** Bad input gets one line and exit status 2. Anything else is a fault in Bearings, and keeps its stack. */
+export function reportFailure(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  } else if (error instanceof BearingsError) {
+    say(`bearings: ${error.message}`);
+    process.exitCode = EXIT_BAD_INPUT;
+  } else {
+    throw error;
+  }
+}
+
+/** A reader that has had enough, such as `head`, is no error. A full disk is. */
+export function stopOnBrokenOutput(): void {
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") process.exit();
+    say(`bearings: cannot write the output: ${causeOf(error)}`);
+    process.exit(EXIT_BAD_INPUT);
+  });
+}

@@ -1,0 +1,40 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { BearingsError } from "@bearings/core";
+import { causeOf } from "./failure.ts";
+
+const MAX_FILE_BYTES = 256 * 2 ** 20;
+
+export const nameOf = (path: string): string => (path === "-" ? "standard input" : path);
+
+/** Reads a file, or standard input for `-`, and hands it to `parse`. Every error names the file. */
+export async function readInput<Result>(
+  path: string,
+  parse: (bytes: Uint8Array) => Result | Promise<Result>,
+): Promise<Result> {
+  const bytes = await readBytes(path).catch((error: unknown) => {
+    if (error instanceof BearingsError) throw error;
+    throw new BearingsError("bad-argument", `cannot read ${nameOf(path)}: ${causeOf(error)}`);
+  });
+  try {
+    return await parse(bytes);
+  } catch (error) {
+    throw error instanceof BearingsError ? new BearingsError(error.code, `${nameOf(path)}: ${error.message}`) : error;
+  }
+}
+
+async function readBytes(path: string): Promise<Uint8Array> {
+  const checkSize = (size: number): void => {
+    if (size > MAX_FILE_BYTES) throw new BearingsError("too-large", `${nameOf(path)} is past the limit of 256 MiB`);
+  };
+  if (path !== "-") checkSize((await stat(path)).size);
+  // Pipes and devices have no size to ask for, so count as well.
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 })) {
+    size += chunk.length;
+    checkSize(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,42 @@
+import type { Point } from "@bearings/core";
+import { badArgument, checkChoice, type Size } from "@bearings/core/internal";
+
+/** Turns a flag's text into its value, or throws a BearingsError that names the flag. */
+export type Parser<Value> = (text: string) => Value;
+
+export function choice<Choice extends string>(name: string, choices: readonly Choice[]): Parser<Choice> {
+  return (text: string): Choice => checkChoice(name, text, choices);
+}
+
+/** Several choices, parted by commas. */
+export function choices<Choice extends string>(name: string, allowed: readonly Choice[]): Parser<Choice[]> {
+  return (text: string): Choice[] => text.split(",").map((part) => checkChoice(name, part.trim(), allowed));
+}
+
+export function whole(flag: string, least: number, most: number): Parser<number> {
+  return (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw badArgument(flag, `a whole number from ${least} to ${most}`, text);
+  };
+}
+
+export function decimal(flag: string, least: number, most: number): Parser<number> {
+  return (text: string): number => {
+    if (/^\d*\.?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw badArgument(flag, `a number from ${least} to ${most}`, text);
+  };
+}
+
+export function point(flag: string): Parser<Point> {
+  return (text: string): Point => {
+    const match = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text);
+    if (match === null) throw badArgument(flag, "column,row counted from 0, as in 1,1", text);
+    return { x: Number(match[1]), y: Number(match[2]) };
+  };
+}
+
+export function size(text: string): Size {
+  const match = /^(\d+)(?:[x×](\d+))?$/i.exec(text.trim());
+  if (match === null) throw badArgument("--size", "WxH or one number, as in 31x21", text);
+  return { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
+}

@@ -1,0 +1,133 @@
+import { BearingsError, type Maze } from "@bearings/core";
+import {
+  Board,
+  boardOf,
+  createGrid,
+  createMaze,
+  type Grid,
+  innerSides,
+  isCost,
+  linkTiles,
+  listDirections,
+  MASKED,
+  NONE,
+  positionAt,
+  positionsAt,
+  SHAPE_NAMES,
+  show,
+  WALL,
+} from "@bearings/core/internal";
+import * as v from "valibot";
+import { parseDocument } from "./parse-document.ts";
+
+/*
+ * `rows` has a string for each row, and in it a character for each position. `-` is masked out. A tile is `#` or `.`.
+ * A cell is a digit of SIDE_DIGITS whose bit n is set when the nth of its sides is open, counting in the order of the
+ * direction numbers.
+ */
+const SIDE_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/";
+
+const PointSchema = v.object({ x: v.number(), y: v.number() });
+
+const MazeSchema = v.object({
+  shape: v.picklist(SHAPE_NAMES),
+  width: v.number(),
+  height: v.number(),
+  start: PointSchema,
+  goals: v.array(PointSchema),
+  /** For people to read. The rows alone decide the maze. */
+  code: v.optional(v.string()),
+  openings: v.optional(v.boolean()),
+  rows: v.array(v.string()),
+  costs: v.optional(v.array(v.array(v.number()))),
+});
+
+const HEADER = { format: "bearings-maze", version: 1 } as const;
+
+/** Bearings' own form of a maze, as plain data. It holds every shape, masks and costs. */
+export type MazeDocument = typeof HEADER & v.InferOutput<typeof MazeSchema>;
+
+export function toMazeDocument(maze: Maze): MazeDocument {
+  const board = boardOf(maze);
+  const { shape, width, height, start, goals, code } = maze;
+  const byRow = <Value>(valueAt: (position: number) => Value, y: number): Value[] => {
+    const first = board.grid.positionOf(0, y);
+    return Array.from({ length: rowLength(board.grid, y) }, (_, x) => valueAt(first + x));
+  };
+  return {
+    ...HEADER,
+    ...{ shape, width, height, start, goals: [...goals], code },
+    openings: board.hasOpenings || undefined,
+    rows: Array.from({ length: height }, (_, y) => byRow((position) => characterAt(board, position), y).join("")),
+    costs: board.hasCosts ? Array.from({ length: height }, (_, y) => byRow((at) => board.costOf(at), y)) : undefined,
+  };
+}
+
+/** `data` is parsed JSON from anywhere. */
+export function fromMazeDocument(data: unknown): Maze {
+  const { shape, width, height, start, goals, openings = false, rows, costs } = parseDocument(data, HEADER, MazeSchema);
+  const grid = createGrid(shape, width, height);
+  checkRows("rows", rows, grid);
+  if (costs !== undefined) checkRows("costs", costs, grid);
+
+  const board = new Board(shape, width, height);
+  const characters = rows.join("");
+  board.hasOpenings = openings;
+  if (shape === "blocks") readTiles(board, characters);
+  else readCells(board, characters);
+  for (const [position, cost] of (costs?.flat() ?? []).entries()) {
+    if (!isCost(cost)) throw damaged(`${placeOf(grid, position)} costs ${cost}, and costs must be above 0`);
+    board.setCost(position, cost);
+  }
+  return createMaze(board, { start: positionAt(grid, start, "start"), goals: positionsAt(grid, goals, "goals") });
+}
+
+function characterAt({ shape, grid, kinds, exits }: Board, position: number): string {
+  if (kinds[position] === MASKED) return "-";
+  if (shape === "blocks") return kinds[position] === WALL ? "#" : ".";
+  const sides = listDirections(grid.sides(position));
+  return SIDE_DIGITS[sides.reduce((bits, side, n) => bits | (((exits[position] >> side) & 1) << n), 0)];
+}
+
+function readTiles(board: Board, characters: string): void {
+  for (let tile = 0; tile < characters.length; tile++) {
+    // The three characters stand in the order of FLOOR, WALL and MASKED.
+    const kind = ".#-".indexOf(characters[tile]);
+    if (kind === -1) throw damaged(`${show(characters[tile])} at ${placeOf(board.grid, tile)} is not a tile`);
+    board.kinds[tile] = kind;
+  }
+  linkTiles(board);
+}
+
+function readCells(board: Board, characters: string): void {
+  const { grid } = board;
+  for (let cell = 0; cell < grid.size; cell++) if (characters[cell] === "-") board.kinds[cell] = MASKED;
+  for (let cell = 0; cell < grid.size; cell++) {
+    const bits = Math.max(SIDE_DIGITS.indexOf(characters[cell]), 0);
+    const inner = innerSides(board, cell);
+    for (const [n, side] of listDirections(grid.sides(cell)).entries()) {
+      if ((bits >> n) & (inner >> side) & 1) board.setPassage(cell, side, true);
+    }
+  }
+  // Writing each cell again finds unknown digits, ways out of the maze and walls that only one side has.
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (characterAt(board, cell) === characters[cell]) continue;
+    throw damaged(`${show(characters[cell])} at ${placeOf(grid, cell)} does not fit the cells around it`);
+  }
+}
+
+function rowLength(grid: Grid, y: number): number {
+  const next = grid.positionOf(0, y + 1);
+  return (next === NONE ? grid.size : next) - grid.positionOf(0, y);
+}
+
+function checkRows(name: string, rows: readonly ArrayLike<unknown>[], grid: Grid): void {
+  if (rows.length !== grid.height) throw damaged(`"${name}" has ${rows.length} rows, not ${grid.height}`);
+  const y = rows.findIndex((row, index) => row.length !== rowLength(grid, index));
+  if (y !== -1) throw damaged(`${name}[${y}] is ${rows[y].length} long, not ${rowLength(grid, y)}`);
+}
+
+const placeOf = (grid: Grid, position: number): string => `${grid.xOf(position)},${grid.yOf(position)}`;
+
+const damaged = (cause: string): BearingsError =>
+  new BearingsError("bad-file", `damaged ${HEADER.format} file: ${cause}`);

@@ -1,0 +1,41 @@
+import { BearingsError } from "@bearings/core";
+import { printable, show } from "@bearings/core/internal";
+import * as v from "valibot";
+
+/** How every JSON file that Bearings writes begins. */
+export interface Header {
+  readonly format: string;
+  readonly version: number;
+}
+
+const HeaderSchema = v.object({ format: v.string(), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
+/** `JSON.parse`, with Bearings' error. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new BearingsError("bad-file", `not valid JSON: ${printable((error as Error).message)}`);
+  }
+}
+
+/** Checks the header before the body, so that a file from a later release is not mistaken for a damaged one. */
+export function parseDocument<Body>(data: unknown, expected: Header, schema: v.GenericSchema<unknown, Body>): Body {
+  const header = v.safeParse(HeaderSchema, data);
+  if (!header.success) {
+    throw new BearingsError("bad-file", `not a ${expected.format} file: it has no "format" and "version"`);
+  }
+  const { format, version } = header.output;
+  if (format !== expected.format) {
+    throw new BearingsError("bad-file", `this is a ${show(format)} file, not a ${expected.format} file`);
+  }
+  if (version > expected.version) {
+    const versions = `version ${version}, and this release reads up to ${expected.version}`;
+    throw new BearingsError("newer-version", `this ${format} file is from a later release: it has ${versions}`);
+  }
+  const body = v.safeParse(schema, data, { abortEarly: true });
+  if (body.success) return body.output;
+  const [issue] = body.issues;
+  const cause = issue.input === undefined ? "is missing" : `cannot be ${show(issue.input)}`;
+  throw new BearingsError("bad-file", `damaged ${format} file: ${show(v.getDotPath(issue) ?? "")} ${cause}`);
+}

@@ -1,0 +1,45 @@
+export type Charset = "utf8" | "ascii";
+
+/** What a piece of text shows. Each app maps these to its own colours. */
+export type Style =
+  | "wall"
+  | "floor"
+  | "costly"
+  | "start"
+  | "exit"
+  | "player"
+  | "route"
+  | "visited"
+  | "frontier"
+  | "abandoned"
+  | "current";
+
+/**
+ * Every style has a character of its own, so nothing depends on colour. All are ASCII, which is one column wide in
+ * every terminal. Those of `solve` (route and visited) are ones that the text reader takes for floor.
+ */
+export const MARKS: Readonly<Record<Exclude<Style, "wall">, string>> = {
+  floor: " ",
+  costly: "~",
+  start: "S",
+  exit: "E",
+  player: "P",
+  route: "*",
+  visited: ".",
+  frontier: ":",
+  abandoned: "x",
+  current: "@",
+};
+
+export interface WallGlyphs {
+  readonly tile: string;
+  readonly across: string;
+  readonly down: string;
+  /** The post where thin walls meet, by the set of directions in which one leaves it. */
+  readonly posts: string;
+}
+
+export const WALLS: Readonly<Record<Charset, WallGlyphs>> = {
+  utf8: { tile: "█", across: "─", down: "│", posts: "·╵╶└╷│┌├╴┘─┴┐┤┬┼" },
+  ascii: { tile: "#", across: "-", down: "|", posts: "+".repeat(16) },
+};

@@ -1,0 +1,16 @@
+import type { Point } from "@bearings/core";
+import type { MarkStyle } from "./overlay.ts";
+import type { Row } from "./row-builder.ts";
+
+/** A maze as a sheet of characters, of which any part can be drawn at a cost that follows that part's size. */
+export interface Picture {
+  readonly columns: number;
+  readonly rows: number;
+  /** The column (x) and row (y) of a position's mark. */
+  place(point: Point): Point;
+  /** One row, from column `left` up to but not including `right`. */
+  row(y: number, left: number, right: number): Row;
+}
+
+/** What to draw on a floor position. */
+export type Marker = (position: number) => MarkStyle;

@@ -1,0 +1,58 @@
+import { BearingsError, type Maze, type ShapeName } from "@bearings/core";
+import { boardOf } from "@bearings/core/internal";
+import { type Charset, WALLS } from "./glyphs.ts";
+import { endsOverlay, type MarkStyle, type Overlay } from "./overlay.ts";
+import type { Picture } from "./picture.ts";
+import type { Row } from "./row-builder.ts";
+import { tilePicture } from "./tile-picture.ts";
+import { wallPicture } from "./wall-picture.ts";
+
+export interface Look {
+  readonly charset: Charset;
+  /** Default: the maze's ends. */
+  readonly overlay?: Overlay;
+  /** Two columns make a tile look square in a terminal. Default: 1. */
+  readonly tileWidth?: 1 | 2;
+  /** Draw wall tiles as spaces, for a caller that colours their background: many CJK terminals draw `█` too wide. */
+  readonly blankWalls?: boolean;
+}
+
+/** A window on a picture, in columns and rows of text. */
+export interface Viewport {
+  readonly left: number;
+  readonly top: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export const hasTextForm = (shape: ShapeName): boolean => shape === "blocks" || shape === "square";
+
+/** Draws nothing yet, and takes no time that grows with the maze. */
+export function pictureOf(maze: Maze, look: Look): Picture {
+  if (!hasTextForm(maze.shape)) {
+    throw new BearingsError(
+      "unsupported",
+      `a ${maze.shape} maze has no text form; use svg, pdf or json, or the playground`,
+    );
+  }
+  const board = boardOf(maze);
+  const { charset, overlay = endsOverlay(maze), tileWidth = 1, blankWalls = false } = look;
+  const marker = (position: number): MarkStyle =>
+    overlay(position) ?? (board.costOf(position) > board.leastCost ? "costly" : "floor");
+  if (maze.shape === "square") return wallPicture(maze, marker, WALLS[charset]);
+  return tilePicture(board, marker, blankWalls ? " " : WALLS[charset].tile, tileWidth);
+}
+
+/** The rows that show through a viewport (by default, all), one at a time so that a huge maze can be streamed. */
+export function* renderRows(picture: Picture, viewport?: Viewport): Generator<Row> {
+  const { left = 0, top = 0, columns = Infinity, rows = Infinity } = viewport ?? {};
+  const right = Math.min(left + columns, picture.columns);
+  for (let y = top; y < Math.min(top + rows, picture.rows); y++) yield picture.row(y, left, right);
+}
+
+export const plainText = (row: Row): string => row.map(({ text }) => text).join("");
+
+/** The whole maze without colour, each line ended by a newline. */
+export function renderText(maze: Maze, look: Look): string {
+  return Array.from(renderRows(pictureOf(maze, look)), (row) => `${plainText(row)}\n`).join("");
+}
