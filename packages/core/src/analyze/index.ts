@@ -1,1 +1,2 @@
-export {};
+export { type Statistics, startStatistics, statisticsOf } from "./statistics.ts";
+export { type Summary, Tally } from "./tally.ts";

@@ -1,1 +1,8 @@
-export {};
+export {
+  fromRecordingDocument,
+  gameOf,
+  type RecordingDocument,
+  readRecording,
+  toRecordingDocument,
+  writeRecording,
+} from "./recording-document.ts";

@@ -1,0 +1,32 @@
+export interface Summary {
+  readonly count: number;
+  readonly mean: number;
+  /** The sample standard deviation; 0 for a single value. */
+  readonly sd: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** Mean and spread of a stream of numbers in constant memory, by Welford's method, which does not lose digits. */
+export class Tally {
+  private count = 0;
+  private mean = 0;
+  private squares = 0;
+  private min: number = Infinity;
+  private max: number = -Infinity;
+
+  add(value: number): void {
+    const offset = value - this.mean;
+    this.count++;
+    this.mean += offset / this.count;
+    this.squares += offset * (value - this.mean);
+    this.min = Math.min(this.min, value);
+    this.max = Math.max(this.max, value);
+  }
+
+  /** Null before the first value. */
+  summary(): Summary | null {
+    const { count, mean, squares, min, max } = this;
+    return count === 0 ? null : { count, mean, sd: Math.sqrt(squares / Math.max(count - 1, 1)), min, max };
+  }
+}

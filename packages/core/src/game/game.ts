@@ -1,0 +1,106 @@
+import { BearingsError } from "../errors/bearings-error.ts";
+import { includes, listDirections, NONE } from "../maze/directions.ts";
+import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
+import { passages } from "../maze/movement.ts";
+
+/** A game stops taking moves here, so that any game can be stored and opened again. */
+export const MAX_MOVES = 1_000_000;
+
+export interface Hint {
+  /** How many moves had been made when it was asked for. */
+  readonly move: number;
+  readonly time: number;
+}
+
+/**
+ * A game and its whole history, on any shape. It is never changed: each rule returns the next game, or the same object
+ * when nothing happens. Times are whole milliseconds of play, which the caller supplies.
+ */
+export interface Game {
+  readonly maze: Maze;
+  readonly hasFog: boolean;
+  /** Every position stood on, the start first. */
+  readonly path: readonly number[];
+  /** When each position of `path` was reached. Never falls. */
+  readonly times: readonly number[];
+  readonly hints: readonly Hint[];
+  /** The clock when it was last read. It stops at the win. */
+  readonly time: number;
+}
+
+export function newGame(maze: Maze, hasFog: boolean = false): Game {
+  const { start } = endsOf(maze);
+  if (!boardOf(maze).isFloor(start)) {
+    throw new BearingsError("bad-argument", `the start, ${maze.start.x},${maze.start.y}, is inside a wall`);
+  }
+  return { maze, hasFog, path: [start], times: [0], hints: [], time: 0 };
+}
+
+export const playerOf = ({ path }: Game): number => path[path.length - 1];
+
+export const movesOf = ({ path }: Game): number => path.length - 1;
+
+const goalSets = new WeakMap<Maze, ReadonlySet<number>>();
+
+export function isGoal(maze: Maze, position: number): boolean {
+  const goals = goalSets.get(maze) ?? new Set(endsOf(maze).goals);
+  goalSets.set(maze, goals);
+  return goals.has(position);
+}
+
+export const isWon = (game: Game): boolean => isGoal(game.maze, playerOf(game));
+
+/** The positions one move away. A player never moves diagonally, and costs do not slow one down. */
+export function waysFrom(maze: Maze, position: number): number[] {
+  const board = boardOf(maze);
+  return listDirections(passages(board, position)).map((direction) => board.grid.step(position, direction));
+}
+
+/** The position that a move in one of the grid's directions leads to, or NONE for a wall. */
+export function wayInDirection(game: Game, direction: number): number {
+  const board = boardOf(game.maze);
+  const player = playerOf(game);
+  return includes(passages(board, player), direction) ? board.grid.step(player, direction) : NONE;
+}
+
+/** The only way on that is not straight back (in a dead end, the way back), or NONE where there is a choice. */
+export function wayOnward(game: Game): number {
+  const ways = waysFrom(game.maze, playerOf(game));
+  const onward = ways.length === 1 ? ways : ways.filter((way) => way !== game.path.at(-2));
+  return onward.length === 1 ? onward[0] : NONE;
+}
+
+/** Lets time pass. The clock never runs backwards. */
+export function waitUntil(game: Game, time: number): Game {
+  return isWon(game) || Math.round(time) <= game.time ? game : { ...game, time: Math.round(time) };
+}
+
+/** One move to the position `next`, if the player can make it. */
+export function stepTo(game: Game, next: number, time: number): Game {
+  return canStepTo(game, next) ? walk(game, [next], time) : game;
+}
+
+/** Moves to `next`, then follows the corridor round its bends to a junction, a dead end or a goal. */
+export function runTo(game: Game, next: number, time: number): Game {
+  if (!canStepTo(game, next)) return game;
+  const { maze } = game;
+  const origin = playerOf(game);
+  const run = [next];
+  // A corridor can be a closed ring, which ends where the run began.
+  for (let here = next; here !== origin && !isGoal(maze, here); here = run[run.length - 1]) {
+    const ways = waysFrom(maze, here);
+    if (ways.length !== 2) break;
+    run.push(ways[0] === (run.at(-2) ?? origin) ? ways[1] : ways[0]);
+  }
+  return walk(game, run, time);
+}
+
+function canStepTo(game: Game, next: number): boolean {
+  return !isWon(game) && movesOf(game) < MAX_MOVES && waysFrom(game.maze, playerOf(game)).includes(next);
+}
+
+function walk(game: Game, positions: readonly number[], time: number): Game {
+  const now = waitUntil(game, time);
+  const taken = positions.slice(0, MAX_MOVES - movesOf(game));
+  return { ...now, path: game.path.concat(taken), times: game.times.concat(taken.map(() => now.time)) };
+}
