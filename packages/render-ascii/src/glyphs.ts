@@ -12,7 +12,9 @@ export type Style =
   | "visited"
   | "frontier"
   | "abandoned"
-  | "current";
+  | "current"
+  | "ghost"
+  | "fog";
 
 /**
  * Every style has a character of its own, so nothing depends on colour. All are ASCII, which is one column wide in
@@ -29,6 +31,8 @@ export const MARKS: Readonly<Record<Exclude<Style, "wall">, string>> = {
   frontier: ":",
   abandoned: "x",
   current: "@",
+  ghost: "G",
+  fog: "/",
 };
 
 export interface WallGlyphs {

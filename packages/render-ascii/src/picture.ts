@@ -12,5 +12,10 @@ export interface Picture {
   row(y: number, left: number, right: number): Row;
 }
 
-/** What to draw on a floor position. */
-export type Marker = (position: number) => MarkStyle;
+/** What a picture asks about each position that it draws. */
+export interface Scene {
+  /** What to draw on a floor position. */
+  marker(position: number): MarkStyle;
+  /** Walls show only where this holds. */
+  isSeen(position: number): boolean;
+}

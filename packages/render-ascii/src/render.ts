@@ -5,6 +5,7 @@ import { endsOverlay, type MarkStyle, type Overlay } from "./overlay.ts";
 import type { Picture } from "./picture.ts";
 import type { Row } from "./row-builder.ts";
 import { tilePicture } from "./tile-picture.ts";
+import type { Viewport } from "./viewport.ts";
 import { wallPicture } from "./wall-picture.ts";
 
 export interface Look {
@@ -15,14 +16,8 @@ export interface Look {
   readonly tileWidth?: 1 | 2;
   /** Draw wall tiles as spaces, for a caller that colours their background: many CJK terminals draw `█` too wide. */
   readonly blankWalls?: boolean;
-}
-
-/** A window on a picture, in columns and rows of text. */
-export interface Viewport {
-  readonly left: number;
-  readonly top: number;
-  readonly columns: number;
-  readonly rows: number;
+  /** Fog covers the other positions, but not the overlay's marks on them. Default: there is no fog. */
+  readonly isSeen?: (position: number) => boolean;
 }
 
 export const hasTextForm = (shape: ShapeName): boolean => shape === "blocks" || shape === "square";
@@ -36,11 +31,17 @@ export function pictureOf(maze: Maze, look: Look): Picture {
     );
   }
   const board = boardOf(maze);
-  const { charset, overlay = endsOverlay(maze), tileWidth = 1, blankWalls = false } = look;
+  const {
+    charset,
+    overlay = endsOverlay(maze),
+    tileWidth = 1,
+    blankWalls = false,
+    isSeen = (): boolean => true,
+  } = look;
   const marker = (position: number): MarkStyle =>
-    overlay(position) ?? (board.costOf(position) > board.leastCost ? "costly" : "floor");
-  if (maze.shape === "square") return wallPicture(maze, marker, WALLS[charset]);
-  return tilePicture(board, marker, blankWalls ? " " : WALLS[charset].tile, tileWidth);
+    overlay(position) ?? (!isSeen(position) ? "fog" : board.costOf(position) > board.leastCost ? "costly" : "floor");
+  if (maze.shape === "square") return wallPicture(maze, { marker, isSeen }, WALLS[charset]);
+  return tilePicture(board, { marker, isSeen }, blankWalls ? " " : WALLS[charset].tile, tileWidth);
 }
 
 /** The rows that show through a viewport (by default, all), one at a time so that a huge maze can be streamed. */

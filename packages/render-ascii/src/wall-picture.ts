@@ -2,7 +2,7 @@ import type { Maze, Point } from "@bearings/core";
 import { boardOf, EAST, includes, NONE, NORTH, only, openings, opposite, SOUTH, WEST } from "@bearings/core/internal";
 import { MARKS, type WallGlyphs } from "./glyphs.ts";
 import type { MarkStyle } from "./overlay.ts";
-import type { Marker, Picture } from "./picture.ts";
+import type { Picture, Scene } from "./picture.ts";
 import { type Row, RowBuilder } from "./row-builder.ts";
 
 const CELL_COLUMNS = 4;
@@ -12,7 +12,7 @@ const MARK_COLUMN = 2;
 const ROUTE_ENDS: readonly MarkStyle[] = ["route", "start", "exit", "player"];
 
 /** A `square` maze, with thin walls on the lines between its cells. */
-export function wallPicture(maze: Maze, marker: Marker, glyphs: WallGlyphs): Picture {
+export function wallPicture(maze: Maze, { marker, isSeen }: Scene, glyphs: WallGlyphs): Picture {
   const board = boardOf(maze);
   const { grid, exits } = board;
   const gaps = openings(maze);
@@ -21,8 +21,9 @@ export function wallPicture(maze: Maze, marker: Marker, glyphs: WallGlyphs): Pic
     const cell = grid.positionOf(x, y);
     return cell !== NONE && board.isFloor(cell) ? cell : NONE;
   };
+  const shows = (cell: number): boolean => cell !== NONE && isSeen(cell);
   const isShut = (cell: number, side: number): boolean =>
-    cell !== NONE && !includes(exits[cell], side) && gaps.get(cell) !== side;
+    shows(cell) && !includes(exits[cell], side) && gaps.get(cell) !== side;
 
   /** The cell across the NORTH or WEST side of x,y. */
   const across = (x: number, y: number, side: number): number => (side === NORTH ? cellAt(x, y - 1) : cellAt(x - 1, y));
@@ -31,7 +32,7 @@ export function wallPicture(maze: Maze, marker: Marker, glyphs: WallGlyphs): Pic
 
   /** A route runs on through the gap between two of its cells, so that it reads as a line. */
   const styleBetween = (a: number, b: number): MarkStyle => {
-    if (a === NONE || b === NONE) return "floor";
+    if (!shows(a) || !shows(b)) return "floor";
     const styles = [marker(a), marker(b)];
     return styles.includes("route") && styles.every((style) => ROUTE_ENDS.includes(style)) ? "route" : "floor";
   };
@@ -42,7 +43,7 @@ export function wallPicture(maze: Maze, marker: Marker, glyphs: WallGlyphs): Pic
       (hasWall(x, y, NORTH) ? only(EAST) : 0) |
       (hasWall(x, y, WEST) ? only(SOUTH) : 0) |
       (hasWall(x - 1, y, NORTH) ? only(WEST) : 0);
-    if (arms === 0 && cellAt(x, y) === NONE && cellAt(x - 1, y - 1) === NONE) row.add(" ", "floor");
+    if (arms === 0 && !shows(cellAt(x, y)) && !shows(cellAt(x - 1, y - 1))) row.add(" ", "floor");
     else row.add(glyphs.posts[arms], "wall");
   };
 
