@@ -7,7 +7,7 @@ import { found, GAVE_UP, type Outcome, type Search, UNREACHABLE } from "./search
  * Counting h this much more than g sends ties to the position nearer the goal, which spares A* most of the equally good
  * routes across open ground. It is as small as the rounding in a long sum of doubles allows.
  */
-const TIE_BREAK = 1 + 2 ** -36;
+export const TIE_BREAK: number = 1 + 2 ** -36;
 
 /** How much the cost so far (g) and the estimate of the cost to come (h) each count in a position's priority. */
 export interface Weights {
@@ -26,21 +26,24 @@ export class BestFirst {
   private readonly gWeight: number;
   private readonly hScale: number;
   private readonly costLimit: number;
+  private readonly isInward: boolean;
   private wasCutOff = false;
 
-  constructor(search: Search, weights: Weights) {
+  /** An inward search follows steps in reverse, and so pays for each position that it leaves. */
+  constructor(search: Search, weights: Weights, isInward: boolean = false) {
+    this.isInward = isInward;
     this.search = search;
     this.gWeight = weights.g;
     this.hScale = weights.h * search.board.leastCost;
     this.costLimit = search.query.maxCost * (1 + ROUNDING);
   }
 
-  *run(): Steps<Outcome> {
+  *run(sources: readonly number[] = [this.search.start]): Steps<Outcome> {
     const { goals, tree, budget, start, query } = this.search;
     const { heap } = tree;
     let closest = start;
     tree.keepCosts();
-    this.offer(start, NONE, 0);
+    for (const source of sources) this.offer(source, NONE, 0);
 
     while (heap.length > 0) {
       const position = heap.pop();
@@ -63,7 +66,7 @@ export class BestFirst {
     for (let moves = search.movesFrom(position); moves !== 0; moves = withoutFirst(moves)) {
       const direction = firstDirection(moves);
       const next = search.grid.step(position, direction);
-      const cost = g + search.stepCost(direction, next);
+      const cost = g + search.stepCost(direction, this.isInward ? position : next);
       if (search.tree.improves(next, cost)) this.offer(next, position, cost);
     }
   }

@@ -1,6 +1,7 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { checkChoice } from "../errors/checks.ts";
-import { hasEqualSteps, mayStopShort, type Query } from "./query.ts";
+import { Openness } from "./openness.ts";
+import { mayStopShort, type Query } from "./query.ts";
 import { SOLVER_NAMES, type SolverName, solverInfo } from "./registry.ts";
 
 /** The solver that was asked for, if it can answer the query, or else the fastest exact one. */
@@ -30,6 +31,20 @@ export function whyNot(solver: SolverName, query: Query): string | undefined {
   return undefined;
 }
 
+/** On maps more cramped than this, jumps are too short to pay for a heap, and breadth-first search wins. */
+const LEAST_OPENNESS = 0.3;
+
 function fastestExact(query: Query): SolverName {
-  return hasEqualSteps(query) && !mayStopShort(query) ? "bfs" : "astar";
+  if (mayStopShort(query)) return "astar";
+  const canJump = whyNot("jps", query) === undefined;
+  if (!hasEqualSteps(query)) return canJump ? "jps" : "astar";
+  const isOpen = query.board.shape === "blocks" && query.board.cache(Openness).share >= LEAST_OPENNESS;
+  return !isOpen ? "bfs" : canJump ? "jps" : "astar";
+}
+
+/** Whether every move costs the same, so that the fewest moves are the cheapest route. */
+function hasEqualSteps({ board, movement }: Query): boolean {
+  if (board.hasCosts) return false;
+  // A diagonal that cuts no corner crosses a 2x2 square of floor, and a maze of corridors has none.
+  return movement.diagonals === "never" || (movement.diagonals === "no-corners" && board.cache(Openness).squares === 0);
 }

@@ -1,3 +1,4 @@
+import { NONE } from "../maze/directions.ts";
 import type { Movement } from "../maze/movement.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
 import { octile } from "../maze/shapes/square.ts";
@@ -25,7 +26,7 @@ export class Goals {
     this.grid = grid;
     this.hasDiagonals = movement.diagonals !== "never";
     this.within = within;
-    this.first = positions[0];
+    this.first = positions[0] ?? NONE;
     this.several = positions.length > 1 ? new Set(positions) : null;
     this.radius = positions.reduce((radius, goal) => Math.max(radius, this.between(this.first, goal)), 0);
   }

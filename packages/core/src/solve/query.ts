@@ -54,7 +54,7 @@ export const QUERY_OPTIONS: readonly string[] = [
 ];
 
 /** `keys` lists every option that the caller takes. */
-export function queryFor(maze: Maze, options: QueryOptions, keys: readonly string[]): Query {
+export function queryFor(maze: Maze, options: QueryOptions, keys: readonly string[], usualRule?: DiagonalRule): Query {
   const board = boardOf(maze);
   checkOptions(options, keys);
   const {
@@ -67,7 +67,7 @@ export function queryFor(maze: Maze, options: QueryOptions, keys: readonly strin
   } = options;
   return {
     board,
-    movement: movementOn(board, options.diagonals),
+    movement: movementOn(board, options.diagonals ?? usualRule),
     start: positionAt(board.grid, from, "from"),
     goals: positionsAt(board.grid, to, "to"),
     path: checkChoice("path form", path, PATH_FORMS),
@@ -78,6 +78,11 @@ export function queryFor(maze: Maze, options: QueryOptions, keys: readonly strin
   };
 }
 
+/** Rises whenever something changes that the query's answer depends on. */
+export function revisionOf({ board, blocked }: Query): number {
+  return board.revision + (blocked?.revision ?? 0);
+}
+
 /** Whether the query's walker could stand on a position. */
 export function canStand({ board, blocked, start }: Query, position: number): boolean {
   return board.isFloor(position) && (position === start || !blocked?.positions.has(position));
@@ -86,9 +91,4 @@ export function canStand({ board, blocked, start }: Query, position: number): bo
 /** Whether the query may end short of its goals, by `partial`, `within` or `maxCost`. */
 export function mayStopShort({ partial, within, maxCost }: Query): boolean {
   return partial || within > 0 || maxCost < Infinity;
-}
-
-/** Whether every move costs the same, so that the fewest moves are the cheapest route. */
-export function hasEqualSteps({ board, movement }: Query): boolean {
-  return !board.hasCosts && movement.diagonals === "never";
 }

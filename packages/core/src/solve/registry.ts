@@ -6,6 +6,7 @@ import { bidirectional } from "./bidirectional.ts";
 import { breadthFirst } from "./breadth-first.ts";
 import { deadEndFill } from "./dead-end-fill.ts";
 import { depthFirst } from "./depth-first.ts";
+import { jumpPoint } from "./jump-point.ts";
 import type { Solver } from "./search.ts";
 import { tremaux } from "./tremaux.ts";
 import { wallFollower } from "./wall-follower.ts";
@@ -85,6 +86,14 @@ const ENTRIES = {
     priority: "g",
     shortest: "always",
     description: "Dijkstra from both ends at once, until no better meeting is possible",
+  },
+  jps: {
+    run: jumpPoint,
+    frontier: "heap",
+    priority: "f",
+    shortest: "always",
+    supports: { shapes: ["blocks"], diagonals: ["never", "no-corners"], costs: false, severalGoals: false, blocked: false },
+    description: "Jump point search: A* that leaps across open ground and stops only where walls end",
   },
   "wall-follower": {
     run: wallFollower,

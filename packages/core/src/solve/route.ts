@@ -1,9 +1,8 @@
 import type { IntList } from "../collections/int-list.ts";
-import type { Board } from "../maze/board.ts";
 import { pointOf } from "../maze/maze.ts";
 import type { Point } from "../maze/shapes/grid.ts";
 import { ROUNDING } from "./goals.ts";
-import type { PathForm } from "./query.ts";
+import type { Query } from "./query.ts";
 
 export interface Route {
   /** Start first, both ends included. `[start]` when the start is a goal, and `[]` without a route. */
@@ -15,15 +14,17 @@ export interface Route {
 }
 
 /** Turns a solver's positions into points, and adds up the cost in one way for all solvers. */
-export function describeRoute(board: Board, positions: IntList | null, form: PathForm): Route {
+export function describeRoute(query: Query, positions: IntList | null): Route {
   if (positions === null) return { path: [], cost: Infinity, moves: 0 };
-  return board.shape === "blocks" ? tileRoute(board, positions, form) : cellRoute(board, positions, form);
+  return query.board.shape === "blocks" ? tileRoute(query, positions) : cellRoute(query, positions);
 }
 
-/** Consecutive positions are the ends of a straight or diagonal run. */
-function tileRoute({ grid, costs }: Board, positions: IntList, form: PathForm): Route {
+/** Joins each position to the next by the canonical route: diagonally (or without diagonals, vertically), then straight. */
+function tileRoute({ board, movement, path: form }: Query, positions: IntList): Route {
+  const { grid, costs } = board;
+  const hasDiagonals = movement.diagonals !== "never";
   let { x, y } = pointOf(grid, positions.get(0));
-  const path: Point[] = form === "none" ? [] : [{ x, y }];
+  const path: Point[] = [];
   let straightCost = 0;
   let diagonalCost = 0;
   let moves = 0;
@@ -32,32 +33,37 @@ function tileRoute({ grid, costs }: Board, positions: IntList, form: PathForm): 
   for (let index = 1; index < positions.length; index++) {
     const endY = grid.yOf(positions.get(index));
     const endX = positions.get(index) - endY * grid.width;
-    const stepX = Number(endX > x) - Number(endX < x);
-    const stepY = Number(endY > y) - Number(endY < y);
-    const steps = Math.max(Math.abs(endX - x), Math.abs(endY - y));
+    while (x !== endX || y !== endY) {
+      const stepY = Number(endY > y) - Number(endY < y);
+      const stepX = stepY === 0 || hasDiagonals ? Number(endX > x) - Number(endX < x) : 0;
+      const across = (endX - x) * stepX;
+      const down = (endY - y) * stepY;
+      const isDiagonal = across > 0 && down > 0;
+      const steps = isDiagonal ? Math.min(across, down) : across + down;
 
-    let cost = costs === null ? steps : 0;
-    for (let step = 1; costs !== null && step <= steps; step++) {
-      cost += costs[(y + step * stepY) * grid.width + x + step * stepX];
-    }
-    if (stepX !== 0 && stepY !== 0) diagonalCost += cost;
-    else straightCost += cost;
-    moves += steps;
+      let cost = costs === null ? steps : 0;
+      for (let step = 1; costs !== null && step <= steps; step++) {
+        cost += costs[(y + step * stepY) * grid.width + x + step * stepX];
+      }
+      if (isDiagonal) diagonalCost += cost;
+      else straightCost += cost;
 
-    if (form === "steps") {
-      for (let step = 1; step <= steps; step++) path.push({ x: x + step * stepX, y: y + step * stepY });
-    } else if (form === "waypoints") {
-      if (3 * stepY + stepX === heading) path.pop();
-      path.push({ x: endX, y: endY });
-      heading = 3 * stepY + stepX;
+      if (form === "steps") {
+        for (let step = 0; step < steps; step++) path.push({ x: x + step * stepX, y: y + step * stepY });
+      } else if (form === "waypoints" && 3 * stepY + stepX !== heading) {
+        path.push({ x, y });
+        heading = 3 * stepY + stepX;
+      }
+      moves += steps;
+      x += steps * stepX;
+      y += steps * stepY;
     }
-    x = endX;
-    y = endY;
   }
+  if (form !== "none") path.push({ x, y });
   return { path, cost: straightCost + Math.SQRT2 * diagonalCost, moves };
 }
 
-function cellRoute(board: Board, positions: IntList, form: PathForm): Route {
+function cellRoute({ board, path: form }: Query, positions: IntList): Route {
   const { grid } = board;
   const moves = positions.length - 1;
   const isTurn = (index: number): boolean => {

@@ -96,6 +96,11 @@ export class SearchTree {
     this.trace?.record(CLOSE | this.side, position, this.parents[position], this.costs[position]);
   }
 
+  /** Puts a closed position back on the frontier. */
+  reopen(position: number): void {
+    this.stamps[position] = this.stamp;
+  }
+
   /** For a walker, which has no frontier: reaches a position and closes it in one go. */
   stepOnto(position: number, parent: number): void {
     this.open(position, parent);

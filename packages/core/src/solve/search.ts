@@ -12,7 +12,7 @@ export type Status = "found" | "partial" | "unreachable" | "start-blocked" | "go
 
 export interface Outcome {
   readonly status: Status;
-  /** Start first. On tiles, consecutive entries may be the ends of a straight run of steps. */
+  /** Start first. On tiles, consecutive entries may be far apart if the canonical route between them is free. */
   readonly route: IntList | null;
 }
 

@@ -2,7 +2,7 @@ import type { Maze } from "../maze/maze.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../trace/run.ts";
 import type { Trace } from "../trace/trace.ts";
 import { chooseSolver, isExact, whyNot } from "./choose-solver.ts";
-import { canStand, QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "./query.ts";
+import { canStand, QUERY_OPTIONS, type Query, type QueryOptions, queryFor, revisionOf } from "./query.ts";
 import { type SolverName, solverEntry } from "./registry.ts";
 import { describeRoute, type Route } from "./route.ts";
 import { type Outcome, Search, type Status } from "./search.ts";
@@ -43,23 +43,30 @@ export function answer(query: Query, asked?: SolverName): SolveResult {
 
 /**
  * `solve`, spread over time. If the maze or the `blocked` set changes between two calls of `advance`, the search starts
- * again, so the result always fits the maze as it is. Should an edit leave the chosen solver unable to answer, as a
- * first cost does for `jps`, the default solver takes over.
+ * again, so the result always fits the maze as it is. After eight restarts it finishes in one call, over budget, so
+ * that a map which changes in every frame cannot starve it. Should an edit leave the chosen solver unable to answer, as
+ * a first cost does for `jps`, the default solver takes over.
  */
 export function startSolve(maze: Maze, options: SolveOptions = {}): Run<SolveResult> {
+  return restartingRun(maze, options);
+}
+
+const MOST_RESTARTS = 8;
+
+export function restartingRun(maze: Maze, options: SolveOptions): StepRun<SolveResult> {
   const query = checkedQuery(maze, options);
-  const { solver } = options;
-  const revision = (): number => query.board.revision + (query.blocked?.revision ?? 0);
+  const asked = options.solver;
+  const solver = (): SolverName | undefined => (asked && whyNot(asked, query) === undefined ? asked : undefined);
 
   return new StepRun(function* (budget: Budget): Steps<SolveResult> {
-    for (;;) {
-      const startedAt = revision();
-      const steps = solving(query, solver && whyNot(solver, query) === undefined ? solver : undefined, budget, null);
+    for (let restarts = 0; ; restarts++) {
+      const startedAt = revisionOf(query);
+      const steps = solving(query, solver(), budget, null);
       try {
-        while (revision() === startedAt) {
+        while (revisionOf(query) === startedAt) {
           const next = steps.next();
           if (next.done) return next.value;
-          yield;
+          if (restarts < MOST_RESTARTS) yield;
         }
       } finally {
         steps.return(undefined as never);
@@ -110,7 +117,7 @@ function* solving(
 }
 
 export function resultOf(query: Query, solver: SolveResult["solver"], outcome: Outcome, work: Work): SolveResult {
-  const { path, cost, moves } = describeRoute(query.board, outcome.route, query.path);
+  const { path, cost, moves } = describeRoute(query, outcome.route);
   const shortest = outcome.route !== null && (solver === "index" || isExact(solver, query));
   const { visited, discovered } = work;
   return { status: outcome.status, path, cost, moves, shortest, visited, discovered, solver };

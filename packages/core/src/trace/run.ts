@@ -28,6 +28,7 @@ export class Budget {
 
 export class StepRun<Result> implements Run<Result> {
   readonly budget: Budget = new Budget();
+  stepsTaken = 0;
   private readonly steps: Steps<Result>;
   private result: Result | undefined = undefined;
   private isCancelled = false;
@@ -40,8 +41,10 @@ export class StepRun<Result> implements Run<Result> {
     checkRange("budget", budget, 0, Infinity);
     if (this.isCancelled) throw new BearingsError("bad-argument", "this run was cancelled and cannot advance");
     for (let left = Math.ceil(budget); left > 0 && this.result === undefined; left -= LARGEST_SLICE) {
-      this.budget.left = Math.min(left, LARGEST_SLICE) | 0;
+      const slice = Math.min(left, LARGEST_SLICE) | 0;
+      this.budget.left = slice;
       const next = this.steps.next();
+      this.stepsTaken += slice - this.budget.left;
       if (next.done) this.result = next.value;
     }
     return this.result;

@@ -1,0 +1,29 @@
+import { firstDirection, withoutFirst } from "../../maze/directions.ts";
+import type { Board } from "../../maze/board.ts";
+
+/** Receives a node and the length of the way to it. */
+export type Link = (node: number, length: number) => void;
+
+/** A graph that stands in for a map: shortest routes between any two positions can be pieced together from it. */
+export interface Network {
+  /** The position of each node. */
+  readonly positions: Int32Array;
+  /** Reports the nodes next to a floor position. A node is never next to itself, and lengths are the same both ways. */
+  neighbours(position: number, link: Link): void;
+  /** The node at a position, or NONE. */
+  nodeAt(position: number): number;
+  /** The length of a shortest route that needs no node, or Infinity if there is none. */
+  directLength(from: number, to: number): number;
+}
+
+/** For thin-walled mazes, in which every cell is a node. Contraction soon reduces corridors and dead ends to nothing. */
+export function cellNetwork({ grid, exits }: Board): Network {
+  return {
+    positions: new Int32Array(grid.size).map((_, cell) => cell),
+    neighbours(cell: number, link: Link): void {
+      for (let rest = exits[cell]; rest !== 0; rest = withoutFirst(rest)) link(grid.step(cell, firstDirection(rest)), 1);
+    },
+    nodeAt: (cell: number): number => cell,
+    directLength: (from: number, to: number): number => (from === to ? 0 : Infinity),
+  };
+}
