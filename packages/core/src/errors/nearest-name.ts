@@ -5,7 +5,8 @@ export function nearestName(typed: string, names: readonly string[]): string | u
   let fewestEdits = Math.max(2, word.length / 3) + 0.5;
   for (const name of names) {
     const candidate = name.toLowerCase();
-    const edits = word.length >= 3 && candidate.includes(word) ? 1 : editDistance(word, candidate);
+    const overlaps = word.length >= 3 && (candidate.includes(word) || word.startsWith(candidate));
+    const edits = Math.min(overlaps ? 1.5 : Infinity, editDistance(word, candidate));
     if (edits < fewestEdits && edits < word.length) {
       nearest = name;
       fewestEdits = edits;

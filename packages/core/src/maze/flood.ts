@@ -18,12 +18,18 @@ export class Flood {
     this.reached = new Uint8Array(grid.size);
   }
 
-  /** Visits each position that `source` leads to and no earlier spread reached, nearest first. Returns their number. */
-  *spread(source: number, budget: Budget, visit?: (position: number, moves: number) => void): Steps<number> {
+  /** Visits each position that a source leads to and no earlier spread reached, nearest first. Returns their number. */
+  *spread(
+    sources: number | readonly number[],
+    budget: Budget,
+    visit?: (position: number, moves: number) => void,
+  ): Steps<number> {
     const { grid, queue, reached } = this;
     let count = 0;
-    reached[source] = 1;
-    queue.push(source);
+    for (const source of typeof sources === "number" ? [sources] : new Set(sources)) {
+      reached[source] = 1;
+      queue.push(source);
+    }
     for (let moves = 0; queue.length > 0; moves++) {
       for (let inRing = queue.length; inRing > 0; inRing--, count++) {
         const position = queue.shift();

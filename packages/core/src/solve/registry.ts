@@ -92,7 +92,13 @@ const ENTRIES = {
     frontier: "heap",
     priority: "f",
     shortest: "always",
-    supports: { shapes: ["blocks"], diagonals: ["never", "no-corners"], costs: false, severalGoals: false, blocked: false },
+    supports: {
+      shapes: ["blocks"],
+      diagonals: ["never", "no-corners"],
+      costs: false,
+      severalGoals: false,
+      blocked: false,
+    },
     description: "Jump point search: A* that leaps across open ground and stops only where walls end",
   },
   "wall-follower": {

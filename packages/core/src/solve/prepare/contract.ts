@@ -12,6 +12,7 @@ const MOST_EDGES = T.MOST_EDGES ?? 48;
 /** Contraction stops after looking at this many edges, about two seconds' work, or more on a very large network. */
 const WORK_LIMIT = T.WORK ?? 4e8;
 const WORK_PER_NODE = 500;
+const workLimitFor = ({ positions }: Network): number => Math.max(WORK_LIMIT, WORK_PER_NODE * positions.length);
 
 /**
  * A contraction hierarchy (Geisberger et al.). A contracted node has edges only to nodes contracted after it. The rest
@@ -26,11 +27,10 @@ export interface Hierarchy {
 }
 
 /** Removes nodes one by one, least important first, adding a shortcut wherever that would lengthen a shortest route. */
-export function contract(network: Network): Hierarchy {
+export function contract(network: Network, workLimit: number = workLimitFor(network)): Hierarchy {
   const nodeCount = network.positions.length;
   const contraction = new Contraction(network);
   const { edges, legs } = contraction;
-  const workLimit = Math.max(WORK_LIMIT, WORK_PER_NODE * nodeCount);
   const isContracted = new Uint8Array(nodeCount);
   const queue = new MinHeap();
   for (let node = 0; node < nodeCount; node++) queue.push(node, edges.degree(node) / MOST_EDGES);

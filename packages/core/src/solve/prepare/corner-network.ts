@@ -1,6 +1,18 @@
 import { IntList } from "../../collections/int-list.ts";
 import type { Board } from "../../maze/board.ts";
-import { EAST, firstDirection, includes, NONE, NORTH, NORTH_EAST, SOUTH, STEP_X, STEP_Y, WEST, withoutFirst } from "../../maze/directions.ts";
+import {
+  EAST,
+  firstDirection,
+  includes,
+  NONE,
+  NORTH,
+  NORTH_EAST,
+  SOUTH,
+  STEP_X,
+  STEP_Y,
+  WEST,
+  withoutFirst,
+} from "../../maze/directions.ts";
 import type { Movement } from "../../maze/movement.ts";
 import { DIAGONAL_SWEEPS, directionOf, VERTICAL_SWEEPS } from "../jump-rules.ts";
 import type { Link, Network } from "./network.ts";
@@ -121,7 +133,9 @@ export class CornerNetwork implements Network {
     const { exits, grid } = this.board;
     if (!includes(exits[tile], direction)) return;
     const next = grid.step(tile, direction);
-    this.runs[4 * tile + direction] = IS_CORNER[exits[next]] ? 1 : Math.min(this.runs[4 * next + direction] + 2, LONG_RUN);
+    this.runs[4 * tile + direction] = IS_CORNER[exits[next]]
+      ? 1
+      : Math.min(this.runs[4 * next + direction] + 2, LONG_RUN);
   }
 
   private ahead(tile: number, direction: number, steps: number): number {

@@ -1,5 +1,5 @@
-import { firstDirection, withoutFirst } from "../../maze/directions.ts";
 import type { Board } from "../../maze/board.ts";
+import { firstDirection, withoutFirst } from "../../maze/directions.ts";
 
 /** Receives a node and the length of the way to it. */
 export type Link = (node: number, length: number) => void;
@@ -21,7 +21,8 @@ export function cellNetwork({ grid, exits }: Board): Network {
   return {
     positions: new Int32Array(grid.size).map((_, cell) => cell),
     neighbours(cell: number, link: Link): void {
-      for (let rest = exits[cell]; rest !== 0; rest = withoutFirst(rest)) link(grid.step(cell, firstDirection(rest)), 1);
+      for (let rest = exits[cell]; rest !== 0; rest = withoutFirst(rest))
+        link(grid.step(cell, firstDirection(rest)), 1);
     },
     nodeAt: (cell: number): number => cell,
     directLength: (from: number, to: number): number => (from === to ? 0 : Infinity),

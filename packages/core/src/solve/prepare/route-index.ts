@@ -43,9 +43,9 @@ export class RouteIndex {
   private readonly nodes: IntList = new IntList();
   private readonly route: IntList = new IntList();
 
-  constructor(network: Network) {
+  constructor(network: Network, workLimit?: number) {
     this.network = network;
-    this.hierarchy = contract(network);
+    this.hierarchy = contract(network, workLimit);
     this.landmarks = new Landmarks(this.hierarchy);
     this.forward = new Climb(network.positions.length);
     this.backward = new Climb(network.positions.length);

@@ -1,0 +1,19 @@
+import type { Maze } from "../src/index.ts";
+import { boardOf, passages, pointOf } from "../src/internal.ts";
+
+/**
+ * A hash of a maze's ends and of which positions join which. It uses only coordinates, so that a change to the byte
+ * layout leaves the golden codes alone.
+ */
+export function fingerprint(maze: Maze): string {
+  const board = boardOf(maze);
+  const name = (position: number): string => Object.values(pointOf(board.grid, position)).join();
+  let text = JSON.stringify([maze.shape, maze.width, maze.height, maze.start, maze.goals]);
+  for (let position = 0; position < board.grid.size; position++) {
+    const ways = [0, 1, 2, 3, 4, 5, 6, 7].filter((direction) => passages(board, position) & (1 << direction));
+    text += `;${ways.map((direction) => name(board.grid.step(position, direction))).sort()}`;
+  }
+  let hash = 0n;
+  for (const character of text) hash = (hash * 131n + BigInt(character.charCodeAt(0))) % (2n ** 61n - 1n);
+  return hash.toString(36);
+}
