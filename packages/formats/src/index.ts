@@ -2,4 +2,12 @@ export { fromMazeDocument, type MazeDocument, toMazeDocument } from "./json/maze
 export { parseDocument, parseJson } from "./json/parse-document.ts";
 export * from "./link/index.ts";
 export * from "./mask/index.ts";
+export { readMovingAi } from "./movingai/read-moving-ai.ts";
+export { isPng } from "./png/chunks.ts";
+export { decodePng, type Pixels } from "./png/decode-png.ts";
+export { moveEnds } from "./read/ends.ts";
+export { INPUT_FORMATS, type InputFormat, type ReadOptions } from "./read/options.ts";
+export { type ReadChoice, ReadError } from "./read/read-error.ts";
+export { type Reading, readMaze } from "./read/read-maze.ts";
 export * from "./recording/index.ts";
+export { OUTPUT_FORMATS, type OutputFormat, type WriteOptions, type Writing, writeMaze } from "./write/write-maze.ts";

@@ -1,15 +1,67 @@
 import { once } from "node:events";
+import { constants, createWriteStream } from "node:fs";
+import { access, stat } from "node:fs/promises";
+import { dirname } from "node:path";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { BearingsError } from "@bearings/core";
+import { causeOf } from "./failure.ts";
+
+type Chunk = string | Uint8Array;
 
 const CHUNK_LENGTH = 2 ** 16;
 
 /** Writes lines to standard output at the pace of its reader, so that a huge maze never piles up in memory. */
 export async function printLines(lines: Iterable<string>): Promise<void> {
-  let chunk = "";
-  for (const line of lines) {
-    chunk += `${line}\n`;
-    if (chunk.length < CHUNK_LENGTH) continue;
-    if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
-    chunk = "";
+  function* ended(): Generator<string> {
+    for (const line of lines) yield `${line}\n`;
   }
-  process.stdout.write(chunk);
+  await writeOutput(undefined, ended());
+}
+
+export const isStandardOutput = (path: string | undefined): path is undefined | "-" =>
+  path === undefined || path === "-";
+
+/** Writes to a file, which is replaced whole or not at all, or to standard output for `-` or no path. */
+export async function writeOutput(path: string | undefined, content: Chunk | Iterable<Chunk>): Promise<void> {
+  const chunks = batched(typeof content === "string" || content instanceof Uint8Array ? [content] : content);
+  if (isStandardOutput(path)) {
+    for (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
+    return;
+  }
+  try {
+    await writeFile(path, Readable.from(chunks, { objectMode: false }));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).errno === undefined) throw error;
+    throw new BearingsError("bad-argument", `cannot write ${path}: ${causeOf(error)}`);
+  }
+}
+
+async function writeFile(path: string, content: Readable): Promise<void> {
+  const existing = await stat(path).catch(() => undefined);
+  // A device or a named pipe must be written to, not replaced.
+  if (existing?.isFile() === false) return pipeline(content, createWriteStream(path));
+  // Left alone, `atomically` would make a mistyped folder and replace a read-only file.
+  await access(existing === undefined ? dirname(path) : path, constants.W_OK);
+  // It takes over Ctrl-C on import, to remove its draft, and long work that never yields could then not be stopped.
+  const atomically = await import("atomically");
+  // Given a stream, it notices a short write on a full disk. Given bytes, it does not.
+  await Promise.race([atomically.writeFile(path, content, { timeout: 500 }), once(content, "error").then(rethrow)]);
+}
+
+function rethrow([error]: unknown[]): never {
+  throw error;
+}
+
+/** Joins short strings, since each write is a system call. */
+function* batched(chunks: Iterable<Chunk>): Generator<Chunk> {
+  let text = "";
+  for (const chunk of chunks) {
+    if (typeof chunk === "string") text += chunk;
+    if (typeof chunk === "string" && text.length < CHUNK_LENGTH) continue;
+    if (text !== "") yield text;
+    if (typeof chunk !== "string") yield chunk;
+    text = "";
+  }
+  if (text !== "") yield text;
 }

@@ -1,0 +1,49 @@
+import { Board, checkPositionCount } from "@bearings/core/internal";
+import type { InputFormat, ReadOptions } from "./options.ts";
+
+export type End = "start" | "goal";
+
+export interface Mark {
+  readonly end: End;
+  readonly position: number;
+  /** Where the file has it, for a message. */
+  readonly place: string;
+}
+
+/** What a reader finds in a file, before the ends are chosen. */
+export interface Sketch {
+  readonly format: InputFormat;
+  readonly board: Board;
+  readonly marks: readonly Mark[];
+  /** For thin walls, the cell inside each gap in the outer wall. Gaps between tiles show on the board itself. */
+  readonly gaps?: readonly number[];
+  readonly notices: readonly string[];
+}
+
+export const START_LETTERS = "SAPsap";
+export const GOAL_LETTERS = "EGFBegfb";
+
+export function endOfLetter(text: string): End | undefined {
+  if (text.length !== 1) return undefined;
+  if (START_LETTERS.includes(text)) return "start";
+  return GOAL_LETTERS.includes(text) ? "goal" : undefined;
+}
+
+/** A file of nothing but letters would otherwise fill the heap with marks. */
+export const MAX_MARKS: number = 2 ** 16;
+
+/** Collects marks, and stops one past MAX_MARKS, which is enough to refuse them if they turn out to matter. */
+export function addMark(marks: Mark[], end: End, position: number, place: string): void {
+  if (marks.length <= MAX_MARKS) marks.push({ end, position, place });
+}
+
+export function checkSize(width: number, height: number, { maxPositions }: ReadOptions): void {
+  const subject = `a ${width}x${height} maze`;
+  if (maxPositions !== undefined) checkPositionCount(width * height, subject, maxPositions);
+  checkPositionCount(width * height, subject);
+}
+
+export function blankBoard(shape: "blocks" | "square", width: number, height: number, options: ReadOptions): Board {
+  checkSize(width, height, options);
+  return new Board(shape, width, height);
+}
