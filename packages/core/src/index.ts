@@ -11,6 +11,8 @@ export type { DiagonalRule } from "./maze/movement.ts";
 export { type PackedMaze, pack, unpack } from "./maze/pack.ts";
 export type { Point } from "./maze/shapes/grid.ts";
 export type { ShapeName } from "./maze/shapes/registry.ts";
+export { type Difficulty, difficultyOf } from "./puzzle/difficulty.ts";
+export { type DifficultyLevel, generatePuzzle, type PuzzleOptions } from "./puzzle/generate-puzzle.ts";
 export { createRandom, type Random } from "./random/create-random.ts";
 export type { Seed } from "./random/seed.ts";
 export { type DistanceField, distanceField, type FieldOptions } from "./solve/distance-field.ts";
