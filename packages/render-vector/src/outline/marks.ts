@@ -1,0 +1,63 @@
+import type { Maze, Point } from "@bearings/core";
+import { boardOf, openings } from "@bearings/core/internal";
+import { type Pen, polar, polygon } from "./pen.ts";
+
+/** The middle of a gap in the outer wall, and the unit vector that points out through it. */
+export interface Doorway {
+  readonly middle: Point;
+  readonly outward: Point;
+}
+
+/** The doorway of each end that has one, by position. */
+export function doorwaysOf(maze: Maze): Map<number, Doorway> {
+  const { grid } = boardOf(maze);
+  const doorways = new Map<number, Doorway>();
+  for (const [position, side] of openings(maze)) {
+    const { from, to, arc } = grid.edge(position, side);
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    doorways.set(position, {
+      middle: arc
+        ? polar(arc.centre, arc.radius, (arc.from + arc.to) / 2)
+        : { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 },
+      outward: { x: (to.y - from.y) / length, y: (from.x - to.x) / length },
+    });
+  }
+  return doorways;
+}
+
+/** How far beyond its doorway an arrow starts and ends. */
+const ARROW_NEAR = 0.15;
+export const ARROW_FAR = 0.95;
+
+/** Half of an arrow: the share of the way from tail to tip, and the distance from its axis. */
+const ARROW_SIDE = [
+  [0, 0.1],
+  [0.45, 0.1],
+  [0.45, 0.3],
+];
+
+/** An arrow outside a doorway, as a closed figure. */
+export function outlineArrow(pen: Pen, { middle, outward }: Doorway, way: "in" | "out"): void {
+  const [tail, tip] = way === "in" ? [ARROW_FAR, ARROW_NEAR] : [ARROW_NEAR, ARROW_FAR];
+  const at = (share: number, aside: number): Point => {
+    const out = tail + share * (tip - tail);
+    return { x: middle.x + out * outward.x - aside * outward.y, y: middle.y + out * outward.y + aside * outward.x };
+  };
+  const side = (sign: number): Point[] => ARROW_SIDE.map(([share, aside]) => at(share, sign * aside));
+  polygon(pen, [...side(1), at(1, 0), ...side(-1).reverse()]);
+}
+
+export function outlineDot(pen: Pen, { x, y }: Point, radius: number): void {
+  pen.moveTo(x + radius, y);
+  pen.arc(x, y, radius, 0, 2 * Math.PI, false);
+  pen.closePath();
+}
+
+export function outlineStar(pen: Pen, centre: Point, radius: number): void {
+  const corner = (index: number): Point =>
+    polar(centre, index % 2 ? 0.45 * radius : radius, (index / 5 - 0.5) * Math.PI);
+  polygon(
+    pen,
+    Array.from({ length: 10 }, (_, index) => corner(index)),
+  );
+}

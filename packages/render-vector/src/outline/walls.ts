@@ -1,0 +1,82 @@
+import type { Maze } from "@bearings/core";
+import {
+  type Board,
+  boardOf,
+  type Edge,
+  firstDirection,
+  includes,
+  MASKED,
+  NONE,
+  openings,
+  WALL,
+  withoutFirst,
+} from "@bearings/core/internal";
+import type { Pen } from "./pen.ts";
+import { drawStrokes } from "./strokes.ts";
+
+/** A whole maze is merged this many positions at a time, which bounds the memory that it takes. */
+const BAND_POSITIONS = 2 ** 16;
+
+/**
+ * Outlines the walls of a maze, or only those of some positions, in drawing units of about one cell.
+ *
+ * Thin walls are long strokes with a gap at each opening: stroke them with round caps and joins. The wall tiles of
+ * `blocks` are closed contours: fill them by the even-odd rule.
+ */
+export function outlineWalls(pen: Pen, maze: Maze, positions?: Iterable<number>): void {
+  const board = boardOf(maze);
+  const gaps = openings(maze);
+  const draw = (some: Iterable<number>, isAmong: Test, isDrawn: Test): void => {
+    const edges = board.shape === "blocks" ? tileEdges(board, some, isAmong) : thinWalls(board, some, isDrawn, gaps);
+    drawStrokes(pen, edges, board.grid.extent.width);
+  };
+
+  if (positions !== undefined) {
+    const chosen = new Set(positions);
+    const isChosen: Test = (position) => chosen.has(position);
+    draw(chosen, isChosen, isChosen);
+    return;
+  }
+  for (let first = 0; first < board.grid.size; first += BAND_POSITIONS) {
+    const length = Math.min(BAND_POSITIONS, board.grid.size - first);
+    const band = Int32Array.from({ length }, (_, index) => first + index);
+    const isInBand: Test = (position) => position >= first && position < first + length;
+    draw(band, isInBand, () => true);
+  }
+}
+
+type Test = (position: number) => boolean;
+
+/** A wall between two cells that are both drawn is left to the earlier of them. */
+function thinWalls(board: Board, cells: Iterable<number>, isDrawn: Test, gaps: Map<number, number>): Edge[] {
+  const { grid, kinds, exits } = board;
+  const edges: Edge[] = [];
+  for (const cell of cells) {
+    if (kinds[cell] === MASKED) continue;
+    for (let rest = grid.sides(cell) & ~exits[cell]; rest !== 0; rest = withoutFirst(rest)) {
+      const side = firstDirection(rest);
+      const other = behind(board, cell, side);
+      const isTaken = other !== NONE && other < cell && kinds[other] !== MASKED && isDrawn(other);
+      if (!isTaken && gaps.get(cell) !== side) edges.push(grid.edge(cell, side));
+    }
+  }
+  return edges;
+}
+
+/** The sides at which the wall tiles among `tiles` stop. */
+function tileEdges(board: Board, tiles: Iterable<number>, isAmong: Test): Edge[] {
+  const { grid, kinds } = board;
+  const edges: Edge[] = [];
+  for (const tile of tiles) {
+    if (kinds[tile] !== WALL) continue;
+    for (let rest = grid.sides(tile); rest !== 0; rest = withoutFirst(rest)) {
+      const other = behind(board, tile, firstDirection(rest));
+      if (other === NONE || kinds[other] !== WALL || !isAmong(other)) edges.push(grid.edge(tile, firstDirection(rest)));
+    }
+  }
+  return edges;
+}
+
+function behind({ grid }: Board, position: number, side: number): number {
+  return includes(grid.neighbours(position), side) ? grid.step(position, side) : NONE;
+}

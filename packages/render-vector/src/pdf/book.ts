@@ -1,0 +1,84 @@
+import { checkChoice, type Size } from "@bearings/core/internal";
+import { PDFDocument, type PDFFont, StandardFonts } from "pdf-lib";
+import type { Box } from "../outline/positions.ts";
+import { cleanTitle } from "../picture/title.ts";
+import { PAPER_SIZES, PAPERS, type Paper } from "./paper.ts";
+import { Sheet } from "./sheet.ts";
+import { embedTitleFont } from "./title-font.ts";
+
+export interface BookOptions {
+  /** Default: `a4`. */
+  readonly paper?: Paper;
+  /** A heading for every page. */
+  readonly title?: string;
+  /** A TrueType or OpenType file to set the title in. The built-in font has Western European letters only. */
+  readonly font?: Uint8Array;
+}
+
+export interface Fonts {
+  readonly title: PDFFont;
+  readonly bold: PDFFont;
+  readonly plain: PDFFont;
+  readonly code: PDFFont;
+}
+
+/** A new page, and the part of it that its heading leaves free. */
+export interface Page {
+  readonly sheet: Sheet;
+  readonly body: Box;
+}
+
+const TITLE_SIZE = 22;
+const SUBTITLE_SIZE = 13;
+
+/** A PDF in the making. It holds no date, so the same pages give the same bytes. */
+export class Book {
+  readonly fonts: Fonts;
+  private readonly document: PDFDocument;
+  private readonly paper: Size;
+  private readonly title: string;
+
+  static async open({ paper = "a4", title = "", font }: BookOptions): Promise<Book> {
+    const size = PAPER_SIZES[checkChoice("paper", paper, PAPERS)];
+    const heading = cleanTitle(title);
+    const document = await PDFDocument.create({ updateMetadata: false });
+    document.setCreator("Bearings");
+    if (heading !== "") document.setTitle(heading);
+    return new Book(document, size, heading, {
+      title: await embedTitleFont(document, heading, font),
+      bold: await document.embedFont(StandardFonts.HelveticaBold),
+      plain: await document.embedFont(StandardFonts.Helvetica),
+      code: await document.embedFont(StandardFonts.Courier),
+    });
+  }
+
+  private constructor(document: PDFDocument, paper: Size, title: string, fonts: Fonts) {
+    this.document = document;
+    this.paper = paper;
+    this.title = title;
+    this.fonts = fonts;
+  }
+
+  get pageCount(): number {
+    return this.document.getPageCount();
+  }
+
+  addPage({ subtitle = "", isSideways = false }: { subtitle?: string; isSideways?: boolean }): Page {
+    const { width, height } = this.paper;
+    const sheet = new Sheet(this.document.addPage(isSideways ? [height, width] : [width, height]));
+    const { left, right } = sheet.printable;
+    let { top } = sheet.printable;
+    const writeLine = (text: string, font: PDFFont, size: number): void => {
+      if (text === "") return;
+      sheet.write(text, { x: (left + right) / 2, y: top + size }, { font, size, anchor: 0.5, maxWidth: right - left });
+      top += 1.6 * size;
+    };
+    writeLine(this.title, this.fonts.title, TITLE_SIZE);
+    writeLine(subtitle, this.fonts.plain, SUBTITLE_SIZE);
+    return { sheet, body: { ...sheet.printable, top } };
+  }
+
+  save(): Promise<Uint8Array> {
+    return this.document.save({ useObjectStreams: false });
+  }
+}

@@ -1,0 +1,1 @@
+export { mazeToPdf, type PdfOptions } from "./maze-to-pdf.ts";

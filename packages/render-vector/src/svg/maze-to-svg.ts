@@ -1,0 +1,64 @@
+import type { Maze, Point } from "@bearings/core";
+import { type Figure, type Layer, pictureOf } from "../picture/picture.ts";
+import { short } from "../picture/text-pen.ts";
+import { cleanTitle } from "../picture/title.ts";
+import { SvgPen } from "./svg-pen.ts";
+
+export interface SvgOptions {
+  /** A route to draw, as the `path` of `solve` with every step. */
+  readonly solution?: readonly Point[];
+  /** A heading above the maze. */
+  readonly title?: string;
+}
+
+const PIXELS_PER_UNIT = 24;
+/** Many programs that turn SVG into pixels refuse a picture much larger than this. */
+const MOST_PIXELS = 8192;
+const MARGIN = 0.4;
+
+/** Plain SVG, without styles or scripts. The walls, the solution and the ends are each a layer. */
+export function mazeToSvg(maze: Maze, { solution, title = "" }: SvgOptions = {}): string {
+  const { bounds, layers } = pictureOf(maze, solution);
+  const heading = cleanTitle(title);
+  const width = bounds.right - bounds.left + 2 * MARGIN;
+  // The viewer picks the font, so allow for the widest letters: one em each.
+  const fontSize = heading === "" ? 0 : Math.min(width / 18, width / [...heading].length);
+  const height = bounds.bottom - bounds.top + 2 * MARGIN + 1.8 * fontSize;
+  const [left, top] = [bounds.left - MARGIN, bounds.bottom + MARGIN - height];
+  const scale = Math.min(PIXELS_PER_UNIT, MOST_PIXELS / Math.max(width, height));
+  const pixels = (length: number): number => Math.ceil(length * scale);
+
+  // Set large and scaled down, because viewers space letters badly at a font size near 1.
+  const place = `translate(${short(left + width / 2)} ${short(top + MARGIN + fontSize)}) scale(${short(fontSize) / 100})`;
+  const font = `font-family="Helvetica, Arial, sans-serif" font-size="100" font-weight="bold" text-anchor="middle"`;
+  return [
+    `<?xml version="1.0" encoding="UTF-8"?>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"` +
+      ` width="${pixels(width)}" height="${pixels(height)}" viewBox="${[left, top, width, height].map(short).join(" ")}">`,
+    `<title>${escaped(heading || "Maze")}</title>`,
+    ...(maze.code === undefined ? [] : [`<desc>${escaped(maze.code)}</desc>`]),
+    ...group("Paper", [
+      `<rect x="${short(left)}" y="${short(top)}" width="${short(width)}" height="${short(height)}" fill="#ffffff"/>`,
+    ]),
+    ...(heading === "" ? [] : group("Title", [`<text transform="${place}" ${font}>${escaped(heading)}</text>`])),
+    ...layers.flatMap(({ name, figures }: Layer) => group(name, figures.map(pathOf))),
+    "</svg>\n",
+  ].join("\n");
+}
+
+/** Inkscape takes such a group as a layer, and other programs name it by its id. */
+function group(name: string, elements: readonly string[]): string[] {
+  return [`<g id="${name.toLowerCase()}" inkscape:groupmode="layer" inkscape:label="${name}">`, ...elements, "</g>"];
+}
+
+function pathOf({ colour, lineWidth, draw }: Figure): string {
+  const pen = new SvgPen();
+  draw(pen);
+  const paint =
+    lineWidth === undefined
+      ? `fill="${colour}" fill-rule="evenodd"`
+      : `fill="none" stroke="${colour}" stroke-width="${short(lineWidth)}" stroke-linecap="round" stroke-linejoin="round"`;
+  return `<path ${paint} d="${pen.text}"/>`;
+}
+
+const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
