@@ -11,6 +11,7 @@ export { GENERATOR_NAMES, generatorInfo, generatorNarration } from "./generate/r
 export { Board, FLOOR, MASKED, WALL } from "./maze/board.ts";
 export * from "./maze/directions.ts";
 export { isCost } from "./maze/edit.ts";
+export { type Brush, emptyMaze, MazeEditor } from "./maze/editor.ts";
 export * from "./maze/limits.ts";
 export { linkTiles } from "./maze/link-tiles.ts";
 export type { Mask } from "./maze/mask.ts";
@@ -28,4 +29,5 @@ export { CarvingPlayback } from "./trace/carving-playback.ts";
 export type { TraceEvent } from "./trace/event-log.ts";
 export * from "./trace/narrate.ts";
 export * from "./trace/playback.ts";
+export { TalliedTrace } from "./trace/tallied-trace.ts";
 export { DEFAULT_TRACE_LIMIT, Trace } from "./trace/trace.ts";

@@ -1,0 +1,13 @@
+import { BUILD, CARVE, CLOSE, FILL, FROM_GOAL, Trace } from "./trace.ts";
+
+/** A trace that also counts the work, past its limit too. With a limit of 0 it only counts, as for a progress bar. */
+export class TalliedTrace extends Trace {
+  /** Walls opened or built, and positions expanded. */
+  work = 0;
+
+  override record(kind: number, position: number, from: number, g?: number, h?: number): void {
+    const action = kind & ~FROM_GOAL;
+    this.work += Number(action === CARVE || action === BUILD || action === CLOSE || action === FILL);
+    super.record(kind, position, from, g, h);
+  }
+}
