@@ -1,7 +1,7 @@
 import type { Board } from "../maze/board.ts";
 import { Flood } from "../maze/flood.ts";
 import { type Ends, outermostEnds } from "../maze/maze.ts";
-import { outerSides } from "../maze/outline.ts";
+import { exposedSides } from "../maze/outline.ts";
 import type { Budget, Steps } from "../trace/run.ts";
 
 /** The first and the last cell. A circle is entered at the top of its rim and solved at its centre. */
@@ -10,7 +10,8 @@ export function cornerEnds(cells: Board): Ends {
   if (cells.shape !== "circle") return { start: first, goals };
   let start = goals[0] - cells.grid.xOf(goals[0]);
   while (!cells.isFloor(start)) start++;
-  return { start, goals: [first] };
+  // Under a mask that leaves a single ring, the rim is also the innermost ring.
+  return { start, goals: start === first ? goals : [first] };
 }
 
 /**
@@ -21,7 +22,7 @@ export function* farthestEnds(cells: Board, budget: Budget): Steps<Ends> {
   function* farthestFrom(source: number): Steps<number> {
     let farthest = source;
     yield* new Flood(cells.grid, (cell) => cells.exits[cell]).spread(source, budget, (cell) => {
-      if (outerSides(cells, cell) !== 0) farthest = cell;
+      if (exposedSides(cells, cell) !== 0) farthest = cell;
     });
     return farthest;
   }

@@ -1,5 +1,7 @@
+import { finish } from "../trace/run.ts";
 import { type Board, MASKED } from "./board.ts";
 import { firstDirection, listDirections, NONE, only, withoutFirst } from "./directions.ts";
+import { Flood } from "./flood.ts";
 import { boardOf, endsOf, type Maze } from "./maze.ts";
 
 /** The sides of a position that have another position of the maze behind them. */
@@ -15,6 +17,32 @@ export function innerSides({ grid, kinds }: Board, position: number): number {
 /** The sides of a position that lie on the maze's outline: the rim of the grid, or the edge of a mask. */
 export function outerSides(board: Board, position: number): number {
   return board.kinds[position] === MASKED ? 0 : board.grid.sides(position) & ~innerSides(board, position);
+}
+
+/** The outer sides that can be reached from outside the maze, which those round a hole in a mask cannot. */
+export function exposedSides(board: Board, position: number): number {
+  let sides = outerSides(board, position);
+  for (let rest = sides & board.grid.neighbours(position); rest !== 0; rest = withoutFirst(rest)) {
+    const behind = board.grid.step(position, firstDirection(rest));
+    if (board.cache(Outside).positions[behind] === 0) sides &= ~only(firstDirection(rest));
+  }
+  return sides;
+}
+
+/** 1 for a masked position that connects to the grid's rim. No edit masks or unmasks a position, so it never ages. */
+class Outside {
+  readonly positions: Uint8Array;
+
+  constructor({ grid, kinds }: Board) {
+    const flood = new Flood(grid, (position) => (kinds[position] === MASKED ? grid.neighbours(position) : 0));
+    for (let position = 0; position < grid.size; position++) {
+      const isUnseen = kinds[position] === MASKED && flood.reached[position] === 0;
+      if (isUnseen && grid.sides(position) !== grid.neighbours(position)) {
+        finish((budget) => flood.spread(position, budget));
+      }
+    }
+    this.positions = flood.reached;
+  }
 }
 
 /** Where drawings leave a gap in a thin outer wall: for each end on the outline, the side that faces most outwards. */
@@ -40,5 +68,5 @@ function outermostSide(board: Board, position: number): number {
     const { from, to } = grid.edge(position, direction);
     return ((from.x + to.x) / 2 - centre.x) * outwardX + ((from.y + to.y) / 2 - centre.y) * outwardY;
   };
-  return listDirections(outerSides(board, position)).sort((a, b) => outwardness(b) - outwardness(a))[0] ?? NONE;
+  return listDirections(exposedSides(board, position)).sort((a, b) => outwardness(b) - outwardness(a))[0] ?? NONE;
 }

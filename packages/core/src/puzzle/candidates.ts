@@ -5,7 +5,7 @@ import type { Xoshiro } from "../random/xoshiro.ts";
 import type { Budget, Steps } from "../trace/run.ts";
 import { measuringDifficulty } from "./difficulty.ts";
 
-export interface Candidate {
+interface Candidate {
   readonly recipe: Recipe;
   readonly score: number;
 }
@@ -19,7 +19,7 @@ const FEWEST = 3;
 const MOST = 21;
 
 /** Mazes that differ from `recipe` only in their seed, easiest first. */
-export function* rankedCandidates(recipe: Recipe, random: Xoshiro, budget: Budget): Steps<Candidate[]> {
+export function* rankedCandidates(recipe: Recipe, random: Xoshiro, budget: Budget): Steps<Recipe[]> {
   const { size } = createGrid(recipe.shape, recipe.width, recipe.height);
   const count = Math.max(FEWEST, Math.min(MOST, Math.floor(POSITIONS_TO_TRY / size)));
   const candidates: Candidate[] = [];
@@ -28,14 +28,15 @@ export function* rankedCandidates(recipe: Recipe, random: Xoshiro, budget: Budge
     const difficulty = yield* measuringDifficulty(yield* generating(reseeded, budget), budget);
     candidates.push({ recipe: reseeded, score: difficulty?.score ?? 0 });
   }
-  return candidates.sort((a, b) => a.score - b.score);
+  return candidates.sort((a, b) => a.score - b.score).map((candidate) => candidate.recipe);
 }
 
 export function withDrawnSeed(recipe: Recipe, random: Xoshiro): Recipe {
   return { ...recipe, seed: random.below(SEEDS) };
 }
 
-/** `rank` runs from 0, the easiest, to 1, the hardest. */
-export function atRank(candidates: readonly Candidate[], rank: number): Candidate {
-  return candidates[Math.round(rank * (candidates.length - 1))];
+/** Orders ranked candidates by how near they are to a rank, which runs from 0, the easiest, to 1, the hardest. */
+export function nearestFirst(ranked: readonly Recipe[], rank: number): Recipe[] {
+  const gap = (index: number): number => Math.abs(index - rank * (ranked.length - 1));
+  return [...ranked.keys()].sort((a, b) => gap(a) - gap(b)).map((index) => ranked[index]);
 }

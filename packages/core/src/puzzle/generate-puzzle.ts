@@ -2,9 +2,10 @@ import { checkChoice, checkOptions } from "../errors/checks.ts";
 import { generate } from "../generate/generate.ts";
 import { GENERATE_OPTIONS, type GenerateOptions, type Recipe, recipeFor } from "../generate/recipe.ts";
 import type { Maze } from "../maze/maze.ts";
+import { silhouetteOf } from "../maze/silhouette.ts";
 import { seededGenerator } from "../random/seed.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../trace/run.ts";
-import { atRank, rankedCandidates } from "./candidates.ts";
+import { nearestFirst, rankedCandidates } from "./candidates.ts";
 
 /** Among mazes of one shape, size and generator. */
 export type DifficultyLevel = "easy" | "medium" | "hard";
@@ -35,8 +36,8 @@ function picker(options: PuzzleOptions): (budget: Budget) => Steps<Recipe> {
   checkOptions(options, [...GENERATE_OPTIONS, "difficulty"]);
   const { difficulty = "medium", ...rest } = options;
   const rank = RANK_OF_LEVEL[checkChoice("difficulty", difficulty, DIFFICULTY_LEVELS)];
-  const recipe = recipeFor(rest);
+  const recipe = recipeFor({ ...rest, mask: rest.mask && silhouetteOf(rest.mask) });
   return function* (budget: Budget): Steps<Recipe> {
-    return atRank(yield* rankedCandidates(recipe, seededGenerator(recipe.seed), budget), rank).recipe;
+    return nearestFirst(yield* rankedCandidates(recipe, seededGenerator(recipe.seed), budget), rank)[0];
   };
 }

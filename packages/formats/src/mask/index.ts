@@ -1,1 +1,1 @@
-export {};
+export { readMask } from "./read-mask.ts";
