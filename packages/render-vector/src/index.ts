@@ -5,4 +5,6 @@ export type { Pen } from "./outline/pen.ts";
 export { type Box, boundsOf, centreOf, outlinePosition, positionsIn, positionUnder } from "./outline/positions.ts";
 export { outlineRoute } from "./outline/route.ts";
 export { outlineWalls } from "./outline/walls.ts";
+export { PAPERS, type Paper, PER_PAGE_CHOICES, type PerPage } from "./pdf/paper.ts";
+export { checkDrawable } from "./picture/picture.ts";
 export { mazeToSvg, type SvgOptions } from "./svg/maze-to-svg.ts";

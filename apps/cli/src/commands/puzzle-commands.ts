@@ -1,3 +1,6 @@
 import type { Command } from "commander";
+import { addPrint } from "./print.ts";
 
-export function addPuzzleCommands(_program: Command): void {}
+export function addPuzzleCommands(program: Command): void {
+  addPrint(program);
+}

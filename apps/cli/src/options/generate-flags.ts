@@ -1,7 +1,18 @@
 import { randomInt } from "node:crypto";
-import type { EndsRule, GenerateOptions, GeneratorName, Maze, ShapeName } from "@bearings/core";
-import { ENDS_RULES, GENERATOR_NAMES, SHAPE_NAMES, type Size, startGenerate } from "@bearings/core/internal";
+import type { DifficultyLevel, EndsRule, GenerateOptions, GeneratorName, Maze, ShapeName } from "@bearings/core";
+import {
+  DIFFICULTY_LEVELS,
+  ENDS_RULES,
+  GENERATOR_NAMES,
+  SHAPE_NAMES,
+  type Size,
+  sizeForMask,
+  startGenerate,
+  startPuzzlePick,
+} from "@bearings/core/internal";
+import { readMask } from "@bearings/formats";
 import { Option } from "commander";
+import { readInput } from "../io/files.ts";
 import { drain } from "../io/progress.ts";
 import { choice, decimal, size } from "./parsers.ts";
 
@@ -12,6 +23,8 @@ export interface GenerateFlags {
   readonly seed?: string;
   readonly braid?: number;
   readonly ends?: EndsRule;
+  readonly mask?: string;
+  readonly difficulty?: DifficultyLevel;
 }
 
 /** The flags of every command that can make its own maze, by name, so that a command can leave out or replace one. */
@@ -26,17 +39,34 @@ export function generateFlags(): Record<keyof GenerateFlags, Option> {
     braid: new Option("--braid <share>", "share of dead ends to open into loops, 0 to 1").argParser(
       decimal("--braid", 0, 1),
     ),
-    ends: new Option("--ends <rule>", ENDS_RULES.join(", ")).argParser(choice("ends", ENDS_RULES)),
+    ends: new Option("--ends <rule>", "corners (default), or farthest: on the outline, far apart").argParser(
+      choice("ends", ENDS_RULES),
+    ),
+    mask: new Option("--mask <file>", "give the maze the outline of a text picture or a PNG silhouette"),
+    difficulty: new Option(
+      "--difficulty <level>",
+      `${DIFFICULTY_LEVELS.join(", ")}: pick among mazes of this size`,
+    ).argParser(choice("difficulty", DIFFICULTY_LEVELS)),
   };
 }
 
 /** Six digits keep a code short enough to type. */
 export const randomSeed = (): number => randomInt(1_000_000);
 
-/** Core's options for these flags, with a seed drawn if none was given. */
-export async function generateOptions(flags: GenerateFlags): Promise<GenerateOptions> {
+/** The flags under core's names, with the mask read, and a seed drawn if none was given. */
+export async function givenOptions(flags: Omit<GenerateFlags, "difficulty">): Promise<GenerateOptions> {
   const { shape, generator, braid, ends, seed = randomSeed() } = flags;
-  return { shape, ...flags.size, generator, seed, braid, ends };
+  const mask = flags.mask === undefined ? undefined : await readInput(flags.mask, readMask);
+  return { shape, ...flags.size, generator, seed, braid, ends, mask };
+}
+
+/** The options from which `generate` makes the maze of these flags. With a difficulty, the seed is the chosen maze's. */
+export async function generateOptions(flags: GenerateFlags): Promise<GenerateOptions> {
+  const given = await givenOptions(flags);
+  const { mask, shape = "blocks" } = given;
+  const options = mask === undefined || flags.size !== undefined ? given : { ...given, ...sizeForMask(shape, mask) };
+  const { difficulty } = flags;
+  return difficulty === undefined ? options : drain("Choosing", startPuzzlePick({ ...options, difficulty }));
 }
 
 export async function generateFromFlags(flags: GenerateFlags): Promise<Maze> {

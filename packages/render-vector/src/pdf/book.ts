@@ -28,6 +28,14 @@ export interface Page {
   readonly body: Box;
 }
 
+interface PageOptions {
+  /** A second line of heading. */
+  readonly subtitle?: string;
+  readonly isSideways?: boolean;
+  readonly isNumbered?: boolean;
+}
+
+const FOOTER_SIZE = 9;
 const TITLE_SIZE = 22;
 const SUBTITLE_SIZE = 13;
 
@@ -63,10 +71,10 @@ export class Book {
     return this.document.getPageCount();
   }
 
-  addPage({ subtitle = "", isSideways = false }: { subtitle?: string; isSideways?: boolean }): Page {
+  addPage({ subtitle = "", isSideways = false, isNumbered = false }: PageOptions): Page {
     const { width, height } = this.paper;
     const sheet = new Sheet(this.document.addPage(isSideways ? [height, width] : [width, height]));
-    const { left, right } = sheet.printable;
+    const { left, right, bottom } = sheet.printable;
     let { top } = sheet.printable;
     const writeLine = (text: string, font: PDFFont, size: number): void => {
       if (text === "") return;
@@ -75,7 +83,11 @@ export class Book {
     };
     writeLine(this.title, this.fonts.title, TITLE_SIZE);
     writeLine(subtitle, this.fonts.plain, SUBTITLE_SIZE);
-    return { sheet, body: { ...sheet.printable, top } };
+    if (isNumbered) {
+      const style = { font: this.fonts.plain, size: FOOTER_SIZE, grey: 0.35, anchor: 0.5 };
+      sheet.write(`Page ${this.pageCount}`, { x: (left + right) / 2, y: bottom }, style);
+    }
+    return { sheet, body: { left, top, right, bottom: bottom - 2 * FOOTER_SIZE } };
   }
 
   save(): Promise<Uint8Array> {

@@ -1,1 +1,2 @@
+export { type Booklet, type BookletContents, type BookletOptions, makeBooklet } from "../booklet/make-booklet.ts";
 export { mazeToPdf, type PdfOptions } from "./maze-to-pdf.ts";

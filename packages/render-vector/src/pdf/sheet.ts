@@ -32,8 +32,8 @@ export class Sheet {
     this.printable = { left: MARGIN, top: MARGIN, right: page.getWidth() - MARGIN, bottom: page.getHeight() - MARGIN };
   }
 
-  /** `y` is the baseline. Returns the width of the text. */
-  write(text: string, { x, y }: Point, { font, size, grey = 0.1, anchor = 0, maxWidth = Infinity }: TextStyle): number {
+  /** `y` is the baseline. */
+  write(text: string, { x, y }: Point, { font, size, grey = 0.1, anchor = 0, maxWidth = Infinity }: TextStyle): void {
     const natural = font.widthOfTextAtSize(text, size);
     const width = Math.min(natural, maxWidth);
     this.page.drawText(text, {
@@ -43,7 +43,6 @@ export class Sheet {
       size: natural > maxWidth ? (size * maxWidth) / natural : size,
       color: grayscale(grey),
     });
-    return width;
   }
 
   /** Draws figures with their 0,0 at `origin`, and `scale` points to their unit. */

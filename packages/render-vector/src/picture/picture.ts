@@ -40,14 +40,14 @@ const TERRAIN_COLOURS = ["#f3ead3", "#e6d5ab", "#d5bd85", "#c2a463"];
 const WALL_WIDTH = 0.13;
 const ROUTE_WIDTH = 0.26;
 
-export function checkDrawable(positions: number): void {
-  checkPositionCount(positions, "for SVG and PDF, this maze", MAX_DRAWN_POSITIONS);
+export function checkDrawable(positions: number, subject: string): void {
+  checkPositionCount(positions, `as SVG or PDF, ${subject}`, MAX_DRAWN_POSITIONS);
 }
 
 /** `solution` lists every step of a route, as `solve` gives it. */
 export function pictureOf(maze: Maze, solution: readonly Point[] = []): Picture {
   const { grid, hasOpenings } = boardOf(maze);
-  checkDrawable(grid.size);
+  checkDrawable(grid.size, "this maze");
   const walls: Figure = {
     colour: WALL_COLOUR,
     lineWidth: maze.shape === "blocks" ? undefined : WALL_WIDTH,

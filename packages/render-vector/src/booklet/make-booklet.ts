@@ -1,0 +1,119 @@
+import { type Maze, solve } from "@bearings/core";
+import {
+  badArgument,
+  checkChoice,
+  givenPuzzles,
+  type Puzzle,
+  type PuzzleSet,
+  type PuzzleSetOptions,
+  planPuzzles,
+} from "@bearings/core/internal";
+import { Book, type BookOptions, type Page } from "../pdf/book.ts";
+import { drawPanel, type Panel } from "../pdf/panel.ts";
+import { PER_PAGE_CHOICES, type PerPage, POINTS_PER_MM } from "../pdf/paper.ts";
+import { checkDrawable } from "../picture/picture.ts";
+import { slotsOf } from "./layout.ts";
+
+/** Mazes to make, or mazes that exist already. */
+export type BookletContents = PuzzleSetOptions | { readonly mazes: readonly Maze[]; readonly difficulty?: "rising" };
+
+export interface BookletOptions extends BookOptions {
+  /** Default: 1. Answers come four to a page, or six. */
+  readonly perPage?: PerPage;
+  /** `back` (the default): after the mazes. `apart`: as a second PDF. */
+  readonly answers?: "back" | "apart" | "none";
+  /** Awaited after each maze is made and after each is drawn. To stop the work, throw from it. */
+  readonly onProgress?: (done: number, total: number) => void | Promise<void>;
+}
+
+export interface Booklet {
+  readonly pdf: Uint8Array;
+  /** For `answers: "apart"`. */
+  readonly answers?: Uint8Array;
+  readonly puzzles: readonly Puzzle[];
+  /** Of `pdf`. */
+  readonly pages: number;
+  /** What the user should know before printing, a line each. */
+  readonly notices: readonly string[];
+}
+
+/** A pencil needs about this much. */
+const NARROWEST_CELL_MM = 2;
+const LEVEL_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
+
+/** Numbered mazes with their codes, and an answer key. The same arguments give the same bytes. */
+export async function makeBooklet(contents: BookletContents, options: BookletOptions = {}): Promise<Booklet> {
+  const { perPage = 1, answers = "back", onProgress } = options;
+  if (!PER_PAGE_CHOICES.includes(perPage))
+    throw badArgument("the mazes on a page", PER_PAGE_CHOICES.join(", "), perPage);
+  checkChoice("place for the answers", answers, ["back", "apart", "none"]);
+  const set: PuzzleSet =
+    "mazes" in contents ? givenPuzzles(contents.mazes, contents.difficulty === "rising") : planPuzzles(contents);
+  checkDrawable(set.positions, set.count === 1 ? "this maze" : `a booklet of ${set.count} mazes this large`);
+  const book = await Book.open(options);
+  const answerBook = answers === "apart" ? await Book.open(options) : book;
+
+  let done = 0;
+  const report = async (): Promise<void> => onProgress?.(++done, set.count * (answers === "none" ? 2 : 3));
+  const mazes: Maze[] = [];
+  for (const maze of set.mazes()) {
+    mazes.push(maze);
+    await report();
+  }
+
+  const puzzles = set.arrange(mazes);
+  const panels = puzzles.map(({ maze, level }, index) => ({
+    maze,
+    number: index + 1,
+    note: level && LEVEL_NAMES[level],
+  }));
+  const narrowest = await addPages(book, panels, { perPage, report });
+  if (answers !== "none") {
+    await addPages(answerBook, solved(panels), { perPage: perPage === 6 ? 6 : 4, subtitle: "Answers", report });
+  }
+  return {
+    pdf: await book.save(),
+    answers: answers === "apart" ? await answerBook.save() : undefined,
+    puzzles,
+    pages: book.pageCount,
+    notices: noticesFor(panels, narrowest / POINTS_PER_MM, perPage),
+  };
+}
+
+function* solved(panels: readonly Panel[]): Generator<Panel> {
+  for (const panel of panels) {
+    const { status, path } = solve(panel.maze);
+    yield status === "found" ? { ...panel, solution: path } : { ...panel, note: "No way through" };
+  }
+}
+
+interface Section {
+  readonly perPage: PerPage;
+  readonly subtitle?: string;
+  report(): Promise<void>;
+}
+
+/** Returns the width of the narrowest cell, in points. */
+async function addPages(book: Book, panels: Iterable<Panel>, { perPage, subtitle, report }: Section): Promise<number> {
+  let narrowest = Infinity;
+  let page: Page | undefined;
+  let slot = 0;
+  for (const panel of panels) {
+    if (page === undefined || slot === 0) page = book.addPage({ subtitle, isNumbered: true });
+    narrowest = Math.min(narrowest, drawPanel(page.sheet, book.fonts, slotsOf(page.body, perPage)[slot], panel));
+    slot = (slot + 1) % perPage;
+    await report();
+  }
+  return narrowest;
+}
+
+function noticesFor(panels: readonly Panel[], narrowestMm: number, perPage: PerPage): string[] {
+  const notices = panels
+    .filter(({ maze }) => solve(maze, { path: "none" }).status !== "found")
+    .map(({ number }) => `maze ${number} has no route from its start to a goal`);
+  if (narrowestMm < NARROWEST_CELL_MM) {
+    const advice = perPage > 1 ? "print fewer to a page, or smaller mazes" : "print smaller mazes";
+    notices.push(`the narrowest passages are ${narrowestMm.toFixed(1)} mm wide, too fine for a pencil; ${advice}`);
+  }
+  return notices;
+}
