@@ -12,6 +12,8 @@ export interface Look {
   readonly charset: Charset;
   /** Default: the maze's ends. */
   readonly overlay?: Overlay;
+  /** Marks on wall tiles, such as the cells that a generator has yet to carve. */
+  readonly wallOverlay?: Overlay;
   /** Two columns make a tile look square in a terminal. Default: 1. */
   readonly tileWidth?: 1 | 2;
   /** Draw wall tiles as spaces, for a caller that colours their background: many CJK terminals draw `█` too wide. */
@@ -40,8 +42,10 @@ export function pictureOf(maze: Maze, look: Look): Picture {
   } = look;
   const marker = (position: number): MarkStyle =>
     overlay(position) ?? (!isSeen(position) ? "fog" : board.costOf(position) > board.leastCost ? "costly" : "floor");
-  if (maze.shape === "square") return wallPicture(maze, { marker, isSeen }, WALLS[charset]);
-  return tilePicture(board, { marker, isSeen }, blankWalls ? " " : WALLS[charset].tile, tileWidth);
+  const wallMarker = (tile: number): MarkStyle | undefined => (isSeen(tile) ? look.wallOverlay?.(tile) : "fog");
+  const scene = { marker, wallMarker, isSeen };
+  if (maze.shape === "square") return wallPicture(maze, scene, WALLS[charset]);
+  return tilePicture(board, scene, blankWalls ? " " : WALLS[charset].tile, tileWidth);
 }
 
 /** The rows that show through a viewport (by default, all), one at a time so that a huge maze can be streamed. */

@@ -14,12 +14,10 @@ export function tilePicture({ grid, kinds }: Board, scene: Scene, wall: string, 
       const row = new RowBuilder();
       for (let column = left; column < right; column++) {
         const tile = y * grid.width + Math.floor(column / tileWidth);
-        if (kinds[tile] === WALL && scene.isSeen(tile)) {
-          row.add(wall, "wall");
-        } else {
-          const style = kinds[tile] === WALL ? "fog" : kinds[tile] === MASKED ? "floor" : scene.marker(tile);
-          row.add(column % tileWidth === 0 ? MARKS[style] : " ", style);
-        }
+        const style =
+          kinds[tile] === WALL ? scene.wallMarker(tile) : kinds[tile] === MASKED ? "floor" : scene.marker(tile);
+        if (style === undefined) row.add(wall, "wall");
+        else row.add(column % tileWidth === 0 ? MARKS[style] : " ", style);
       }
       return row.finish();
     },

@@ -1,30 +1,61 @@
 import { plainText, type Row, type Style } from "@bearings/render-ascii";
-import { Chalk, type ChalkInstance } from "chalk";
+import chalk from "chalk";
 
-/** Node's own check, which heeds FORCE_COLOR and TERM. It takes an empty NO_COLOR as set, which the convention does not. */
-export function hasColour(): boolean {
+/** By Node's own check, which heeds FORCE_COLOR and TERM but takes an empty NO_COLOR as set, as the convention does not. */
+function colourLevel(): 0 | 1 | 2 {
   const { NO_COLOR, ...env } = process.env;
-  return !NO_COLOR && process.stdout.isTTY === true && process.stdout.hasColors(env);
+  if (NO_COLOR || !process.stdout.isTTY || !process.stdout.hasColors(env)) return 0;
+  return process.stdout.hasColors(256, env) ? 2 : 1;
 }
 
-/** The sixteen standard colours, which each terminal theme tunes for its own background, light or dark. */
-export const ink: ChalkInstance = new Chalk({ level: hasColour() ? 1 : 0 });
+// Ink draws with this same instance, so the one setting holds for every screen.
+chalk.level = colourLevel();
 
-const PAINTS: Readonly<Record<Style, (text: string) => string>> = {
-  wall: (text: string): string => (text.startsWith(" ") ? ink.bgBlackBright(text) : text),
-  floor: (text: string): string => text,
-  costly: ink.yellow,
-  start: ink.black.bgGreen,
-  exit: ink.whiteBright.bgRed,
-  player: ink.black.bgYellow,
-  route: ink.black.bgYellow,
-  visited: ink.blue,
-  frontier: ink.black.bgCyan,
-  abandoned: ink.red,
-  current: ink.whiteBright.bgMagenta,
+export const hasColour = (): boolean => chalk.level > 0;
+
+type Paint = (text: string) => string;
+
+const asItIs: Paint = (text: string): string => text;
+
+/** The standard colours, which each terminal theme tunes for its own background, light or dark. */
+const SIXTEEN_COLOURS: Readonly<Record<Style, Paint>> = {
+  wall: chalk.bgBlue,
+  floor: asItIs,
+  costly: chalk.yellow,
+  start: chalk.black.bgGreen,
+  exit: chalk.whiteBright.bgRed,
+  player: chalk.black.bgYellowBright,
+  route: chalk.black.bgYellow,
+  visited: chalk.cyan,
+  frontier: chalk.black.bgCyan,
+  abandoned: chalk.red,
+  current: chalk.whiteBright.bgMagenta,
+  ghost: chalk.whiteBright.bgMagenta,
+  fog: chalk.dim,
+};
+
+const on = (background: number, foreground: number): Paint => chalk.bgAnsi256(background).ansi256(foreground);
+
+/** Fixed colours. Each sets its own background or is a middle tone, so it reads on a light theme and on a dark one. */
+const MANY_COLOURS: Readonly<Record<Style, Paint>> = {
+  wall: chalk.bgAnsi256(60),
+  floor: asItIs,
+  costly: chalk.ansi256(136),
+  start: on(35, 16),
+  exit: on(160, 231),
+  player: on(208, 16),
+  route: on(221, 94),
+  visited: on(110, 24),
+  frontier: on(50, 16),
+  abandoned: on(174, 88),
+  current: on(163, 231),
+  ghost: on(163, 231),
+  fog: chalk.ansi256(243),
 };
 
 /** A row with colour, if there is any. Wall tiles that were drawn blank get their background here. */
 export function paint(row: Row): string {
-  return ink.level === 0 ? plainText(row) : row.map(({ text, style }) => PAINTS[style](text)).join("");
+  if (!hasColour()) return plainText(row);
+  const paints = chalk.level === 1 ? SIXTEEN_COLOURS : MANY_COLOURS;
+  return row.map(({ text, style }) => (style === "wall" && text[0] !== " " ? text : paints[style](text))).join("");
 }

@@ -57,7 +57,7 @@ export function hintShown({ maze, path, hints }: Game, move: number = path.lengt
   const hint = hints.findLast((taken) => taken.move <= move);
   if (hint === undefined) return [];
   // A cell is two tiles across.
-  const route = wayHome(maze, path[hint.move], maze.shape === "blocks" ? 20 : 10);
+  const route = wayHome(maze, path[hint.move], maze.shape === "blocks" ? 16 : 8);
   const walked = move - hint.move;
   const isFollowed = route.slice(0, walked).every((position, index) => position === path[hint.move + 1 + index]);
   return isFollowed ? route.slice(walked) : [];

@@ -1,6 +1,7 @@
 export {
   fromRecordingDocument,
   gameOf,
+  isSameMaze,
   type RecordingDocument,
   readRecording,
   toRecordingDocument,

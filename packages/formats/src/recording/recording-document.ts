@@ -84,6 +84,12 @@ export function gameOf(recording: Recording): Game {
   return game;
 }
 
+/** Whether two mazes have the same walls, costs and ends, wherever they came from. */
+export function isSameMaze(a: Maze, b: Maze): boolean {
+  const contents = (maze: Maze): string => JSON.stringify({ ...toMazeDocument(maze), code: "", openings: false });
+  return a === b || contents(a) === contents(b);
+}
+
 /** The rows decide the maze. It gets its code back only if that code really gives those rows and ends. */
 function withCode(maze: Maze, code: string | undefined): Maze {
   if (code === undefined) return maze;
@@ -91,8 +97,7 @@ function withCode(maze: Maze, code: string | undefined): Maze {
     const { shape, width, height } = recipeOfCode(code);
     if (shape !== maze.shape || height !== maze.height || width > maze.width) return maze;
     const coded = fromCode(code);
-    const contents = (of: Maze): string => JSON.stringify({ ...toMazeDocument(of), code: undefined });
-    return contents(coded) === contents(maze) ? coded : maze;
+    return isSameMaze(coded, maze) ? coded : maze;
   } catch (error) {
     if (error instanceof BearingsError) return maze;
     throw error;

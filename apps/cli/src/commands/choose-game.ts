@@ -1,0 +1,106 @@
+import { basename } from "node:path";
+import { BearingsError } from "@bearings/core";
+import { type Game, newGame } from "@bearings/core/internal";
+import { gameOf, isSameMaze, readRecording } from "@bearings/formats";
+import { say } from "../io/failure.ts";
+import { readInput } from "../io/files.ts";
+import { type GenerateFlags, generateFlags } from "../options/generate-flags.ts";
+import { firstGiven } from "../options/given-flags.ts";
+import { type ReadFlags, readFlags } from "../options/maze-argument.ts";
+import { openOrGenerate } from "../options/maze-or-flags.ts";
+import type { Notice } from "../screens/layout.tsx";
+import { type Course, checkPlayable, courseOf, dailyCourse, levelOptions } from "../screens/play/course.ts";
+import { Recorder } from "../store/recorder.ts";
+import { type Save, Store } from "../store/store.ts";
+
+export interface PlayFlags {
+  readonly level?: number;
+  readonly daily?: boolean;
+  readonly fog?: boolean;
+  readonly continue?: boolean;
+  readonly record?: string;
+  readonly ghost?: string;
+}
+
+type Flags = PlayFlags & GenerateFlags & ReadFlags;
+
+export interface ChosenGame {
+  readonly save: Save;
+  readonly saveId?: string;
+  readonly recorder?: Recorder;
+  readonly notice?: Notice;
+}
+
+/** The game that `play` was asked for, checked to be one that can be played. */
+export async function chooseGame(source: string | undefined, flags: Flags): Promise<ChosenGame> {
+  const mazeChoice = checkMix(source, flags);
+  const recorder = flags.record === undefined ? undefined : new Recorder(flags.record);
+  const ghost =
+    flags.ghost === undefined ? undefined : await readInput(flags.ghost, (bytes) => gameOf(readRecording(bytes)));
+
+  let chosen: ChosenGame;
+  if (flags.continue) {
+    chosen = lastSave();
+  } else {
+    const { title, maze } =
+      ghost && mazeChoice === undefined ? courseOf(ghost.maze) : await chooseCourse(source, flags);
+    chosen = { save: { title, game: newGame(maze, flags.fog ?? ghost?.hasFog) } };
+  }
+  const game: Game = checkPlayable(chosen.save.game);
+  if (ghost !== undefined && !isSameMaze(ghost.maze, game.maze)) {
+    throw new BearingsError(
+      "unsupported",
+      `${flags.ghost} was recorded on another maze; give --ghost alone to play that one`,
+    );
+  }
+  return { ...chosen, save: { ...chosen.save, ghost: ghost ?? chosen.save.ghost }, recorder };
+}
+
+/** Refuses two ways of choosing the maze at once, and returns the name of the one that was used, if any. */
+function checkMix(source: string | undefined, flags: Flags): string | undefined {
+  const clash = (first: string, second: string | false | undefined): void => {
+    if (second) throw new BearingsError("unsupported", `${first} cannot go with ${second}`);
+  };
+  const level = flags.level !== undefined && "--level";
+  if (level) clash(level, (source !== undefined && "a MAZE") || (flags.size && "--size"));
+  const described =
+    (source !== undefined && "a MAZE") || level || firstGiven(flags, { ...generateFlags(), ...readFlags() });
+  if (flags.daily) clash("--daily", described);
+  const choice = described || (flags.daily ? "--daily" : undefined);
+  if (flags.continue) clash("--continue", choice || (flags.fog && "--fog"));
+  return choice;
+}
+
+async function chooseCourse(source: string | undefined, flags: Flags): Promise<Course> {
+  if (flags.daily) return dailyCourse();
+  if (source !== undefined) {
+    return courseOf(await openOrGenerate(source, flags), source === "-" ? undefined : basename(source));
+  }
+  const hasOwnSize =
+    flags.size !== undefined ||
+    (flags.level === undefined && (("shape" in flags && flags.shape !== "blocks") || "mask" in flags));
+  return courseOf(
+    await openOrGenerate(undefined, hasOwnSize ? flags : { ...flags, size: levelOptions(flags.level ?? 1) }),
+  );
+}
+
+/** The newest save that can be read. Those that cannot are reported, and left as they are. */
+function lastSave(): ChosenGame {
+  const { saves } = new Store();
+  const problems: string[] = [];
+  for (const id of saves.ids()) {
+    const { item, problem } = saves.read(id);
+    if (item === undefined) {
+      problems.push(problem);
+      continue;
+    }
+    for (const skipped of problems) say(`Skipped ${skipped}`);
+    const notice =
+      problems.length === 0 ? undefined : { text: `An older game. Skipped ${problems[0]}`, isProblem: true };
+    return { save: item, saveId: id, notice };
+  }
+  throw new BearingsError(
+    "bad-file",
+    problems[0] ?? "there is no saved game to continue; start one with bearings play",
+  );
+}

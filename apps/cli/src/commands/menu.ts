@@ -1,0 +1,31 @@
+import { BearingsError } from "@bearings/core";
+import { checkChoice, show } from "@bearings/core/internal";
+import type { Command } from "commander";
+import type { GlobalFlags } from "../options/define-command.ts";
+import { requireTerminal } from "../terminal/require-terminal.ts";
+
+/** `bearings` alone opens the menu. Its action also gets whatever names no command, and refuses that. */
+export function addMenu(program: Command): void {
+  program
+    .usage("[options] [command]")
+    .helpCommand(true)
+    .argument("[words...]")
+    .allowUnknownOption()
+    .addHelpText("after", "\nWithout a command, bearings opens its menu.")
+    .action(async ([word]: string[]) => {
+      if (word?.startsWith("-"))
+        throw new BearingsError("bad-argument", `unknown option ${show(word)}; a command comes first`);
+      if (word !== undefined)
+        checkChoice(
+          "command",
+          word,
+          program.commands.map((command) => command.name()),
+        );
+      const keyboard = requireTerminal("the menu", undefined, "see bearings --help for the commands");
+      const [{ runScreens }, { mainMenu }] = await Promise.all([
+        import("../screens/run-screens.ts"),
+        import("../screens/menu/main-menu.ts"),
+      ]);
+      await runScreens(keyboard, program.opts<GlobalFlags>().charset, mainMenu);
+    });
+}

@@ -1,0 +1,94 @@
+import { BearingsError, type DiagonalRule, type GeneratorName, type SolverName } from "@bearings/core";
+import { DIAGONAL_RULES, GENERATOR_NAMES, recipeOfCode, SOLVER_NAMES } from "@bearings/core/internal";
+import { type Command, Option } from "commander";
+import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
+import { type GenerateFlags, generateFlags, generateOptions, randomSeed } from "../options/generate-flags.ts";
+import { MAZE_HELP, type ReadFlags, readFlags } from "../options/maze-argument.ts";
+import { checkMazeFlags, openOrGenerate } from "../options/maze-or-flags.ts";
+import { choice, choices, decimal } from "../options/parsers.ts";
+import { checkDrawable } from "../screens/play/course.ts";
+import { raceSize } from "../screens/watch/panels.ts";
+import { type Plan, stage } from "../screens/watch/show.ts";
+import { requireTerminal } from "../terminal/require-terminal.ts";
+
+interface WatchFlags extends Omit<GenerateFlags, "generator">, ReadFlags, GlobalFlags {
+  readonly generator?: GeneratorName[];
+  readonly solver?: SolverName[];
+  readonly diagonals?: DiagonalRule;
+  readonly speed?: number;
+}
+
+export const speedFlag = (): Option =>
+  new Option("--speed <times>", "how many times the usual speed (default: 1)").argParser(decimal("--speed", 0.1, 1000));
+
+export function addWatch(program: Command): void {
+  const command = defineCommand(program, {
+    name: "watch",
+    summary: "See a maze carved and searched, step by step, or race algorithms",
+    flags: {
+      Watching: {
+        solver: new Option("--solver <names>", `one, or several to race: ${SOLVER_NAMES.join(", ")}`).argParser(
+          choices("solver", SOLVER_NAMES),
+        ),
+        diagonals: new Option("--diagonals <rule>", DIAGONAL_RULES.join(", ")).argParser(
+          choice("diagonal rule", DIAGONAL_RULES),
+        ),
+        speed: speedFlag(),
+      },
+      "New maze": {
+        ...generateFlags(),
+        generator: new Option(
+          "--generator <names>",
+          `one, or several to race: ${GENERATOR_NAMES.join(", ")}`,
+        ).argParser(choices("generator", GENERATOR_NAMES)),
+      },
+      "Reading MAZE": readFlags(),
+    },
+    examples: [
+      "bearings watch --generator prim --solver astar",
+      "bearings watch --solver bfs,astar,dfs --braid 0.3",
+      "bearings watch --generator backtracker,prim",
+    ],
+  });
+  command.argument("[MAZE]", MAZE_HELP).action(async (source: string | undefined) => {
+    const flags = command.optsWithGlobals<WatchFlags>();
+    const plan = await planFor(source, flags);
+    const keyboard = requireTerminal("watch", source, "solve and compare work without one");
+    const show = stage(plan);
+    const [{ runScreens }, { WatchScreen }, { Transport }] = await Promise.all([
+      import("../screens/run-screens.ts"),
+      import("../screens/watch/watch-screen.ts"),
+      import("../screens/transport.ts"),
+    ]);
+    await runScreens(keyboard, flags.charset, (host) => new WatchScreen(host, show, new Transport(flags.speed)));
+  });
+}
+
+async function planFor(source: string | undefined, flags: WatchFlags): Promise<Plan> {
+  const { generator, solver, ...rest } = flags;
+  const [generators, solvers] = [generator ? [...new Set(generator)] : [undefined], solver && [...new Set(solver)]];
+  const { diagonals, from, to } = flags;
+  checkMazeFlags(source, flags);
+  if (generators.length > 1 && (solvers || diagonals || from || to)) {
+    throw new BearingsError(
+      "unsupported",
+      "a race of generators has no search: give one generator, or leave out --solver, --diagonals, --from and --to",
+    );
+  }
+  if (source !== undefined) {
+    const maze = await openOrGenerate(source, rest);
+    checkDrawable(maze.shape);
+    return { recipes: maze.code === undefined ? [] : [recipeOfCode(maze.code)], maze, solvers, diagonals };
+  }
+
+  const { shape = "blocks", seed = String(randomSeed()) } = flags;
+  checkDrawable(shape);
+  const lanes = Math.max(generators.length, solvers?.length ?? 1);
+  // A seed must give one maze everywhere, so with a seed the size does not follow the window.
+  const { columns = 80, rows = 24 } = flags.seed === undefined ? process.stdout : {};
+  const size = flags.size ?? (lanes > 1 ? raceSize(lanes, shape, { columns, rows }) : undefined);
+  const each = generators.map((name) => ({ ...rest, generator: name, seed, size }));
+  const recipes = await Promise.all(each.map(generateOptions));
+  const maze = from || to ? await openOrGenerate(undefined, each[0]) : undefined;
+  return { recipes, maze, solvers, diagonals };
+}

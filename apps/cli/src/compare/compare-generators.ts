@@ -1,0 +1,41 @@
+import { difficultyOf, type GenerateOptions, type GeneratorName, generate } from "@bearings/core";
+import { recipeFor, statisticsOf } from "@bearings/core/internal";
+import { Progress } from "../io/progress.ts";
+import { unitOf } from "../terminal/words.ts";
+import { Comparison, timed, warmUp } from "./comparison.ts";
+
+/** Each generator makes one maze for each of `runs` seeds, counting up from the one in `options`. */
+export function compareGenerators(names: readonly GeneratorName[], options: GenerateOptions, runs: number): Comparison {
+  const { shape, seed: firstSeed } = recipeFor({ ...options, generator: names[0] });
+  const ofOpen = `% of open ${unitOf(shape)}s`;
+  const comparison = new Comparison("generator", names, [
+    { key: "deadEndPercent", title: `Dead ends, ${ofOpen}`, decimals: 1 },
+    { key: "junctionPercent", title: `Junctions, ${ofOpen}`, decimals: 1 },
+    { key: "solutionMoves", title: "Solution, moves", decimals: 1 },
+    { key: "longestPath", title: `Longest path, moves${options.braid ? " (a lower bound)" : ""}`, decimals: 1 },
+    { key: "difficulty", title: "Difficulty, glances", decimals: 1 },
+    { key: "milliseconds", title: "Time to generate, ms", decimals: 3 },
+  ]);
+  for (const generator of names) recipeFor({ ...options, generator });
+  for (const generator of names) warmUp(() => generate({ shape, generator }));
+
+  const progress = new Progress("Comparing");
+  try {
+    for (let run = 0; run < runs; run++) {
+      for (const [index, generator] of names.entries()) {
+        const [maze, milliseconds] = timed(() => generate({ ...options, generator, seed: firstSeed + run }));
+        const { open, deadEnds, junctions, solutionMoves, longestPath } = statisticsOf(maze);
+        comparison.add(generator, {
+          deadEndPercent: (100 * deadEnds) / open,
+          junctionPercent: (100 * junctions) / open,
+          difficulty: difficultyOf(maze)?.score,
+          ...{ solutionMoves, longestPath, milliseconds },
+        });
+        progress.update(run * names.length + index + 1, runs * names.length);
+      }
+    }
+  } finally {
+    progress.end();
+  }
+  return comparison;
+}

@@ -1,0 +1,77 @@
+import { BearingsError, type DiagonalRule, generate, type Maze, type SolverName, solve } from "@bearings/core";
+import { SOLVER_NAMES, solverFor } from "@bearings/core/internal";
+import { say } from "../io/failure.ts";
+import { Progress } from "../io/progress.ts";
+import { unitOf } from "../terminal/words.ts";
+import { Comparison, timed, warmUp } from "./comparison.ts";
+
+export interface Trial {
+  readonly count: number;
+  /** Asked for each maze once, so that only one is in memory. */
+  mazeAt(index: number): Maze | Promise<Maze>;
+  /** Default: all that take the mazes and the diagonal rule. */
+  readonly solvers?: readonly SolverName[];
+  readonly diagonals?: DiagonalRule;
+}
+
+/** Runs each solver on each maze, untraced. */
+export async function compareSolvers({ count, mazeAt, solvers, diagonals }: Trial): Promise<Comparison> {
+  const first = await mazeAt(0);
+  const names = [...(solvers ?? SOLVER_NAMES)];
+  const comparison = new Comparison("solver", names, [
+    { key: "visited", title: `Visited, ${unitOf(first.shape)}s`, decimals: 1 },
+    { key: "moves", title: "Route, moves", decimals: 1 },
+    { key: "excessPercent", title: "Extra cost, % of the shortest route's", decimals: 1 },
+    { key: "foundPercent", title: "Routes found, % of mazes", decimals: 1 },
+    { key: "milliseconds", title: "Time to solve, ms", decimals: 3 },
+  ]);
+
+  const progress = new Progress("Comparing");
+  try {
+    for (let index = 0; index < count; index++) {
+      const maze = index === 0 ? first : await mazeAt(index);
+      // This run also builds the maze's caches, which no solver should be charged for.
+      const least = solve(maze, { diagonals, path: "none" }).cost;
+      for (const solver of [...names]) {
+        const refusal = solvers === undefined ? refusalOf(solver, maze, diagonals) : undefined;
+        if (refusal !== undefined) {
+          progress.end();
+          say(`Left out: ${refusal}`);
+          names.splice(names.indexOf(solver), 1);
+          continue;
+        }
+        if (index === 0) warmUpSolver(solver, maze, diagonals);
+        const [result, milliseconds] = timed(() => solve(maze, { solver, diagonals, path: "none" }));
+        const isFound = result.status === "found";
+        comparison.add(solver, {
+          ...{ visited: result.visited, foundPercent: 100 * Number(isFound), milliseconds },
+          ...(isFound && { moves: result.moves, excessPercent: excessOf(result.cost, least) }),
+        });
+        progress.update(index, count);
+      }
+    }
+  } finally {
+    progress.end();
+  }
+  return comparison;
+}
+
+/** Two sums of the same costs can differ in their last digits. */
+const excessOf = (cost: number, least: number): number =>
+  cost - least < 1e-9 * least || least === 0 ? 0 : 100 * (cost / least - 1);
+
+function warmUpSolver(solver: SolverName, maze: Maze, diagonals: DiagonalRule | undefined): void {
+  solverFor(maze, { solver, diagonals });
+  const small = generate({ shape: maze.shape });
+  warmUp(() => solve(small, { solver, diagonals, path: "none" }));
+}
+
+function refusalOf(solver: SolverName, maze: Maze, diagonals: DiagonalRule | undefined): string | undefined {
+  try {
+    solverFor(maze, { solver, diagonals });
+    return undefined;
+  } catch (error) {
+    if (error instanceof BearingsError && error.code === "unsupported") return error.message.split(";")[0];
+    throw error;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Charset } from "@bearings/render-ascii";
+import { bar, number, table } from "../terminal/words.ts";
+import type { Comparison, Metric } from "./comparison.ts";
+
+const BAR_COLUMNS = 30;
+
+/** `setting` tells what was run. */
+export function asJson(comparison: Comparison, setting: object): string {
+  const { kind, names, metrics } = comparison;
+  const results = names.map((name) => ({
+    [kind]: name,
+    ...Object.fromEntries(metrics.map(({ key }) => [key, comparison.summary(name, key)])),
+  }));
+  return JSON.stringify({ ...setting, results }, null, 2);
+}
+
+/** A row for each algorithm. Every field is a number or a name from a registry, so none needs quoting. */
+export function asCsv(comparison: Comparison): string[] {
+  const { kind, names, metrics } = comparison;
+  const heading = [kind, ...metrics.flatMap(({ key }) => [`${key}Mean`, `${key}Sd`])];
+  const rowOf = (name: string): string[] => [
+    name,
+    ...metrics.flatMap(({ key }) => {
+      const summary = comparison.summary(name, key);
+      return summary === null ? ["", ""] : [summary.mean, summary.sd].map((value) => String(Number(value.toFixed(4))));
+    }),
+  ];
+  return [heading, ...names.map(rowOf)].map((row) => row.join(","));
+}
+
+/** A chart for each metric. One on which all algorithms agree takes a single line. */
+export function asCharts(comparison: Comparison, charset: Charset): string[] {
+  const chart = ({ key, title, decimals }: Metric): string[] => {
+    const summaries = comparison.names.map((name) => comparison.summary(name, key));
+    const plusMinus = charset === "utf8" ? "±" : "+-";
+    const figures = summaries.map((summary) =>
+      summary === null
+        ? ["none", ""]
+        : [number(summary.mean, decimals), `${plusMinus} ${number(summary.sd, decimals)}`],
+    );
+    const texts = new Set(figures.map((figure) => figure.join(" ").trim()));
+    if (texts.size === 1 && summaries.length > 1) return ["", `${title}: ${[...texts][0]} for all`];
+    const most = Math.max(...summaries.map((summary) => summary?.mean ?? 0));
+    const rows = comparison.names.map((name, index) => [
+      `  ${name}`,
+      ...figures[index],
+      bar((summaries[index]?.mean ?? 0) / most, BAR_COLUMNS, charset),
+    ]);
+    return ["", title, ...table(rows, [0, 2, 3])];
+  };
+  return comparison.metrics.flatMap(chart);
+}

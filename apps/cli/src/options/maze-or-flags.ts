@@ -1,0 +1,19 @@
+import type { Maze } from "@bearings/core";
+import { moveEnds } from "@bearings/formats";
+import { type GenerateFlags, generateFlags, generateFromFlags } from "./generate-flags.ts";
+import { refuseFlags } from "./given-flags.ts";
+import { openMaze, type ReadFlags, readFlags } from "./maze-argument.ts";
+
+/** A MAZE takes no flags for making one, and a maze that is made takes none for reading one but its ends. */
+export function checkMazeFlags(source: string | undefined, flags: object): void {
+  const { from: _from, to: _to, ...fileFlags } = readFlags();
+  if (source === undefined) refuseFlags(flags, fileFlags, "is for reading a file, and no MAZE was given");
+  else refuseFlags(flags, generateFlags(), "makes a new maze, so it cannot go with a MAZE");
+}
+
+/** The MAZE if one was given, or else the maze that the flags describe. */
+export async function openOrGenerate(source: string | undefined, flags: GenerateFlags & ReadFlags): Promise<Maze> {
+  checkMazeFlags(source, flags);
+  if (source !== undefined) return openMaze(source, flags);
+  return moveEnds(await generateFromFlags(flags), { from: flags.from, to: flags.to });
+}

@@ -1,0 +1,158 @@
+import { printable } from "@bearings/core/internal";
+import { MARKS, type Room } from "@bearings/render-ascii";
+import { Box, renderToString, Text } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import { paint } from "../terminal/paint.ts";
+import type { Binding, Legend } from "./screen.ts";
+
+/*
+ * Ink lays out the words of a screen. A maze's rows are set between its lines ready painted, because Ink parses every
+ * coloured character again for each frame, which for a window full of maze takes longer than a frame may.
+ */
+
+/** Lines that are all exactly `columns` wide. */
+export interface Block {
+  readonly columns: number;
+  readonly lines: readonly string[];
+}
+
+/** A line above the keys. A problem stands out. */
+export interface Notice {
+  readonly text: string;
+  readonly isProblem?: boolean;
+  /** It takes the rows that it needs, as a problem does. Others keep to one, so that the maze does not jump. */
+  readonly isLong?: boolean;
+}
+
+export interface Page {
+  readonly title: string;
+  /** Beside the title, and the first thing to go in a narrow window. */
+  readonly subtitle?: string;
+  /** At the right of the title's line. */
+  readonly figures?: string;
+  readonly notice?: Notice;
+  readonly bindings: readonly Binding[];
+  body(room: Room): readonly string[];
+}
+
+/** The title, notice and key lines, which leave 21 rows of 24 for the default maze. */
+export const CHROME_ROWS = 3;
+
+export function inkLines(node: ReactNode, columns: number): string[] {
+  return renderToString(node, { columns: Math.max(columns, 1) }).split("\n");
+}
+
+/** The frame that every screen shares. */
+export function drawPage(page: Page, { columns, rows }: Room): string[] {
+  const { title, subtitle, figures, notice, bindings } = page;
+  const text = printable(notice?.text ?? "");
+  const noticeRows = notice?.isProblem || notice?.isLong ? undefined : 1;
+  const [head, ...foot] = inkLines(
+    <Box flexDirection="column" width={columns}>
+      <Box height={1} overflow="hidden" columnGap={2}>
+        <Items grow>
+          <Text bold>{printable(title)}</Text>
+          {subtitle !== undefined && <Text>{printable(subtitle)}</Text>}
+        </Items>
+        <Box flexShrink={0}>
+          <Text>{figures}</Text>
+        </Box>
+      </Box>
+      <Box height={noticeRows} overflow="hidden">
+        <Text color={notice?.isProblem ? "red" : undefined}>{text}</Text>
+      </Box>
+      <KeyBar bindings={bindings} />
+    </Box>,
+    columns,
+  );
+  const bodyRows = Math.max(rows - 1 - foot.length, 0);
+  const body = page.body({ columns, rows: bodyRows });
+  return [head, ...Array.from({ length: bodyRows }, (_, row) => body[row] ?? ""), ...foot];
+}
+
+/** One line of as many children as fit whole. */
+function Items({ grow = false, children }: { grow?: boolean; children: ReactNode }): ReactElement {
+  return (
+    <Box
+      height={1}
+      overflow="hidden"
+      flexWrap="wrap"
+      columnGap={2}
+      flexGrow={Number(grow)}
+      flexBasis={grow ? 0 : undefined}
+    >
+      {children}
+    </Box>
+  );
+}
+
+/** Help and the last binding, which leaves, keep their place at the right however narrow the window. */
+function KeyBar({ bindings }: { bindings: readonly Binding[] }): ReactElement {
+  const hints = bindings.flatMap(({ name, brief }) => (brief ? <KeyHint key={name} name={name} does={brief} /> : []));
+  return (
+    <Box height={1} overflow="hidden" columnGap={2}>
+      <Items grow>{hints.slice(0, -1)}</Items>
+      <Box flexShrink={0} columnGap={2}>
+        {bindings.length > 1 && <KeyHint name="?" does="help" />}
+        {hints.at(-1)}
+      </Box>
+    </Box>
+  );
+}
+
+function KeyHint({ name, does }: { name: string; does: string }): ReactElement {
+  return (
+    <Text>
+      <Text bold>{name}</Text> <Text dimColor>{does}</Text>
+    </Text>
+  );
+}
+
+export function LegendLines({ legend }: { legend: Legend }): ReactElement {
+  return (
+    <Box flexDirection="column">
+      {(Object.keys(legend) as (keyof Legend)[]).map((style) => (
+        <Text key={style}>
+          {paint([{ text: `${MARKS[style]} `, style }])} {legend[style]}
+        </Text>
+      ))}
+    </Box>
+  );
+}
+
+const spaces = (count: number): string => " ".repeat(Math.max(count, 0));
+
+/** A block grown to fill a room, with what it held in the middle. */
+export function centre(block: Block, { columns, rows }: Room): Block {
+  const left = (columns - block.columns) >> 1;
+  const top = Math.max((rows - block.lines.length) >> 1, 0);
+  const lines = Array.from({ length: rows }, (_, row) => {
+    const line = block.lines[row - top];
+    return line === undefined ? spaces(columns) : spaces(left) + line + spaces(columns - left - block.columns);
+  });
+  return { columns, lines };
+}
+
+/** Blocks from left to right, with their tops level. */
+export function sideBySide(blocks: readonly Block[], gap: number): Block {
+  const rows = Math.max(...blocks.map(({ lines }) => lines.length));
+  return {
+    columns: blocks.reduce((sum, { columns }) => sum + gap + columns, -gap),
+    lines: Array.from({ length: rows }, (_, row) =>
+      blocks.map(({ columns, lines }) => lines[row] ?? spaces(columns)).join(spaces(gap)),
+    ),
+  };
+}
+
+/** What Ink draws, as a block. */
+export function inkBlock(node: ReactNode, columns: number): Block {
+  // Ink trims the end of each line, so a border holds the width and is then cut off.
+  const edge = { borderTop: false, borderBottom: false, borderLeft: false } as const;
+  const lines = inkLines(
+    <Box width={columns + 1} flexDirection="column" borderStyle="classic" {...edge}>
+      {node}
+    </Box>,
+    columns + 1,
+  );
+  return { columns, lines: lines.map((line) => line.slice(0, -1)) };
+}

@@ -1,0 +1,160 @@
+import { BearingsError } from "@bearings/core";
+import { printable } from "@bearings/core/internal";
+import type { Room } from "@bearings/render-ascii";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import type { Key } from "../../terminal/keys.ts";
+import { centre, drawPage, inkBlock, type Notice } from "../layout.tsx";
+import { type Binding, closeBinding, type Host, type Screen } from "../screen.ts";
+
+export interface Item {
+  readonly label: string;
+  readonly value?: string;
+  /** Shown while the item is selected. */
+  readonly notice?: Notice;
+  /** May throw a BearingsError, whose message is then shown. */
+  readonly open?: () => void;
+  readonly remove?: () => void;
+  /** Makes it a setting that left and right turn, by -1 or 1. */
+  readonly turn?: (change: number) => void;
+  /** Makes it a line of text to type into. */
+  readonly field?: { text: string };
+}
+
+export interface List {
+  readonly title: string;
+  /** Lines above the items, where there is room. */
+  readonly banner?: readonly string[];
+  readonly empty?: string;
+  /** The word for leaving it. Default: back. */
+  readonly closing?: string;
+  /** Called again after any item has been acted on. */
+  items(): readonly Item[];
+}
+
+const MOST_COLUMNS = 76;
+const MOST_TYPED = 40;
+
+/** A menu: choices, settings and fields, one a line. */
+export class ListScreen implements Screen {
+  private readonly host: Host;
+  private readonly list: List;
+  private loaded: readonly Item[] | undefined = undefined;
+  private selected = 0;
+  private problem: string | undefined = undefined;
+
+  constructor(host: Host, list: List) {
+    this.host = host;
+    this.list = list;
+  }
+
+  bindings(): Binding[] {
+    const { open, turn, remove } = this.item ?? {};
+    const down = ["down", "j", "s", "tab"];
+    const select = (key: Key): void => {
+      const { length } = this.items;
+      this.selected = (this.selected + (down.includes(key) ? 1 : length - 1)) % Math.max(length, 1);
+    };
+    const right = ["right", "l", "d", "enter", "space"];
+    const optional: (Binding | undefined)[] = [
+      open && { keys: ["enter", "space"], name: "enter", brief: "open", help: "open", act: () => this.attempt(open) },
+      turn && {
+        keys: [...right, "left", "h", "a"],
+        name: "left/right",
+        brief: "change",
+        help: "change the setting",
+        act: (key) => this.attempt(() => turn(right.includes(key) ? 1 : -1)),
+      },
+      remove && {
+        keys: ["x", "delete"],
+        name: "x",
+        brief: "delete",
+        help: "delete it for good",
+        act: () => this.attempt(remove),
+      },
+    ];
+    const close = closeBinding(() => this.host.close(), this.list.closing ?? "back");
+    return [
+      { keys: [...down, "up", "k", "w", "shift-tab"], name: "up/down", brief: "choose", help: "choose", act: select },
+      ...optional.filter((binding) => binding !== undefined),
+      this.item?.field ? { ...close, name: "esc" } : close,
+    ];
+  }
+
+  capture(key: Key): boolean {
+    this.problem = undefined;
+    const field = this.item?.field;
+    if (field === undefined) return false;
+    const typed = key === "space" ? " " : key;
+    if (key === "backspace") field.text = [...field.text].slice(0, -1).join("");
+    else if ([...typed].length !== 1) return false;
+    else if (field.text.length < MOST_TYPED) field.text += typed;
+    return true;
+  }
+
+  draw(room: Room): string[] {
+    const { problem } = this;
+    const notice = problem === undefined ? this.item?.notice : { text: problem, isProblem: true };
+    const body = (inner: Room): readonly string[] => {
+      const columns = Math.min(inner.columns, MOST_COLUMNS);
+      return centre(inkBlock(this.lines(inner.rows), columns), inner).lines;
+    };
+    return drawPage({ title: this.list.title, notice, bindings: this.bindings(), body }, room);
+  }
+
+  private get items(): readonly Item[] {
+    this.loaded ??= this.list.items();
+    this.selected = Math.max(Math.min(this.selected, this.loaded.length - 1), 0);
+    return this.loaded;
+  }
+
+  private get item(): Item | undefined {
+    const { items } = this;
+    return items[this.selected];
+  }
+
+  private attempt(act: () => void): void {
+    try {
+      act();
+    } catch (error) {
+      if (!(error instanceof BearingsError)) throw error;
+      this.problem = error.message;
+    }
+    this.loaded = undefined;
+  }
+
+  private lines(rows: number): ReactElement {
+    const { items, selected } = this;
+    const { banner = [], empty } = this.list;
+    const first = Math.max(Math.min(selected - (rows >> 1), items.length - rows), 0);
+    const shown = items.slice(first, first + rows);
+    const labelColumns = Math.min(Math.max(...shown.map(({ label }) => label.length), 0), 32) + 4;
+    const line = ({ label, value = "", turn, field }: Item, index: number): ReactElement => {
+      const isSelected = first + index === selected;
+      const typed = field && (field.text || isSelected ? `${field.text}${isSelected ? "_" : ""}` : value);
+      return (
+        <Box key={first + index} height={1} overflow="hidden">
+          <Box width={labelColumns} flexShrink={0}>
+            <Text
+              bold={isSelected}
+              inverse={isSelected}
+            >{`${isSelected ? ">" : " "} ${printable(label).slice(0, 32)} `}</Text>
+          </Box>
+          <Text> {printable(typed ?? (turn ? `< ${value} >` : value))}</Text>
+        </Box>
+      );
+    };
+    return (
+      <Box flexDirection="column" alignItems="center" rowGap={1}>
+        {banner.length > 0 && banner.length + items.length < rows && (
+          <Text bold color="yellow">
+            {banner.join("\n")}
+          </Text>
+        )}
+        <Box flexDirection="column" minWidth={44}>
+          {items.length === 0 ? <Text>{empty}</Text> : shown.map(line)}
+        </Box>
+      </Box>
+    );
+  }
+}

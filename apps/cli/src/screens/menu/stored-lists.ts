@@ -1,0 +1,107 @@
+import { BearingsError } from "@bearings/core";
+import { formatClock, movesOf } from "@bearings/core/internal";
+import { byRank, tableOf, type Win } from "../../store/store.ts";
+import { count } from "../../terminal/words.ts";
+import { checkPlayable } from "../play/course.ts";
+import { Keeper } from "../play/keeper.ts";
+import { PlayScreen } from "../play/play-screen.ts";
+import { replayOf } from "../play/replay-of.ts";
+import type { Host } from "../screen.ts";
+import { type Item, type List, ListScreen } from "./list-screen.tsx";
+
+const TABLE_LENGTH = 10;
+
+const unreadable = (problem: string): Item => ({ label: "Cannot be read", notice: { text: problem, isProblem: true } });
+
+const describeWin = ({ points, stars, time, moves, date }: Win): string =>
+  `${String(points).padStart(4)} ${"*".repeat(stars).padEnd(3)} ${formatClock(time).padStart(7)} ${count(moves, "move").padStart(10)}  ${date.slice(0, 10)}`;
+
+export function continueList(host: Host): List {
+  const { saves } = host.store;
+  return {
+    title: "Continue",
+    empty: "No saved games. Leaving a game saves it.",
+    items: (): Item[] =>
+      saves.readAll().map(({ id, item, problem }) => {
+        if (item === undefined) return unreadable(problem);
+        return {
+          label: item.title,
+          value: `${count(movesOf(item.game), "move").padStart(10)}  ${formatClock(item.game.time)}`,
+          notice: { text: item.game.maze.code ?? "" },
+          open: () =>
+            host.open(
+              new PlayScreen(host, { ...item, game: checkPlayable(item.game) }, new Keeper(host, { saveId: id })),
+            ),
+          remove: () => saves.remove(id),
+        };
+      }),
+  };
+}
+
+function openReplay(host: Host, id: string, title?: string): void {
+  const { item, problem } = host.store.replays.read(id);
+  if (item === undefined) throw new BearingsError("bad-file", problem);
+  host.open(replayOf(host, item, { title }));
+}
+
+/** Each is read only when it is opened, since it holds a whole maze. */
+export function replayList(host: Host): List {
+  const { replays, scores } = host.store;
+  return {
+    title: "Replays",
+    empty: "No replays yet. Each win leaves one.",
+    items: (): Item[] =>
+      replays.ids().map((id) => {
+        const win = scores.read(id).item;
+        return {
+          label: win ? tableOf(win) : id,
+          value: win && describeWin(win),
+          notice: { text: `To share it: ${replays.pathOf(id)}`, isLong: true },
+          open: () => openReplay(host, id, win?.title),
+          remove: () => replays.remove(id),
+        };
+      }),
+  };
+}
+
+export function scoreList(host: Host): List {
+  const ranked = (): { id: string; win: Win }[] =>
+    host.store.scores
+      .readAll()
+      .flatMap(({ id, item }) => (item ? { id, win: item } : []))
+      .sort((a, b) => byRank(a.win, b.win));
+  const tableFor = (table: string): List => ({
+    title: `Best scores: ${table}`,
+    items: (): Item[] =>
+      ranked()
+        .filter(({ win }) => tableOf(win) === table)
+        .slice(0, TABLE_LENGTH)
+        .map(({ id, win }, index) => ({
+          label: `No. ${index + 1}`,
+          value: describeWin(win),
+          open: () => openReplay(host, id, win.title),
+        })),
+  });
+  return {
+    title: "Best scores",
+    empty: "No scores yet. Win a game to set one.",
+    items(): Item[] {
+      const entries = host.store.scores.readAll();
+      const worstFirst = entries
+        .flatMap(({ item }) => item ?? [])
+        .sort(byRank)
+        .reverse();
+      const bests = [...new Map(worstFirst.map((win) => [tableOf(win), win])).values()];
+      return [
+        ...bests
+          .sort((a, b) => tableOf(a).localeCompare(tableOf(b), "en", { numeric: true }))
+          .map((win) => ({
+            label: tableOf(win),
+            value: describeWin(win),
+            open: () => host.open(new ListScreen(host, tableFor(tableOf(win)))),
+          })),
+        ...entries.flatMap(({ problem }) => (problem === undefined ? [] : unreadable(problem))),
+      ];
+    },
+  };
+}

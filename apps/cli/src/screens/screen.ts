@@ -1,0 +1,49 @@
+import type { Charset, Room, Style } from "@bearings/render-ascii";
+import type { Store } from "../store/store.ts";
+import type { Key } from "../terminal/keys.ts";
+
+/** One entry drives the key's effect, the bar at the foot of the screen and the help. */
+export interface Binding {
+  readonly keys: readonly Key[];
+  /** The keys as people call them. */
+  readonly name: string;
+  readonly help: string;
+  /** A word or two for the bar. Without it, the key is only in the help. */
+  readonly brief?: string;
+  act(key: Key): void;
+}
+
+/** What the marks on a maze mean. */
+export type Legend = Partial<Record<Exclude<Style, "wall">, string>>;
+
+/** One page of the app. It keeps its own state, so each key takes effect at once, however many come between frames. */
+export interface Screen {
+  readonly legend?: Legend;
+  bindings(): readonly Binding[];
+  /** At most `room.rows` lines, none wider than `room.columns`. */
+  draw(room: Room): string[];
+  /** Sees each key before the bindings do, and returns true to keep it. */
+  capture?(key: Key): boolean;
+  /** Milliseconds have passed with this screen in front. */
+  tick?(elapsed: number): void;
+  /** How soon it needs drawing again without a key, if it does. */
+  frameDelay?(): number | undefined;
+  /** The program is ending, and cannot wait: the last chance to save. */
+  abandon?(): void;
+}
+
+/** What a screen can ask of the app. Screens form a stack, and the app ends when that is empty. */
+export interface Host {
+  readonly charset: Charset;
+  readonly store: Store;
+  readonly room: Room;
+  open(screen: Screen): void;
+  replace(screen: Screen): void;
+  close(): void;
+  /** Leaves a line for standard error, once the terminal is back to normal. */
+  farewell(line: string): void;
+}
+
+export function closeBinding(close: () => void, brief: string = "quit", help: string = "leave"): Binding {
+  return { keys: ["q", "Q", "escape"], name: "q", help, brief, act: close };
+}

@@ -1,0 +1,103 @@
+import { randomBytes } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { BearingsError } from "@bearings/core";
+import { parseJson } from "@bearings/formats";
+import { causeOf } from "../io/failure.ts";
+import { writeWhole } from "./write-whole.ts";
+
+const EXTENSION = ".json";
+export const MAX_FILE_BYTES = 256 * 2 ** 20;
+
+/** What a file held, or why it could not be read. */
+export type Entry<Item> =
+  | { readonly id: string; readonly item: Item; readonly problem?: undefined }
+  | { readonly id: string; readonly item?: undefined; readonly problem: string };
+
+export interface Codec<Item> {
+  encode(item: Item): object;
+  /** Throws a BearingsError for data that is damaged or from a later release. */
+  decode(data: unknown): Item;
+}
+
+/** Sorts by time, and is unique across processes. */
+export const newId = (): string =>
+  `${new Date().toISOString().replace(/[:.]/g, "-")}-${randomBytes(4).toString("hex")}`;
+
+/**
+ * A folder with one file for each item. A file is written once under a new name and never changed, so games that run at
+ * once need no lock, and a damaged or newer file is never overwritten.
+ */
+export class Shelf<Item> {
+  private readonly folder: string;
+  private readonly codec: Codec<Item>;
+
+  constructor(folder: string, codec: Codec<Item>) {
+    this.folder = folder;
+    this.codec = codec;
+  }
+
+  pathOf(id: string): string {
+    return join(this.folder, id + EXTENSION);
+  }
+
+  /** Newest first. A folder that cannot be listed holds nothing; writing to it then gives the cause. */
+  ids(): string[] {
+    try {
+      const names = readdirSync(this.folder).filter((name) => name.endsWith(EXTENSION));
+      return names
+        .map((name) => name.slice(0, -EXTENSION.length))
+        .sort()
+        .reverse();
+    } catch {
+      return [];
+    }
+  }
+
+  read(id: string): Entry<Item> {
+    const path = this.pathOf(id);
+    try {
+      const stats = statSync(path);
+      if (!stats.isFile() || stats.size > MAX_FILE_BYTES)
+        return { id, problem: `${path}: not a file of at most 256 MiB` };
+      return { id, item: this.codec.decode(parseJson(new TextDecoder().decode(readFileSync(path)))) };
+    } catch (error) {
+      return { id, problem: `${path}: ${causeOf(error)}` };
+    }
+  }
+
+  readAll(): Entry<Item>[] {
+    return this.ids().map((id) => this.read(id));
+  }
+
+  add(item: Item, id: string = newId()): void {
+    const text = `${JSON.stringify(this.codec.encode(item))}\n`;
+    this.change("write to", () => {
+      mkdirSync(this.folder, { recursive: true });
+      writeWhole(this.pathOf(id), text);
+    });
+  }
+
+  remove(id: string): void {
+    this.change("remove a file from", () => rmSync(this.pathOf(id), { force: true }));
+  }
+
+  private change(verb: string, act: () => void): void {
+    try {
+      act();
+    } catch (error) {
+      throw new BearingsError("bad-file", `cannot ${verb} ${this.folder}: ${causeOf(error)}`);
+    }
+  }
+}
+
+/** Does something whose failure must not end the game, and returns the message if it failed. */
+export function problemOf(act: () => void): string | undefined {
+  try {
+    act();
+    return undefined;
+  } catch (error) {
+    if (error instanceof BearingsError) return error.message;
+    throw error;
+  }
+}

@@ -1,0 +1,26 @@
+import type { ShapeName } from "@bearings/core";
+import type { Charset } from "@bearings/render-ascii";
+
+export const number = (value: number, decimals: number = 0): string =>
+  value.toLocaleString("en-US", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+
+export const count = (value: number, noun: string): string => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+
+export const percent = (share: number, decimals: number = 0): string => `${number(100 * share, decimals)}%`;
+
+/** What one position of a shape is called. */
+export const unitOf = (shape: ShapeName): string => (shape === "blocks" ? "tile" : "cell");
+
+/** A bar `columns` wide, filled to a share from 0 to 1. */
+export function bar(share: number, columns: number, charset: Charset): string {
+  const filled = Math.max(Math.min(Math.round(share * columns), columns), 0) || 0;
+  return (charset === "utf8" ? "▬" : "=").repeat(filled).padEnd(columns);
+}
+
+/** Rows of cells as lines, with the columns named in `leftAligned` set left and the others right. */
+export function table(rows: readonly (readonly string[])[], leftAligned: readonly number[] = [0]): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (cell: string, column: number): string =>
+    leftAligned.includes(column) ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}
