@@ -27,9 +27,9 @@ export function sizeLikeSquare(shape: ShapeName, side: number): Size {
 
 /** A mask no longer than this was drawn cell by cell. */
 const LONGEST_DRAWN_BY_CELL = 64;
-const USUAL_SIDE = 22;
+const USUAL_SIDE = 24;
 
-/** The size for a mask when none is asked for: a cell a pixel for a small one on squares, or else about 500 cells. */
+/** The size for a mask when none is asked for: a cell a pixel for a small one on squares, or else about 30 cells across. */
 export function sizeForMask(shape: ShapeName, mask: Mask): Size {
   const silhouette = silhouetteOf(mask);
   const [width, height] = [silhouette[0].length, silhouette.length];
@@ -38,11 +38,11 @@ export function sizeForMask(shape: ShapeName, mask: Mask): Size {
 }
 
 const GROWTH = 1.15;
-const MOST_TRIES = 12;
+const MOST_TRIES = 16;
 /** Of the cells, to thin points that come loose. */
 const MOST_LOST = 0.01;
-/** In units. A hairline would otherwise ask for a huge grid to hold its cells. */
-const LONGEST_START = 100;
+/** A spindly figure is drawn at most this much longer than the square, since its cells must still take a pencil. */
+const MOST_STRETCH = 1.25;
 
 /** A size that puts about as many cells under a mask as a square with this side has, or more if thin parts need it. */
 export function sizeUnderMask(shape: ShapeName, silhouette: Silhouette, side: number): Size {
@@ -51,7 +51,7 @@ export function sizeUnderMask(shape: ShapeName, silhouette: Silhouette, side: nu
   let pixels = 0;
   for (const row of silhouette) for (let x = 0; x < row.length; x++) pixels += row[x];
 
-  let scale = Math.min(side / Math.sqrt(pixels), LONGEST_START / Math.max(width, height));
+  let scale = Math.min(side / Math.sqrt(pixels), (MOST_STRETCH * side) / Math.max(width, height));
   for (let tries = 1; tries < MOST_TRIES; tries++, scale *= GROWTH) {
     const cellShape = shape === "blocks" ? "square" : shape;
     const size = SIZE_OF_DRAWING[cellShape](width * scale, height * scale);

@@ -18,7 +18,7 @@ import { slotsOf } from "./layout.ts";
 export type BookletContents = PuzzleSetOptions | { readonly mazes: readonly Maze[]; readonly difficulty?: "rising" };
 
 export interface BookletOptions extends BookOptions {
-  /** Default: 1. Answers come four to a page, or six. */
+  /** Default: 1. Answers come at least four to a page, unless that would make them too fine to follow. */
   readonly perPage?: PerPage;
   /** `back` (the default): after the mazes. `apart`: as a second PDF. */
   readonly answers?: "back" | "apart" | "none";
@@ -67,16 +67,17 @@ export async function makeBooklet(contents: BookletContents, options: BookletOpt
     number: index + 1,
     note: level && LEVEL_NAMES[level],
   }));
-  const narrowest = await addPages(book, panels, { perPage, report });
+  const narrowest = (await addPages(book, panels, { perPage, report })) / POINTS_PER_MM;
   if (answers !== "none") {
-    await addPages(answerBook, solved(panels), { perPage: perPage === 6 ? 6 : 4, subtitle: "Answers", report });
+    const canShrink = perPage < 4 && set.count > 2 && narrowest > 2 * NARROWEST_CELL_MM;
+    await addPages(answerBook, solved(panels), { perPage: canShrink ? 4 : perPage, subtitle: "Answers", report });
   }
   return {
     pdf: await book.save(),
     answers: answers === "apart" ? await answerBook.save() : undefined,
     puzzles,
     pages: book.pageCount,
-    notices: noticesFor(panels, narrowest / POINTS_PER_MM, perPage),
+    notices: noticesFor(panels, narrowest, perPage),
   };
 }
 

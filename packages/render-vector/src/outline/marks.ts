@@ -25,26 +25,32 @@ export function doorwaysOf(maze: Maze): Map<number, Doorway> {
   return doorways;
 }
 
-/** How far beyond its doorway an arrow starts and ends. */
-const ARROW_NEAR = 0.15;
-export const ARROW_FAR = 0.95;
+/** The share of an arrow's length that is left clear in front of its doorway. */
+const ARROW_GAP = 0.15;
 
-/** Half of an arrow: the share of the way from tail to tip, and the distance from its axis. */
+/** Half of an arrow of length 1: the share of the way from tail to tip, and the distance from its axis. */
 const ARROW_SIDE = [
   [0, 0.1],
   [0.45, 0.1],
   [0.45, 0.3],
 ];
 
-/** An arrow outside a doorway, as a closed figure. */
-export function outlineArrow(pen: Pen, { middle, outward }: Doorway, way: "in" | "out"): void {
-  const [tail, tip] = way === "in" ? [ARROW_FAR, ARROW_NEAR] : [ARROW_NEAR, ARROW_FAR];
+/** An arrow that reaches `length` out from a doorway, as a closed figure. */
+export function outlineArrow(pen: Pen, doorway: Doorway, way: "in" | "out", length: number = 1): void {
+  polygon(pen, arrowCorners(doorway, way, length));
+}
+
+export function arrowCorners({ middle, outward }: Doorway, way: "in" | "out", length: number): Point[] {
+  const [tail, tip] = way === "in" ? [1, ARROW_GAP] : [ARROW_GAP, 1];
   const at = (share: number, aside: number): Point => {
     const out = tail + share * (tip - tail);
-    return { x: middle.x + out * outward.x - aside * outward.y, y: middle.y + out * outward.y + aside * outward.x };
+    return {
+      x: middle.x + length * (out * outward.x - aside * outward.y),
+      y: middle.y + length * (out * outward.y + aside * outward.x),
+    };
   };
   const side = (sign: number): Point[] => ARROW_SIDE.map(([share, aside]) => at(share, sign * aside));
-  polygon(pen, [...side(1), at(1, 0), ...side(-1).reverse()]);
+  return [...side(1), at(1, 0), ...side(-1).reverse()];
 }
 
 export function outlineDot(pen: Pen, { x, y }: Point, radius: number): void {

@@ -3,6 +3,7 @@ import { PDFDocument, type PDFFont, StandardFonts } from "pdf-lib";
 import type { Box } from "../outline/positions.ts";
 import { cleanTitle } from "../picture/title.ts";
 import { PAPER_SIZES, PAPERS, type Paper } from "./paper.ts";
+import { forOneDirection } from "./right-to-left.ts";
 import { Sheet } from "./sheet.ts";
 import { embedTitleFont } from "./title-font.ts";
 
@@ -52,11 +53,11 @@ export class Book {
     const document = await PDFDocument.create({ updateMetadata: false });
     document.setCreator("Bearings");
     if (heading !== "") document.setTitle(heading);
-    return new Book(document, size, heading, {
+    return new Book(document, size, forOneDirection(heading), {
       title: await embedTitleFont(document, heading, font),
       bold: await document.embedFont(StandardFonts.HelveticaBold),
       plain: await document.embedFont(StandardFonts.Helvetica),
-      code: await document.embedFont(StandardFonts.Courier),
+      code: await document.embedFont(StandardFonts.CourierBold),
     });
   }
 
@@ -87,7 +88,7 @@ export class Book {
       const style = { font: this.fonts.plain, size: FOOTER_SIZE, grey: 0.35, anchor: 0.5 };
       sheet.write(`Page ${this.pageCount}`, { x: (left + right) / 2, y: bottom }, style);
     }
-    return { sheet, body: { left, top, right, bottom: bottom - 2 * FOOTER_SIZE } };
+    return { sheet, body: { left, top, right, bottom: bottom - 2.5 * FOOTER_SIZE } };
   }
 
   save(): Promise<Uint8Array> {

@@ -16,20 +16,27 @@ export interface Panel {
 
 /** In points: 2 cm. */
 const WIDEST_CELL = 57;
-const CODE_SIZE = 8.5;
+/** A slot wider than this has the page's whole width. */
+const ROOMY = 400;
+const CODE_SIZE = 9;
 
 /** Draws a maze as large as fits, with its caption above and its code below. Returns a cell's width in points. */
 export function drawPanel(sheet: Sheet, fonts: Fonts, slot: Box, { maze, solution, number, note }: Panel): number {
   const { bounds, layers } = pictureOf(maze, solution);
   const [slotWidth, slotHeight] = [slot.right - slot.left, slot.bottom - slot.top];
-  const captionSize = number === undefined ? 0 : Math.min(slotWidth, slotHeight) > 400 ? 20 : 14;
+  const captionSize = number === undefined ? 0 : Math.min(slotWidth, slotHeight) > ROOMY ? 20 : 14;
   const [above, below] = [1.3 * captionSize, 1.5 * CODE_SIZE];
   const [across, down] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
   const scale = Math.min(slotWidth / across, (slotHeight - above - below) / down, WIDEST_CELL);
 
   const middle = (slot.left + slot.right) / 2;
-  const top = slot.top + above + (slotHeight - above - below - down * scale) / 2;
-  const origin = { x: middle - (bounds.left + across / 2) * scale, y: top - bounds.top * scale };
+  // Captions go round a square, so that those of mazes side by side line up whatever their outlines.
+  const frame = Math.max(down * scale, slotWidth < ROOMY ? Math.min(slotWidth, slotHeight - above - below) : 0);
+  const top = slot.top + above + (slotHeight - above - below - frame) / 2;
+  const origin = {
+    x: middle - (bounds.left + across / 2) * scale,
+    y: top + frame / 2 - (bounds.top + down / 2) * scale,
+  };
   sheet.draw(
     layers.flatMap(({ figures }) => figures),
     origin,
@@ -47,8 +54,8 @@ export function drawPanel(sheet: Sheet, fonts: Fonts, slot: Box, { maze, solutio
     if (aside !== "") sheet.write(aside, { x: x + numberWidth, y }, noteStyle);
   }
   if (maze.code !== undefined) {
-    const style = { font: fonts.code, size: CODE_SIZE, grey: 0.2, anchor: 0.5, maxWidth: slotWidth };
-    sheet.write(maze.code, { x: middle, y: top + down * scale + 1.2 * CODE_SIZE }, style);
+    const style = { font: fonts.code, size: CODE_SIZE, grey: 0.3, anchor: 0.5, maxWidth: slotWidth };
+    sheet.write(maze.code, { x: middle, y: top + frame + 1.3 * CODE_SIZE }, style);
   }
   return scale;
 }

@@ -1,7 +1,7 @@
 import type { Point } from "@bearings/core";
 import { grayscale, type PDFFont, type PDFPage } from "pdf-lib";
 import type { Box } from "../outline/positions.ts";
-import type { Figure } from "../picture/picture.ts";
+import type { Figure } from "../picture/figure.ts";
 import { short } from "../picture/text-pen.ts";
 import { PdfPen } from "./pdf-pen.ts";
 

@@ -21,7 +21,12 @@ export async function embedTitleFont(document: PDFDocument, title: string, file?
 
 async function embedFile(document: PDFDocument, file: Uint8Array, title: string): Promise<PDFFont> {
   const { create } = await import("fontkit");
-  document.registerFontkit({ create: (bytes: Uint8Array) => withStreamedSubsets(create(bytes as never)) } as Fontkit);
+  const open = (bytes: Uint8Array): object => {
+    const font = create(bytes as never);
+    // Systems ship their Chinese, Japanese and Korean fonts as collections, the usual face first.
+    return withStreamedSubsets("fonts" in font ? font.fonts[0] : font);
+  };
+  document.registerFontkit({ create: open } as Fontkit);
   try {
     // Fonts are parsed lazily. Embedding the title at once finds damage now, and not when the pages are done.
     const font = await document.embedFont(file, { subset: true });
@@ -31,7 +36,7 @@ async function embedFile(document: PDFDocument, file: Uint8Array, title: string)
   } catch {
     throw new BearingsError(
       "bad-file",
-      "the font is damaged, or is not a single TrueType or OpenType font (.ttf or .otf)",
+      "the font is damaged, or is not a TrueType or OpenType font (.ttf, .otf, .ttc)",
     );
   }
 }

@@ -1,5 +1,6 @@
 import type { Maze, Point } from "@bearings/core";
-import { type Figure, type Layer, pictureOf } from "../picture/picture.ts";
+import type { Figure } from "../picture/figure.ts";
+import { type Layer, pictureOf } from "../picture/picture.ts";
 import { short } from "../picture/text-pen.ts";
 import { cleanTitle } from "../picture/title.ts";
 import { SvgPen } from "./svg-pen.ts";
