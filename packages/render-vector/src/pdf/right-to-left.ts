@@ -13,5 +13,7 @@ export function forOneDirection(title: string): string {
   if (letters.some((letter) => !RIGHT_TO_LEFT.test(letter) && !/\p{sc=Common}/u.test(letter))) {
     throw new BearingsError("unsupported", "a PDF's title cannot mix left-to-right and right-to-left words");
   }
-  return title.replace(/[()[\]«»]/g, (bracket) => BRACKETS[BRACKETS.indexOf(bracket) ^ 1]).replace(/\p{Nd}+(?:[.,:/]\p{Nd}+)*/gu, (number) => [...number].reverse().join(""));
+  return title
+    .replace(/[()[\]«»]/g, (bracket) => BRACKETS[BRACKETS.indexOf(bracket) ^ 1])
+    .replace(/\p{Nd}+(?:[.,:/]\p{Nd}+)*/gu, (number) => [...number].reverse().join(""));
 }
