@@ -27,6 +27,7 @@ export { SOLVER_NAMES, solverInfo, solverNarration } from "./solve/registry.ts";
 export { solverFor, startTracedSolve } from "./solve/solve.ts";
 export { CarvingPlayback } from "./trace/carving-playback.ts";
 export type { TraceEvent } from "./trace/event-log.ts";
+export { ExpansionTrace } from "./trace/expansion-trace.ts";
 export * from "./trace/narrate.ts";
 export * from "./trace/playback.ts";
 export { TalliedTrace } from "./trace/tallied-trace.ts";

@@ -1,9 +1,8 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { BearingsError } from "@bearings/core";
+import { MAX_FILE_BYTES } from "@bearings/formats";
 import { causeOf } from "./failure.ts";
-
-const MAX_FILE_BYTES = 256 * 2 ** 20;
 
 export const nameOf = (path: string): string => (path === "-" ? "standard input" : path);
 

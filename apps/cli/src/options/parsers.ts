@@ -40,3 +40,11 @@ export function size(text: string): Size {
   if (match === null) throw badArgument("--size", "WxH or one number, as in 31x21", text);
   return { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
 }
+
+/** A number of at least 0, with no upper bound. */
+export function amount(flag: string): Parser<number> {
+  return (text: string): number => {
+    if (/^\d*\.?\d+$/.test(text)) return Number(text);
+    throw badArgument(flag, "a number of at least 0", text);
+  };
+}

@@ -2,6 +2,7 @@ import { BearingsError, type Maze } from "@bearings/core";
 import {
   Board,
   boardOf,
+  checkPositionCount,
   createGrid,
   createMaze,
   type Grid,
@@ -63,10 +64,11 @@ export function toMazeDocument(maze: Maze): MazeDocument {
   };
 }
 
-/** `data` is parsed JSON from anywhere. */
-export function fromMazeDocument(data: unknown): Maze {
+/** `data` is parsed JSON from anywhere. `maxPositions` is a limit below core's own. */
+export function fromMazeDocument(data: unknown, maxPositions?: number): Maze {
   const { shape, width, height, start, goals, openings = false, rows, costs } = parseDocument(data, HEADER, MazeSchema);
   const grid = createGrid(shape, width, height);
+  checkPositionCount(grid.size, `a ${width}x${height} maze`, maxPositions);
   checkRows("rows", rows, grid);
   if (costs !== undefined) checkRows("costs", costs, grid);
 
@@ -75,9 +77,12 @@ export function fromMazeDocument(data: unknown): Maze {
   board.hasOpenings = openings;
   if (shape === "blocks") readTiles(board, characters);
   else readCells(board, characters);
-  for (const [position, cost] of (costs?.flat() ?? []).entries()) {
-    if (!isCost(cost)) throw damaged(`${placeOf(grid, position)} costs ${cost}, and costs must be above 0`);
-    board.setCost(position, cost);
+  let position = 0;
+  for (const row of costs ?? []) {
+    for (const cost of row) {
+      if (!isCost(cost)) throw damaged(`${placeOf(grid, position)} costs ${cost}, and costs must be above 0`);
+      board.setCost(position++, cost);
+    }
   }
   return createMaze(board, { start: positionAt(grid, start, "start"), goals: positionsAt(grid, goals, "goals") });
 }

@@ -18,3 +18,5 @@ export interface ReadOptions {
   /** A limit below core's own, checked before the maze is allocated. */
   readonly maxPositions?: number;
 }
+
+export const MAX_FILE_BYTES: number = 256 * 2 ** 20;

@@ -8,7 +8,7 @@ export interface Line {
   readonly number: number;
 }
 
-const MAX_LINES = 2 ** 20;
+export const MAX_LINES: number = 2 ** 20;
 
 /** The lines that are not blank. Web pages and word processors save spaces as no-break spaces. */
 export function splitLines(text: string): Line[] {

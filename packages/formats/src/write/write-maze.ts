@@ -1,22 +1,64 @@
-import type { Maze, Point } from "@bearings/core";
-import { type Charset, renderText } from "@bearings/render-ascii";
-import { toMazeDocument } from "../json/maze-document.ts";
+import { BearingsError, type Maze } from "@bearings/core";
+import { checkChoice, toBlocks } from "@bearings/core/internal";
+import { hasTextForm, plainText, type Row } from "@bearings/render-ascii";
+import { documentLines } from "../json/write-document.ts";
+import { cLines, csvLines, jsonMatrixLines } from "../matrix/write-matrix.ts";
+import { movingAiLines } from "../movingai/write-moving-ai.ts";
+import type { SourcePicture } from "../png/read-png.ts";
+import { drawOnPicture, drawPng } from "../png/write-png.ts";
+import { type TextOptions, textRows } from "../text/write-text.ts";
+import { OUTPUT_FORMATS, type OutputFormat } from "./formats.ts";
+import { lossesOf } from "./losses.ts";
 
-export const OUTPUT_FORMATS = ["text", "json"] as const;
-
-export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
-
-export interface WriteOptions {
-  readonly charset?: Charset;
-  readonly path?: readonly Point[];
+export interface WriteOptions extends TextOptions {
+  /** For `text`: turns a styled row into a line. Default: without colour. */
+  readonly paint?: (row: Row) => string;
+  /** For `png`: the picture that the maze was read from, to draw on. */
+  readonly picture?: SourcePicture;
 }
 
 export interface Writing {
+  /** The file in pieces, made as they are asked for. It can be gone through once. */
   readonly chunks: Iterable<string | Uint8Array<ArrayBuffer>>;
+  /** What the format could not hold, a line each, to be shown to the user. */
   readonly notices: readonly string[];
 }
 
-export function writeMaze(maze: Maze, format: OutputFormat, { charset = "utf8" }: WriteOptions = {}): Writing {
-  const text = format === "json" ? `${JSON.stringify(toMazeDocument(maze))}\n` : renderText(maze, { charset });
-  return { chunks: [text], notices: [] };
+const TILE_WRITERS = { matrix: jsonMatrixLines, csv: csvLines, c: cLines, movingai: movingAiLines } as const;
+
+/** Throws if a shape has no form in a format. */
+export function checkWritable(shape: Maze["shape"], format: OutputFormat): void {
+  if (checkChoice("format", format, OUTPUT_FORMATS) === "json" || hasTextForm(shape)) return;
+  throw new BearingsError(
+    "unsupported",
+    `a ${shape} maze has no ${format} form; the formats that work are svg, pdf and json`,
+  );
+}
+
+/** Whatever is wrong is thrown at once, and not while the chunks are being written. */
+export function writeMaze(maze: Maze, format: OutputFormat, options: WriteOptions = {}): Writing {
+  checkWritable(maze.shape, format);
+  const { picture, paint = plainText } = options;
+  const writing = (chunks: Writing["chunks"], written: Maze = maze): Writing => ({
+    chunks,
+    notices: lossesOf(maze, written, format, options),
+  });
+  switch (format) {
+    case "text":
+      return writing(linesOf(textRows(maze, options), paint));
+    case "json":
+      return writing(linesOf(documentLines(maze), String));
+    case "png":
+      return writing([
+        new Uint8Array(picture === undefined ? drawPng(maze, options) : drawOnPicture(maze, picture, options)),
+      ]);
+    default: {
+      const tiles = toBlocks(maze);
+      return writing(linesOf(TILE_WRITERS[format](tiles), String), tiles);
+    }
+  }
+}
+
+function* linesOf<Item>(items: Iterable<Item>, textOf: (item: Item) => string): Generator<string> {
+  for (const item of items) yield `${textOf(item)}\n`;
 }

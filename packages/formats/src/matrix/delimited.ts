@@ -1,0 +1,110 @@
+import type { ReadOptions } from "../read/options.ts";
+import { findRows, glanceAt, hasWord } from "../text/find-rows.ts";
+import { commonest, type Line } from "../text/lines.ts";
+import { areValues, bare, numberOf, type Table } from "./table.ts";
+
+const PACKED = "";
+const SPACES = " ";
+const DELIMITERS = [";", ",", "\t", SPACES, PACKED];
+const MOST_HEADER_FIELDS = 4;
+
+/** A matrix with a row on each line: packed, or parted by spaces, commas, semicolons or tabs. */
+export function findDelimited(lines: readonly Line[], options: ReadOptions): Table | undefined {
+  const glances = lines.map(({ text }) => glanceAt(text));
+  const weights = DELIMITERS.map(() => 0);
+  for (const text of glances) {
+    const delimiter = delimiterOf(text);
+    if (isRow(text, delimiter, options)) weights[DELIMITERS.indexOf(delimiter)] += text.length;
+  }
+  let delimiter = DELIMITERS[weights.indexOf(Math.max(...weights))];
+  // Tabs keep the place of an empty field only where one can be floor. Elsewhere they are space like any other.
+  if (delimiter === "\t" && options.wall === undefined) delimiter = SPACES;
+
+  const fieldsOf = ({ text }: Line): string[] => split(text, delimiter);
+  const isEmpty = (text: string): boolean => /^[,;\s"]*$/.test(text);
+  const filled = options.wall === undefined ? lines.filter(({ text }) => !isEmpty(text)) : lines;
+  const found = findRows(
+    filled,
+    (text) => isEmpty(text) || isRow(text, delimiter, options) || isRow(text, delimiterOf(text), options),
+    (text, neighbour) => {
+      const [fields, others] = [split(text, delimiter), split(neighbour, delimiter)];
+      return fields.length === others.length && !hasWord(text) && fields.some((field) => /^\s*[01]\s*$/.test(field));
+    },
+  );
+  if (found.length === 0) return undefined;
+  return withoutEmptyColumns({ rows: withoutSizeLines(found, fieldsOf, options), fieldsOf }, delimiter, options);
+}
+
+const delimiterOf = (text: string): string => DELIMITERS.find((delimiter) => text.includes(delimiter)) ?? PACKED;
+
+function split(text: string, delimiter: string): string[] {
+  if (delimiter === SPACES) return text.trim().split(/\s+/);
+  if (delimiter === PACKED) return /^\s*(true|false)$/i.test(text) ? [text] : [...text.trim()];
+  // Where semicolons part the fields, a comma is a decimal point.
+  return (delimiter === ";" ? text.replaceAll(",", ".") : text).split(delimiter);
+}
+
+function isRow(text: string, delimiter: string, { wall, costs }: ReadOptions): boolean {
+  const fields = split(text, delimiter);
+  if (delimiter !== SPACES && delimiter !== PACKED) return areValues(fields, wall);
+  // Symbols that are packed or spaced are a tile picture.
+  const numbers = fields.filter((field) => /^\d+$/.test(field) || !Number.isNaN(numberOf(bare(field))));
+  const isMarks = /^[SAPEGFB]( ?[SAPEGFB])?$/i.test(text);
+  return (
+    areValues(fields) &&
+    (costs === true ||
+      isMarks ||
+      (numbers.length > 0 && !/^#/.test(text) && !hasWord(text.replace(/true|false|inf/gi, ""))))
+  );
+}
+
+/** Contest files give the size first, and then perhaps the ends, above the rows or below them. */
+function withoutSizeLines(rows: readonly Line[], fieldsOf: Table["fieldsOf"], { costs }: ReadOptions): Line[] {
+  const sample = rows.length > 40 ? [...rows.slice(0, 20), ...rows.slice(-20)] : rows;
+  const countOf = (row: Line): number => fieldsOf(row).findLastIndex((field) => field.trim() !== "") + 1;
+  const width = rows.length <= 4 ? countOf(rows[rows.length - 1]) : commonest(sample.map(countOf));
+  const numbersIn = ({ text }: Line): number[] => (text.length > 100 ? [] : (text.match(/\d+/g) ?? []).map(Number));
+  const isShort = (row: Line): boolean =>
+    countOf(row) !== width && numbersIn(row).length <= MOST_HEADER_FIELDS && row.text.length <= 100;
+
+  const first = Math.max(
+    rows.findIndex((row) => !isShort(row)),
+    0,
+  );
+  const end = rows.findLastIndex((row) => !isShort(row)) + 1;
+  const size = numbersIn(rows[0]);
+  const statesSize = (height: number): boolean =>
+    height > 0 &&
+    size.includes(height) &&
+    size.length <= MOST_HEADER_FIELDS &&
+    (size.length === 1 || size.includes(width));
+  if (first === 0) {
+    const isSize = !costs && size.length === 2 && statesSize(end - 1) && size.some((number) => number > 1);
+    return rows.slice(Number(isSize), isSize ? end : rows.length);
+  }
+  if (statesSize(end - first) && size.some((number) => number > 1)) return rows.slice(first, end);
+  const isBits = /^[01\s,;]*$/.test(rows[0].text);
+  return rows.slice(!isBits && 2 * size.length <= width ? first : 0);
+}
+
+/** Spreadsheets pad rows with empty fields, and programs end them with a comma. */
+function withoutEmptyColumns(table: Table, delimiter: string, { wall }: ReadOptions): Table {
+  if (delimiter === SPACES || delimiter === PACKED) return table;
+  const { rows, fieldsOf } = table;
+  const isFilled = (field: string): boolean => bare(field) !== "";
+  let [first, end] = [Infinity, 0];
+  for (const fields of rows.slice(0, wall === undefined ? 1 : undefined).map(fieldsOf)) {
+    if (fields.some(isFilled)) first = Math.min(first, fields.findIndex(isFilled));
+    end = Math.max(end, fields.findLastIndex(isFilled) + 1);
+  }
+  const trimmed = (row: Line): string[] => {
+    const fields = fieldsOf(row);
+    const kept = fields.slice(
+      Math.min(first, Math.max(fields.findIndex(isFilled), 0)),
+      wall === undefined ? fields.findLastIndex(isFilled) + 1 : end,
+    );
+    // Trailing tabs went with the line's trailing space.
+    return delimiter === "\t" ? [...kept, ...Array(Math.max(end - first - kept.length, 0)).fill("")] : kept;
+  };
+  return { rows, fieldsOf: trimmed };
+}

@@ -1,0 +1,95 @@
+import type { Point } from "@bearings/core";
+import { type Board, linkTiles, MASKED, positionAt, WALL } from "@bearings/core/internal";
+import type { ReadOptions } from "../read/options.ts";
+import { ReadError } from "../read/read-error.ts";
+import { blankBoard, type End, type Mark, type Sketch } from "../read/sketch.ts";
+import { carveCells, type ThinWalls } from "../read/thin-walls.ts";
+import { decodePng, type Pixels } from "./decode-png.ts";
+import { findGrid, pixelGrid } from "./find-grid.ts";
+import { type Axis, type Layout, lineAt, middleOf } from "./layout.ts";
+import { type Levels, levelsOf } from "./levels.ts";
+import { stampOf } from "./stamp.ts";
+
+/** A PNG as it was read, with the place of the maze in it. */
+export interface SourcePicture {
+  readonly pixels: Pixels;
+  readonly levels: Levels;
+  readonly layout: Layout;
+}
+
+/** A lower limit on positions lowers the limit on pixels too, but a picture has room for a few pixels a tile. */
+const PIXELS_A_POSITION = 4;
+
+export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { picture: SourcePicture } {
+  const pixels = decodePng(bytes, options.maxPositions && Math.min(PIXELS_A_POSITION * options.maxPositions, 2 ** 27));
+  const isForced = options.inputFormat === "pixels";
+  const stamp = isForced ? undefined : stampOf(bytes, pixels);
+  const levels = levelsOf(pixels, options.wall ?? stamp?.wall);
+  const layout = stamp?.layout ?? (isForced ? pixelGrid(levels) : findGrid(levels));
+  if (layout === undefined || layout.columns.count < 1) {
+    throw new ReadError(
+      `found no square grid of tiles or walls in this ${pixels.width}x${pixels.height} image; --input-format pixels ` +
+        "takes each pixel as a tile, and --wall names the walls' colour",
+      "inputFormat",
+      "wall",
+    );
+  }
+
+  const { shape, columns, rows } = layout;
+  const board = blankBoard(shape, columns.count, rows.count, options);
+  for (let y = 0, position = 0; y < rows.count; y++) {
+    const row = middleOf(rows, y) * pixels.width;
+    for (let x = 0; x < columns.count; x++, position++) {
+      const pixel = row + middleOf(columns, x);
+      if (stamp?.masked && pixels.data[4 * pixel + 3] === 0) board.kinds[position] = MASKED;
+      else if (shape === "blocks" && isWallTile(levels, pixel, columns.pitch)) board.kinds[position] = WALL;
+    }
+  }
+  if (shape === "blocks") linkTiles(board);
+  const gaps = shape === "square" ? carveCells(board, thinWalls(levels, layout)) : undefined;
+  const marks = stamp
+    ? [markAt(board, "start", stamp.start), ...stamp.goals.map((goal) => markAt(board, "goal", goal))]
+    : [];
+  const notices = stamp || columns.pitch === 1 ? [] : [describe(layout)];
+  return { format: isForced ? "pixels" : "png", board, marks, gaps, notices, picture: { pixels, levels, layout } };
+}
+
+const markAt = ({ grid }: Board, end: End, point: Point): Mark => ({
+  end,
+  position: positionAt(grid, point, `the ${end}`),
+  place: `${point.x},${point.y}`,
+});
+
+/** A large tile is a wall only if it is filled, so that a dot or a letter on the floor is not. */
+function isWallTile({ data, width, floor }: Levels, middle: number, pitch: number): boolean {
+  if (data[middle] >= floor) return false;
+  const reach = pitch < 8 ? 0 : Math.floor(pitch / 4);
+  const corners = [-width - 1, -width + 1, width - 1, width + 1];
+  return reach === 0 || corners.filter((corner) => data[middle + reach * corner] < floor).length >= 3;
+}
+
+/** A wall is there if it crosses most of three short probes, so that an arrow through a gap does not close it. */
+function thinWalls({ data, width, height, edge }: Levels, { columns, rows }: Layout): ThinWalls {
+  const hasWall = (across: Axis, line: number, along: Axis, cell: number, isUpright: boolean): boolean => {
+    const reach = across.thickness / 2 + Math.min((across.pitch - across.thickness) / 5, 2);
+    const from = Math.max(Math.round(lineAt(across, line) - reach), 0);
+    const to = Math.min(Math.round(lineAt(across, line) + reach), isUpright ? width : height);
+    let hits = 0;
+    for (let probe = -1; probe <= 1; probe++) {
+      const at = Math.floor(lineAt(along, cell + 0.5) + (probe * (along.pitch - along.thickness)) / 4);
+      let depth = from;
+      while (depth < to && data[isUpright ? at * width + depth : depth * width + at] >= edge) depth++;
+      hits += Number(depth < to);
+    }
+    return hits >= 2;
+  };
+  return {
+    across: (x: number, y: number): boolean => hasWall(rows, y, columns, x, false),
+    down: (x: number, y: number): boolean => hasWall(columns, x, rows, y, true),
+  };
+}
+
+function describe({ shape, columns, rows }: Layout): string {
+  const found = `found ${columns.count}x${rows.count} ${shape === "blocks" ? "tiles" : "cells"} of ${Number(columns.pitch.toFixed(1))} pixels`;
+  return 2 * columns.thickness > columns.pitch ? `${found}; if the light lines are the walls, say --wall white` : found;
+}

@@ -1,0 +1,125 @@
+import { show } from "@bearings/core/internal";
+import { findBracketed } from "../matrix/bracketed.ts";
+import { definedEnds } from "../matrix/c-defines.ts";
+import { findDelimited } from "../matrix/delimited.ts";
+import { sketchMatrix } from "../matrix/read-matrix.ts";
+import type { Table } from "../matrix/table.ts";
+import { hasMovingAiHeader, sketchMovingAi } from "../movingai/read-moving-ai.ts";
+import { glanceAt } from "../text/find-rows.ts";
+import { indentOf, type Line, placeOf, skippedNotices } from "../text/lines.ts";
+import { sketchTiles } from "../text/tile-picture.ts";
+import { findTileRows, WALL_CHARACTERS } from "../text/tile-rows.ts";
+import { sketchDrawing } from "../text/wall-drawing.ts";
+import { findDrawing } from "../text/wall-rows.ts";
+import type { ReadOptions } from "./options.ts";
+import { ReadError } from "./read-error.ts";
+import type { Sketch } from "./sketch.ts";
+
+/** One family's offer to read a text. */
+interface Claim {
+  readonly rows: readonly Line[];
+  /** The lines of the file that it covers, if they are not `rows`. */
+  readonly span?: readonly Line[];
+  read(): Sketch;
+}
+
+/** Each family finds the lines that look like its rows, and the one that accounts for the most text reads them. */
+export function sketchText(lines: readonly Line[], options: ReadOptions): Sketch {
+  const { inputFormat, wall, costs } = options;
+  if (lines.length === 0) throw new ReadError("there is nothing in it");
+  if (inputFormat === "movingai" || (inputFormat === undefined && hasMovingAiHeader(lines))) {
+    return sketchMovingAi(lines, options);
+  }
+  const family = inputFormat?.replace("wide-", "") ?? (costs ? "matrix" : undefined);
+  const allows = (name: string): boolean => family === undefined || family === name;
+  const claims = [
+    allows("matrix") || allows("tiles") ? bracketedClaim(lines, options) : undefined,
+    allows("matrix") ? delimitedClaim(lines, options) : undefined,
+    allows("walls") && (wall === undefined || family === "walls") ? drawingClaim(lines, options) : undefined,
+    allows("tiles") ? tileClaim(lines, options) : undefined,
+  ].filter((claim): claim is Claim => claim !== undefined && claim.rows.length > 0);
+
+  const weightOf = ({ rows, span = rows }: Claim): number => span.reduce((sum, { text }) => sum + text.length, 0);
+  const best = claims.reduce(
+    (a: Claim | undefined, b) => (a === undefined || weightOf(b) > weightOf(a) ? b : a),
+    undefined,
+  );
+  // A scrap among lines that no reader knows is more likely their heading than the maze.
+  if (best === undefined || isScrap(best, lines)) throw noMaze(lines, options);
+  const sketch = best.read();
+  return { ...sketch, notices: [...skippedNotices(lines, best.span ?? best.rows), ...sketch.notices] };
+}
+
+function isScrap({ rows, span = rows }: Claim, lines: readonly Line[]): boolean {
+  if (span.length === lines.length) return false;
+  const widest = rows.reduce((most, { text }) => Math.max(most, text.length), 0);
+  const counts = new Map<number, number>();
+  for (const { text, number } of lines) {
+    const isSkipped = number < span[0].number || number > span[span.length - 1].number;
+    if (isSkipped) counts.set(text.length, (counts.get(text.length) ?? 0) + 1);
+  }
+  const hasLargerBlock = [...counts].some(([length, count]) => count >= 3 && count > rows.length && length >= widest);
+  return hasLargerBlock || (rows.length === 1 && span === rows && (lines.length > 3 || widest < 3));
+}
+
+function bracketedClaim(lines: readonly Line[], options: ReadOptions): Claim | undefined {
+  const array = findBracketed(lines, options.wall);
+  if (array === undefined) return undefined;
+  const { rows, span, strings } = array;
+  if (strings === undefined && options.inputFormat?.endsWith("tiles")) return undefined;
+  const read = (): Sketch => {
+    array.check();
+    if (strings !== undefined)
+      return {
+        ...sketchText(
+          strings.map((row) => ({ ...row, text: row.text.trimEnd() })).filter(({ text }) => text !== ""),
+          options,
+        ),
+      };
+    const sketch = sketchMatrix(array, options);
+    return { ...sketch, marks: [...sketch.marks, ...definedEnds(lines, sketch.board.grid)] };
+  };
+  return { rows, span, read };
+}
+
+function delimitedClaim(lines: readonly Line[], options: ReadOptions): Claim | undefined {
+  const table = findDelimited(lines, options);
+  if (table === undefined || (!options.inputFormat && !options.costs && isPicture(table, options.wall)))
+    return undefined;
+  return { rows: table.rows, read: (): Sketch => sketchMatrix(table, options) };
+}
+
+/** With a digit for its wall and spaces for its floor, a picture looks like a matrix that has no other number. */
+function isPicture({ rows }: Table, wall: string | undefined): boolean {
+  if (wall === undefined) return false;
+  const isDrawn = (text: string): boolean =>
+    !/[,;\t]|true|false/i.test(text) &&
+    [...text].every((character) => wall.includes(character) || !/\d/.test(character));
+  return rows.every(({ text }) => isDrawn(glanceAt(text))) && rows.some(({ text }) => text.trim().includes(" "));
+}
+
+function drawingClaim(lines: readonly Line[], options: ReadOptions): Claim | undefined {
+  const drawing = findDrawing(lines);
+  return drawing && { rows: drawing.rows, read: (): Sketch => sketchDrawing(drawing, options) };
+}
+
+function tileClaim(lines: readonly Line[], options: ReadOptions): Claim {
+  const rows = findTileRows(lines, options.wall);
+  return { rows, read: (): Sketch => sketchTiles(rows, options) };
+}
+
+function noMaze(lines: readonly Line[], { inputFormat, costs, wall }: ReadOptions): ReadError {
+  const line = lines[lines.length >> 1];
+  const [character] = line.text.trimStart();
+  const seen = `${show(character)} at ${placeOf(line, indentOf(line))}`;
+  if (inputFormat !== undefined || costs) {
+    const flag = inputFormat === undefined ? "--costs" : `--input-format ${inputFormat}`;
+    return new ReadError(
+      `found no maze of the kind that ${flag} asks for, but ${seen}`,
+      inputFormat ? "inputFormat" : "costs",
+    );
+  }
+  const walls = wall === undefined ? [...WALL_CHARACTERS].join(" ") : show(wall);
+  const cause = `found no wall drawing, matrix or picture with walls of ${walls}, but ${seen}`;
+  return new ReadError(`${cause}; name the wall characters with --wall`, "wall", "inputFormat");
+}

@@ -1,0 +1,62 @@
+import { ReadError } from "../read/read-error.ts";
+import { commonest, type Line } from "./lines.ts";
+
+/** Enough of a line to tell what it is. */
+const GLANCE = 400;
+
+/**
+ * The lines of the maze, without a title above or a legend below: the largest run of lines that look like rows.
+ * Another run of the same width is part of the maze too, so a faulty row between the two is reported and not skipped.
+ * `isEdgeRow` then takes in neighbours that show what they are only by lining up.
+ */
+export function findRows(
+  lines: readonly Line[],
+  isRow: (text: string) => boolean,
+  isEdgeRow: (text: string, neighbour: string) => boolean = (): boolean => false,
+): Line[] {
+  const runs: { first: number; end: number; weight: number }[] = [];
+  for (const [index, { text }] of lines.entries()) {
+    if (!isRow(glanceAt(text))) continue;
+    if (runs.at(-1)?.end !== index) runs.push({ first: index, end: index, weight: 0 });
+    runs[runs.length - 1].end++;
+    runs[runs.length - 1].weight += text.length;
+  }
+  if (runs.length === 0) return [];
+
+  const largest = runs.reduce((best, run) => (run.weight > best.weight ? run : best));
+  const width = commonest(lines.slice(largest.first, largest.end).map(({ text }) => text.length));
+  const alike = runs.filter(({ first, end }) => lines.slice(first, end).some(({ text }) => text.length === width));
+  let [first, end] = [alike[0].first, alike[alike.length - 1].end];
+  while (first > 0 && isEdgeRow(lines[first - 1].text, lines[first].text)) first--;
+  while (end < lines.length && isEdgeRow(lines[end].text, lines[end - 1].text)) end++;
+  return lines.slice(first, end);
+}
+
+/** A line without its indentation, and without its middle if it is long. */
+export function glanceAt(text: string): string {
+  const trimmed = text.trimStart();
+  return trimmed.length <= 2 * GLANCE ? trimmed : trimmed.slice(0, GLANCE) + trimmed.slice(-GLANCE);
+}
+
+/** Whether there is a run of at least three different letters. One that is framed by `walls` is part of a picture. */
+export function hasWord(text: string, walls: string = ""): boolean {
+  return (text.match(/\p{L}{3,}/gu) ?? []).some(
+    (run) => new Set(run).size >= 3 && !(walls.includes(run[0]) && walls.includes(run[run.length - 1])),
+  );
+}
+
+/**
+ * A web page turns each run of spaces into one. The sign of it is a picture with no such run left, in which rows fall
+ * short of a closed top and bottom. One row that is short by one is an exit whose trailing space was trimmed.
+ */
+export function checkNotCollapsed(rows: readonly Line[], widthOf: (row: Line) => number): void {
+  const width = Math.min(widthOf(rows[0]), widthOf(rows[rows.length - 1]));
+  const short = rows.filter((row) => widthOf(row) < width && row.text.trim().includes(" "));
+  if (short.length === 0 || (short.length === 1 && widthOf(short[0]) === width - 1)) return;
+  if (rows.some(({ text }) => text.trim().includes("  "))) return;
+  throw new ReadError(
+    `line ${short[0].number} is ${widthOf(short[0])} characters wide and the outer wall is ${width}, as if a web page ` +
+      "had collapsed its spaces; copy the raw file, or take the rows as they stand with --input-format",
+    "inputFormat",
+  );
+}

@@ -1,0 +1,149 @@
+import { ACROSS, armsOf, DOWN } from "./line-characters.ts";
+import { commonest, indentOf, type Line } from "./lines.ts";
+import { type Drawing, outOfLine } from "./wall-rows.ts";
+
+/** Where a drawing's walls can stand. */
+export interface Lattice {
+  /** The column of the left wall. */
+  readonly left: number;
+  /** Columns from one upright wall to the next. */
+  readonly pitch: number;
+  /** In cells. */
+  readonly width: number;
+  /** The index of each row that holds level walls. */
+  readonly levels: readonly number[];
+}
+
+export function latticeOf({ style, rows }: Drawing): Lattice {
+  const lattice = style === "posts" ? postLattice(rows) : style === "box" ? boxLattice(rows) : underscoreLattice(rows);
+  const { left, pitch, width, levels } = lattice;
+  const last = rows.length - 1;
+  if (levels[0] !== 0) throw outOfLine(rows[0], "has no top wall above it");
+  if (levels[levels.length - 1] !== last) throw outOfLine(rows[last], "has no bottom wall under it");
+  if (width < 1 || levels.length < 2) throw outOfLine(rows[0], "begins a drawing that has no cells");
+  for (const row of rows) {
+    const uprights = columnsOf(row, isUpright);
+    const outer = [uprights[0] ?? left, uprights.at(-1) ?? left];
+    const stray = outer.find(
+      (column) => column < left || column > left + pitch * width || (column - left) % pitch !== 0,
+    );
+    if (stray !== undefined) throw outOfLine(row, `has a wall in column ${stray + 1}, out of line with the others`);
+  }
+  return lattice;
+}
+
+const isUpright = (character: string): boolean => (armsOf(character) & DOWN) !== 0;
+
+function columnsOf({ text }: Line, matches: (character: string, column: number) => boolean): number[] {
+  const columns: number[] = [];
+  for (let column = 0; column < text.length; column++) if (matches(text[column], column)) columns.push(column);
+  return columns;
+}
+
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+/** The evenly spaced columns that take in all of `columnsIn` each row. */
+function spanOf(
+  rows: readonly Line[],
+  columnsIn: (row: Line) => number[],
+): { left: number; span: number; pitch: number } {
+  let [left, right, pitch, anchor] = [Infinity, 0, 0, -1];
+  for (const row of rows) {
+    for (const column of columnsIn(row)) {
+      if (anchor === -1) anchor = column;
+      left = Math.min(left, column);
+      right = Math.max(right, column);
+      pitch = gcd(Math.abs(column - anchor), pitch);
+    }
+  }
+  if (pitch === 0) throw outOfLine(rows[0], "begins a drawing that has no cells");
+  return { left, span: right - left, pitch };
+}
+
+/** The row that most likely broke a lattice: the first whose uprights are not on the pitch of the top wall's. */
+function misfit(rows: readonly Line[], left: number): Line {
+  return rows.find((row) => columnsOf(row, isUpright).some((column) => (column - left) % 2 !== 0)) ?? rows[0];
+}
+
+function postLattice(rows: readonly Line[]): Lattice {
+  const post =
+    /([^\s-])-+\1/.exec(rows[0].text)?.[1] ?? (rows[0].text.includes("o") && !rows[0].text.includes("+") ? "o" : "+");
+  const hasPosts = rows[0].text.includes(post);
+  // Without posts, as in " --- --- ", only the uprights show the columns.
+  const isPost = (character: string): boolean => character === (hasPosts ? post : "|");
+  const frame = hasPosts ? [rows[0], rows[rows.length - 1]] : rows;
+  const { left, span, pitch: framePitch } = spanOf(frame, (row) => columnsOf(row, isPost));
+  const endsOfWalls = (row: Line): number[] =>
+    columnsOf(
+      row,
+      (character, column) => isPost(character) && [row.text[column - 1], row.text[column + 1]].includes("-"),
+    );
+  // A frame that is drawn as one long line says nothing of the cells within.
+  const isPlainFrame = hasPosts && !/^\S(-+\S| +\S){2}/.test(rows[0].text.trimStart().slice(0, 40));
+  const pitch =
+    isPlainFrame || framePitch > 8
+      ? gcd(spanOf(rows, (row) => [left, left + span, ...endsOfWalls(row)]).pitch, framePitch)
+      : framePitch;
+  if (pitch === 1)
+    throw outOfLine(
+      rows.find((row) => columnsOf(row, isPost).some((at) => (at - left) % 2 !== 0)) ?? rows[rows.length - 1],
+      "is out of line with the top wall",
+    );
+
+  const isLevel = (row: Line): boolean => {
+    if (!hasPosts) return !row.text.includes("|");
+    const stray = endsOfWalls(row).find((column) => (column - left) % pitch !== 0 || column > left + span);
+    if (stray !== undefined && row.text[indentOf(row)] === post)
+      throw outOfLine(row, `has a post in column ${stray + 1}, out of line with the others`);
+    return (
+      columnsOf(row, (character, column) => character === post && column >= left && (column - left) % pitch === 0)
+        .length > 0
+    );
+  };
+  const levels = [...rows.keys()].filter((y) => isLevel(rows[y]));
+  const heights = levels.slice(1).map((level, y) => level - levels[y]);
+  const usual = Math.max(commonest(heights), 2);
+  // A row of cells that is open from side to side is a blank line.
+  const isBlank = (y: number): boolean =>
+    heights[y] === 1 &&
+    rows[levels[y + 1]].number > rows[levels[y]].number + 1 &&
+    heights.length > 1 &&
+    rows[levels[y]].text.includes(" ");
+  const odd = heights.findIndex((height, y) => height !== usual && !isBlank(y));
+  if (odd !== -1) throw outOfLine(rows[levels[odd + 1]], `is ${heights[odd]} below the wall before it, not ${usual}`);
+  return { left, pitch, width: span / pitch, levels };
+}
+
+function boxLattice(rows: readonly Line[]): Lattice {
+  const isPost = (character: string): boolean => character === "·" || ![0, ACROSS].includes(armsOf(character));
+  const { left, span, pitch } = spanOf(rows, (row) => columnsOf(row, isPost));
+  const isLevel = (character: string): boolean => character === "·" || ![0, DOWN].includes(armsOf(character));
+  const rowPitch = rows.reduce(
+    (found, row, y) => (found !== 1 && columnsOf(row, isLevel).length > 0 ? gcd(y, found) : found),
+    0,
+  );
+  const isCompact = rowPitch === 1;
+  const top = columnsOf(rows[0], isPost);
+  if (
+    pitch === 1 &&
+    top.every((column) => (column - top[0]) % 2 === 0) &&
+    (!isCompact || span > (top.at(-1) ?? 0) - top[0])
+  ) {
+    throw outOfLine(misfit(rows, top[0]), "is out of line with the top wall");
+  }
+  // Posts in a straight wall do not show, so a lone corridor is taken at the usual four columns and two rows a cell.
+  const height = rowPitch % 2 === 0 && (pitch <= 4 || rowPitch === 2) ? 2 : Math.max(rowPitch, 1);
+  const cell = height === 2 && pitch % 4 === 0 ? 4 : pitch;
+  return { left, pitch: cell, width: span / cell, levels: [...rows.keys()].filter((y) => y % height === 0) };
+}
+
+/** An underscore lies on the last line of its cell, so cells can be one line high. */
+function underscoreLattice(rows: readonly Line[]): Lattice {
+  const { left, span, pitch } = spanOf(rows, (row) => columnsOf(row, isUpright));
+  if (pitch === 1) throw outOfLine(misfit(rows, indentOf(rows[1])), "is out of line with the others");
+  const height =
+    pitch === 2 ? 1 : rows.reduce((found, { text }, y) => (text.includes("_") ? gcd(y, found) : found), 0) || 1;
+  const cell = height === 1 && pitch % 2 === 0 && (pitch === span || pitch > 4) ? 2 : pitch;
+  const levels = [...rows.keys()].filter((y) => y % height === 0 && (y > 0 || !rows[0].text.includes("|")));
+  return { left, pitch: cell, width: span / cell, levels };
+}

@@ -1,0 +1,131 @@
+import { linkTiles, show, WALL } from "@bearings/core/internal";
+import type { ReadOptions } from "../read/options.ts";
+import { ReadError } from "../read/read-error.ts";
+import { addMark, blankBoard, checkSize, endOfLetter, type Mark, type Sketch } from "../read/sketch.ts";
+import { checkNotCollapsed, hasWord } from "./find-rows.ts";
+import { commonest, commonIndent, type Line, placeOf } from "./lines.ts";
+import { KNOWN_CHARACTERS, WALL_CHARACTERS } from "./tile-rows.ts";
+import { looksDoubled, OTHER, SOLID, SPACE } from "./tile-width.ts";
+
+interface Picture {
+  readonly rows: readonly Line[];
+  readonly indent: number;
+  /** Each row without the indentation, indexed by character. */
+  readonly characters: readonly ArrayLike<string>[];
+  readonly columns: number;
+  /** The kind of each character. Short rows are filled up with spaces. */
+  readonly kindAt: (column: number, y: number) => number;
+}
+
+const NAME_THE_WALL = "name the wall characters with --wall, and every other is floor";
+
+/** A picture with a character or two for each tile. */
+export function sketchTiles(rows: readonly Line[], options: ReadOptions): Sketch {
+  const { inputFormat, wall } = options;
+  const has = (character: string): boolean => rows.some(({ text }) => text.includes(character));
+  if (wall !== undefined && ![...wall].some(has)) throw new ReadError(`no ${show(wall)} in the picture`, "wall");
+  const walls = wall ?? [...WALL_CHARACTERS].find(has) ?? "";
+  const picture = pictureOf(rows, walls, options);
+  const isWide =
+    inputFormat === "wide-tiles" || (!inputFormat && looksDoubled(picture.columns, rows.length, picture.kindAt));
+  const step = isWide ? 2 : 1;
+  const width = Math.ceil(picture.columns / step);
+  const board = blankBoard("blocks", width, rows.length, options);
+
+  const marks: Mark[] = [];
+  const dots: Mark[] = [];
+  for (const [y, row] of picture.characters.entries()) {
+    for (let column = 0; column < row.length; column++) {
+      const kind = picture.kindAt(column, y);
+      const position = y * width + (column >> (step - 1));
+      if (kind === SOLID) board.kinds[position] = WALL;
+      if (kind !== OTHER) continue;
+      const place = (): string => placeOf(rows[y], picture.indent + column);
+      const end = endOfLetter(row[column]);
+      if (end !== undefined) addMark(marks, end, position, place());
+      else if (row[column] === "." && dots.length < 2) addMark(dots, "goal", position, place());
+      else if (wall === undefined && !KNOWN_CHARACTERS.includes(row[column])) {
+        checkUnbroken(picture, y, walls);
+        throw new ReadError(`unknown character ${show(row[column])} at ${place()}; ${NAME_THE_WALL}`, "wall");
+      }
+    }
+    if (wall !== undefined) checkUnbroken(picture, y, walls);
+  }
+  if (inputFormat === undefined) checkOutline(picture, step);
+  linkTiles(board);
+
+  const isPacman = walls === "%" && dots.length === 1 && !marks.some(({ end }) => end === "goal");
+  const notices = isWide && !inputFormat ? ["assuming two characters a tile; --input-format tiles takes one"] : [];
+  return { format: isWide ? "wide-tiles" : "tiles", board, marks: isPacman ? [...marks, ...dots] : marks, notices };
+}
+
+function pictureOf(rows: readonly Line[], walls: string, options: ReadOptions): Picture {
+  const indent = commonIndent(rows);
+  // An emoji is two code units, and may trail a variation selector.
+  const characters = rows.map(({ text }) =>
+    /[\ud800-\udfff]|\ufe0f/.test(text) ? [...text.slice(indent).replaceAll("\ufe0f", "")] : text.slice(indent),
+  );
+  const columns = characters.reduce((most, row) => Math.max(most, row.length), 0);
+  checkSize(Math.ceil(columns / 2), rows.length, options);
+
+  const kindOfUnit = new Uint8Array(2 ** 16).fill(OTHER);
+  kindOfUnit[" ".charCodeAt(0)] = SPACE;
+  for (let at = 0; at < walls.length; at++) kindOfUnit[walls.charCodeAt(at)] = SOLID;
+  const kindAt = (column: number, y: number): number => {
+    const row = characters[y];
+    if (column >= row.length) return SPACE;
+    if (typeof row === "string") return kindOfUnit[row.charCodeAt(column)];
+    return walls.includes(row[column]) ? SOLID : row[column] === " " ? SPACE : OTHER;
+  };
+  return { rows, indent, characters, columns, kindAt };
+}
+
+/** Refuses a row that is really the title of a second maze. */
+function checkUnbroken({ rows, characters }: Picture, y: number, walls: string): void {
+  const { text, number } = rows[y];
+  if (characters[y].length === characters[0].length || walls.includes(text.trim()[0]) || !hasWord(text, walls)) return;
+  throw new ReadError(`${show(text.trim())} on line ${number} breaks the picture in two; keep one maze in a file`);
+}
+
+/** A short row has lost trailing spaces and nothing else, unless the picture's outline says otherwise. */
+function checkOutline({ rows, characters, columns, kindAt }: Picture, step: number): void {
+  const count = (y: number, kind: number): number => {
+    let found = 0;
+    for (let column = 0; column < characters[y].length; column += step) found += Number(kindAt(column, y) === kind);
+    return found;
+  };
+  const widths = characters.map((row) => Math.ceil(row.length / step));
+  const usual = commonest(widths);
+  const isClosed = (y: number): boolean => widths[y] >= 3 && count(y, SOLID) >= Math.max(0.75 * widths[y], 3);
+  const last = rows.length - 1;
+  const isWalled = isClosed(0) && isClosed(last) && widths[0] === widths[last];
+  if (isWalled) checkNotCollapsed(rows, ({ text }) => text.length - commonIndent([rows[0]]));
+
+  const isDotted = rows.every((_, y) => count(y, SPACE) === 0) && rows.some((_, y) => count(y, OTHER) > 2);
+  const sticksOut = (y: number): boolean => widths[y] > usual && kindAt(characters[y].length - 1, y) === SOLID;
+  const ragged = isDotted
+    ? widths.findIndex((width) => width !== usual)
+    : widths.findIndex((_, y) => isWalled && widths[0] === usual && step * usual + 2 >= columns && sticksOut(y));
+  if (ragged !== -1) {
+    throw new ReadError(
+      `line ${rows[ragged].number} is ${widths[ragged]} tiles wide and most are ${usual}; ` +
+        `--input-format ${step === 1 ? "tiles" : "wide-tiles"} fills up short rows with floor`,
+      "inputFormat",
+    );
+  }
+
+  const isParted = (y: number): boolean => y > 0 && y <= last && rows[y].number > rows[y - 1].number + 1;
+  const second = rows.findIndex(
+    (_, y) =>
+      y > 2 &&
+      y < last - 1 &&
+      isParted(y) &&
+      !isParted(y - 1) &&
+      isClosed(y - 1) &&
+      isClosed(y) &&
+      count(y, SOLID) >= widths[y] - 1 &&
+      count(y - 1, SOLID) >= widths[y - 1] - 1,
+  );
+  if (second !== -1)
+    throw new ReadError(`a second maze begins on line ${rows[second].number}; keep one maze in a file`);
+}

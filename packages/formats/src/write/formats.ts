@@ -1,0 +1,14 @@
+export const OUTPUT_FORMATS = ["text", "json", "matrix", "csv", "c", "movingai", "png"] as const;
+
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
+
+/** The usual extension of each format. */
+export const EXTENSIONS: Readonly<Record<OutputFormat, string>> = {
+  text: "txt",
+  json: "json",
+  matrix: "json",
+  csv: "csv",
+  c: "h",
+  movingai: "map",
+  png: "png",
+};
