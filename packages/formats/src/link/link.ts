@@ -1,0 +1,102 @@
+import { BearingsError, type DiagonalRule, type ShapeName, type SolverName } from "@bearings/core";
+import {
+  checkChoice,
+  checkPositionCount,
+  createGrid,
+  DIAGONAL_RULES,
+  looksLikeCode,
+  recipeOfCode,
+  SOLVER_NAMES,
+  show,
+} from "@bearings/core/internal";
+
+/*
+ * A link is the part of the playground's address after the `#`, which browsers never send to a server:
+ *
+ *   v=1&mode=race&race=bfs,astar&diagonals=no-corners&code=bz1-...
+ *
+ * In place of `code` stands `maze`, from `compressMaze`, when the maze has no code. Unknown keys are ignored, so a
+ * later release may add some without a new version. A bare code is a link too.
+ */
+const VERSION = 1;
+
+/** Every current browser keeps an address of this length. */
+export const MAX_LINK_LENGTH = 64_000;
+export const MAX_PLAYGROUND_POSITIONS: number = 2 ** 24;
+
+export const LINK_MODES = ["learn", "race", "edit", "play"] as const;
+export const LINK_STAGES = ["carve", "search"] as const;
+export const RACE_SIZE = { least: 2, most: 4 } as const;
+
+/** What the playground shows. Whatever is absent takes the playground's default. */
+export interface Link {
+  readonly mode?: (typeof LINK_MODES)[number];
+  /** Whether `learn` shows the generator or the solver at work. */
+  readonly stage?: (typeof LINK_STAGES)[number];
+  readonly solver?: SolverName;
+  readonly race?: readonly SolverName[];
+  readonly diagonals?: DiagonalRule;
+  readonly code?: string;
+  /** A maze from `compressMaze`. */
+  readonly maze?: string;
+}
+
+/** The maze comes last, so that a link which was cut short fails the maze's own check. */
+export function writeLink({ mode, stage, solver, race, diagonals, code, maze }: Link): string {
+  const fields = { v: VERSION, mode, stage, solver, race: race?.join(","), diagonals, code, maze };
+  return Object.entries(fields)
+    .flatMap(([key, value]) => (value === undefined ? [] : [`${key}=${value}`]))
+    .join("&");
+}
+
+/** Checks everything but the inside of a compressed maze, and allocates nothing map-sized. */
+export function readLink(fragment: string): Link {
+  const text = fragment.replace(/^#/, "");
+  if (text === "") return {};
+  checkLinkLength(text.length);
+  if (looksLikeCode(text)) return { code: checkedCode(text) };
+
+  const fields = new URLSearchParams(text);
+  const version = fields.get("v") ?? "";
+  if (!/^[1-9]\d*$/.test(version)) throw damagedLink(`${show(text)} is neither a maze code nor a Bearings link`);
+  if (Number(version) > VERSION) throw new BearingsError("newer-version", "this link is from a later release");
+  if (fields.has("code") && fields.has("maze")) throw damagedLink("it has both a code and a maze");
+
+  const field = <Value>(key: string, read: (value: string) => Value): Record<string, Value> =>
+    fields.has(key) ? { [key]: read(fields.get(key) as string) } : {};
+  return {
+    ...field("mode", (value) => checkChoice("mode", value, LINK_MODES)),
+    ...field("stage", (value) => checkChoice("stage", value, LINK_STAGES)),
+    ...field("solver", (value) => checkChoice("solver", value, SOLVER_NAMES)),
+    ...field("race", checkedRace),
+    ...field("diagonals", (value) => checkChoice("diagonal rule", value, DIAGONAL_RULES)),
+    ...field("code", checkedCode),
+    ...field("maze", (value) => value),
+  };
+}
+
+/** Refuses a size that the playground does not take. A circle's height is its rings. */
+export function checkPlaygroundSize(size: { shape: ShapeName; width: number; height: number }): void {
+  const { shape, width, height } = size;
+  const subject = `in the playground, ${shape === "circle" ? `a circle of ${height} rings` : `a ${width}x${height} maze`}`;
+  const count = shape === "circle" ? createGrid(shape, width, height).size : width * height;
+  checkPositionCount(count, subject, MAX_PLAYGROUND_POSITIONS);
+}
+
+export function checkLinkLength(length: number): void {
+  if (length <= MAX_LINK_LENGTH) return;
+  throw new BearingsError("too-large", `a link holds at most ${MAX_LINK_LENGTH.toLocaleString("en-US")} characters`);
+}
+
+export const damagedLink = (cause: string): BearingsError => new BearingsError("bad-file", `damaged link: ${cause}`);
+
+function checkedCode(code: string): string {
+  checkPlaygroundSize(recipeOfCode(code));
+  return code.trim().toLowerCase();
+}
+
+function checkedRace(list: string): SolverName[] {
+  const names = new Set(list.split(",").map((name) => checkChoice("solver", name, SOLVER_NAMES)));
+  if (names.size >= RACE_SIZE.least && names.size <= RACE_SIZE.most) return [...names];
+  throw damagedLink(`a race takes ${RACE_SIZE.least} to ${RACE_SIZE.most} different solvers, not ${names.size}`);
+}
