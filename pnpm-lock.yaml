@@ -305,6 +305,9 @@ importers:
       '@bearings/render-vector':
         specifier: workspace:*
         version: link:../../packages/render-vector
+      '@fontsource-variable/inter':
+        specifier: 5.3.0
+        version: 5.3.0
       comlink:
         specifier: 4.4.2
         version: 4.4.2
@@ -330,6 +333,9 @@ importers:
       axe-core:
         specifier: ^4
         version: 4.14.1
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)
 
   packages/core: {}
 
@@ -606,6 +612,9 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@fontsource-variable/inter@5.3.0':
+    resolution: {integrity: sha512-OupL48va4JNofb97w6NYeF9S7W/kHNKM0Er8Dem5nqi4jeOLrVJDoE8tZEpnMJmtkvNbB1EIPPwHcdkF6b1oUA==}
 
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
@@ -1761,6 +1770,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@fontsource-variable/inter@5.3.0': {}
 
   '@jridgewell/sourcemap-codec@1.6.0': {}
 

@@ -1,0 +1,19 @@
+import type { Maze, Point } from "@bearings/core";
+import { boardOf, NONE } from "@bearings/core/internal";
+
+export const ARROW_HEADINGS: Readonly<Record<string, Point | undefined>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+};
+
+/** The next position that is drawn along a heading, walls or not; the same position at the edge. */
+export function positionBeyond(maze: Maze, position: number, heading: Point): number {
+  const { grid } = boardOf(maze);
+  const { x, y } = grid.centre(position);
+  for (let distance = 0.25; ; distance += 0.25) {
+    const next = grid.locate({ x: x + distance * heading.x, y: y + distance * heading.y });
+    if (next !== position) return next === NONE ? position : next;
+  }
+}

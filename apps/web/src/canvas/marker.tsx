@@ -1,0 +1,35 @@
+import type { Maze } from "@bearings/core";
+import { boardOf, endsOf } from "@bearings/core/internal";
+import type { CSSProperties, ReactNode } from "react";
+
+/** More goals than this would cover the map, and slow the page. */
+const MOST_GOALS_MARKED = 256;
+
+interface MarkerProps {
+  readonly maze: Maze;
+  readonly position: number;
+  readonly kind: "start" | "goal" | "current" | "cursor" | "player" | "ghost";
+  readonly children?: ReactNode;
+}
+
+/** Something that stands on a position, above the canvas. It stays visible however far the view zooms out. */
+export function Marker({ maze, position, kind, children }: MarkerProps): ReactNode {
+  const { x, y } = boardOf(maze).grid.centre(position);
+  return (
+    <span className={`marker marker-${kind}`} style={{ "--x": x, "--y": y } as CSSProperties}>
+      {children}
+    </span>
+  );
+}
+
+export function EndMarkers({ maze }: { readonly maze: Maze }): ReactNode {
+  const { start, goals } = endsOf(maze);
+  return (
+    <>
+      {[...new Set(goals.slice(0, MOST_GOALS_MARKED))].map((goal) => (
+        <Marker key={goal} maze={maze} position={goal} kind="goal" />
+      ))}
+      <Marker maze={maze} position={start} kind="start" />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
+import { withProgressBar } from "../state/activity.ts";
+import { isCancellation, messageOf } from "../state/notices.ts";
+import { IconButton } from "../ui/button.tsx";
+import type { Progress } from "../worker/slices.ts";
+import { closeDialog } from "./dialogs.ts";
+
+export function Dialog({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it before it is removed gives the focus back to the button that opened it.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+      closedby="any"
+      onClose={(event) => event.currentTarget.open || closeDialog()}
+    >
+      <div className="dialog-body">
+        <div className="dialog-title">
+          <h2 id={id}>{title}</h2>
+          <IconButton icon="close" label="Close" onClick={closeDialog} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export function Problem({ message }: { readonly message: string | undefined }): ReactNode {
+  return (
+    message && (
+      <p className="problem" role="alert">
+        {message[0].toUpperCase() + message.slice(1)}
+      </p>
+    )
+  );
+}
+
+type Task = (signal: AbortSignal, report: (progress: Progress) => void) => Promise<void>;
+
+/** A dialog's one task. Success closes the dialog, failure leaves it open with a message, and closing it cancels. */
+export function useTask(label: string): { run: (task: Task) => void; problem: string | undefined } {
+  const [problem, setProblem] = useState<string>();
+  const running = useRef<AbortController>(null);
+  useEffect(() => () => running.current?.abort(), []);
+
+  const run = (task: Task): void => {
+    running.current?.abort();
+    const controller = new AbortController();
+    running.current = controller;
+    setProblem(undefined);
+    withProgressBar(label, controller, (report) => task(controller.signal, report)).then(closeDialog, (error) => {
+      if (!isCancellation(error)) setProblem(messageOf(error));
+    });
+  };
+  return { run, problem };
+}

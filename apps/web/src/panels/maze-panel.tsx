@@ -1,0 +1,91 @@
+import type { ShapeName } from "@bearings/core";
+import { DIFFICULTY_LEVELS, ENDS_RULES, GENERATOR_NAMES, generatorInfo, SHAPE_NAMES } from "@bearings/core/internal";
+import type { ReactNode } from "react";
+import { settings, view } from "../state/current.ts";
+import { changeSettings } from "../state/playground.ts";
+import { randomSeed, type Settings, suits, usualSize } from "../state/settings.ts";
+import { useStore } from "../state/store.ts";
+import { Button } from "../ui/button.tsx";
+import { Segmented, Select, TextField } from "../ui/fields.tsx";
+import { choicesOf, wholeNumber } from "../ui/words.ts";
+import { fitToMask, MaskField } from "./mask-field.tsx";
+
+const SHAPES = choicesOf(SHAPE_NAMES).map((choice) => ({ ...choice, icon: choice.value }));
+const DIFFICULTIES = [{ value: undefined, label: "Any" }, ...choicesOf(DIFFICULTY_LEVELS)];
+const BRAIDS = [0, 0.1, 0.25, 0.5, 0.75, 1];
+
+/** Every option of `generate`. Any change makes a new maze. */
+export function MazePanel(): ReactNode {
+  const current = useStore(settings);
+  const { shape, generator, seed, braid, ends, difficulty } = current;
+  const braids = [...new Set([...BRAIDS, braid])].sort((a, b) => a - b);
+  const changeShape = (next: ShapeName): void =>
+    current.mask === undefined ? changeSettings({ shape: next, ...usualSize(next) }) : fitToMask(next, current.mask);
+  return (
+    <section className="panel">
+      <h2>Maze</h2>
+      <div className="shapes">
+        <Segmented label="Shape" value={shape} choices={SHAPES} onChange={changeShape} />
+      </div>
+      <Select
+        label="Generator"
+        value={generator}
+        choices={choicesOf(GENERATOR_NAMES).map((choice) => ({ ...choice, isDisabled: !suits(choice.value, current) }))}
+        onChange={(next) => changeSettings({ generator: next }, view.value.mode === "learn" ? { stage: "carve" } : {})}
+        hint={`${generatorInfo(generator).description}.`}
+      />
+      <div className="fields">
+        <SizeFields {...current} />
+        <TextField
+          label="Seed"
+          value={String(seed)}
+          onChange={(text) => changeSettings({ seed: text || randomSeed() })}
+        />
+      </div>
+      <div className="fields">
+        <Select
+          label="Loops"
+          value={braid}
+          choices={braids.map((value) => ({ value, label: value === 0 ? "None" : `${Math.round(100 * value)}%` }))}
+          onChange={(next) => changeSettings({ braid: next })}
+        />
+        <Select
+          label="Ends"
+          value={ends}
+          choices={choicesOf(ENDS_RULES)}
+          onChange={(next) => changeSettings({ ends: next })}
+        />
+      </div>
+      <div className="fields">
+        <Select
+          label="Difficulty"
+          value={difficulty}
+          choices={DIFFICULTIES}
+          onChange={(next) => changeSettings({ difficulty: next })}
+        />
+        <MaskField />
+      </div>
+      <Button icon="dice" isPrimary onClick={() => changeSettings({ seed: randomSeed() })}>
+        New maze
+      </Button>
+    </section>
+  );
+}
+
+function SizeFields({ shape, width, height }: Settings): ReactNode {
+  const field = (label: string, value: number, change: (side: number) => Partial<Settings>): ReactNode => (
+    <TextField
+      label={label}
+      value={String(value)}
+      isNumeric
+      onChange={(text) => changeSettings(async () => change(wholeNumber(label.toLowerCase(), text)))}
+    />
+  );
+  if (shape === "circle") return field("Rings", height, (rings) => ({ width: rings, height: rings }));
+  return (
+    <>
+      {field("Width", width, (side) => ({ width: side }))}
+      {field("Height", height, (side) => ({ height: side }))}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Maze } from "@bearings/core";
+import type { Game, Recipe } from "@bearings/core/internal";
+import type { Link, ReadOptions } from "@bearings/formats";
+import { type Settings, usualSettings } from "./settings.ts";
+import { Store } from "./store.ts";
+
+export type View = Required<Omit<Link, "code" | "maze">>;
+
+export const USUAL_VIEW: View = {
+  mode: "learn",
+  stage: "search",
+  solver: "astar",
+  race: ["bfs", "dfs", "astar", "greedy"],
+  diagonals: "never",
+};
+
+export interface Source {
+  readonly file: File;
+  readonly options: ReadOptions;
+}
+
+/** The maze on screen. It is never changed: an edit gives another. */
+export interface Shown {
+  readonly maze: Maze;
+  /** For a generated maze, what makes it again step by step. */
+  readonly recipe?: Recipe;
+  /** For any other, a word on where it came from. */
+  readonly origin?: string;
+  /** The file that it was read from, which can be read again with other choices. */
+  readonly source?: Source;
+  /** The game that it came with. */
+  readonly recording?: Game;
+}
+
+export const view = new Store<View>(USUAL_VIEW);
+export const settings = new Store<Settings>(usualSettings());
+export const shown = new Store<Shown | undefined>(undefined);

@@ -1,0 +1,34 @@
+import { Store } from "./store.ts";
+
+export interface Notice {
+  readonly kind: "info" | "error";
+  readonly text: string;
+}
+
+const INFO_MILLISECONDS = 8000;
+const MOST_SHOWN = 3;
+
+export const notices = new Store<readonly Notice[]>([]);
+
+export function dismiss(notice: Notice): void {
+  notices.set(notices.value.filter((other) => other !== notice));
+}
+
+function post(notice: Notice): void {
+  notices.set([...notices.value.filter(({ text }) => text !== notice.text), notice].slice(-MOST_SHOWN));
+}
+
+export function inform(text: string): void {
+  const notice: Notice = { kind: "info", text };
+  post(notice);
+  setTimeout(() => dismiss(notice), INFO_MILLISECONDS);
+}
+
+/** Shows a failure until it is dismissed. `what` says what went wrong, and the error why. Cancelling is no failure. */
+export function reportFailure(what: string, error: unknown): void {
+  if (!isCancellation(error)) post({ kind: "error", text: `${what}: ${messageOf(error)}` });
+}
+
+export const isCancellation = (error: unknown): boolean => error instanceof DOMException && error.name === "AbortError";
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,53 @@
+import type { DifficultyLevel, GenerateOptions, ShapeName } from "@bearings/core";
+import { generatorInfo, type Size } from "@bearings/core/internal";
+
+/** What the maze panel shows: the options of the latest generated maze, or of the one on its way. */
+export interface Settings extends Required<Omit<GenerateOptions, "mask">>, Pick<GenerateOptions, "mask"> {
+  readonly difficulty?: DifficultyLevel;
+}
+
+/** Sizes that fill a wide screen and stay easy to follow, then those for an upright one. */
+const USUAL_SIZES: Readonly<Record<ShapeName, readonly [Size, Size]>> = {
+  blocks: [
+    { width: 45, height: 25 },
+    { width: 21, height: 23 },
+  ],
+  square: [
+    { width: 28, height: 15 },
+    { width: 13, height: 14 },
+  ],
+  hex: [
+    { width: 26, height: 16 },
+    { width: 12, height: 15 },
+  ],
+  triangle: [
+    { width: 39, height: 13 },
+    { width: 19, height: 12 },
+  ],
+  circle: [
+    { width: 11, height: 11 },
+    { width: 8, height: 8 },
+  ],
+};
+
+export const usualSize = (shape: ShapeName): Size => USUAL_SIZES[shape][Number(innerHeight > innerWidth)];
+
+/** Six digits keep a code short enough to type. */
+export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
+
+export function usualSettings(): Settings {
+  const size = usualSize("blocks");
+  return { shape: "blocks", ...size, generator: "backtracker", seed: randomSeed(), braid: 0.25, ends: "corners" };
+}
+
+export function suits(generator: Settings["generator"], { shape, mask }: Settings): boolean {
+  const { supports } = generatorInfo(generator);
+  return supports.shapes.includes(shape) && (mask === undefined || supports.masks);
+}
+
+/** Settings that work together: odd sides for tiles, and a generator that takes the shape and the mask. */
+export function reconciled(settings: Settings): Settings {
+  const fit = (side: number): number => (settings.shape === "blocks" && side % 2 === 0 ? side + 1 : side);
+  const generator = suits(settings.generator, settings) ? settings.generator : "backtracker";
+  return { ...settings, width: fit(settings.width), height: fit(settings.height), generator };
+}

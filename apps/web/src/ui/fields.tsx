@@ -1,0 +1,115 @@
+import { type ReactNode, useId, useState } from "react";
+import { Icon, type IconName } from "./icon.tsx";
+
+export interface Choice<Value> {
+  readonly value: Value;
+  readonly label: string;
+  readonly icon?: IconName;
+  readonly isDisabled?: boolean;
+}
+
+interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+  readonly hint?: ReactNode;
+}
+
+interface ChoiceProps<Value> extends FieldProps<Value> {
+  readonly choices: readonly Choice<Value>[];
+}
+
+function Field(props: { id: string; label: string; hint?: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <div className="field">
+      <label htmlFor={props.id}>{props.label}</label>
+      {props.children}
+      {props.hint && <p className="hint">{props.hint}</p>}
+    </div>
+  );
+}
+
+export function Select<Value>({ label, value, choices, onChange, hint }: ChoiceProps<Value>): ReactNode {
+  const id = useId();
+  return (
+    <Field id={id} label={label} hint={hint}>
+      <select id={id} value={String(value)} onChange={({ target }) => onChange(choices[target.selectedIndex].value)}>
+        {choices.map((choice) => (
+          <option key={choice.label} value={String(choice.value)} disabled={choice.isDisabled}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+/** Radio buttons, drawn as one control. */
+export function Segmented<Value>({ label, value, choices, onChange }: ChoiceProps<Value>): ReactNode {
+  const name = useId();
+  return (
+    <div className="segmented" role="radiogroup" aria-label={label}>
+      {choices.map((choice) => (
+        <label key={choice.label}>
+          <input
+            type="radio"
+            name={name}
+            checked={choice.value === value}
+            disabled={choice.isDisabled}
+            onChange={() => onChange(choice.value)}
+          />
+          {choice.icon && <Icon name={choice.icon} />}
+          <span>{choice.label}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface TextProps extends FieldProps<string> {
+  readonly placeholder?: string;
+  readonly isNumeric?: boolean;
+}
+
+/** Reports its text on Enter or on leaving, and never half-typed. */
+export function TextField({ label, value, onChange, hint, placeholder, isNumeric }: TextProps): ReactNode {
+  const id = useId();
+  const [draft, setDraft] = useState<string>();
+  const commit = (): void => {
+    if (draft !== undefined && draft !== value) onChange(draft);
+    setDraft(undefined);
+  };
+  return (
+    <Field id={id} label={label} hint={hint}>
+      <input
+        id={id}
+        type="text"
+        inputMode={isNumeric ? "numeric" : undefined}
+        autoComplete="off"
+        spellCheck={false}
+        placeholder={placeholder}
+        value={draft ?? value}
+        onChange={({ target }) => setDraft(target.value)}
+        onBlur={commit}
+        onKeyDown={({ key }) => key === "Enter" && commit()}
+      />
+    </Field>
+  );
+}
+
+export function Checkbox(props: FieldProps<boolean> & { readonly isDisabled?: boolean }): ReactNode {
+  return (
+    <label className="checkbox">
+      <input
+        type="checkbox"
+        checked={props.value}
+        disabled={props.isDisabled}
+        onChange={({ target }) => props.onChange(target.checked)}
+      />
+      <span>
+        {props.label}
+        {props.hint && <span className="hint">{props.hint}</span>}
+      </span>
+    </label>
+  );
+}

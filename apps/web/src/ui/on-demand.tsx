@@ -1,0 +1,19 @@
+import { Component, type ReactNode, Suspense } from "react";
+import { reportFailure } from "../state/notices.ts";
+
+/** Holds a part whose code is fetched when it is first shown. If that or the part fails, the rest of the page goes on. */
+export class OnDemand extends Component<{ readonly children: ReactNode }, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    reportFailure("This part of the page failed, and a reload may bring it back", error);
+  }
+
+  override render(): ReactNode {
+    return this.state.hasFailed ? null : <Suspense>{this.props.children}</Suspense>;
+  }
+}

@@ -1,0 +1,20 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** Whether a key press is meant for the control that has the focus, or for an open dialog. */
+function isForControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest("dialog, textarea, select, input[type=text]") !== null) return true;
+  if (key === " " || key === "Enter") return target.matches("button, input:not([type=range]), summary, a");
+  return key.startsWith("Arrow") && target.matches("input[type=radio], input[type=range]");
+}
+
+/** Shortcuts for the whole page. `handle` returns whether it used the key. */
+export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (!event.defaultPrevented && !event.altKey && !isForControl(event) && handle(event)) event.preventDefault();
+  });
+  useEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}

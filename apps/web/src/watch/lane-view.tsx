@@ -1,0 +1,57 @@
+import type { Maze } from "@bearings/core";
+import { ABANDONED, boardOf, FRONTIER, NONE } from "@bearings/core/internal";
+import { type ReactNode, useMemo } from "react";
+import type { Camera } from "../canvas/camera.ts";
+import { EndMarkers, Marker } from "../canvas/marker.tsx";
+import { MazeView } from "../canvas/maze-view.tsx";
+import { usePalette } from "../canvas/palette.ts";
+import { useChanges, useStore } from "../state/store.ts";
+import { number, titleOf } from "../ui/words.ts";
+import type { Heat } from "../worker/search.ts";
+import type { Lane } from "./lane.ts";
+import { layers, searchScene } from "./layers.ts";
+import type { Watch } from "./watch.ts";
+
+interface Props {
+  readonly watch: Watch;
+  readonly lane: Lane;
+  readonly camera: Camera;
+  readonly heat?: Heat;
+  /** Shown in place of the lane's own maze, with nothing on it: a carving's result. */
+  readonly finished?: Maze;
+}
+
+export function LaneView({ watch, lane, camera, heat, finished }: Props): ReactNode {
+  useChanges(watch.timeline);
+  const shown = useStore(layers);
+  const palette = usePalette();
+  const { playback, route, damage } = lane;
+  const maze = finished ?? lane.maze;
+  const scene = useMemo(() => {
+    const marks = finished ? new Uint8Array(playback.marks.length) : playback.marks;
+    return searchScene({ maze, marks, route, damage }, shown, heat, palette);
+  }, [maze, finished, playback, route, damage, shown, heat, palette]);
+
+  const isOver = finished !== undefined || lane.result !== undefined;
+  return (
+    <MazeView
+      scene={scene}
+      camera={camera}
+      label={`${titleOf(lane.name)} at work. Arrow keys inspect positions; plus and minus zoom.`}
+      describe={(position) => describePosition(lane, position, watch.kind === "search")}
+    >
+      {!isOver && playback.current !== NONE && <Marker maze={maze} position={playback.current} kind="current" />}
+      {(watch.kind === "search" || finished) && <EndMarkers maze={maze} />}
+    </MazeView>
+  );
+}
+
+function describePosition({ maze, playback }: Lane, position: number, hasScores: boolean): string {
+  if (!boardOf(maze).isFloor(position)) return "wall";
+  const mark = playback.marks[position];
+  const standing = mark === FRONTIER ? "frontier" : mark === ABANDONED ? "given up" : mark ? "visited" : "not reached";
+  const arrival = hasScores ? playback.arrival(position) : undefined;
+  if (arrival === undefined) return standing;
+  const { g, h } = arrival;
+  return `${standing} · g ${number(g)} · h ${number(h)} · f ${number(g + h)}`;
+}

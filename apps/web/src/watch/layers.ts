@@ -1,0 +1,66 @@
+import type { DiagonalRule, Maze } from "@bearings/core";
+import { ABANDONED, boardOf, FRONTIER, UNSEEN } from "@bearings/core/internal";
+import { useState } from "react";
+import { heatColour, mix, type Palette, type Rgb, withTerrain } from "../canvas/palette.ts";
+import type { Damage, Scene } from "../canvas/scene.ts";
+import type { Trail } from "../canvas/trail.ts";
+import { Store, useStore } from "../state/store.ts";
+import { inWorker } from "../worker/pool.ts";
+import type { Heat } from "../worker/search.ts";
+import { sendable } from "../worker/sendable.ts";
+import { useJob } from "../worker/use-job.ts";
+
+export type Layers = Readonly<Record<"frontier" | "visited" | "route" | "distance", boolean>>;
+
+export const layers = new Store<Layers>({ frontier: true, visited: true, route: true, distance: false });
+
+/** A search at one moment. */
+export interface SearchPicture {
+  readonly maze: Maze;
+  readonly marks: Uint8Array;
+  readonly route: Trail;
+  readonly damage: Damage;
+}
+
+/** Ground that the search has not reached keeps only this much of its heat colour. */
+const UNREACHED_HEAT = 0.3;
+
+export function searchScene(picture: SearchPicture, shown: Layers, heat: Heat | undefined, palette: Palette): Scene {
+  const { marks, route, damage } = picture;
+  const board = boardOf(picture.maze);
+  const heatColours = Array.from({ length: 255 }, (_, level) => heatColour(level / 254));
+
+  const searchColour = (position: number): Rgb => {
+    const mark = marks[position];
+    if (mark === FRONTIER && shown.frontier) return palette.frontier;
+    const isVisited = mark !== UNSEEN && mark !== FRONTIER;
+    const level = heat?.levels[position] ?? 0;
+    if (level > 0) return mix(palette.floor, heatColours[level - 1], isVisited || !shown.visited ? 1 : UNREACHED_HEAT);
+    if (!isVisited || !shown.visited) return palette.floor;
+    return mark === ABANDONED ? palette.abandoned : palette.visited;
+  };
+
+  return {
+    get maze(): Maze {
+      return picture.maze;
+    },
+    palette,
+    damage,
+    lines: shown.route ? [{ trail: route, colour: palette.route, width: board.shape === "blocks" ? 0.34 : 0.26 }] : [],
+    floorColour: (position) => withTerrain(searchColour(position), board.costOf(position), palette),
+  };
+}
+
+/** The distances of a maze, while that layer is on. Those of an earlier `revision` stay until the new ones arrive. */
+export function useHeat(maze: Maze, diagonals: DiagonalRule, revision: number = 0): Heat | undefined {
+  const isOn = useStore(layers).distance;
+  const [known, setKnown] = useState<{ maze: Maze; heat: Heat }>();
+  useJob(
+    "The distances could not be measured",
+    async ({ signal }: AbortController) => {
+      if (isOn) setKnown({ maze, heat: await inWorker(signal, (jobs) => jobs.heat(sendable(maze), diagonals)) });
+    },
+    [isOn, maze, diagonals, revision],
+  );
+  return isOn && known !== undefined && boardOf(known.maze) === boardOf(maze) ? known.heat : undefined;
+}

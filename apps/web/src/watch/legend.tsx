@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { css, HEAT_STOPS, usePalette } from "../canvas/palette.ts";
+import { useStore } from "../state/store.ts";
+import { number, titleOf } from "../ui/words.ts";
+import type { Heat } from "../worker/search.ts";
+import { type Layers, layers } from "./layers.ts";
+
+/** The key to the colours. Each entry also switches its layer. */
+export function Legend({ heat, hasRoute = true }: { readonly heat?: Heat; readonly hasRoute?: boolean }): ReactNode {
+  const shown = useStore(layers);
+  const palette = usePalette();
+  const swatches: Partial<Record<keyof Layers, string>> = {
+    frontier: css(palette.frontier),
+    visited: css(palette.visited),
+    ...(hasRoute && { route: css(palette.route), distance: `linear-gradient(90deg, ${HEAT_STOPS.map(css).join()})` }),
+  };
+  return (
+    <fieldset className="legend" aria-label="Layers">
+      {(Object.keys(swatches) as (keyof Layers)[]).map((layer) => (
+        <label key={layer} title={layer === "visited" ? "Grey marks what was backed out of or filled in" : undefined}>
+          <input
+            type="checkbox"
+            checked={shown[layer]}
+            onChange={({ target }) => layers.set({ ...shown, [layer]: target.checked })}
+          />
+          <span className={`swatch swatch-${layer}`} style={{ background: swatches[layer] }} />
+          {titleOf(layer)}
+          {layer === "distance" && heat && <small>0–{number(Math.round(heat.farthest))}</small>}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

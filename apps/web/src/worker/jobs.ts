@@ -1,0 +1,32 @@
+import type { PackedMaze, ShapeName } from "@bearings/core";
+import { blankMaze, emptyMaze, type Recipe, sizeForMask } from "@bearings/core/internal";
+import { carve, make, rate } from "./make.ts";
+import { heat, search, searchAtOnce } from "./search.ts";
+import { sendable } from "./sendable.ts";
+
+/** A job whose code, with the libraries behind it, is fetched when it is first asked for. */
+function onDemand<Args extends unknown[], Result>(load: () => Promise<(...args: Args) => Result>) {
+  return async (...args: Args): Promise<Awaited<Result>> => await (await load())(...args);
+}
+
+/** All that the page can ask of a worker. A worker keeps nothing between jobs, so any can take any. */
+export const jobs = {
+  make,
+  carve,
+  rate,
+  search,
+  searchAtOnce,
+  heat,
+  sizeForMask,
+  blank: (recipe: Recipe): PackedMaze => sendable(blankMaze(recipe)),
+  empty: (shape: ShapeName, width: number, height: number): PackedMaze => sendable(emptyMaze(shape, width, height)),
+  compress: onDemand(async () => (await import("./links.ts")).compress),
+  decompress: onDemand(async () => (await import("./links.ts")).decompress),
+  read: onDemand(async () => (await import("./read.ts")).read),
+  readOutline: onDemand(async () => (await import("./read.ts")).readOutline),
+  write: onDemand(async () => (await import("./write.ts")).write),
+  writeGame: onDemand(async () => (await import("./write.ts")).writeGame),
+  printBooklet: onDemand(async () => (await import("./print.ts")).printBooklet),
+};
+
+export type Jobs = typeof jobs;

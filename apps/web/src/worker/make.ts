@@ -1,0 +1,53 @@
+import type { Difficulty, PackedMaze, PuzzleOptions } from "@bearings/core";
+import {
+  createGrid,
+  DEFAULT_TRACE_LIMIT,
+  type Recipe,
+  recipeFor,
+  startDifficulty,
+  startGenerate,
+  startPuzzlePick,
+  TalliedTrace,
+  unpackTrusted,
+} from "@bearings/core/internal";
+import { transfer } from "comlink";
+import type { TraceUpdate } from "./search.ts";
+import { sendable } from "./sendable.ts";
+import { type Listener, type Progress, runInSlices } from "./slices.ts";
+
+/** Generates a maze, or with a difficulty first chooses one. `recipe` makes the same maze again. */
+export async function make(
+  { difficulty, ...options }: PuzzleOptions,
+  listener: Listener<Progress>,
+): Promise<{ packed: PackedMaze; recipe: Recipe }> {
+  const [recipe] =
+    difficulty === undefined
+      ? [recipeFor(options)]
+      : await runInSlices([startPuzzlePick({ ...options, difficulty })], () =>
+          listener({ unit: "comparing candidates" }),
+        );
+  const trace = new TalliedTrace(0);
+  const [maze] = await runInSlices([startGenerate(recipe, trace)], () => listener(progressOf(recipe, trace)));
+  const packed = sendable(maze);
+  return transfer({ packed, recipe }, [packed.data.buffer]);
+}
+
+/** Generates a maze again, and streams its trace. */
+export async function carve(recipe: Recipe, listener: Listener<TraceUpdate>): Promise<void> {
+  const trace = new TalliedTrace(DEFAULT_TRACE_LIMIT);
+  await runInSlices([startGenerate(recipe, trace)], () => {
+    const chunk = { events: trace.take(), isTruncated: trace.isTruncated };
+    return listener(transfer({ chunks: [chunk], progress: progressOf(recipe, trace) }, [chunk.events.buffer]));
+  });
+}
+
+export async function rate(packed: PackedMaze, listener: Listener<void>): Promise<Difficulty | null> {
+  const [difficulty] = await runInSlices([startDifficulty(unpackTrusted(packed))], () => listener());
+  return difficulty;
+}
+
+/** A generator opens or builds about one wall for each cell, and four tiles make a cell. */
+function progressOf({ shape, width, height }: Recipe, { work }: TalliedTrace): Progress {
+  const cells = createGrid(shape, width, height).size / (shape === "blocks" ? 4 : 1);
+  return { done: work, total: cells, unit: "cells" };
+}

@@ -1,0 +1,87 @@
+import { type ProxyMarked, proxy, type Remote, wrap } from "comlink";
+import type { Jobs } from "./jobs.ts";
+import type { Listener } from "./slices.ts";
+
+/** A cancelled job stops at the end of its slice. One that cannot be sliced has this long before its worker is ended. */
+const GRACE_MILLISECONDS = 250;
+const MOST_IDLE = 2;
+
+interface Hand {
+  readonly worker: Worker;
+  readonly jobs: Remote<Jobs>;
+  /** Called if the worker fails to load or crashes, which Comlink would leave unanswered. */
+  onFailure?: (error: Error) => void;
+}
+
+const idle = new Set<Hand>();
+const stopping = new Set<Promise<void>>();
+
+function hire(): Hand {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const hand: Hand = { worker, jobs: wrap<Jobs>(worker) };
+  worker.onerror = (event): void => {
+    event.preventDefault();
+    dismiss(hand);
+    hand.onFailure?.(new Error(`the background worker stopped (${event.message ?? "it could not be loaded"})`));
+  };
+  return hand;
+}
+
+function dismiss(hand: Hand): void {
+  idle.delete(hand);
+  hand.worker.terminate();
+}
+
+function release(hand: Hand): void {
+  hand.onFailure = undefined;
+  if (idle.size < MOST_IDLE) idle.add(hand);
+  else dismiss(hand);
+}
+
+/**
+ * Runs a job on a worker of its own. Once `signal` aborts, the promise rejects at once and nothing more is heard of the
+ * job, so a stale result cannot land.
+ */
+export async function inWorker<Result>(
+  signal: AbortSignal,
+  job: (jobs: Remote<Jobs>) => Promise<Result>,
+): Promise<Result> {
+  // A worker that is about to stop is free sooner than a new one could load.
+  if (idle.size === 0 && stopping.size > 0) await Promise.race(stopping);
+  signal.throwIfAborted();
+  const [hand = hire()] = idle;
+  idle.delete(hand);
+
+  return new Promise((resolve, reject) => {
+    const answer = job(hand.jobs);
+    const isAnswered = answer.then(
+      () => true,
+      () => true,
+    );
+    const stop = (): void => {
+      reject(signal.reason);
+      const timeout = new Promise<boolean>((expire) => setTimeout(expire, GRACE_MILLISECONDS, false));
+      const stopped = Promise.race([isAnswered, timeout]).then((isInTime) => {
+        stopping.delete(stopped);
+        if (isInTime) release(hand);
+        else dismiss(hand);
+      });
+      stopping.add(stopped);
+    };
+    signal.addEventListener("abort", stop, { once: true });
+    void isAnswered.then(() => {
+      signal.removeEventListener("abort", stop);
+      if (!signal.aborted) release(hand);
+    });
+    answer.then(resolve, reject);
+    hand.onFailure = reject;
+  });
+}
+
+/** Hears a job's updates until `signal` aborts, and then tells the job to stop. */
+export function listener<Update>(signal: AbortSignal, hear: (update: Update) => void): Listener<Update> & ProxyMarked {
+  return proxy((update: Update): boolean => {
+    if (!signal.aborted) hear(update);
+    return !signal.aborted;
+  });
+}

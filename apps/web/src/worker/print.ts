@@ -1,0 +1,33 @@
+import type { PackedMaze } from "@bearings/core";
+import { type PuzzleSetOptions, unpackTrusted } from "@bearings/core/internal";
+import { type BookletOptions, makeBooklet } from "@bearings/render-vector/pdf";
+import { bytesOf } from "./read.ts";
+import { goOnOrCancel, type Listener, type Progress } from "./slices.ts";
+
+export type PrintOptions = Omit<BookletOptions, "font" | "onProgress"> & { readonly font?: File };
+
+export interface Printed {
+  readonly pdf: Blob;
+  readonly answers?: Blob;
+  readonly pages: number;
+  readonly notices: readonly string[];
+}
+
+/** A booklet of new mazes, or of one that is given. */
+export async function printBooklet(
+  contents: PuzzleSetOptions | PackedMaze,
+  { font, ...options }: PrintOptions,
+  listener: Listener<Progress>,
+): Promise<Printed> {
+  const { pdf, answers, pages, notices } = await makeBooklet(
+    "data" in contents ? { mazes: [unpackTrusted(contents)] } : contents,
+    {
+      ...options,
+      font: font && (await bytesOf(font)),
+      onProgress: (done, total) =>
+        goOnOrCancel(listener({ done: Math.floor((100 * done) / total), total: 100, unit: "%" })),
+    },
+  );
+  const blobOf = (bytes: Uint8Array): Blob => new Blob([bytes.slice()], { type: "application/pdf" });
+  return { pdf: blobOf(pdf), answers: answers && blobOf(answers), pages, notices };
+}

@@ -1,0 +1,48 @@
+import { type DiagonalRule, type PackedMaze, solve } from "@bearings/core";
+import { unpackTrusted } from "@bearings/core/internal";
+import { type OutputFormat, writeMaze, writeRecording } from "@bearings/formats";
+import type { Charset } from "@bearings/render-ascii";
+import { mazeToSvg, type Paper } from "@bearings/render-vector";
+import type { Source } from "../state/current.ts";
+import { bytesOf, type Moves, readSource } from "./read.ts";
+
+export interface WriteRequest {
+  readonly format: OutputFormat | "svg" | "pdf";
+  /** Draw a cheapest route under this rule. */
+  readonly route?: DiagonalRule;
+  readonly charset?: Charset;
+  readonly title?: string;
+  readonly paper?: Paper;
+  readonly font?: File;
+  /** The file that the maze came from. A PNG is drawn on again. */
+  readonly source?: Source;
+}
+
+export interface Written {
+  readonly blob: Blob;
+  readonly notices: readonly string[];
+}
+
+export async function write(packed: PackedMaze, request: WriteRequest): Promise<Written> {
+  const { format, route, charset, title, paper, font, source } = request;
+  const maze = unpackTrusted(packed);
+  const result = route && solve(maze, { diagonals: route });
+  const path = result?.status === "found" ? result.path : undefined;
+  const notices = result && !path ? ["there is no route to draw"] : [];
+
+  if (format === "svg") {
+    return { blob: new Blob([mazeToSvg(maze, { solution: path, title })], { type: "image/svg+xml" }), notices };
+  }
+  if (format === "pdf") {
+    const { mazeToPdf } = await import("@bearings/render-vector/pdf");
+    const pdf = await mazeToPdf(maze, { solution: path, title, paper, font: font && (await bytesOf(font)) });
+    return { blob: new Blob([pdf.slice()], { type: "application/pdf" }), notices };
+  }
+  const picture = format === "png" && source ? (await readSource(source)).picture : undefined;
+  const writing = writeMaze(maze, format, { charset, path, picture });
+  return { blob: new Blob([...writing.chunks]), notices: [...notices, ...writing.notices] };
+}
+
+export function writeGame(packed: PackedMaze, moves: Moves): Blob {
+  return new Blob([writeRecording({ ...moves, maze: unpackTrusted(packed) })], { type: "application/json" });
+}
