@@ -368,6 +368,9 @@ importers:
       '@bearings/core':
         specifier: workspace:*
         version: link:../core
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       fontkit:
         specifier: 2.0.4
         version: 2.0.4

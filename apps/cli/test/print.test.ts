@@ -34,6 +34,7 @@ describe("print", () => {
     ["--per-page 3", /1, 2, 4, 6/],
     ["--paper leter", /did you mean letter/],
     ["--difficulty risng", /did you mean rising/],
+    ["--answers key.txt", /print writes PDF/],
     ["--answers nome", /did you mean none/],
     ["--answers ./book.pdf", /booklet's own file/],
     ["--title Лабиринт", /cannot show.*--font FILE/],

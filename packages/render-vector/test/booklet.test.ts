@@ -78,6 +78,17 @@ describe("a title", () => {
     await expect(mazeToPdf(maze, { title: "a", font: font.subarray(0, 9999) })).rejects.toThrow(/font is damaged/);
   });
 
+  it("may be set in the first font of a collection", async () => {
+    const header = Buffer.from("74746366000100000000000100000010", "hex");
+    const collection = Buffer.concat([header, font]);
+    // A collection counts each table's offset from its own start.
+    for (let table = 0, at = header.length + 20; table < font.readUInt16BE(4); table++, at += 16) {
+      collection.writeUInt32BE(collection.readUInt32BE(at) + header.length, at);
+    }
+    const [one, other] = await Promise.all([font, collection].map((font) => mazeToPdf(maze, { title: "Łódź", font })));
+    expect(Buffer.compare(one, other)).toBe(0);
+  });
+
   it("keeps its numbers and brackets the right way round when it runs right to left", () => {
     expect([...forOneDirection("כיתה (12)")].reverse().join("")).toBe("(12) התיכ");
     expect(() => forOneDirection("כיתה B")).toThrow(/cannot mix/);

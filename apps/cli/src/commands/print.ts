@@ -91,12 +91,12 @@ async function print(sources: readonly string[], flags: PrintFlags): Promise<voi
 
 function checkDestinations({ output, answers }: PrintFlags, hasAnswerFile: boolean): void {
   if (isStandardOutput(output) && process.stdout.isTTY) throw usage("a PDF cannot go to the terminal; add -o book.pdf");
-  if (output !== undefined && /\.(svg|png|txt|json|csv)$/i.test(output)) {
-    throw usage(`print writes PDF, which ${output} is not; for other formats use generate or convert`);
-  }
+  const other = [output, answers].find((path = "") => /\.(svg|png|txt|json|csv)$/i.test(path));
+  if (other !== undefined)
+    throw usage(`print writes PDF, which ${other} is not; for other formats use generate or convert`);
   if (!hasAnswerFile) return;
-  // Anything else is more likely a slip for "back" or "none" than a file's name.
-  if (!/\.pdf$/i.test(answers)) checkChoice("place for the answers", answers, ["back", "none", "FILE.pdf"]);
+  // A bare word is more likely a slip for "back" or "none" than a file's name.
+  if (!/[./\\]/.test(answers)) checkChoice("place for the answers", answers, ["back", "none", "FILE.pdf"]);
   if (output !== undefined && resolve(output) === resolve(answers)) {
     throw usage("--answers names the booklet's own file; use another, or --answers back");
   }

@@ -1,5 +1,5 @@
 export { trimmedSilhouette } from "../maze/silhouette.ts";
-export { measuringDifficulty, startDifficulty } from "./difficulty.ts";
+export { startDifficulty } from "./difficulty.ts";
 export { DIFFICULTY_LEVELS, startPuzzlePick } from "./generate-puzzle.ts";
 export * from "./puzzle-set.ts";
 export { sizeForMask } from "./sizes.ts";

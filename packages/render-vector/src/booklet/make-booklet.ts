@@ -114,7 +114,7 @@ function noticesFor(panels: readonly Panel[], narrowestMm: number, perPage: PerP
     .map(({ number }) => `maze ${number} has no route from its start to a goal`);
   if (narrowestMm < NARROWEST_CELL_MM) {
     const advice = perPage > 1 ? "print fewer to a page, or smaller mazes" : "print smaller mazes";
-    notices.push(`the narrowest passages are ${narrowestMm.toFixed(1)} mm wide, too fine for a pencil; ${advice}`);
+    notices.push(`the narrowest passages are ${narrowestMm.toPrecision(2)} mm wide, too fine for a pencil; ${advice}`);
   }
   return notices;
 }

@@ -1,4 +1,5 @@
 import type { Point } from "@bearings/core";
+import { zlibSync } from "fflate";
 import { grayscale, type PDFFont, type PDFPage } from "pdf-lib";
 import type { Box } from "../outline/positions.ts";
 import type { Figure } from "../picture/figure.ts";
@@ -62,6 +63,8 @@ export class Sheet {
     // As text, since pdf-lib's own operators cost several objects a line.
     const content = new TextEncoder().encode(`q ${place.join(" ")} cm 1 J 1 j\n${operators.join("")}Q\n`);
     const { context } = this.page.doc;
-    this.page.node.addContentStream(context.register(context.flateStream(content)));
+    // pdf-lib's own deflate has no fast setting, and would take longer than drawing does.
+    const stream = context.stream(zlibSync(content, { level: 2 }), { Filter: "FlateDecode" });
+    this.page.node.addContentStream(context.register(stream));
   }
 }
