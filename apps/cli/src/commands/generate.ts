@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { say } from "../io/failure.ts";
+import { isStandardOutput } from "../io/output.ts";
 import { saveMaze } from "../io/save-maze.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, generateFromFlags } from "../options/generate-flags.ts";
@@ -23,9 +24,10 @@ export function addGenerate(program: Command): void {
     const report = (): void => {
       if (maze.code !== undefined) say(`Code: ${maze.code}`);
     };
-    // On a terminal the code belongs under the picture. A pipe may close before the end, so there it comes first.
-    if (!process.stdout.isTTY) report();
+    // A pipe may close before the maze is out, so there the code comes first. Elsewhere it follows a write that worked.
+    const isPiped = isStandardOutput(flags.output) && !process.stdout.isTTY;
+    if (isPiped) report();
     await saveMaze(maze, flags);
-    if (process.stdout.isTTY) report();
+    if (!isPiped) report();
   });
 }

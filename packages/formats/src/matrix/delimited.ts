@@ -16,6 +16,7 @@ export function findDelimited(lines: readonly Line[], options: ReadOptions): Tab
     const delimiter = delimiterOf(text);
     if (isRow(text, delimiter, options)) weights[DELIMITERS.indexOf(delimiter)] += text.length;
   }
+  if (Math.max(...weights) === 0) return undefined;
   let delimiter = DELIMITERS[weights.indexOf(Math.max(...weights))];
   // Tabs keep the place of an empty field only where one can be floor. Elsewhere they are space like any other.
   if (delimiter === "\t" && options.wall === undefined) delimiter = SPACES;
@@ -31,7 +32,9 @@ export function findDelimited(lines: readonly Line[], options: ReadOptions): Tab
       return fields.length === others.length && !hasWord(text) && fields.some((field) => /^\s*[01]\s*$/.test(field));
     },
   );
-  if (found.length === 0) return undefined;
+  const isSymbols =
+    (delimiter === SPACES || delimiter === PACKED) && !found.some(({ text }) => /\d|true|false/i.test(text));
+  if (found.length === 0 || isSymbols) return undefined;
   return withoutEmptyColumns({ rows: withoutSizeLines(found, fieldsOf, options), fieldsOf }, delimiter, options);
 }
 

@@ -27,7 +27,7 @@ export function numberOf(field: string): number {
 export function areValues(fields: readonly string[], wall: string = ""): boolean {
   const filled = fields.map(bare).filter((field) => field !== "");
   const isValue = (field: string): boolean =>
-    /^[-+]?[\d.]+(,\d+)?$|^[#█%X*]$/.test(field) ||
+    /^[-+]?\d[\d.,]*$|^[#█%X*.]$/.test(field) ||
     !Number.isNaN(numberOf(field)) ||
     endOfLetter(field) !== undefined ||
     wall.includes(field);

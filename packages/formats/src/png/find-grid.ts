@@ -1,32 +1,27 @@
+import { ReadError } from "../read/read-error.ts";
+import { EXACT, fitTiles, fitWalls, ROUGH, SCALED, type Tolerance } from "./fit-axis.ts";
 import { type Axis, type Layout, middleOf } from "./layout.ts";
 import type { Levels } from "./levels.ts";
-import { type Box, boxOfWalls, type Profile, profileOf, sumOf, usualLength } from "./profile.ts";
+import { type Box, boxOfWalls, type Profile, profileOf, shortestUsual, sumOf, usualLength } from "./profile.ts";
 
-/** How closely the edges between wall and floor must keep to a grid. */
-interface Tolerance {
-  /** The share of them that may lie anywhere, such as those of a label or an arrow. */
-  readonly strays: number;
-  /** How far the rest may be from a line, in pixels. */
-  slack(pitch: number): number;
-  readonly leastPitch: number;
-}
-
-const EXACT: Tolerance = { strays: 0, slack: (pitch: number): number => Math.min(0.99, pitch / 4), leastPitch: 2 };
-const ROUGH: Tolerance = {
-  strays: 0.1,
-  slack: (pitch: number): number => Math.min(1 + pitch / 16, pitch / 4),
-  leastPitch: 4,
-};
-
-const MOST_LINES = 2 ** 14;
+const LONGEST_SIDE = 2 ** 16;
 const SMALL_SIDE = 48;
 
 /** The coarsest grid that accounts for the edges in an image, or undefined if none does. */
-export function findGrid(levels: Levels): Layout | undefined {
+export function findGrid(levels: Levels, isWallNamed: boolean): Layout | undefined {
   const whole = boxOfWalls(levels, levels.edge, false);
   const profiles = (box: Box): [Profile, Profile] => [profileOf(levels, box, "x"), profileOf(levels, box, "y")];
   const [across, down] = profiles(whole);
   const fitted = fitGrid(across, down, levels);
+  const isInverted = [across, down].every(
+    ({ wallRuns, floorRuns }) => usualLength(wallRuns) > 2.5 * usualLength(floorRuns),
+  );
+  if (fitted !== undefined && isInverted && !isWallNamed) {
+    throw new ReadError(
+      "the light lines are much thinner than the dark ones, so either could be the walls; say --wall white or --wall black",
+      "wall",
+    );
+  }
   if (fitted !== undefined) return fitted;
   if (isPixelMaze(levels, across, down)) return pixelGrid(levels);
   const band = boxOfWalls(levels, levels.edge, true);
@@ -35,28 +30,33 @@ export function findGrid(levels: Levels): Layout | undefined {
   return isMostOfIt ? fitGrid(...profiles(band), levels) : undefined;
 }
 
+/** Thin walls also fit a fine grid of tiles, so they are tried first, unless only strays would make them fit. */
 function fitGrid(across: Profile, down: Profile, levels: Levels): Layout | undefined {
-  if (Math.max(across.end, down.end) > MOST_LINES * 4) return undefined;
-  for (const tolerance of [EXACT, ROUGH]) {
-    const thickness = usualLength(across.wallRuns.map((count, length) => count + down.wallRuns[length]));
-    const thin = squareUp(fitWalls(across, thickness, tolerance), fitWalls(down, thickness, tolerance));
-    if (thin !== undefined && isThin(thin, across, down)) return { shape: "square", ...thin };
-    const tiles = squareUp(fitTiles(across, tolerance), fitTiles(down, tolerance));
-    if (tiles === undefined || Math.min(tiles.columns.count, tiles.rows.count) < 3) continue;
-    return withOpenMargins({ shape: "blocks", ...tiles }, levels);
-  }
-  return undefined;
+  if (Math.max(across.end, down.end) > LONGEST_SIDE) return undefined;
+  const thickness = usualLength(across.wallRuns.map((count, length) => count + down.wallRuns[length]));
+  const asWalls = (tolerance: Tolerance): Layout | undefined => {
+    const axes = squareUp(fitWalls(across, thickness, tolerance), fitWalls(down, thickness, tolerance));
+    return axes && isThin(axes, across, down) ? { shape: "square", ...axes } : undefined;
+  };
+  const asTiles = (tolerance: Tolerance): Layout | undefined => {
+    const axes = squareUp(fitTiles(across, tolerance), fitTiles(down, tolerance));
+    if (axes === undefined || Math.min(axes.columns.count, axes.rows.count) < 3) return undefined;
+    return withOpenMargins({ shape: "blocks", ...axes }, levels);
+  };
+  return asWalls(EXACT) ?? asWalls(SCALED) ?? asTiles(EXACT) ?? asTiles(SCALED) ?? asWalls(ROUGH) ?? asTiles(ROUGH);
 }
 
 type Axes = Pick<Layout, "columns" | "rows">;
 
-/** Walls as wide as the passages are tiles, and so are walls that lack an outer wall or leave only a few cells. */
+/** Walls as wide as the passages are tiles, and so are those that lack an outer wall or leave only a few cells. */
 function isThin({ columns, rows }: Axes, across: Profile, down: Profile): boolean {
   const isWalled =
     sumOf(across.outerRuns) + sumOf(down.outerRuns) > 0.2 * (across.end - across.first + down.end - down.first);
   const isFine = columns.pitch > 4.5 * columns.thickness;
   const hasTileWalls = [columns, rows].some(({ pitch, thickness }) => Math.abs(pitch - 2 * thickness) < pitch / 8);
-  return isWalled && !hasTileWalls && Math.min(columns.count, rows.count) >= (isFine ? 2 : 4);
+  const passage = Math.min(shortestUsual(across.floorRuns), shortestUsual(down.floorRuns));
+  const hasRoom = Math.min(columns.pitch, rows.pitch) > 0.85 * (passage + columns.thickness);
+  return isWalled && hasRoom && !hasTileWalls && Math.min(columns.count, rows.count) >= (isFine ? 2 : 4);
 }
 
 /** A line that no wall happens to end on does not show, so one axis can come out a whole number of times too coarse. */
@@ -69,49 +69,6 @@ function squareUp(columns: Axis | undefined, rows: Axis | undefined): Axes | und
   };
   const axes = { columns: refined(columns, rows), rows: refined(rows, columns) };
   return Math.abs(Math.log2(axes.columns.pitch / axes.rows.pitch)) < 1 ? axes : undefined;
-}
-
-function fitTiles(profile: Profile, tolerance: Tolerance): Axis | undefined {
-  return fit(profile, profile.first, profile.end, 0, 0, tolerance);
-}
-
-/** An outer wall that is heavier or lighter than the rest is centred on its line, or has its inner face in line. */
-function fitWalls(profile: Profile, thickness: number, tolerance: Tolerance): Axis | undefined {
-  const { first, end } = profile;
-  const outer = usualLength(profile.outerRuns);
-  if (!(thickness > 0 && outer > 0)) return undefined;
-  const insets =
-    Math.abs(outer - thickness) < 0.75 ? [thickness / 2] : [outer / 2, outer - thickness / 2, thickness / 2];
-  const fits = insets.map((inset) => fit(profile, first + inset, end - inset, thickness, Math.ceil(outer), tolerance));
-  return fits.filter((axis) => axis !== undefined).sort((a, b) => a.count - b.count)[0];
-}
-
-/** The fewest lines from `from` to `to` whose faces take in the edges, leaving out a `rim` of pixels at each end. */
-function fit(
-  profile: Profile,
-  from: number,
-  to: number,
-  thickness: number,
-  rim: number,
-  tolerance: Tolerance,
-): Axis | undefined {
-  const { first, end, edges } = profile;
-  const places = [...edges.keys()].filter((at) => edges[at] > 0 && at > first + rim && at < end - rim);
-  const allowed = tolerance.strays * places.reduce((sum, at) => sum + edges[at], 0);
-  const leastPitch = thickness === 0 ? tolerance.leastPitch : Math.max(1.5 * tolerance.leastPitch, thickness + 1);
-  for (let count = 1; count <= Math.min((to - from) / leastPitch, MOST_LINES); count++) {
-    const pitch = (to - from) / count;
-    // A wall has two faces, so each gets half the room.
-    const slack = Math.min(tolerance.slack(pitch), thickness === 0 ? Infinity : pitch / 7);
-    let strays = 0;
-    for (let index = 0; index < places.length && strays <= allowed; index++) {
-      const offset = places[index] - from;
-      const distance = Math.abs(offset - pitch * Math.round(offset / pitch));
-      if (Math.abs(distance - thickness / 2) > slack) strays += edges[places[index]];
-    }
-    if (strays <= allowed) return { origin: from, pitch, count, thickness };
-  }
-  return undefined;
 }
 
 /** One pixel a tile. */
@@ -129,7 +86,7 @@ function withOpenMargins(layout: Layout, levels: Levels): Layout {
     return isWhole ? { ...axis, origin: 0, count: Math.round(count), pitch: size / Math.round(count) } : undefined;
   };
   const [columns, rows] = [fill(layout.columns, levels.width), fill(layout.rows, levels.height)];
-  return columns && rows && rimShare(layout, levels) < 0.65 ? { ...layout, columns, rows } : layout;
+  return columns && rows && rimShare(layout, levels) < 0.8 ? { ...layout, columns, rows } : layout;
 }
 
 /** The share of wall among the outermost tiles. */
@@ -161,6 +118,12 @@ function isPixelMaze(levels: Levels, across: Profile, down: Profile): boolean {
   );
   if (Math.max(width, height) <= SMALL_SIDE / 3) return true;
   const isWalled = rimShare(pixelGrid(levels), levels) > 0.9;
-  if (Math.max(spanX, spanY) <= SMALL_SIDE && isWalled && sumOf(across.floorRuns) > 0) return true;
+  if (
+    Math.max(spanX, spanY) <= SMALL_SIDE &&
+    isWalled &&
+    sumOf(across.floorRuns) > 0 &&
+    usualLength(across.outerRuns) < 1.1
+  )
+    return true;
   return hasNarrowRuns && (isWalled || checkers < (spanX * spanY) / 100);
 }

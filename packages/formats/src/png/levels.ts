@@ -36,7 +36,7 @@ export function levelsOf(pixels: Pixels, wall: string | undefined): Levels {
   const data = new Uint8Array(width * height);
   const byColour = (colour: Colour): Levels => {
     measureFrom(colour, pixels, data);
-    return { width, height, data, edge: 160, floor: 160, colour };
+    return { width, height, data, edge: 140, floor: 140, colour };
   };
   if (wall !== undefined) return byColour(parseColour(wall));
 
@@ -52,10 +52,10 @@ export function levelsOf(pixels: Pixels, wall: string | undefined): Levels {
           PALEST_WALL,
         );
   const inks = greys.subarray(0, paper - 8);
-  if (total(inks) < total(colours) / 10 && total(inks) < data.length / 100) {
-    const key = colours.indexOf(colours.reduce((most, count) => Math.max(most, count)));
-    return byColour([17 * (key >> 8), 17 * ((key >> 4) & 15), 17 * (key & 15)]);
-  }
+  // The blurred rim of a coloured wall is pale enough to pass for grey.
+  const blacks = total(inks.subarray(0, 0xb0));
+  if (total(colours) > Math.max(10 * blacks, total(inks) / 2) && blacks < data.length / 100)
+    return byColour(wallColour(colours));
   if (total(inks) === 0) throw new ReadError("the image has no walls; if they are white, say --wall white", "wall");
 
   // Pale shades count only where nothing is much darker: beside black walls they are shading or a background.
@@ -65,6 +65,13 @@ export function levelsOf(pixels: Pixels, wall: string | undefined): Levels {
   for (let rest = total(shades) / 2; rest > shades[ink]; ink++) rest -= shades[ink];
   const floor = shades === darks ? PALEST_WALL - 8 : paper - 5;
   return { width, height, data, edge: Math.round(ink + 0.55 * (paper - ink)), floor, colour: undefined };
+}
+
+/** The colour that most darkens the image, which is the wall's own and no tint of it. */
+function wallColour(counts: Uint32Array): Colour {
+  const colourOf = (key: number): Colour => [17 * (key >> 8), 17 * ((key >> 4) & 15), 17 * (key & 15)];
+  const weights = Array.from(counts, (count, key) => count * (255 - Math.min(...colourOf(key))) ** 3);
+  return colourOf(weights.indexOf(Math.max(...weights)));
 }
 
 /** Lays the image on white. Returns how many pixels have each shade, and each colour at four bits a channel. */
@@ -87,8 +94,10 @@ function measureGrey({ data }: Pixels, levels: Uint8Array): { greys: Uint32Array
 }
 
 function measureFrom([red, green, blue]: Colour, { data }: Pixels, levels: Uint8Array): void {
+  const fromWhite = 255 - Math.min(red, green, blue);
+  const scale = fromWhite < GREY_SPREAD ? 1 : 255 / fromWhite;
   for (let pixel = 0, at = 0; pixel < levels.length; pixel++, at += 4) {
     const distance = Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue));
-    levels[pixel] = Math.min(255, 1.5 * distance + (255 - data[at + 3]));
+    levels[pixel] = Math.min(255, scale * distance + (255 - data[at + 3]));
   }
 }

@@ -84,3 +84,14 @@ export function usualLength(runs: Uint32Array): number {
     near.reduce((sum, length) => sum + length * runs[length], 0) / near.reduce((sum, length) => sum + runs[length], 0)
   );
 }
+
+/** The shortest length that is not rare, or 0 if there is no run. */
+export function shortestUsual(runs: Uint32Array): number {
+  const rare = sumOf(runs) / 20;
+  return (
+    Math.max(
+      runs.findIndex((count) => count > rare),
+      0,
+    ) || (rare > 0 ? runs.findIndex((count) => count > 0) : 0)
+  );
+}

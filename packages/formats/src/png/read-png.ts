@@ -25,7 +25,7 @@ export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { p
   const isForced = options.inputFormat === "pixels";
   const stamp = isForced ? undefined : stampOf(bytes, pixels);
   const levels = levelsOf(pixels, options.wall ?? stamp?.wall);
-  const layout = stamp?.layout ?? (isForced ? pixelGrid(levels) : findGrid(levels));
+  const layout = stamp?.layout ?? (isForced ? pixelGrid(levels) : findGrid(levels, options.wall !== undefined));
   if (layout === undefined || layout.columns.count < 1) {
     throw new ReadError(
       `found no square grid of tiles or walls in this ${pixels.width}x${pixels.height} image; --input-format pixels ` +
@@ -90,6 +90,6 @@ function thinWalls({ data, width, height, edge }: Levels, { columns, rows }: Lay
 }
 
 function describe({ shape, columns, rows }: Layout): string {
-  const found = `found ${columns.count}x${rows.count} ${shape === "blocks" ? "tiles" : "cells"} of ${Number(columns.pitch.toFixed(1))} pixels`;
-  return 2 * columns.thickness > columns.pitch ? `${found}; if the light lines are the walls, say --wall white` : found;
+  const positions = `${columns.count}x${rows.count} ${shape === "blocks" ? "tiles" : "cells"}`;
+  return `found ${positions} of ${Number(columns.pitch.toFixed(1))} pixels`;
 }

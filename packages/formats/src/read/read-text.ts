@@ -18,6 +18,8 @@ import type { Sketch } from "./sketch.ts";
 /** One family's offer to read a text. */
 interface Claim {
   readonly rows: readonly Line[];
+  /** With `--wall`, whatever passes for a matrix passes for a picture too, so a matrix counts for more. */
+  readonly bonus?: number;
   /** The lines of the file that it covers, if they are not `rows`. */
   readonly span?: readonly Line[];
   read(): Sketch;
@@ -39,7 +41,8 @@ export function sketchText(lines: readonly Line[], options: ReadOptions): Sketch
     allows("tiles") ? tileClaim(lines, options) : undefined,
   ].filter((claim): claim is Claim => claim !== undefined && claim.rows.length > 0);
 
-  const weightOf = ({ rows, span = rows }: Claim): number => span.reduce((sum, { text }) => sum + text.length, 0);
+  const weightOf = ({ rows, span = rows, bonus = 1 }: Claim): number =>
+    bonus * span.reduce((sum, { text }) => sum + text.length, 0);
   const best = claims.reduce(
     (a: Claim | undefined, b) => (a === undefined || weightOf(b) > weightOf(a) ? b : a),
     undefined,
@@ -51,7 +54,7 @@ export function sketchText(lines: readonly Line[], options: ReadOptions): Sketch
 }
 
 function isScrap({ rows, span = rows }: Claim, lines: readonly Line[]): boolean {
-  if (span.length === lines.length) return false;
+  if (span !== rows || rows.length === lines.length) return false;
   const widest = rows.reduce((most, { text }) => Math.max(most, text.length), 0);
   const counts = new Map<number, number>();
   for (const { text, number } of lines) {
@@ -59,7 +62,7 @@ function isScrap({ rows, span = rows }: Claim, lines: readonly Line[]): boolean 
     if (isSkipped) counts.set(text.length, (counts.get(text.length) ?? 0) + 1);
   }
   const hasLargerBlock = [...counts].some(([length, count]) => count >= 3 && count > rows.length && length >= widest);
-  return hasLargerBlock || (rows.length === 1 && span === rows && (lines.length > 3 || widest < 3));
+  return hasLargerBlock || (rows.length === 1 && lines.length > 3);
 }
 
 function bracketedClaim(lines: readonly Line[], options: ReadOptions): Claim | undefined {
@@ -79,14 +82,14 @@ function bracketedClaim(lines: readonly Line[], options: ReadOptions): Claim | u
     const sketch = sketchMatrix(array, options);
     return { ...sketch, marks: [...sketch.marks, ...definedEnds(lines, sketch.board.grid)] };
   };
-  return { rows, span, read };
+  return { rows, span, bonus: 1.5, read };
 }
 
 function delimitedClaim(lines: readonly Line[], options: ReadOptions): Claim | undefined {
   const table = findDelimited(lines, options);
   if (table === undefined || (!options.inputFormat && !options.costs && isPicture(table, options.wall)))
     return undefined;
-  return { rows: table.rows, read: (): Sketch => sketchMatrix(table, options) };
+  return { rows: table.rows, bonus: 1.5, read: (): Sketch => sketchMatrix(table, options) };
 }
 
 /** With a digit for its wall and spaces for its floor, a picture looks like a matrix that has no other number. */

@@ -46,17 +46,23 @@ export function hasWord(text: string, walls: string = ""): boolean {
 }
 
 /**
- * A web page turns each run of spaces into one. The sign of it is a picture with no such run left, in which rows fall
- * short of a closed top and bottom. One row that is short by one is an exit whose trailing space was trimmed.
+ * A web page turns each run of spaces into one. The sign of it is a picture with no such run left, in which rows end
+ * in a wall short of the top and bottom. One row that is short by at most `tolerance` is an exit, trimmed.
  */
-export function checkNotCollapsed(rows: readonly Line[], widthOf: (row: Line) => number): void {
-  const width = Math.min(widthOf(rows[0]), widthOf(rows[rows.length - 1]));
-  const short = rows.filter((row) => widthOf(row) < width && row.text.trim().includes(" "));
-  if (short.length === 0 || (short.length === 1 && widthOf(short[0]) === width - 1)) return;
+export function checkNotCollapsed(
+  rows: readonly Line[],
+  isWall: (character: string) => boolean,
+  tolerance: number,
+): void {
+  const width = Math.min(rows[0].text.length, rows[rows.length - 1].text.length);
+  const short = rows.filter(
+    ({ text }) => text.length < width && isWall(text[text.length - 1]) && text.trim().includes(" "),
+  );
+  if (short.length === 0 || (short.length === 1 && short[0].text.length >= width - tolerance)) return;
   if (rows.some(({ text }) => text.trim().includes("  "))) return;
   throw new ReadError(
-    `line ${short[0].number} is ${widthOf(short[0])} characters wide and the outer wall is ${width}, as if a web page ` +
-      "had collapsed its spaces; copy the raw file, or take the rows as they stand with --input-format",
+    `line ${short[0].number} ends in column ${short[0].text.length} and the outer wall in column ${width}, as if a web ` +
+      "page had collapsed its spaces; copy the raw file, or take the rows as they stand with --input-format",
     "inputFormat",
   );
 }

@@ -20,10 +20,12 @@ export function latticeOf({ style, rows }: Drawing): Lattice {
   const last = rows.length - 1;
   if (levels[0] !== 0) throw outOfLine(rows[0], "has no top wall above it");
   if (levels[levels.length - 1] !== last) throw outOfLine(rows[last], "has no bottom wall under it");
-  if (width < 1 || levels.length < 2) throw outOfLine(rows[0], "begins a drawing that has no cells");
+  if (width * (levels.length - 1) < 2) throw outOfLine(rows[0], "begins a frame with no cells in it");
   for (const row of rows) {
     const uprights = columnsOf(row, isUpright);
-    const outer = [uprights[0] ?? left, uprights.at(-1) ?? left];
+    // Between the outer walls of a whole row, a line in a cell is only text.
+    const isWhole = row.text.length > left + pitch * width || row.text.includes("  ");
+    const outer = isWhole ? [uprights[0] ?? left, uprights.at(-1) ?? left] : uprights;
     const stray = outer.find(
       (column) => column < left || column > left + pitch * width || (column - left) % pitch !== 0,
     );
@@ -56,62 +58,57 @@ function spanOf(
       pitch = gcd(Math.abs(column - anchor), pitch);
     }
   }
-  if (pitch === 0) throw outOfLine(rows[0], "begins a drawing that has no cells");
+  if (pitch === 0) throw outOfLine(rows[0], "begins a frame with no cells in it");
   return { left, span: right - left, pitch };
 }
 
 /** The row that most likely broke a lattice: the first whose uprights are not on the pitch of the top wall's. */
 function misfit(rows: readonly Line[], left: number): Line {
-  return rows.find((row) => columnsOf(row, isUpright).some((column) => (column - left) % 2 !== 0)) ?? rows[0];
+  const isOdd = (row: Line): boolean => columnsOf(row, isUpright).some((column) => (column - left) % 2 !== 0);
+  return rows.find(isOdd) ?? rows[rows.length - 1];
 }
 
 function postLattice(rows: readonly Line[]): Lattice {
-  const post =
-    /([^\s-])-+\1/.exec(rows[0].text)?.[1] ?? (rows[0].text.includes("o") && !rows[0].text.includes("+") ? "o" : "+");
-  const hasPosts = rows[0].text.includes(post);
-  // Without posts, as in " --- --- ", only the uprights show the columns.
-  const isPost = (character: string): boolean => character === (hasPosts ? post : "|");
-  const frame = hasPosts ? [rows[0], rows[rows.length - 1]] : rows;
-  const { left, span, pitch: framePitch } = spanOf(frame, (row) => columnsOf(row, isPost));
+  const top = rows[0].text;
+  // Where there are no posts, as in " --- --- ", the uprights stand in for them.
+  const post = /([^\s-])-+\1/.exec(top)?.[1] ?? /[+o]/.exec(top)?.[0] ?? "|";
+  const postsIn = (row: Line): number[] => columnsOf(row, (character) => character === post);
   const endsOfWalls = (row: Line): number[] =>
-    columnsOf(
-      row,
-      (character, column) => isPost(character) && [row.text[column - 1], row.text[column + 1]].includes("-"),
-    );
-  // A frame that is drawn as one long line says nothing of the cells within.
-  const isPlainFrame = hasPosts && !/^\S(-+\S| +\S){2}/.test(rows[0].text.trimStart().slice(0, 40));
-  const pitch =
-    isPlainFrame || framePitch > 8
-      ? gcd(spanOf(rows, (row) => [left, left + span, ...endsOfWalls(row)]).pitch, framePitch)
-      : framePitch;
-  if (pitch === 1)
-    throw outOfLine(
-      rows.find((row) => columnsOf(row, isPost).some((at) => (at - left) % 2 !== 0)) ?? rows[rows.length - 1],
-      "is out of line with the top wall",
-    );
+    postsIn(row).filter((column) => row.text[column - 1] === "-" || row.text[column + 1] === "-");
+  // A route may be drawn in the cells with the same characters, so trust the top wall if it shows the cells.
+  const showsCells = postsIn(rows[0]).length > 2;
+  const outline = showsCells ? [rows[0], rows[rows.length - 1]] : rows;
+  const { left: anchor, pitch } = spanOf(outline, (row) => columnsOf(row, (each) => each === post || each === "|"));
+  if (pitch === 1) throw outOfLine(misfit(rows, postsIn(rows[0])[0] ?? anchor), "is out of line with the top wall");
 
-  const isLevel = (row: Line): boolean => {
-    if (!hasPosts) return !row.text.includes("|");
-    const stray = endsOfWalls(row).find((column) => (column - left) % pitch !== 0 || column > left + span);
-    if (stray !== undefined && row.text[indentOf(row)] === post)
-      throw outOfLine(row, `has a post in column ${stray + 1}, out of line with the others`);
-    return (
-      columnsOf(row, (character, column) => character === post && column >= left && (column - left) % pitch === 0)
-        .length > 0
-    );
-  };
+  const isOnLine = (column: number): boolean => (column - anchor) % pitch === 0;
+  const { left, span } = spanOf(rows, (row) =>
+    (post === "|" ? postsIn(row) : [anchor, ...postsIn(row)]).filter(isOnLine),
+  );
+  if (post === "|") return { left, pitch, width: span / pitch, levels: [...rows.keys()].filter((y) => y % 2 === 0) };
+  for (const row of rows) {
+    const stray = row.text[indentOf(row)] === post ? endsOfWalls(row).find((column) => !isOnLine(column)) : undefined;
+    if (stray !== undefined) throw outOfLine(row, `has a post in column ${stray + 1}, out of line with the others`);
+  }
+  const isLevel = (row: Line): boolean => postsIn(row).some(isOnLine) || /^\s*\|-+\|$/.test(row.text);
   const levels = [...rows.keys()].filter((y) => isLevel(rows[y]));
+  checkEvenlySpaced(
+    levels.map((y) => rows[y]),
+    levels,
+  );
+  return { left, pitch, width: span / pitch, levels };
+}
+
+/** `walls` are the rows at `levels`. Cells that are open from side to side leave only a blank line between two. */
+function checkEvenlySpaced(walls: readonly Line[], levels: readonly number[]): void {
   const heights = levels.slice(1).map((level, y) => level - levels[y]);
   const usual = Math.max(commonest(heights), 2);
-  // A row of cells that is open from side to side is a blank line.
-  const isBlank = (y: number): boolean =>
+  const isOpen = (y: number): boolean =>
     heights[y] === 1 &&
-    rows[levels[y + 1]].number > rows[levels[y]].number + 1 &&
-    heights.length > 1 &&
-    rows[levels[y]].text.includes(" ");
-  const odd = heights.findIndex((height, y) => height !== usual && !isBlank(y));
-  if (odd !== -1) throw outOfLine(rows[levels[odd + 1]], `is ${heights[odd]} below the wall before it, not ${usual}`);
-  return { left, pitch, width: span / pitch, levels };
+    walls[y + 1].number > walls[y].number + 1 &&
+    / /.test(walls[y].text.trim() + walls[y + 1].text.trim());
+  const odd = heights.findIndex((height, y) => height !== usual && !isOpen(y));
+  if (odd !== -1) throw outOfLine(walls[odd + 1], `is not ${usual} lines below the wall before it, as the others are`);
 }
 
 function boxLattice(rows: readonly Line[]): Lattice {
@@ -142,7 +139,7 @@ function underscoreLattice(rows: readonly Line[]): Lattice {
   const { left, span, pitch } = spanOf(rows, (row) => columnsOf(row, isUpright));
   if (pitch === 1) throw outOfLine(misfit(rows, indentOf(rows[1])), "is out of line with the others");
   const height =
-    pitch === 2 ? 1 : rows.reduce((found, { text }, y) => (text.includes("_") ? gcd(y, found) : found), 0) || 1;
+    pitch <= 3 ? 1 : rows.reduce((found, { text }, y) => (text.includes("_") ? gcd(y, found) : found), 0) || 1;
   const cell = height === 1 && pitch % 2 === 0 && (pitch === span || pitch > 4) ? 2 : pitch;
   const levels = [...rows.keys()].filter((y) => y % height === 0 && (y > 0 || !rows[0].text.includes("|")));
   return { left, pitch: cell, width: span / cell, levels };

@@ -2,20 +2,11 @@ import { linkTiles, show, WALL } from "@bearings/core/internal";
 import type { ReadOptions } from "../read/options.ts";
 import { ReadError } from "../read/read-error.ts";
 import { addMark, blankBoard, checkSize, endOfLetter, type Mark, type Sketch } from "../read/sketch.ts";
-import { checkNotCollapsed, hasWord } from "./find-rows.ts";
-import { commonest, commonIndent, type Line, placeOf } from "./lines.ts";
+import { hasWord } from "./find-rows.ts";
+import { commonIndent, type Line, placeOf } from "./lines.ts";
+import { checkOutline, type Picture } from "./tile-outline.ts";
 import { KNOWN_CHARACTERS, WALL_CHARACTERS } from "./tile-rows.ts";
 import { looksDoubled, OTHER, SOLID, SPACE } from "./tile-width.ts";
-
-interface Picture {
-  readonly rows: readonly Line[];
-  readonly indent: number;
-  /** Each row without the indentation, indexed by character. */
-  readonly characters: readonly ArrayLike<string>[];
-  readonly columns: number;
-  /** The kind of each character. Short rows are filled up with spaces. */
-  readonly kindAt: (column: number, y: number) => number;
-}
 
 const NAME_THE_WALL = "name the wall characters with --wall, and every other is floor";
 
@@ -51,7 +42,7 @@ export function sketchTiles(rows: readonly Line[], options: ReadOptions): Sketch
     }
     if (wall !== undefined) checkUnbroken(picture, y, walls);
   }
-  if (inputFormat === undefined) checkOutline(picture, step);
+  if (inputFormat === undefined) checkOutline(picture, step, walls);
   linkTiles(board);
 
   const isPacman = walls === "%" && dots.length === 1 && !marks.some(({ end }) => end === "goal");
@@ -85,47 +76,4 @@ function checkUnbroken({ rows, characters }: Picture, y: number, walls: string):
   const { text, number } = rows[y];
   if (characters[y].length === characters[0].length || walls.includes(text.trim()[0]) || !hasWord(text, walls)) return;
   throw new ReadError(`${show(text.trim())} on line ${number} breaks the picture in two; keep one maze in a file`);
-}
-
-/** A short row has lost trailing spaces and nothing else, unless the picture's outline says otherwise. */
-function checkOutline({ rows, characters, columns, kindAt }: Picture, step: number): void {
-  const count = (y: number, kind: number): number => {
-    let found = 0;
-    for (let column = 0; column < characters[y].length; column += step) found += Number(kindAt(column, y) === kind);
-    return found;
-  };
-  const widths = characters.map((row) => Math.ceil(row.length / step));
-  const usual = commonest(widths);
-  const isClosed = (y: number): boolean => widths[y] >= 3 && count(y, SOLID) >= Math.max(0.75 * widths[y], 3);
-  const last = rows.length - 1;
-  const isWalled = isClosed(0) && isClosed(last) && widths[0] === widths[last];
-  if (isWalled) checkNotCollapsed(rows, ({ text }) => text.length - commonIndent([rows[0]]));
-
-  const isDotted = rows.every((_, y) => count(y, SPACE) === 0) && rows.some((_, y) => count(y, OTHER) > 2);
-  const sticksOut = (y: number): boolean => widths[y] > usual && kindAt(characters[y].length - 1, y) === SOLID;
-  const ragged = isDotted
-    ? widths.findIndex((width) => width !== usual)
-    : widths.findIndex((_, y) => isWalled && widths[0] === usual && step * usual + 2 >= columns && sticksOut(y));
-  if (ragged !== -1) {
-    throw new ReadError(
-      `line ${rows[ragged].number} is ${widths[ragged]} tiles wide and most are ${usual}; ` +
-        `--input-format ${step === 1 ? "tiles" : "wide-tiles"} fills up short rows with floor`,
-      "inputFormat",
-    );
-  }
-
-  const isParted = (y: number): boolean => y > 0 && y <= last && rows[y].number > rows[y - 1].number + 1;
-  const second = rows.findIndex(
-    (_, y) =>
-      y > 2 &&
-      y < last - 1 &&
-      isParted(y) &&
-      !isParted(y - 1) &&
-      isClosed(y - 1) &&
-      isClosed(y) &&
-      count(y, SOLID) >= widths[y] - 1 &&
-      count(y - 1, SOLID) >= widths[y - 1] - 1,
-  );
-  if (second !== -1)
-    throw new ReadError(`a second maze begins on line ${rows[second].number}; keep one maze in a file`);
 }

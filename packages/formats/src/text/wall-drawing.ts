@@ -5,13 +5,13 @@ import { carveCells, type ThinWalls } from "../read/thin-walls.ts";
 import { checkNotCollapsed } from "./find-rows.ts";
 import { type Lattice, latticeOf } from "./lattice.ts";
 import { ACROSS, armsOf, DOWN } from "./line-characters.ts";
-import { commonIndent, placeOf } from "./lines.ts";
+import { placeOf } from "./lines.ts";
 import type { Drawing } from "./wall-rows.ts";
 
 /** A drawing with thin walls. Any character but a line, in a cell or in a wall's place, is no wall. */
 export function sketchDrawing(found: Drawing, options: ReadOptions): Sketch {
-  const indent = commonIndent(found.rows);
-  if (options.inputFormat === undefined) checkNotCollapsed(found.rows, ({ text }) => text.length - indent);
+  if (options.inputFormat === undefined)
+    checkNotCollapsed(found.rows, (character) => /[|+o│]/.test(character), Infinity);
   const drawing = { ...found, rows: found.rows.map(({ text, number }) => ({ text: oneUnitEach(text), number })) };
   const lattice = latticeOf(drawing);
   const board = blankBoard("square", lattice.width, lattice.levels.length - 1, options);

@@ -11,42 +11,41 @@ export interface Drawing {
   readonly rows: readonly Line[];
 }
 
-const UPRIGHT = /^[|\u2500-\u257f]|[|\u2500-\u257f]$/;
-const LEVEL: Readonly<Record<DrawingStyle, RegExp>> = { posts: /-/, box: /[─━═┌┐└┘╶╴]/, underscores: /_/ };
+const UPRIGHT_AT_AN_END = /^[|\u2500-\u257f]|[|\u2500-\u257f]$/;
+const LEVEL_WALL: Readonly<Record<DrawingStyle, RegExp>> = { posts: /-/, box: /[─━═┌┐└┘╶╴]/, underscores: /_/ };
+/** An outer wall that is all gaps, as in a maze one or two cells wide. */
+const ONLY_POSTS = /^[+o╷╵·]( +[+o╷╵·])+$/;
+const LEGEND = /[=:] |^. - /;
+const CELLS = /^[|│].*[|│]$/;
 
 function isRow(text: string): boolean {
-  if (UPRIGHT.test(text)) return true;
-  return !hasWord(text) && /[-_|+\u2500-\u257f]|^o( +o)+$/.test(text) && !/\d[,;\t ]+-?\d/.test(text);
+  if (UPRIGHT_AT_AN_END.test(text) || ONLY_POSTS.test(text)) return true;
+  const isNumbers = /\d[,;\t ]+-?\d/.test(text);
+  return /[-_|+\u2500-\u257f]/.test(text) && !hasWord(text) && !isNumbers;
 }
 
 /** The lines of a drawing with thin walls, from its top wall to its bottom wall, if there is one. */
 export function findDrawing(lines: readonly Line[]): Drawing | undefined {
   const rows = findRows(lines, isRow);
-  const count = (pattern: RegExp): number => rows.filter(({ text }) => pattern.test(glanceAt(text))).length;
+  const texts = rows.map(({ text }) => glanceAt(text));
+  const count = (pattern: RegExp): number => texts.filter((text) => pattern.test(text)).length;
   const isBox = 2 * count(BOX_CHARACTER) > rows.length;
-  const style = isBox ? "box" : count(LEVEL.underscores) > count(LEVEL.posts) ? "underscores" : "posts";
+  const style = isBox ? "box" : count(LEVEL_WALL.underscores) > count(LEVEL_WALL.posts) ? "underscores" : "posts";
 
-  const isLevel = (row: Line | undefined): boolean => {
-    const text = glanceAt(row?.text ?? "");
-    // The only cell of a narrow maze may have its gap in the top or bottom wall.
-    if (/^[+o╷╵·] +[+o╷╵·]$/.test(text) || (style === "underscores" && /^\|[ \w]+\|$/.test(text) && text.length <= 5))
-      return true;
-    return LEVEL[style].test(text) && !/[=:] |^. - /.test(text) && (!hasWord(text) || UPRIGHT.test(text.slice(-1)));
-  };
-  const isRule = (row: Line, inner: Line | undefined): boolean =>
-    /^(.)\1*$/.test(glanceAt(row.text)) && (style === "underscores" ? !inner?.text.includes("|") : isLevel(inner));
-  const first = rows.findIndex((row, y) => isLevel(row) && !isRule(row, rows[y + 1]));
-  const last = rows.findLastIndex(
-    (row, y) => isLevel(row) && !(style === "underscores" ? !row.text.includes("|") : isRule(row, rows[y - 1])),
+  const isLevel = (text: string = ""): boolean =>
+    ONLY_POSTS.test(text) ||
+    (LEVEL_WALL[style].test(text) && !LEGEND.test(text) && !(hasWord(text) && /\p{L}$/u.test(text)));
+  /** A plain rule, such as a title's underline, is a wall only if cells lie next to it. */
+  const isOuterWall = (text: string, inner: string = ""): boolean =>
+    isLevel(text) && (!/^(.)\1*$/.test(text) || (style === "underscores" ? inner.includes("|") : !isLevel(inner)));
+  const first = texts.findIndex((text, y) => isOuterWall(text, texts[y + 1]));
+  const last = texts.findLastIndex(
+    (text, y) => isOuterWall(text, texts[y - 1]) && (style !== "underscores" || text.includes("|")),
   );
   if (first === -1 || last <= first) return undefined;
   // A row of cells beyond the last wall stays in, for the reader to refuse.
-  const isCells = (row: Line | undefined): boolean =>
-    /^[|│].*[|│]$/.test(glanceAt(row?.text ?? "")) && !hasWord(glanceAt(row?.text ?? ""));
-  return {
-    style,
-    rows: rows.slice(first - Number(isCells(rows[first - 1])), last + 1 + Number(isCells(rows[last + 1]))),
-  };
+  const beyond = (text: string = ""): number => Number(CELLS.test(text) && !hasWord(text));
+  return { style, rows: rows.slice(first - beyond(texts[first - 1]), last + 1 + beyond(texts[last + 1])) };
 }
 
 export function outOfLine(row: Line, cause: string): ReadError {

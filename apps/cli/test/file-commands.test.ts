@@ -1,0 +1,201 @@
+import { spawnSync } from "node:child_process";
+import { lstatSync, readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { entry, runCli, scratchFolder } from "./run-cli.ts";
+
+const MAZE = "#######\n#S  # #\n### # #\n#E    #\n#######\n";
+const ROOM = "S....\n.....\n..#..\n....E\n";
+
+const solve = (input, flags = "") => runCli(`solve - ${flags}`.trim(), { input });
+const resultOf = (input, flags = "") => JSON.parse(solve(input, `--json ${flags}`.trim()).stdout);
+
+/** Runs a POSIX shell line in which `bearings` is the command. */
+function shell(line, cwd) {
+  const script = `bearings() { "$NODE" "$ENTRY" "$@"; }; ${line}`;
+  return spawnSync("sh", ["-c", script], {
+    cwd,
+    encoding: "utf8",
+    env: { PATH: process.env.PATH, NODE: process.execPath, ENTRY: entry },
+  });
+}
+
+describe("generate", () => {
+  it("prints a maze that solve reads, and a code that gives it again", () => {
+    const { stdout, stderr } = runCli("generate --size 31x21 --seed 7");
+    const [code] = /bz1-\S+/.exec(stderr);
+    expect(
+      stdout
+        .trimEnd()
+        .split("\n")
+        .map((line) => line.length),
+    ).toEqual(Array(21).fill(31));
+    expect(runCli(["convert", code]).stdout).toBe(stdout);
+    expect(solve(stdout).stdout).toMatch(/\*.*\n[^]*: \d+ moves; \S+ visited \d+ tiles\.\n$/);
+  });
+
+  it("writes each format by its extension", () => {
+    const cwd = scratchFolder();
+    const starts = {
+      txt: "█",
+      json: '{\n  "format"',
+      csv: "1,1",
+      h: "/*",
+      c: "/*",
+      map: "type",
+      PNG: "\ufffdPNG",
+      svg: "<?xml",
+      pdf: "%PDF",
+    };
+    for (const [extension, start] of Object.entries(starts)) {
+      expect(runCli(`generate --size 9 -o maze.${extension}`, { cwd })).toMatchObject({ status: 0, stdout: "" });
+      expect(readFileSync(join(cwd, `maze.${extension}`), "utf8").slice(0, start.length)).toBe(start);
+    }
+  });
+});
+
+describe("solve", () => {
+  it("draws the route over a summary, and reads its own drawing", () => {
+    const { status, stdout, stderr } = solve(MAZE, "--charset ascii --solver bfs");
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    expect(stdout).toMatch(
+      /^#######\n#S\*\*# #\n###\*# #\n#E\*\* {2}#\n#######\nShortest route from 1,1 to 1,3: 6 moves; bfs visited \d+ tiles.\n$/,
+    );
+    expect(solve(stdout, "--charset ascii --solver bfs").stdout).toBe(stdout);
+  });
+
+  it("gives the result as JSON", () => {
+    const result = resultOf(MAZE);
+    expect(result).toMatchObject({ status: "found", cost: 6, moves: 6, visited: expect.any(Number) });
+    expect(result.path.map(({ x, y }) => `${x},${y}`).join(" ")).toBe("1,1 2,1 3,1 3,2 3,3 2,3 1,3");
+  });
+
+  it("passes on the library's options", () => {
+    expect(resultOf(MAZE, "--to 5,1 --to 3,3").moves).toBe(4);
+    expect(resultOf(ROOM, "--diagonals always").cost).toBeCloseTo(1 + 3 * Math.SQRT2);
+    expect(resultOf(ROOM, "--within 2").moves).toBe(5);
+    expect(resultOf(ROOM, "--max-cost 6")).toMatchObject({ status: "gave-up", cost: null, path: [] });
+    expect(resultOf(ROOM, "--to 2,2 --partial")).toMatchObject({ status: "partial", moves: 3 });
+    expect(resultOf("1,9,1\n1,2,1\n", "--costs --to 2,0").cost).toBe(5);
+    expect(resultOf("S...\n....\n...E\n", "--smooth")).toMatchObject({
+      smoothLength: Math.hypot(3, 2),
+      path: { length: 2 },
+    });
+  });
+
+  it("shows as many searched tiles as it says that it visited", () => {
+    const { stdout } = solve(MAZE, "--solver dijkstra --searched --from 3,3 --to 1,1");
+    const [picture, summary] = stdout.split("Shortest");
+    expect(picture).toContain(".");
+    expect(summary).toContain(`visited ${picture.match(/[.*SE]/g).length} tiles`);
+  });
+
+  it("ends with status 1 where there is no route, and says why", () => {
+    expect(solve("#####\n#S#E#\n#####\n")).toMatchObject({ status: 1, stdout: expect.stringContaining("unreachable") });
+    expect(solve(MAZE, "--from 0,0")).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("the start 0,0 is a wall"),
+    });
+  });
+
+  it("says on standard error what it assumed and skipped", () => {
+    const { stdout, stderr } = solve("Level 1\n1,1,1\n0,0,1\n1,0,1\n", "--json");
+    expect(JSON.parse(stdout).moves).toBe(2);
+    expect(stderr).toMatch(/skipped line 1 .*\n.*assuming the start is 0,1 .* the goal is 1,2/);
+  });
+
+  it("draws on a PNG, which reads back with the same route", () => {
+    const cwd = scratchFolder();
+    runCli("convert - -o maze.png", { cwd, input: MAZE });
+    const { stdout } = runCli("solve maze.png -o solved.png --json", { cwd });
+    expect(readFileSync(join(cwd, "solved.png"))).not.toEqual(readFileSync(join(cwd, "maze.png")));
+    expect(runCli("solve solved.png --json", { cwd }).stdout).toBe(stdout);
+  });
+
+  it("solves a shape that has no text form, and draws it as SVG", () => {
+    const input = runCli("generate --shape hex --size 6 --format json").stdout;
+    expect(solve(input)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^Shortest route/),
+      stderr: expect.stringContaining("svg"),
+    });
+    expect(solve(input, "--format svg").stdout).toMatch(/id="solution"[^]*<\/svg>\n$/);
+  });
+});
+
+describe("convert", () => {
+  it("widens thin walls, and says what the format cannot hold", () => {
+    const { stdout, stderr } = runCli("convert - --format matrix", { input: "+-+-+\n|E S|\n+-+-+\n" });
+    expect(JSON.parse(stdout).map((row) => row.join(""))).toEqual(["11111", "10001", "11111"]);
+    expect(stderr).toMatch(/2x1 cells became 5x3 tiles\n.*--from 3,1 --to 1,1\n$/);
+  });
+});
+
+it.each([
+  ["generate --size 30x21", /29.*31/],
+  ["generate --size 99999", /limit/],
+  ["generate --format pgn", /did you mean png/],
+  ["generate --shape circle", /svg, pdf and json/],
+  ["generate --shape triangle -o maze.png", /svg, pdf and json/],
+  ["generate -o maze.jpg", /".jpg"; use --format/],
+  ["generate -o no-folder/maze.txt", /cannot write no-folder\/maze.txt: no such file/],
+  ["convert - -o .", /cannot write \.: .*directory/],
+  ["solve missing.txt", /cannot read missing.txt: no such file/],
+  ["solve .", /cannot read \.: .*directory/],
+  ["solve bz1-oops", /code/],
+  ["solve", /missing required argument/],
+  ["solve - --solver astra", /did you mean astar/],
+  ["solve - --from 9,9", /--from 9,9 is outside/],
+  ["solve - --to 1", /--to must be column,row/],
+  ["solve - --max-cost much", /--max-cost must be a number/],
+  ["solve - --solver bfs --partial", /bfs does not take/],
+  ["solve - --input-format matrix", /standard input: found no maze/],
+])("refuses %s in one line", (line, message) => {
+  const cwd = scratchFolder();
+  const { status, stdout, stderr } = runCli(line, { cwd, input: MAZE });
+  expect({ status, stdout, files: readdirSync(cwd) }).toEqual({ status: 2, stdout: "", files: [] });
+  expect(stderr).toMatch(/^bearings: .*\n$/);
+  expect(stderr).toMatch(message);
+});
+
+it("refuses a file past the limit without reading it", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "huge.txt"), "");
+  truncateSync(join(cwd, "huge.txt"), 2 ** 28 + 1);
+  expect(runCli("solve huge.txt", { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining("256 MiB") });
+});
+
+it("keeps a file's control characters from the terminal", () => {
+  const { stdout, stderr } = solve(`\x1b]0;title\x07\n${MAZE}`);
+  expect(stderr).toContain("\\u001b]0;title\\u0007");
+  expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+});
+
+describe.skipIf(process.platform === "win32")("in a shell", () => {
+  it("ends quietly when a pipe closes", () => {
+    const { stderr } = shell('(bearings generate --size 1001; echo "status $?" >&2) | head -n 1');
+    expect(stderr).toMatch(/^Code: \S+\nstatus 0\n$/);
+  });
+
+  it.each(["txt", "png"])("leaves an existing %s whole when the write fails", (extension) => {
+    const [cwd, name] = [scratchFolder(), `maze.${extension}`];
+    writeFileSync(join(cwd, name), "precious");
+    const { status, stderr } = shell(`trap "" XFSZ; ulimit -f 4; bearings generate --size 301 -o ${name}`, cwd);
+    expect([status, stderr]).toEqual([2, `bearings: cannot write ${name}: file too large\n`]);
+    expect(readdirSync(cwd)).toEqual([name]);
+    expect(readFileSync(join(cwd, name), "utf8")).toBe("precious");
+  });
+
+  it("writes through a link, and into a named pipe", () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "real.txt"), MAZE);
+    symlinkSync("real.txt", join(cwd, "link.txt"));
+    const { stdout } = shell(
+      "bearings convert link.txt --format csv -o link.txt; mkfifo pipe; cat pipe & bearings convert real.txt --format csv -o pipe; wait",
+      cwd,
+    );
+    expect(lstatSync(join(cwd, "link.txt")).isSymbolicLink()).toBe(true);
+    expect(stdout).toMatch(/^1,1,1,1,1,1,1\n/);
+    expect(readFileSync(join(cwd, "real.txt"), "utf8")).toBe(stdout);
+  });
+});

@@ -1,0 +1,110 @@
+import { BearingsError, createRandom, generate, solve } from "@bearings/core";
+import { expect, it } from "vitest";
+import { INPUT_FORMATS, OUTPUT_FORMATS, readMaze } from "../src/index.ts";
+import { bytesOf } from "./helpers.ts";
+import { BLACK, drawingOf, imageOf, WHITE } from "./pictures.ts";
+
+const ROUNDS = 1200;
+const tiles = generate({ width: 9, height: 7, seed: 1 });
+const cells = generate({ shape: "square", width: 4, height: 3, seed: 1 });
+
+const SEEDS = {
+  ...Object.fromEntries(OUTPUT_FORMATS.map((format) => [format, bytesOf(tiles, format)])),
+  posts: bytesOf(cells, "text", { charset: "ascii" }),
+  box: bytesOf(cells, "text"),
+  underscores: Buffer.from(" _____\n|_  | |\n| |  _|\n|_____|\n"),
+  "cells as json": bytesOf(cells, "json"),
+  strings: Buffer.from('m = ["#####",\n "#S E#",\n "#####"]'),
+  "sized matrix": Buffer.from("3 4\n1 1 1 1\n0 0 S 1\n1 1 0 1\n"),
+};
+
+const SCRAPS = [
+  ..."\n\n\r\t  ,;[]{}\"'#█%X*.:SEo+-|_│─┌╵019",
+  "/*",
+  "//",
+  "-1",
+  "1e999",
+  "null",
+  "\x1b[2J",
+  "🧱",
+  "\n\n",
+  "map",
+  "99999999",
+];
+
+const OPTIONS = [
+  ...Array(12).fill({}),
+  ...INPUT_FORMATS.map((inputFormat) => ({ inputFormat })),
+  ...["#", "0", "1,2", " ", "🧱", "white"].map((wall) => ({ wall })),
+  { costs: true },
+  { from: { x: 1, y: 1 }, to: { x: 2, y: 2 } },
+];
+
+function mutate(bytes, random) {
+  const at = random.int(bytes.length + 1);
+  const end = Math.min(at + random.pick([0, 1, 1, 3, 20, 1000]), bytes.length);
+  const middle = random.pick([
+    () => Buffer.from(random.pick(SCRAPS)),
+    () => Buffer.from(random.pick(SCRAPS).repeat(random.int(6))),
+    () => Buffer.of(random.int(256)),
+    () => bytes.subarray(random.int(at + 1), end),
+  ])();
+  return Buffer.concat([bytes.subarray(0, at), middle, bytes.subarray(end)]);
+}
+
+/** The one thing that must always hold: a maze that can be solved, or a typed error, and only printable words. */
+function isRead(bytes, options) {
+  let words;
+  let maze;
+  try {
+    ({ maze, notices: words } = readMaze(bytes, options));
+    solve(maze);
+  } catch (error) {
+    if (!(error instanceof BearingsError) || maze !== undefined) {
+      throw new Error(`${JSON.stringify([bytes.toString(), options])}`, { cause: error });
+    }
+    words = [error.message];
+  }
+  expect(words.join(" ")).not.toMatch(/\p{Cc}|undefined|NaN/u);
+  return maze !== undefined;
+}
+
+it.each(Object.entries(SEEDS))("ends in a maze or a typed error on damaged %s", (name, seed) => {
+  const random = createRandom(name);
+  const outcomes = new Set();
+  for (let round = 0; round < ROUNDS; round++) {
+    let bytes = seed;
+    for (let edits = round === 0 ? 0 : 1 + random.int(4); edits > 0; edits--) bytes = mutate(bytes, random);
+    outcomes.add(isRead(bytes, round === 0 ? {} : random.pick(OPTIONS)));
+  }
+  expect(outcomes).toEqual(new Set([true, false]));
+});
+
+it("ends in a maze or a typed error on scraps of every family", () => {
+  const random = createRandom("scraps");
+  for (let round = 0; round < 5 * ROUNDS; round++) {
+    const alphabet = ["\n", ...Array.from({ length: 1 + random.int(5) }, () => random.pick(SCRAPS))];
+    isRead(
+      Buffer.from(Array.from({ length: random.int(40) }, () => random.pick(alphabet)).join("")),
+      random.pick(OPTIONS),
+    );
+  }
+});
+
+// Damage to a PNG's bytes seldom gets past its checksums, so this damages the pixels.
+it("ends in a maze or a typed error on any pixels", () => {
+  const random = createRandom("pixels");
+  for (let round = 0; round < ROUNDS / 2; round++) {
+    const blot = () => random.pick([BLACK, WHITE, [255, 0, 0, 255], [0, 0, 0, 0], [200, 200, 200, 128]]);
+    const rarity = random.pick([2, 30, 300]);
+    const png =
+      round % 2 === 0
+        ? imageOf(1 + random.int(12), 1 + random.int(12), () => (random.int(rarity) === 0 ? blot() : WHITE))
+        : drawingOf(cells, {
+            pitch: 2 + random.int(9),
+            thickness: 1,
+            over: () => (random.int(rarity) === 0 ? blot() : undefined),
+          });
+    isRead(png, random.pick(OPTIONS));
+  }
+});
