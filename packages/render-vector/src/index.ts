@@ -1,8 +1,7 @@
 // PDF has an entry of its own, @bearings/render-vector/pdf, so that nothing here loads pdf-lib.
 
-export { type Doorway, doorwaysOf, outlineArrow, outlineDot, outlineStar } from "./outline/marks.ts";
 export type { Pen } from "./outline/pen.ts";
-export { type Box, boundsOf, centreOf, outlinePosition, positionsIn, positionUnder } from "./outline/positions.ts";
+export { type Box, centreOf, outlinePosition, positionsIn, positionUnder } from "./outline/positions.ts";
 export { outlineRoute } from "./outline/route.ts";
 export { outlineWalls } from "./outline/walls.ts";
 export { PAPERS, type Paper, PER_PAGE_CHOICES, type PerPage } from "./pdf/paper.ts";

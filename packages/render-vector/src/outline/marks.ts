@@ -36,7 +36,7 @@ const ARROW_SIDE = [
 ];
 
 /** An arrow that reaches `length` out from a doorway, as a closed figure. */
-export function outlineArrow(pen: Pen, doorway: Doorway, way: "in" | "out", length: number = 1): void {
+export function outlineArrow(pen: Pen, doorway: Doorway, way: "in" | "out", length: number): void {
   polygon(pen, arrowCorners(doorway, way, length));
 }
 
