@@ -149,7 +149,7 @@ export function inkBlock(node: ReactNode, columns: number): Block {
   // Ink trims the end of each line, so a border holds the width and is then cut off.
   const edge = { borderTop: false, borderBottom: false, borderLeft: false } as const;
   const lines = inkLines(
-    <Box width={columns + 1} flexDirection="column" borderStyle="classic" {...edge}>
+    <Box width={columns + 1} flexDirection="column" overflowX="hidden" borderStyle="classic" {...edge}>
       {node}
     </Box>,
     columns + 1,

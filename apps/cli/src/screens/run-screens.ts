@@ -38,6 +38,8 @@ class Session {
   start(): void {
     // This covers signals, a closed terminal and a crash, whose stack then shows on the normal screen.
     onExit(() => this.end());
+    // A write past a limit on file size is then an error to report, like a full disk, and no reason to exit.
+    process.on("SIGXFSZ", () => {});
     this.keyboard.on("end", () => this.end()).on("error", () => this.end());
     process.stdout.on("resize", () => this.redrawAll());
     process.on("SIGCONT", () => this.takeTerminal());

@@ -1,7 +1,8 @@
-import { IntQueue } from "../collections/int-queue.ts";
-import { firstDirection, NONE, withoutFirst } from "../maze/directions.ts";
+import { NONE } from "../maze/directions.ts";
+import { Flood } from "../maze/flood.ts";
 import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
 import { passages } from "../maze/movement.ts";
+import { finish } from "../trace/run.ts";
 import { type Game, isWon, movesOf, playerOf, waitUntil, waysFrom } from "./game.ts";
 
 const known = new WeakMap<Maze, { readonly revision: number; readonly moves: Int32Array }>();
@@ -13,20 +14,11 @@ export function movesToGoal(maze: Maze): Int32Array {
   if (cached?.revision === board.revision) return cached.moves;
 
   const moves = new Int32Array(board.grid.size).fill(NONE);
-  const queue = new IntQueue();
-  for (const goal of endsOf(maze).goals) {
-    moves[goal] = 0;
-    queue.push(goal);
-  }
-  while (queue.length > 0) {
-    const position = queue.shift();
-    for (let rest = passages(board, position); rest !== 0; rest = withoutFirst(rest)) {
-      const next = board.grid.step(position, firstDirection(rest));
-      if (moves[next] !== NONE) continue;
-      moves[next] = moves[position] + 1;
-      queue.push(next);
-    }
-  }
+  const flood = new Flood(board.grid, (position) => passages(board, position));
+  const note = (position: number, distance: number): void => {
+    moves[position] = distance;
+  };
+  finish((budget) => flood.spread(endsOf(maze).goals, budget, note));
   known.set(maze, { revision: board.revision, moves });
   return moves;
 }

@@ -15,20 +15,12 @@ const HEADER = { format: "bearings-recording", version: 1 } as const;
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** The length is checked first, so that an oversize list is refused before its items are read. */
-const listOf = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<unknown, Item[]> =>
-  v.pipe(
-    v.unknown(),
-    v.check((list) => !Array.isArray(list) || list.length <= MAX_MOVES),
-    v.array(item),
-  );
-
 const RecordingSchema = v.object({
   maze: v.looseObject({ code: v.optional(v.string()) }),
   fog: v.boolean(),
   time: Count,
-  moves: listOf(v.strictTuple([Count, Count, Count])),
-  hints: listOf(v.strictTuple([Count, Count])),
+  moves: v.array(v.strictTuple([Count, Count, Count])),
+  hints: v.array(v.strictTuple([Count, Count])),
 });
 
 /** A game with its whole maze, as plain data. Times are milliseconds of play. */
@@ -58,6 +50,13 @@ export function toRecordingDocument(game: Game): RecordingDocument {
 
 /** `data` is parsed JSON from anywhere. Its form is checked here, and its moves by `checkRecording`. */
 export function fromRecordingDocument(data: unknown): Recording {
+  const listed = (data as Partial<RecordingDocument> | null)?.moves;
+  if (Array.isArray(listed) && listed.length > MAX_MOVES) {
+    throw new BearingsError(
+      "too-large",
+      `the recording is past the limit of ${MAX_MOVES.toLocaleString("en-US")} moves`,
+    );
+  }
   const { maze, fog, time, moves, hints } = parseDocument(data, HEADER, RecordingSchema);
   const stray = hints.findIndex(([move], index) => move > moves.length || move <= (hints[index - 1]?.[0] ?? -1));
   if (stray !== -1) throw damaged(`hint ${stray + 1} is out of order`);
