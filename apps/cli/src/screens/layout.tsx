@@ -38,7 +38,7 @@ export interface Page {
 /** The title, notice and key lines, which leave 21 rows of 24 for the default maze. */
 export const CHROME_ROWS = 3;
 
-export function inkLines(node: ReactNode, columns: number): string[] {
+function inkLines(node: ReactNode, columns: number): string[] {
   return renderToString(node, { columns: Math.max(columns, 1) }).split("\n");
 }
 
@@ -61,13 +61,23 @@ export function drawPage(page: Page, { columns, rows }: Room): string[] {
       <Box height={noticeRows} overflow="hidden">
         <Text color={notice?.isProblem ? "red" : undefined}>{text}</Text>
       </Box>
-      <KeyBar bindings={bindings} />
     </Box>,
     columns,
   );
+  foot.push(keyBarLine(bindings, columns));
   const bodyRows = Math.max(rows - 1 - foot.length, 0);
   const body = page.body({ columns, rows: bodyRows });
   return [head, ...Array.from({ length: bodyRows }, (_, row) => body[row] ?? ""), ...foot];
+}
+
+let lastKeyBar = { contents: "", line: "" };
+
+/** The bar seldom changes, and laying it out is the dearest part of a frame. */
+function keyBarLine(bindings: readonly Binding[], columns: number): string {
+  const contents = JSON.stringify([columns, bindings.map(({ name, brief }) => [name, brief])]);
+  if (contents !== lastKeyBar.contents)
+    lastKeyBar = { contents, line: inkLines(<KeyBar bindings={bindings} />, columns)[0] };
+  return lastKeyBar.line;
 }
 
 /** One line of as many children as fit whole. */
@@ -149,7 +159,7 @@ export function inkBlock(node: ReactNode, columns: number): Block {
   // Ink trims the end of each line, so a border holds the width and is then cut off.
   const edge = { borderTop: false, borderBottom: false, borderLeft: false } as const;
   const lines = inkLines(
-    <Box width={columns + 1} flexDirection="column" overflowX="hidden" borderStyle="classic" {...edge}>
+    <Box width={columns + 1} flexDirection="column" borderStyle="classic" {...edge}>
       {node}
     </Box>,
     columns + 1,

@@ -33,7 +33,9 @@ export interface List {
 }
 
 const MOST_COLUMNS = 76;
-const MOST_TYPED = 40;
+const LEAST_COLUMNS = 46;
+const MOST_LABEL_COLUMNS = 32;
+const MOST_TYPED = 24;
 
 /** A menu: choices, settings and fields, one a line. */
 export class ListScreen implements Screen {
@@ -97,7 +99,7 @@ export class ListScreen implements Screen {
     const notice = problem === undefined ? this.item?.notice : { text: problem, isProblem: true };
     const body = (inner: Room): readonly string[] => {
       const columns = Math.min(inner.columns, MOST_COLUMNS);
-      return centre(inkBlock(this.lines(inner.rows), columns), inner).lines;
+      return centre(inkBlock(this.lines({ columns, rows: inner.rows }), columns), inner).lines;
     };
     return drawPage({ title: this.list.title, notice, bindings: this.bindings(), body }, room);
   }
@@ -123,12 +125,13 @@ export class ListScreen implements Screen {
     this.loaded = undefined;
   }
 
-  private lines(rows: number): ReactElement {
+  private lines({ columns, rows }: Room): ReactElement {
     const { items, selected } = this;
     const { banner = [], empty } = this.list;
     const first = Math.max(Math.min(selected - (rows >> 1), items.length - rows), 0);
     const shown = items.slice(first, first + rows);
-    const labelColumns = Math.min(Math.max(...shown.map(({ label }) => label.length), 0), 32) + 4;
+    const labelColumns = Math.min(Math.max(...shown.map(({ label }) => label.length), 0), MOST_LABEL_COLUMNS) + 4;
+    const width = Math.max(LEAST_COLUMNS, ...shown.map(({ value = "" }) => labelColumns + 1 + value.length));
     const line = ({ label, value = "", turn, field }: Item, index: number): ReactElement => {
       const isSelected = first + index === selected;
       const typed = field && (field.text || isSelected ? `${field.text}${isSelected ? "_" : ""}` : value);
@@ -138,7 +141,7 @@ export class ListScreen implements Screen {
             <Text
               bold={isSelected}
               inverse={isSelected}
-            >{`${isSelected ? ">" : " "} ${printable(label).slice(0, 32)} `}</Text>
+            >{`${isSelected ? ">" : " "} ${printable(label).slice(0, MOST_LABEL_COLUMNS)} `}</Text>
           </Box>
           <Text> {printable(typed ?? (turn ? `< ${value} >` : value))}</Text>
         </Box>
@@ -146,12 +149,12 @@ export class ListScreen implements Screen {
     };
     return (
       <Box flexDirection="column" alignItems="center" rowGap={1}>
-        {banner.length > 0 && banner.length + items.length < rows && (
+        {banner.length > 0 && banner[0].length <= columns && banner.length + items.length < rows && (
           <Text bold color="yellow">
             {banner.join("\n")}
           </Text>
         )}
-        <Box flexDirection="column" minWidth={44}>
+        <Box flexDirection="column" width={Math.min(columns, width)}>
           {items.length === 0 ? <Text>{empty}</Text> : shown.map(line)}
         </Box>
       </Box>

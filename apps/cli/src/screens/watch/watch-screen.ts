@@ -12,6 +12,8 @@ import type { Show } from "./show.ts";
 const STEP_MS = 80;
 /** A longer act takes quicker steps, so as to last this long. */
 const ACT_MS = 20_000;
+/** Even so, a frame takes a few hundred steps at most, and costs about the same on any maze. */
+const LEAST_STEP_MS = 0.1;
 /** A search jumps between the ends of its frontier, and a view that followed every jump could not be read. */
 const CAMERA_REST_MS = 1200;
 
@@ -96,7 +98,8 @@ export class WatchScreen implements Screen {
   tick(elapsed: number): void {
     this.time += elapsed;
     if (this.transport.isPaused) return;
-    this.moveTo(this.step + this.transport.scale(elapsed) / Math.min(STEP_MS, ACT_MS / this.act.steps));
+    const stepMs = Math.max(Math.min(STEP_MS, ACT_MS / this.act.steps), LEAST_STEP_MS);
+    this.moveTo(this.step + this.transport.scale(elapsed) / stepMs);
   }
 
   frameDelay(): number | undefined {
