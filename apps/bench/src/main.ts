@@ -54,4 +54,7 @@ function summarise(findings: readonly Findings[]): void {
 }
 
 console.log(`# Node ${process.versions.node}, ${cpus()[0]?.model}`);
-summarise((command.args.length > 0 ? command.args : Object.keys(SUITES)).map((name) => SUITES[name](maps)));
+const findings: Findings[] = [];
+for (const name of command.args.length > 0 ? command.args : Object.keys(SUITES))
+  findings.push(await SUITES[name](maps));
+summarise(findings);

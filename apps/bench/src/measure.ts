@@ -1,18 +1,18 @@
-/** The rounds of one measurement go on until they have taken this long. */
-const LEAST_MILLISECONDS = 600;
-const MOST_ROUNDS = 50;
+const WARM_UP_MILLISECONDS = 300;
+const MEASURED_MILLISECONDS = 700;
 
-/**
- * Repeats a round, which returns the milliseconds of its timed part, and gives the quickest. Noise only ever adds time.
- * The caller warms up first.
- */
-export function bestRound(round: () => number, leastRounds: number = 2): number {
+/** Repeats some work, given a count from 0, until the compiler has had time to optimise it. */
+export function warmUp(work: (turn: number) => void): void {
+  const start = performance.now();
+  for (let turn = 0; performance.now() - start < WARM_UP_MILLISECONDS; turn++) work(turn);
+}
+
+/** Repeats a round, which returns the milliseconds of its timed part, and gives the median. */
+export function medianRound(round: () => number, leastRounds: number): number {
   const times: number[] = [];
   const start = performance.now();
-  while (times.length < leastRounds || (performance.now() - start < LEAST_MILLISECONDS && times.length < MOST_ROUNDS)) {
-    times.push(round());
-  }
-  return Math.min(...times);
+  while (times.length < leastRounds || performance.now() - start < MEASURED_MILLISECONDS) times.push(round());
+  return times.sort((a, b) => a - b)[(times.length - 1) >> 1];
 }
 
 export function timed<Value>(work: () => Value): { value: Value; milliseconds: number } {

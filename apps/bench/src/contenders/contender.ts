@@ -15,10 +15,7 @@ export interface Finder<Answer = unknown> {
   setDoor?(at: Point, isShut: boolean): void;
 }
 
-export interface Contender {
-  readonly name: string;
-  build(terrain: Terrain, rule: Rule): Finder;
-}
+export type Contender = (terrain: Terrain, rule: Rule) => Finder;
 
 /** For the libraries that take 1 for a wall and 0 for floor. */
 export const wallsOf = (terrain: Terrain): number[][] =>

@@ -1,28 +1,25 @@
 import type { Point } from "@bearings/core";
 import library from "javascript-astar";
-import type { Contender, Finder, Terrain } from "./contender.ts";
+import type { Finder, Terrain } from "./contender.ts";
 
 const WALL = 0;
 
 /** Without diagonals only: its diagonals always cut corners. */
-export const javascriptAstar: Contender = {
-  name: "javascript-astar",
-  build(terrain: Terrain): Finder<Point[]> {
-    const columns = terrain[0].map((_, x) => terrain.map((row) => (row[x] === Infinity ? WALL : row[x])));
-    const graph = new library.Graph(columns);
-    return {
-      reset: (): void => graph.cleanDirty(),
-      find(from: Point, to: Point): Point[] {
-        const start = graph.grid[from.x][from.y];
-        const path = library.astar.search(graph, start, graph.grid[to.x][to.y]);
-        // It leaves the start closed, which would act as a wall in later searches.
-        graph.markDirty(start);
-        return path;
-      },
-      points: (path: Point[], from: Point): Point[] => (path.length === 0 ? [] : [from, ...path]),
-      setDoor({ x, y }: Point, isShut: boolean): void {
-        graph.grid[x][y].weight = isShut ? WALL : terrain[y][x];
-      },
-    };
-  },
-};
+export function javascriptAstar(terrain: Terrain): Finder<Point[]> {
+  const columns = terrain[0].map((_, x) => terrain.map((row) => (row[x] === Infinity ? WALL : row[x])));
+  const graph = new library.Graph(columns);
+  return {
+    reset: (): void => graph.cleanDirty(),
+    find(from: Point, to: Point): Point[] {
+      const start = graph.grid[from.x][from.y];
+      const path = library.astar.search(graph, start, graph.grid[to.x][to.y]);
+      // It leaves the start closed, which would act as a wall in later searches.
+      graph.markDirty(start);
+      return path;
+    },
+    points: (path: Point[], from: Point): Point[] => (path.length === 0 ? [] : [from, ...path]),
+    setDoor({ x, y }: Point, isShut: boolean): void {
+      graph.grid[x][y].weight = isShut ? WALL : terrain[y][x];
+    },
+  };
+}

@@ -1,22 +1,19 @@
 import type { Point } from "@bearings/core";
 import createPlanner from "l1-path-finder";
 import ndarray from "ndarray";
-import { type Contender, type Finder, type Terrain, wallsOf } from "./contender.ts";
+import { type Finder, type Terrain, wallsOf } from "./contender.ts";
 
 /** It has no diagonals, prepares an index, and returns waypoints as one flat list of numbers. */
-export const l1PathFinder: Contender = {
-  name: "l1-path-finder",
-  build(terrain: Terrain): Finder<number[]> {
-    const [width, height] = [terrain[0].length, terrain.length];
-    const planner = createPlanner(ndarray(Uint8Array.from(wallsOf(terrain).flat()), [width, height], [1, width]));
-    return {
-      find(from: Point, to: Point): number[] {
-        const path: number[] = [];
-        planner.search(from.x, from.y, to.x, to.y, path);
-        return path;
-      },
-      points: (path: number[]): Point[] =>
-        Array.from({ length: path.length / 2 }, (_, index) => ({ x: path[2 * index], y: path[2 * index + 1] })),
-    };
-  },
-};
+export function l1PathFinder(terrain: Terrain): Finder<number[]> {
+  const [width, height] = [terrain[0].length, terrain.length];
+  const planner = createPlanner(ndarray(Uint8Array.from(wallsOf(terrain).flat()), [width, height], [1, width]));
+  return {
+    find(from: Point, to: Point): number[] {
+      const path: number[] = [];
+      planner.search(from.x, from.y, to.x, to.y, path);
+      return path;
+    },
+    points: (path: number[]): Point[] =>
+      Array.from({ length: path.length / 2 }, (_, index) => ({ x: path[2 * index], y: path[2 * index + 1] })),
+  };
+}

@@ -2,27 +2,22 @@ import type { Point } from "@bearings/core";
 import PF from "pathfinding";
 import { type Contender, type Finder, type Rule, type Terrain, wallsOf } from "./contender.ts";
 
-const FINDERS = { "A*": PF.AStarFinder, JPS: PF.JumpPointFinder, BFS: PF.BreadthFirstFinder };
-
-export function pathfinding(algorithm: keyof typeof FINDERS): Contender {
-  return {
-    name: `PathFinding.js ${algorithm}`,
-    build(terrain: Terrain, rule: Rule): Finder<number[][]> {
-      const pristine = new PF.Grid(wallsOf(terrain));
-      const finder = new FINDERS[algorithm](
-        rule === "never"
-          ? { diagonalMovement: PF.DiagonalMovement.Never, heuristic: PF.Heuristic.manhattan }
-          : { diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile },
-      );
-      let grid = pristine;
-      return {
-        // Its searches write into the grid.
-        reset(): void {
-          grid = pristine.clone();
-        },
-        find: (from: Point, to: Point): number[][] => finder.findPath(from.x, from.y, to.x, to.y, grid),
-        points: (path: number[][]): Point[] => path.map(([x, y]) => ({ x, y })),
-      };
-    },
+export function pathfinding(algorithm: "AStarFinder" | "JumpPointFinder" | "BreadthFirstFinder"): Contender {
+  return (terrain: Terrain, rule: Rule): Finder<number[][]> => {
+    const pristine = new PF.Grid(wallsOf(terrain));
+    const finder = new PF[algorithm](
+      rule === "never"
+        ? { diagonalMovement: PF.DiagonalMovement.Never, heuristic: PF.Heuristic.manhattan }
+        : { diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile },
+    );
+    let grid = pristine;
+    return {
+      // Its searches write into the grid.
+      reset(): void {
+        grid = pristine.clone();
+      },
+      find: (from: Point, to: Point): number[][] => finder.findPath(from.x, from.y, to.x, to.y, grid),
+      points: (path: number[][]): Point[] => path.map(([x, y]) => ({ x, y })),
+    };
   };
 }

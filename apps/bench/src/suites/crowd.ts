@@ -1,13 +1,8 @@
 import { createRandom, fromCosts, type Point } from "@bearings/core";
-import { isRightRoute, type Trip } from "../check-route.ts";
-import { bearings } from "../contenders/bearings.ts";
-import type { Contender, Finder, Terrain } from "../contenders/contender.ts";
-import { easystar } from "../contenders/easystar.ts";
-import { javascriptAstar } from "../contenders/javascript-astar.ts";
+import type { Terrain } from "../contenders/contender.ts";
 import { randomTrips, tripOn } from "../maps.ts";
-import { bestRound, timed } from "../measure.ts";
 import { figure, printTable } from "../table.ts";
-import { timeTrips } from "./queries.ts";
+import { runTrial, type Stage } from "../trial.ts";
 import type { Suite } from "./suite.ts";
 
 const SIDE = 256;
@@ -17,52 +12,29 @@ const ROUNDS = 3;
 const SWAMP_COST = 5;
 const SHARE_SHUT = 0.25;
 
-/** The map between two changes of its doors, and where each unit wants to go. */
-interface Round {
-  readonly doors: readonly { readonly at: Point; readonly isShut: boolean }[];
-  readonly terrain: Terrain;
-  readonly trips: readonly Trip[];
-}
-
 /** A game's load: every unit finds its own route over swamp, then doors open and shut, and they all ask again. */
-export const crowd: Suite = () => {
+export const crowd: Suite = async () => {
   const { terrain, doors } = swampyRooms();
-  const rounds = planRounds(terrain, doors);
-  const results = [bearings(), easystar, javascriptAstar].map((contender) => measure(contender, terrain, rounds));
+  const stages = planRounds(terrain, doors);
+  const times = new Map<string, number>();
+  const wrong = new Map<string, number>();
+  for (const contender of ["Bearings default", "EasyStar", "javascript-astar"] as const) {
+    console.error(`crowd: ${contender}`);
+    const measurement = await runTrial({ contender, terrain, rule: "never", stages });
+    times.set(contender, (UNITS * measurement.microseconds) / 1000);
+    wrong.set(contender, measurement.wrong);
+  }
   printTable(`${UNITS} units on ${SIDE}x${SIDE} tiles with swamp and doors`, [
     ["", "milliseconds a round"],
-    ...results.map(({ name, milliseconds }) => [name, figure(milliseconds)]),
+    ...[...times].map(([name, milliseconds]) => [name, figure(milliseconds)]),
   ]);
-  const [ours, ...peers] = results.map(({ milliseconds }) => milliseconds);
-  const work = `${UNITS} units, swamp, doors toggling`;
+  const [ours, ...peers] = times.values();
+  const against = "faster of EasyStar and javascript-astar";
   return {
-    ratios: [{ work, against: "faster of EasyStar and javascript-astar", ratios: [Math.min(...peers) / ours] }],
-    wrong: new Map(results.map(({ name, wrong }) => [name, wrong])),
+    ratios: [{ work: `${UNITS} units, swamp, doors toggling`, against, ratios: [Math.min(...peers) / ours] }],
+    wrong,
   };
 };
-
-function measure(
-  { name, build }: Contender,
-  terrain: Terrain,
-  rounds: readonly Round[],
-): { name: string; milliseconds: number; wrong: number } {
-  console.error(`crowd: ${name}`);
-  const finder = build(terrain, "never");
-  let wrong = 0;
-  for (const round of rounds) {
-    setDoors(finder, round);
-    for (const trip of round.trips) {
-      wrong += Number(!isRightRoute(round.terrain, trip, finder.points(finder.find(trip.from, trip.to), trip.from)));
-    }
-  }
-  const play = (total: number, round: Round): number =>
-    total + timed(() => setDoors(finder, round)).milliseconds + timeTrips(finder, round.trips);
-  return { name, milliseconds: bestRound(() => rounds.reduce(play, 0)) / rounds.length, wrong };
-}
-
-function setDoors(finder: Finder, { doors }: Round): void {
-  for (const { at, isShut } of doors) finder.setDoor?.(at, isShut);
-}
 
 function swampyRooms(): { terrain: Terrain; doors: Point[] } {
   const random = createRandom("swamp");
@@ -85,7 +57,7 @@ function swampyRooms(): { terrain: Terrain; doors: Point[] } {
   };
 }
 
-function planRounds(open: Terrain, doorways: readonly Point[]): Round[] {
+function planRounds(open: Terrain, doorways: readonly Point[]): Stage[] {
   const random = createRandom("doors");
   const isInDoorway = ({ x, y }: Point): boolean => x % ROOM === 0 || y % ROOM === 0;
   const units = randomTrips(open, 2 * UNITS).filter(({ from, to }) => !isInDoorway(from) && !isInDoorway(to));

@@ -1,6 +1,6 @@
 import { generate } from "@bearings/core";
 import { Map as RotMaps } from "rot-js";
-import { bestRound, timed } from "../measure.ts";
+import { medianRound, timed, warmUp } from "../measure.ts";
 import { figure, printTable } from "../table.ts";
 import type { Suite } from "./suite.ts";
 
@@ -9,12 +9,12 @@ const PEER = "rot-js EllerMaze";
 
 function timeOf(name: string, make: () => unknown): number {
   console.error(`generating: ${name}`);
-  make();
-  return bestRound(() => timed(make).milliseconds, 5);
+  warmUp(make);
+  return medianRound(() => timed(make).milliseconds, 5);
 }
 
 /** Both sides end with the tiles in a typed array. Bearings also links them, ready to be searched. */
-export const generation: Suite = () => {
+export const generation: Suite = async () => {
   const peer = timeOf(PEER, () => {
     const tiles = new Uint8Array(SIDE * SIDE);
     new RotMaps.EllerMaze(SIDE, SIDE).create((x, y, wall) => {

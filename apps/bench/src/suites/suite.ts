@@ -15,4 +15,4 @@ export interface Findings {
 }
 
 /** Measures, prints its own tables, and returns its part of the summary. */
-export type Suite = (maps: () => readonly BenchMap[]) => Findings;
+export type Suite = (maps: () => readonly BenchMap[]) => Promise<Findings>;

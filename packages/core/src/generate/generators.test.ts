@@ -85,7 +85,7 @@ describe.each(generators)("$name", ({ name: generator, supports }) => {
         const [whole, sliced] = [new Trace(), new Trace()];
         startGenerate(options, whole).advance(Infinity);
         const run = startGenerate(options, sliced);
-        let maze;
+        let maze = run.advance(0);
         for (let turn = 0; maze === undefined; turn++) maze = run.advance(budgets[turn % budgets.length]);
         expect(fingerprint(maze)).toBe(fingerprint(generate(options)));
         const events = whole.take();

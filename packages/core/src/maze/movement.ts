@@ -2,6 +2,8 @@ import { BearingsError } from "../errors/bearings-error.ts";
 import { checkChoice } from "../errors/checks.ts";
 import type { Board } from "./board.ts";
 import { includes, NORTH_EAST, only, STRAIGHT_DIRECTIONS } from "./directions.ts";
+import type { Grid } from "./shapes/grid.ts";
+import { octile } from "./shapes/square.ts";
 
 /**
  * When a diagonal step is allowed: `never`; `no-corners`, if both tiles beside it are open; `one-corner`, if at least
@@ -51,6 +53,11 @@ export function movementOn({ shape }: Board, diagonals: DiagonalRule = "never"):
   if (shape === "blocks") return TILE_MOVEMENTS[diagonals];
   if (diagonals === "never") return CELL_MOVEMENT;
   throw new BearingsError("unsupported", `diagonal moves need a blocks maze, and this one is ${shape}`);
+}
+
+/** The length of the shortest route between two positions if there were no walls. */
+export function openDistance(grid: Grid, { diagonals }: Movement, a: number, b: number): number {
+  return diagonals === "never" ? grid.distance(a, b) : octile(grid.xOf(a) - grid.xOf(b), grid.yOf(a) - grid.yOf(b));
 }
 
 /** The open sides of a position: its moves when there are no diagonals. */

@@ -27,6 +27,8 @@ export class BestFirst {
   private readonly hScale: number;
   private readonly costLimit: number;
   private readonly isInward: boolean;
+  /** The priority of the last position to leave the heap, which nothing on the frontier can undercut. */
+  private level: number = -Infinity;
   private wasCutOff = false;
 
   /** An inward search follows steps in reverse, and so pays for each position that it leaves. */
@@ -40,13 +42,14 @@ export class BestFirst {
 
   *run(sources: readonly number[] = [this.search.start]): Steps<Outcome> {
     const { goals, tree, budget, start, query } = this.search;
-    const { heap } = tree;
+    const { heap, ties } = tree;
     let closest = start;
     tree.keepCosts();
     for (const source of sources) this.offer(source, NONE, 0);
 
-    while (heap.length > 0) {
-      const position = heap.pop();
+    while (ties.length > 0 || heap.length > 0) {
+      if (ties.length === 0 && this.gWeight > 0) this.level = heap.leastKey();
+      const position = ties.length > 0 ? ties.pop() : heap.pop();
       if (tree.isClosed(position)) continue;
       tree.close(position);
       if (goals.has(position)) return found(tree.routeTo(position));
@@ -81,7 +84,10 @@ export class BestFirst {
       return;
     }
     tree.relax(position, parent, g, h);
-    tree.heap.push(position, this.gWeight * g + TIE_BREAK * h);
+    const priority = this.gWeight * g + TIE_BREAK * h;
+    // A step straight towards the goal leaves f as it was. That position is due next, and can skip the heap.
+    if (priority <= this.level) tree.ties.push(position);
+    else tree.heap.push(position, priority);
   }
 
   /** Nearer to a goal, or as near and cheaper to reach. */

@@ -1,7 +1,7 @@
+import type { Board } from "../maze/board.ts";
 import { NONE } from "../maze/directions.ts";
-import type { Movement } from "../maze/movement.ts";
+import { type Movement, openDistance } from "../maze/movement.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
-import { octile } from "../maze/shapes/square.ts";
 
 /** With more goals than this, measuring to each at every step costs more than the heuristic saves. */
 const MOST_MEASURED = 32;
@@ -13,21 +13,31 @@ export const ROUNDING = 1e-9;
 export class Goals {
   readonly positions: readonly number[];
   private readonly grid: Grid;
-  private readonly hasDiagonals: boolean;
+  private readonly movement: Movement;
   private readonly within: number;
   private readonly first: number;
   private readonly several: Set<number> | null;
+  /** For the usual case of one goal on tiles: the width of the map (else 0), and where the goal is. */
+  private readonly tilesAcross: number;
+  private readonly goalX: number;
+  private readonly goalY: number;
+  /** How much shorter a diagonal step is than the two straight ones that it replaces. */
+  private readonly diagonalSaving: number;
   /** For very many goals: they all lie within this distance of the first. */
   private readonly radius: number;
 
   /** `within` widens each goal to every position at most that far from it. */
-  constructor(grid: Grid, movement: Movement, positions: readonly number[], within: number) {
+  constructor({ grid, shape }: Board, movement: Movement, positions: readonly number[], within: number) {
     this.positions = positions;
     this.grid = grid;
-    this.hasDiagonals = movement.diagonals !== "never";
+    this.movement = movement;
     this.within = within;
     this.first = positions[0] ?? NONE;
     this.several = positions.length > 1 ? new Set(positions) : null;
+    this.tilesAcross = shape === "blocks" && positions.length === 1 && within === 0 ? grid.width : 0;
+    this.goalX = this.tilesAcross > 0 ? grid.xOf(this.first) : 0;
+    this.goalY = this.tilesAcross > 0 ? grid.yOf(this.first) : 0;
+    this.diagonalSaving = movement.diagonals === "never" ? 0 : 2 - Math.SQRT2;
     this.radius = positions.reduce((radius, goal) => Math.max(radius, this.between(this.first, goal)), 0);
   }
 
@@ -47,13 +57,20 @@ export class Goals {
 
   /** A lower bound on the length of any route to a goal, which never drops by more than the length of a step. */
   estimate(position: number): number {
+    if (this.tilesAcross === 0) return this.generalEstimate(position);
+    const y = (position / this.tilesAcross) | 0;
+    const across = Math.abs(position - y * this.tilesAcross - this.goalX);
+    const down = Math.abs(y - this.goalY);
+    return across + down - this.diagonalSaving * Math.min(across, down);
+  }
+
+  private generalEstimate(position: number): number {
     const isFew = this.positions.length <= MOST_MEASURED;
     const distance = isFew ? this.distance(position) : this.between(position, this.first) - this.radius;
     return Math.max(0, distance - this.within);
   }
 
   private between(a: number, b: number): number {
-    const { grid } = this;
-    return this.hasDiagonals ? octile(grid.xOf(a) - grid.xOf(b), grid.yOf(a) - grid.yOf(b)) : grid.distance(a, b);
+    return openDistance(this.grid, this.movement, a, b);
   }
 }

@@ -76,7 +76,7 @@ class JumpPointSearch extends BestFirst {
       const x = originX + steps * stepX;
       const y = originY + steps * stepY;
       const g = originCost + steps * length;
-      if ((goalX - x) * stepX < 0 || (goalY - y) * stepY < 0) stepsAway++;
+      if (Math.imul(goalX - x, stepX) < 0 || Math.imul(goalY - y, stepY) < 0) stepsAway++;
       if ((x === goalX && y === goalY) || stepsAway > MOST_STEPS_AWAY) {
         if (search.tree.improves(position, g)) this.offer(position, origin, g);
         return;
@@ -93,7 +93,7 @@ class JumpPointSearch extends BestFirst {
     const stepY = STEP_Y[direction];
     let steps = this.bits.scan(x, y, stepX, stepY);
     if (stepX === 0 ? x === this.goalX : y === this.goalY) {
-      const toGoal = (this.goalX - x) * stepX + (this.goalY - y) * stepY;
+      const toGoal = Math.imul(this.goalX - x, stepX) + Math.imul(this.goalY - y, stepY);
       if (toGoal > 0 && toGoal <= Math.abs(steps)) steps = toGoal;
     }
     if (steps <= 0) return;

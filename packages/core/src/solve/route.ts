@@ -1,4 +1,4 @@
-import type { IntList } from "../collections/int-list.ts";
+import { IntList } from "../collections/int-list.ts";
 import { pointOf } from "../maze/maze.ts";
 import type { Point } from "../maze/shapes/grid.ts";
 import { ROUNDING } from "./goals.ts";
@@ -19,48 +19,78 @@ export function describeRoute(query: Query, positions: IntList | null): Route {
   return query.board.shape === "blocks" ? tileRoute(query, positions) : cellRoute(query, positions);
 }
 
-/** Joins each position to the next by the canonical route: diagonally (or without diagonals, vertically), then straight. */
-function tileRoute({ board, movement, path: form }: Query, positions: IntList): Route {
-  const { grid, costs } = board;
-  const hasDiagonals = movement.diagonals !== "never";
+function tileRoute(query: Query, positions: IntList): Route {
+  const { grid, costs } = query.board;
+  const { lines } = query.board.cache(Scratch);
+  const moves = straightLines(query, positions, lines);
+  const isSteps = query.path === "steps";
+  // Making the points is most of a quick query's time, and an array of known length takes them fastest.
+  const path: Point[] = new Array(isSteps ? moves + 1 : query.path === "none" ? 0 : lines.length / 3 + 1);
   let { x, y } = pointOf(grid, positions.get(0));
-  const path: Point[] = [];
+  let count = 0;
   let straightCost = 0;
   let diagonalCost = 0;
-  let moves = 0;
-  let heading = 0;
 
+  for (let line = 0; line < lines.length; line += 3) {
+    const stepX = lines.get(line);
+    const stepY = lines.get(line + 1);
+    const steps = lines.get(line + 2);
+    if (!isSteps && path.length > 0) path[count++] = { x, y };
+    let cost = costs === null ? steps : 0;
+    if (isSteps || costs !== null) {
+      for (let step = 0; step < steps; step++) {
+        if (isSteps) path[count++] = { x, y };
+        x += stepX;
+        y += stepY;
+        if (costs !== null) cost += costs[y * grid.width + x];
+      }
+    } else {
+      x += steps * stepX;
+      y += steps * stepY;
+    }
+    if (stepX !== 0 && stepY !== 0) diagonalCost += cost;
+    else straightCost += cost;
+  }
+  if (path.length > 0) path[count] = { x, y };
+  return { path, cost: straightCost + Math.SQRT2 * diagonalCost, moves };
+}
+
+class Scratch {
+  readonly lines: IntList = new IntList();
+}
+
+/**
+ * Joins each position to the next by the canonical route: diagonally (or without diagonals, vertically), then straight.
+ * Fills `lines` with the step in x, the step in y and the number of steps from each turn to the next. Returns the moves.
+ */
+function straightLines({ board: { grid }, movement }: Query, positions: IntList, lines: IntList): number {
+  const hasDiagonals = movement.diagonals !== "never";
+  let { x, y } = pointOf(grid, positions.get(0));
+  let heading = 0;
+  let moves = 0;
+  lines.length = 0;
   for (let index = 1; index < positions.length; index++) {
     const endY = grid.yOf(positions.get(index));
     const endX = positions.get(index) - endY * grid.width;
     while (x !== endX || y !== endY) {
       const stepY = Number(endY > y) - Number(endY < y);
       const stepX = stepY === 0 || hasDiagonals ? Number(endX > x) - Number(endX < x) : 0;
-      const across = (endX - x) * stepX;
-      const down = (endY - y) * stepY;
-      const isDiagonal = across > 0 && down > 0;
-      const steps = isDiagonal ? Math.min(across, down) : across + down;
-
-      let cost = costs === null ? steps : 0;
-      for (let step = 1; costs !== null && step <= steps; step++) {
-        cost += costs[(y + step * stepY) * grid.width + x + step * stepX];
-      }
-      if (isDiagonal) diagonalCost += cost;
-      else straightCost += cost;
-
-      if (form === "steps") {
-        for (let step = 0; step < steps; step++) path.push({ x: x + step * stepX, y: y + step * stepY });
-      } else if (form === "waypoints" && 3 * stepY + stepX !== heading) {
-        path.push({ x, y });
+      const across = Math.imul(endX - x, stepX);
+      const down = Math.imul(endY - y, stepY);
+      const steps = across > 0 && down > 0 ? Math.min(across, down) : across + down;
+      if (3 * stepY + stepX !== heading) {
         heading = 3 * stepY + stepX;
+        lines.push(stepX);
+        lines.push(stepY);
+        lines.push(0);
       }
+      lines.set(lines.length - 1, lines.last() + steps);
       moves += steps;
       x += steps * stepX;
       y += steps * stepY;
     }
   }
-  if (form !== "none") path.push({ x, y });
-  return { path, cost: straightCost + Math.SQRT2 * diagonalCost, moves };
+  return moves;
 }
 
 function cellRoute({ board, path: form }: Query, positions: IntList): Route {

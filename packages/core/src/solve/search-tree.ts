@@ -17,6 +17,8 @@ const LAST_STAMP = 2 ** 30 - 4;
 export class SearchTree {
   readonly queue: IntQueue = new IntQueue();
   readonly heap: MinHeap = new MinHeap();
+  /** Positions whose priority ties with the best. */
+  readonly ties: IntList = new IntList();
   visited = 0;
   discovered = 0;
   trace: Trace | null = null;
@@ -41,6 +43,7 @@ export class SearchTree {
     this.stamp += 2;
     this.queue.clear();
     this.heap.clear();
+    this.ties.length = 0;
     this.visited = 0;
     this.discovered = 0;
     this.side = 0;
@@ -94,11 +97,6 @@ export class SearchTree {
     this.stamps[position] = this.stamp + 1;
     this.visited++;
     this.trace?.record(CLOSE | this.side, position, this.parents[position], this.costs[position]);
-  }
-
-  /** Puts a closed position back on the frontier. */
-  reopen(position: number): void {
-    this.stamps[position] = this.stamp;
   }
 
   /** For a walker, which has no frontier: reaches a position and closes it in one go. */

@@ -44,7 +44,7 @@ export class Search {
     this.board = board;
     this.grid = board.grid;
     this.start = query.start;
-    this.goals = new Goals(board.grid, movement, goals, query.within);
+    this.goals = new Goals(board, movement, goals, query.within);
     this.budget = budget;
     this.pool = board.cache(TreePool);
     this.tree = this.pool.borrow(trace);

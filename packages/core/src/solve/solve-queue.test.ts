@@ -52,7 +52,7 @@ it("starts a paused search again after an edit", () => {
 it("finishes on a map that changes in every frame, even when its solver no longer fits", () => {
   const maze = generate({ width: 41 });
   const run = startSolve(maze, { solver: "jps" });
-  let result;
+  let result = run.advance(1);
   for (let frame = 0; frame < 10 && result === undefined; frame++) {
     result = run.advance(2);
     setCost(maze, maze.start, frame + 2);

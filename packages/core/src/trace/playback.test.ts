@@ -7,7 +7,7 @@ const maze = generate({ width: 15, braid: 0.5, seed: 4 });
 function playbackOf(solver, trace = new Trace()) {
   const playback = new Playback(boardOf(maze).grid.size);
   const run = startTracedSolve(maze, { solver }, trace);
-  let result;
+  let result = run.advance(0);
   while (result === undefined) {
     result = run.advance(7);
     playback.append(trace.take());

@@ -1,18 +1,19 @@
 import { IntList } from "../../collections/int-list.ts";
 import { MinHeap } from "../../collections/min-heap.ts";
+import { NONE } from "../../maze/directions.ts";
 import { ROUNDING } from "../goals.ts";
 import { EdgeLists } from "./edge-lists.ts";
 import { Legs, reversed } from "./legs.ts";
 import type { Network } from "./network.ts";
 
-const T = (globalThis as any).TUNE ?? {};
 /** Contracting a node costs about the cube of its degree. Busier nodes than this stay in the core. */
-const MOST_EDGES = T.MOST_EDGES ?? 48;
+const MOST_EDGES = 48;
 
-/** Contraction stops after looking at this many edges, about two seconds' work, or more on a very large network. */
-const WORK_LIMIT = T.WORK ?? 4e8;
-const WORK_PER_NODE = 500;
-const workLimitFor = ({ positions }: Network): number => Math.max(WORK_LIMIT, WORK_PER_NODE * positions.length);
+/** A busy node is put off, in case it loses edges, until this priority, which no other node reaches. */
+const LAST_CHANCE = 30;
+
+/** A node whose priority has risen less than this above the best is contracted anyway, which saves planning it again. */
+const SLACK = 0.6;
 
 /**
  * A contraction hierarchy (Geisberger et al.). A contracted node has edges only to nodes contracted after it. The rest
@@ -24,38 +25,46 @@ export interface Hierarchy {
   readonly legs: Legs;
   /** The nodes that were not contracted. */
   readonly core: Int32Array;
+  /** For each node, its index in `core`, or NONE. */
+  readonly places: Int32Array;
 }
 
 /** Removes nodes one by one, least important first, adding a shortcut wherever that would lengthen a shortest route. */
-export function contract(network: Network, workLimit: number = workLimitFor(network)): Hierarchy {
+export function contract(network: Network, workLimit: number, smallCore: number): Hierarchy {
   const nodeCount = network.positions.length;
   const contraction = new Contraction(network);
   const { edges, legs } = contraction;
-  const isContracted = new Uint8Array(nodeCount);
+  const places = new Int32Array(nodeCount);
+  let left = nodeCount;
   const queue = new MinHeap();
   for (let node = 0; node < nodeCount; node++) queue.push(node, edges.degree(node) / MOST_EDGES);
 
   // Priorities go out of date as neighbours are contracted, so each is worked out again when its node comes up.
-  while (queue.length > 0 && contraction.work < workLimit) {
+  while (queue.length > 0 && left > smallCore && contraction.work < workLimit) {
     const queuedAt = queue.leastKey();
     const node = queue.pop();
     if (edges.degree(node) > MOST_EDGES) {
-      if (queuedAt < (T.RETRY ?? 30)) queue.push(node, queuedAt + 2);
+      if (queuedAt < LAST_CHANCE) queue.push(node, queuedAt + 2);
       continue;
     }
     const priority = contraction.plan(node);
-    if (priority > queue.leastKey() + (T.SLACK ?? 0.2)) {
+    if (priority > queue.leastKey() + SLACK) {
       queue.push(node, priority);
     } else {
       contraction.carryOut(node);
-      isContracted[node] = 1;
+      places[node] = NONE;
+      left--;
     }
   }
 
   edges.repack(0);
   const core = new IntList();
-  for (let node = 0; node < nodeCount; node++) if (isContracted[node] === 0) core.push(node);
-  return { edges, legs, core: core.view().slice() };
+  for (let node = 0; node < nodeCount; node++) {
+    if (places[node] === NONE) continue;
+    places[node] = core.length;
+    core.push(node);
+  }
+  return { edges, legs, places, core: core.view().slice() };
 }
 
 class Contraction {
@@ -85,20 +94,41 @@ class Contraction {
 
   /** Works out which shortcuts contracting a node would need, and returns its priority: low goes first. */
   plan(node: number): number {
-    const { first, end, targets, lengths } = this.edges;
-    this.planned.length = 0;
-    for (let a = first[node]; a < end[node] - 1; a++) {
-      let longest = 0;
-      for (let b = a + 1; b < end[node]; b++) longest = Math.max(longest, lengths[b]);
-      this.findDetours(targets[a], node, lengths[a] + longest + ROUNDING);
-      for (let b = a + 1; b < end[node]; b++) {
-        if (this.hasDetour(targets[b], lengths[a] + lengths[b] + ROUNDING)) continue;
-        this.planned.push(a - first[node]);
-        this.planned.push(b - first[node]);
-      }
-      while (this.touched.length > 0) this.detours[this.touched.pop()] = Infinity;
+    const { edges, planned, touched } = this;
+    planned.length = 0;
+    for (let slot = edges.first[node]; slot < edges.end[node] - 1; slot++) {
+      this.planFrom(node, slot);
+      while (touched.length > 0) this.detours[touched.pop()] = Infinity;
     }
-    return (T.DEPTH ?? 0.5) * this.depths[node] + this.planned.length / Math.max(this.edges.degree(node), 1);
+    return this.depths[node] / 2 + planned.length / Math.max(edges.degree(node), 1);
+  }
+
+  /**
+   * Pairs edge `a` with each later one. A pair needs no shortcut if a detour of up to three edges is as short. A longer
+   * detour that this misses costs a spare shortcut, never a wrong route.
+   */
+  private planFrom(node: number, a: number): void {
+    const { first, end, targets, lengths } = this.edges;
+    const source = targets[a];
+    let limit = 0;
+    for (let b = a + 1; b < end[node]; b++) limit = Math.max(limit, lengths[a] + lengths[b] + ROUNDING);
+    this.extendDetours(source, 0, node, limit);
+
+    // Most pairs have a detour of two edges, so the second ring round the source waits until one has not.
+    let unextended = first[source];
+    for (let b = a + 1; b < end[node]; b++) {
+      const through = lengths[a] + lengths[b] + ROUNDING;
+      let hasDetour = this.hasDetour(targets[b], through);
+      if (!hasDetour && unextended < end[source]) {
+        for (; unextended < end[source]; unextended++) {
+          this.extendDetours(targets[unextended], lengths[unextended], node, limit);
+        }
+        hasDetour = this.hasDetour(targets[b], through);
+      }
+      if (hasDetour) continue;
+      this.planned.push(a - first[node]);
+      this.planned.push(b - first[node]);
+    }
   }
 
   /** Contracts the node that was planned last. Its own list stays as it is, and so holds its upward edges. */
@@ -122,29 +152,23 @@ class Contraction {
     this.edges.set(to, from, length, reversed(leg));
   }
 
-  /** Looks two edges out from `source`. A longer detour that this misses costs a spare shortcut, never a wrong route. */
-  private findDetours(source: number, avoided: number, limit: number): void {
+  /** Notes the ways that go one edge on from a node which is `soFar` from the source. */
+  private extendDetours(node: number, soFar: number, avoided: number, limit: number): void {
     const { first, end, targets, lengths } = this.edges;
     const { detours, touched } = this;
-    for (let slot = first[source]; slot < end[source]; slot++) {
-      const middle = targets[slot];
-      const toMiddle = lengths[slot];
-      if (middle === avoided || toMiddle > limit || toMiddle >= detours[middle]) continue;
-      touched.push(middle);
-      detours[middle] = toMiddle;
-      this.work += end[middle] - first[middle];
-      for (let onward = first[middle]; onward < end[middle]; onward++) {
-        const target = targets[onward];
-        const length = toMiddle + lengths[onward];
-        if (length > limit || length >= detours[target]) continue;
-        touched.push(target);
-        detours[target] = length;
-      }
+    if (node === avoided || soFar >= limit) return;
+    this.work += end[node] - first[node];
+    for (let slot = first[node]; slot < end[node]; slot++) {
+      const target = targets[slot];
+      const length = soFar + lengths[slot];
+      if (length > limit || length >= detours[target]) continue;
+      touched.push(target);
+      detours[target] = length;
     }
     detours[avoided] = Infinity;
   }
 
-  /** Looks one edge back from `target`, so detours of up to three edges are found. */
+  /** Looks one edge back from `target` for a detour that has been noted. */
   private hasDetour(target: number, limit: number): boolean {
     const { first, end, targets, lengths } = this.edges;
     if (this.detours[target] <= limit) return true;

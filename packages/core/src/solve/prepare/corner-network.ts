@@ -13,7 +13,7 @@ import {
   WEST,
   withoutFirst,
 } from "../../maze/directions.ts";
-import type { Movement } from "../../maze/movement.ts";
+import { type Movement, openDistance } from "../../maze/movement.ts";
 import { DIAGONAL_SWEEPS, directionOf, VERTICAL_SWEEPS } from "../jump-rules.ts";
 import type { Link, Network } from "./network.ts";
 
@@ -88,6 +88,10 @@ export class CornerNetwork implements Network {
       length += this.movement.lengths[direction];
     }
     return length;
+  }
+
+  leastLength(from: number, to: number): number {
+    return openDistance(this.board.grid, this.movement, from, to);
   }
 
   /** Each run that branches off a sweep may reach no farther than those before it, which keeps the area between clear. */

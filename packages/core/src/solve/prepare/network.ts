@@ -14,6 +14,8 @@ export interface Network {
   nodeAt(position: number): number;
   /** The length of a shortest route that needs no node, or Infinity if there is none. */
   directLength(from: number, to: number): number;
+  /** The length of a route if there were no walls. */
+  leastLength(from: number, to: number): number;
 }
 
 /** For thin-walled mazes, in which every cell is a node. Contraction soon reduces corridors and dead ends to nothing. */
@@ -26,5 +28,6 @@ export function cellNetwork({ grid, exits }: Board): Network {
     },
     nodeAt: (cell: number): number => cell,
     directLength: (from: number, to: number): number => (from === to ? 0 : Infinity),
+    leastLength: (from: number, to: number): number => grid.distance(from, to),
   };
 }

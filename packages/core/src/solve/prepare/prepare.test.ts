@@ -36,16 +36,20 @@ it("is exact for every map and rule, before an edit, while stale and after a ref
   );
 });
 
-it("is exact wherever contraction stops, from no contraction at all to the full hierarchy", () => {
+it("is exact wherever contraction stops, and whichever way the core is crossed", () => {
   const maps = randomMaps({ width: fc.integer({ min: 10, max: 40 }) });
-  const limits = fc.constantFrom(0, 300, 10_000, Infinity);
+  const limits = fc.record({
+    work: fc.constantFrom(0, 300, 10_000, Infinity),
+    smallCore: fc.constantFrom(0, 20),
+    largestTable: fc.constantFrom(0, 150),
+  });
   fc.assert(
-    fc.property(maps, fc.constantFrom("never", "no-corners"), limits, ({ draw }, diagonals, workLimit) => {
+    fc.property(maps, fc.constantFrom("never", "no-corners"), limits, ({ draw }, diagonals, limits) => {
       const { rows, point } = draw();
       const maze = fromCosts(rows);
       const board = boardOf(maze);
       const movement = movementOn(board, diagonals);
-      const index = new RouteIndex(new CornerNetwork(board, movement), workLimit);
+      const index = new RouteIndex(new CornerNetwork(board, movement), limits);
       for (let round = 0; round < 20; round++) {
         const [from, to] = [point(), point()];
         const { cost } = solve(maze, { from, to, diagonals, solver: "dijkstra" });

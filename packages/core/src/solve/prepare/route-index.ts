@@ -1,33 +1,28 @@
 import { IntList } from "../../collections/int-list.ts";
 import { NONE } from "../../maze/directions.ts";
-import { TIE_BREAK } from "../best-first.ts";
-import { ROUNDING } from "../goals.ts";
-import { SearchTree } from "../search-tree.ts";
+import { Climb, type Crossing } from "./climb.ts";
 import { contract, type Hierarchy } from "./contract.ts";
-import { Landmarks } from "./landmarks.ts";
+import { CoreTable } from "./core-table.ts";
+import { LandmarkSearch } from "./landmark-search.ts";
 import { reversed } from "./legs.ts";
-import type { Link, Network } from "./network.ts";
+import type { Network } from "./network.ts";
 
-/** One end's search up the hierarchy. */
-class Climb {
-  readonly tree: SearchTree;
-  /** The core nodes at which the climb stopped. */
-  readonly gates: IntList = new IntList();
-  /** Starts the climb at a node, this far from the end itself. */
-  readonly enter: Link;
-
-  constructor(nodeCount: number) {
-    const tree = new SearchTree(nodeCount);
-    tree.keepCosts();
-    this.tree = tree;
-    this.enter = (node: number, length: number): void => {
-      tree.relax(node, NONE, length, 0);
-      tree.heap.push(node, length);
-    };
-  }
+export interface Limits {
+  /** Contraction stops once it has looked at this many edges. */
+  readonly work: number;
+  /** It also stops at a core of this size, as the last nodes are the dearest to contract and the most often visited. */
+  readonly smallCore: number;
+  /** A table takes ten bytes for each pair of core nodes. */
+  readonly largestTable: number;
 }
 
-/** Answers queries on a network: climb its hierarchy from both ends, and cross the core by A* with landmarks. */
+/** About two seconds' work, or more on a very large network, and a table of at most 26 MB. */
+function limitsFor({ positions }: Network): Limits {
+  const smallCore = Math.min(12 * Math.sqrt(positions.length), positions.length / 3, 1200);
+  return { work: Math.max(1.2e8, 500 * positions.length), smallCore, largestTable: 1600 };
+}
+
+/** Answers queries on a network: climb its hierarchy from both ends, and then cross the core. */
 export class RouteIndex {
   /** The last query's work, in nodes. */
   visited = 0;
@@ -36,19 +31,21 @@ export class RouteIndex {
   length: number = Infinity;
   private readonly network: Network;
   private readonly hierarchy: Hierarchy;
-  private readonly landmarks: Landmarks;
+  private readonly crossing: Crossing;
   private readonly forward: Climb;
   private readonly backward: Climb;
   private meeting: number = NONE;
   private readonly nodes: IntList = new IntList();
   private readonly route: IntList = new IntList();
 
-  constructor(network: Network, workLimit?: number) {
+  constructor(network: Network, limits: Limits = limitsFor(network)) {
+    const hierarchy = contract(network, limits.work, limits.smallCore);
+    const isSmall = hierarchy.core.length <= limits.largestTable;
     this.network = network;
-    this.hierarchy = contract(network, workLimit);
-    this.landmarks = new Landmarks(this.hierarchy);
-    this.forward = new Climb(network.positions.length);
-    this.backward = new Climb(network.positions.length);
+    this.hierarchy = hierarchy;
+    this.crossing = isSmall ? new CoreTable(hierarchy) : new LandmarkSearch(network, hierarchy);
+    this.forward = new Climb(hierarchy.edges);
+    this.backward = new Climb(hierarchy.edges);
   }
 
   /** A shortest route between two connected positions. The list is reused by the next query. */
@@ -63,9 +60,9 @@ export class RouteIndex {
       this.begin(forward, start);
       this.begin(backward, goal);
       this.climbBoth();
-      if (forward.gates.length > 0 && backward.gates.length > 0) this.crossCore();
-      this.visited = forward.tree.visited + backward.tree.visited;
-      this.discovered = forward.tree.discovered + backward.tree.discovered;
+      this.crossCore();
+      this.visited = forward.visited + backward.visited;
+      this.discovered = forward.reached.length + backward.reached.length;
       this.unpack();
     }
     if (route.last() !== goal) route.push(goal);
@@ -73,8 +70,7 @@ export class RouteIndex {
   }
 
   private begin(climb: Climb, position: number): void {
-    climb.tree.reset(null);
-    climb.gates.length = 0;
+    climb.reset(position);
     const node = this.network.nodeAt(position);
     if (node === NONE) this.network.neighbours(position, climb.enter);
     else climb.enter(node, 0);
@@ -84,68 +80,32 @@ export class RouteIndex {
   private climbBoth(): void {
     const { forward, backward } = this;
     for (;;) {
-      const forwardKey = forward.tree.heap.leastKey();
-      const backwardKey = backward.tree.heap.leastKey();
+      const forwardKey = forward.heap.leastKey();
+      const backwardKey = backward.heap.leastKey();
       if (Math.min(forwardKey, backwardKey) >= this.length) return;
-      if (forwardKey <= backwardKey) this.climb(forward, backward.tree);
-      else this.climb(backward, forward.tree);
+      this.climb(forwardKey <= backwardKey ? forward : backward);
     }
   }
 
-  private climb({ tree, gates }: Climb, other: SearchTree): void {
-    const { first, end, targets, lengths } = this.hierarchy.edges;
-    const node = tree.heap.pop();
-    if (tree.isClosed(node)) return;
-    tree.close(node);
-    const g = tree.costTo(node);
-    this.meet(node, g, other);
-    if (this.landmarks.rows[node] !== NONE) {
-      gates.push(node);
-      return;
-    }
-    // If a node above offers a shorter way here, no shortest route climbs on from this one ("stall on demand").
-    for (let slot = first[node]; slot < end[node]; slot++) {
-      if (tree.has(targets[slot]) && tree.costTo(targets[slot]) + lengths[slot] < g - ROUNDING) return;
-    }
-    for (let slot = first[node]; slot < end[node]; slot++) {
-      const cost = g + lengths[slot];
-      if (!tree.improves(targets[slot], cost)) continue;
-      tree.relax(targets[slot], node, cost, 0);
-      tree.heap.push(targets[slot], cost);
-    }
+  private climb(climb: Climb): void {
+    const node = climb.next();
+    if (node === NONE) return;
+    this.meetAt(node);
+    if (this.hierarchy.places[node] !== NONE) climb.gates.push(node);
+    else if (!climb.isBypassed(node)) climb.expand(node);
   }
 
   private crossCore(): void {
-    const { first, end, targets, lengths } = this.hierarchy.edges;
-    const { landmarks, backward } = this;
-    const { tree, gates } = this.forward;
-    const { heap } = tree;
-    landmarks.aim(backward.gates, backward.tree);
-    heap.clear();
-    for (let index = 0; index < gates.length; index++) {
-      const gate = gates.get(index);
-      tree.reopen(gate);
-      heap.push(gate, tree.costTo(gate) + TIE_BREAK * landmarks.estimate(gate));
-    }
-
-    while (heap.leastKey() < this.length * TIE_BREAK - ROUNDING) {
-      const node = heap.pop();
-      if (tree.isClosed(node)) continue;
-      tree.close(node);
-      const g = tree.costTo(node);
-      this.meet(node, g, backward.tree);
-      for (let slot = first[node]; slot < end[node]; slot++) {
-        const cost = g + lengths[slot];
-        if (!tree.improves(targets[slot], cost + ROUNDING)) continue;
-        tree.relax(targets[slot], node, cost, 0);
-        heap.push(targets[slot], cost + TIE_BREAK * landmarks.estimate(targets[slot]));
-      }
-    }
+    const { forward, backward } = this;
+    if (forward.gates.length === 0 || backward.gates.length === 0) return;
+    const meeting = this.crossing.cross(forward, backward, this.length);
+    if (meeting !== NONE) this.meetAt(meeting);
   }
 
-  private meet(node: number, g: number, other: SearchTree): void {
-    if (!other.has(node) || g + other.costTo(node) >= this.length) return;
-    this.length = g + other.costTo(node);
+  private meetAt(node: number): void {
+    const length = this.forward.distances[node] + this.backward.distances[node];
+    if (length >= this.length) return;
+    this.length = length;
     this.meeting = node;
   }
 
@@ -153,14 +113,14 @@ export class RouteIndex {
     const { nodes, route, meeting } = this;
     const { edges, legs } = this.hierarchy;
     nodes.length = 0;
-    for (let node = meeting; node !== NONE; node = this.forward.tree.parentOf(node)) nodes.push(node);
+    for (let node = meeting; node !== NONE; node = this.forward.parents[node]) nodes.push(node);
     const entry = this.network.positions[nodes.last()];
     if (entry !== route.last()) route.push(entry);
     while (nodes.length > 1) legs.unpack(edges.legs[edges.find(nodes.pop(), nodes.last())], route);
 
-    const { tree } = this.backward;
-    for (let node = meeting; tree.parentOf(node) !== NONE; node = tree.parentOf(node)) {
-      legs.unpack(reversed(edges.legs[edges.find(tree.parentOf(node), node)]), route);
+    const { parents } = this.backward;
+    for (let node = meeting; parents[node] !== NONE; node = parents[node]) {
+      legs.unpack(reversed(edges.legs[edges.find(parents[node], node)]), route);
     }
   }
 }
