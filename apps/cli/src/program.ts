@@ -4,6 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { addFileCommands } from "./commands/file-commands.ts";
 import { addGameCommands } from "./commands/game-commands.ts";
 import { addPuzzleCommands } from "./commands/puzzle-commands.ts";
+import { addScenario } from "./commands/scenario.ts";
 import { choice } from "./options/parsers.ts";
 import { CHARSET_CHOICES } from "./terminal/charset.ts";
 
@@ -34,5 +35,6 @@ export function createProgram(): Command {
   addGameCommands(program);
   addFileCommands(program);
   addPuzzleCommands(program);
+  addScenario(program);
   return program;
 }

@@ -12,14 +12,4 @@ export { type Reading, readMaze } from "./read/read-maze.ts";
 export * from "./recording/index.ts";
 export { readScenarios, SCENARIO_TOLERANCE, type Scenario } from "./scenario/read-scenarios.ts";
 export { EXTENSIONS, OUTPUT_FORMATS, type OutputFormat } from "./write/formats.ts";
-export {
-  checkWritable,
-  OUTPUT_FORMATS,
-  type OutputFormat,
-  type WriteOptions,
-  type WriteOptions,
-  type Writing,
-  type Writing,
-  writeMaze,
-  writeMaze,
-} from "./write/write-maze.ts";
+export { checkWritable, type WriteOptions, type Writing, writeMaze } from "./write/write-maze.ts";
