@@ -2,7 +2,8 @@ import type { Point } from "@bearings/core";
 import type { Size } from "@bearings/core/internal";
 import { Changing } from "../state/store.ts";
 
-const MARGIN = 12;
+/** The room that is kept round a drawing. */
+export const MARGIN = 12;
 const LARGEST_FIT = 72;
 const LARGEST_SCALE = 160;
 

@@ -1,14 +1,14 @@
-import { type Board, boardOf, includes, MASKED, NONE, WALL } from "@bearings/core/internal";
+import { type Board, boardOf, includes, MASKED, NONE } from "@bearings/core/internal";
 import { mix, type Rgb } from "./palette.ts";
-import type { Patch, Scene } from "./scene.ts";
+import type { Line, Patch, Scene } from "./scene.ts";
 
 /** With fewer pixels than this to a cell, its thin walls show only as a tint. */
 const LEAST_WALLED_SCALE = 2.5;
-const WALL_TINT = 0.22;
+const WALL_TINT = 0.15;
 /** With fewer pixels than this to a tile, single tiles would beat against the pixels in stripes. */
 const LEAST_UNBLENDED_SCALE = 2;
-/** Blended walls count for less than floor, so that the colours of a search stay clear. */
-const WALL_WEIGHT = 0.4;
+/** By how many of four tiles are floor. Walls count for less than they cover, so that a search's colours stay clear. */
+const WALL_SHARES = [1, 0.3, 0.18, 0.08, 0];
 
 /** Paints a patch of a maze that is too fine for outlines, by asking what lies under each pixel. */
 export function paintPixels(context: CanvasRenderingContext2D, scene: Scene, patch: Patch): void {
@@ -28,58 +28,65 @@ export function paintPixels(context: CanvasRenderingContext2D, scene: Scene, pat
 class Sampler {
   private readonly scene: Scene;
   private readonly board: Board;
-  private readonly pixel: number;
-  /** A pixel blends this many positions along each axis: an even number, as generated tiles repeat in twos. */
-  private readonly span: number;
-  private readonly hasThinWalls: boolean;
-  private readonly showsThinWalls: boolean;
+  private readonly lines: readonly Line[];
+  private readonly scale: number;
 
   constructor(scene: Scene, scale: number) {
     this.scene = scene;
     this.board = boardOf(scene.maze);
-    this.pixel = 1 / scale;
-    this.span = scale >= LEAST_UNBLENDED_SCALE ? 1 : 2 * Math.max(Math.round(this.pixel / 2), 1);
-    this.hasThinWalls = this.board.shape !== "blocks";
-    this.showsThinWalls = this.hasThinWalls && scale >= LEAST_WALLED_SCALE;
+    this.lines = scene.lines.filter(({ trail }) => !trail.isBlank).reverse();
+    this.scale = scale;
   }
 
   colourAt(x: number, y: number): Rgb {
-    const { scene, pixel } = this;
+    const { scene, scale } = this;
+    const { palette } = scene;
+    const isTiled = this.board.shape === "blocks";
     const position = this.locate(x, y);
-    if (this.showsThinWalls && !scene.isHidden?.(position)) {
-      const isWall =
-        this.areParted(position, this.locate(x + pixel, y)) || this.areParted(position, this.locate(x, y + pixel));
-      if (isWall) return scene.palette.wall;
-    }
-    if (position === NONE) return scene.palette.backdrop;
-    if (scene.isHidden?.(position)) return scene.palette.fog;
-    return this.blend(x, y);
+    if (position !== NONE && scene.isHidden?.(position)) return palette.fog;
+    if (!isTiled && scale >= LEAST_WALLED_SCALE && this.isOnWall(position, x, y)) return palette.thinWall;
+    if (position === NONE) return palette.backdrop;
+
+    const line = this.lineAt(x, y);
+    if (line !== undefined) return line.colour;
+    if (isTiled && scale < LEAST_UNBLENDED_SCALE) return this.blendTiles(x, y);
+    if (!this.board.isFloor(position)) return palette.wall;
+    const floor = scene.floorColour(position);
+    return isTiled || scale >= LEAST_WALLED_SCALE ? floor : mix(floor, palette.thinWall, WALL_TINT);
   }
 
-  /** The mean of the positions around a point. A line through any of them takes the whole pixel, so it never fades. */
-  private blend(x: number, y: number): Rgb {
-    const { scene, board, span } = this;
-    const first = (1 - span) / 2;
-    let [red, green, blue, total] = [0, 0, 0, 0];
-    for (let down = 0; down < span; down++) {
-      for (let across = 0; across < span; across++) {
-        const position = this.locate(x + first + across, y + first + down);
-        if (position === NONE) continue;
-        for (let line = scene.lines.length - 1; line >= 0; line--) {
-          if (scene.lines[line].trail.steps[position] !== 0) return scene.lines[line].colour;
+  /** The top line through any position that a pixel covers, so that no line fades however far out the view is. */
+  private lineAt(x: number, y: number): Line | undefined {
+    const reach = (Math.ceil(1 / this.scale) - 1) / 2;
+    for (const line of this.lines) {
+      for (let down = -reach; down <= reach; down++) {
+        for (let across = -reach; across <= reach; across++) {
+          const position = this.locate(x + across, y + down);
+          if (position !== NONE && line.trail.steps[position] !== 0) return line;
         }
-        const isWall = board.kinds[position] === WALL;
-        const colour = isWall ? scene.palette.wall : scene.floorColour(position);
-        const weight = isWall ? WALL_WEIGHT : 1;
-        red += weight * (colour >> 16);
-        green += weight * ((colour >> 8) & 255);
-        blue += weight * (colour & 255);
-        total += weight;
       }
     }
-    if (total === 0) return scene.palette.backdrop;
-    const mean = (Math.round(red / total) << 16) | (Math.round(green / total) << 8) | Math.round(blue / total);
-    return this.hasThinWalls && !this.showsThinWalls ? mix(mean, scene.palette.wall, WALL_TINT) : mean;
+    return undefined;
+  }
+
+  /** Generated tiles repeat in twos, so any square of four holds a fair share of wall. */
+  private blendTiles(x: number, y: number): Rgb {
+    const { scene, board } = this;
+    let colour = scene.palette.wall;
+    let floors = 0;
+    for (let corner = 0; corner < 4; corner++) {
+      const tile = this.locate(x + (corner & 1) - 0.5, y + (corner >> 1) - 0.5);
+      if (tile === NONE || !board.isFloor(tile)) continue;
+      const floor = scene.floorColour(tile);
+      floors++;
+      colour = floors === 1 || floor === colour ? floor : mix(colour, floor, 1 / floors);
+    }
+    return mix(colour, scene.palette.wall, WALL_SHARES[floors]);
+  }
+
+  private isOnWall(position: number, x: number, y: number): boolean {
+    const pixel = 1 / this.scale;
+    return this.areParted(position, this.locate(x + pixel, y)) || this.areParted(position, this.locate(x, y + pixel));
   }
 
   private locate(x: number, y: number): number {

@@ -1,4 +1,4 @@
-import { boardOf, formatCost, listDirections, WALL } from "@bearings/core/internal";
+import { boardOf, formatCost, WALL } from "@bearings/core/internal";
 import { outlinePosition, outlineRoute, outlineWalls, positionsIn } from "@bearings/render-vector";
 import { css, mix, type Rgb } from "./palette.ts";
 import type { Patch, Scene } from "./scene.ts";
@@ -6,7 +6,7 @@ import type { Patch, Scene } from "./scene.ts";
 const THIN_WALL_WIDTH = 0.12;
 /** In CSS pixels to a position, the least at which tiles get a grid and costs get their number. */
 const LEAST_RULED_SCALE = 14;
-const LEAST_NUMBERED_SCALE = 22;
+const LEAST_NUMBERED_SCALE = 16;
 
 /** Paints a patch with the outlines that SVG and PDF use. */
 export function paintShapes(context: CanvasRenderingContext2D, scene: Scene, patch: Patch): void {
@@ -32,7 +32,7 @@ export function paintShapes(context: CanvasRenderingContext2D, scene: Scene, pat
   context.lineJoin = "round";
   if (scene.maze.shape !== "blocks") {
     fillCells(context, scene, positions, scale);
-    stroke(context, scene.palette.wall, Math.max(THIN_WALL_WIDTH, 1 / scale), () =>
+    stroke(context, scene.palette.thinWall, Math.max(THIN_WALL_WIDTH, 1 / scale), () =>
       outlineWalls(context, scene.maze, shown),
     );
   }
@@ -79,12 +79,9 @@ function fillCells(context: CanvasRenderingContext2D, scene: Scene, cells: numbe
 }
 
 function strokeLines(context: CanvasRenderingContext2D, { maze, lines }: Scene, positions: number[]): void {
-  const { grid } = boardOf(maze);
   for (const { trail, colour, width } of lines) {
     stroke(context, colour, width, () => {
-      for (const from of positions) {
-        for (const way of listDirections(trail.steps[from])) outlineRoute(context, maze, [from, grid.step(from, way)]);
-      }
+      for (const stretch of trail.stretchesAmong(positions)) outlineRoute(context, maze, stretch);
     });
   }
 }
@@ -94,7 +91,7 @@ function numberCosts(context: CanvasRenderingContext2D, scene: Scene, positions:
   if (!board.hasCosts) return;
   const { scale, originX, originY } = patch;
   context.resetTransform();
-  context.font = `600 ${Math.round(0.4 * scale)}px ${getComputedStyle(context.canvas).fontFamily}`;
+  context.font = `600 ${Math.round(0.5 * scale)}px ${getComputedStyle(context.canvas).fontFamily}`;
   context.textAlign = "center";
   context.textBaseline = "middle";
   context.fillStyle = css(scene.palette.ink);

@@ -5,10 +5,11 @@ import { theme } from "../state/theme.ts";
 export type Rgb = number;
 
 export function mix(from: Rgb, to: Rgb, share: number): Rgb {
-  const channel = (shift: number): number =>
-    Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
-  return channel(16) | channel(8) | channel(0);
+  return mixChannel(from, to, share, 16) | mixChannel(from, to, share, 8) | mixChannel(from, to, share, 0);
 }
+
+const mixChannel = (from: Rgb, to: Rgb, share: number, shift: number): number =>
+  (((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share + 0.5) << shift;
 
 export const css = (colour: Rgb): string => `#${colour.toString(16).padStart(6, "0")}`;
 
@@ -20,6 +21,7 @@ const LIGHT = {
   backdrop: 0xf6f4ef,
   floor: 0xffffff,
   wall: 0x27324a,
+  thinWall: 0x27324a,
   visited: 0xb7dbf5,
   frontier: 0xf5b02e,
   abandoned: 0xd9d7de,
@@ -29,6 +31,8 @@ const LIGHT = {
   terrain: 0x6f6234,
   fog: 0xdedbd3,
   ink: 0x27324a,
+  /** From near to far. Lightness changes all the way, so the order shows without hue. */
+  heat: [0xdcf5c4, 0x8fdcb8, 0x52bcd0, 0x5b8fe0, 0x8468d4],
 };
 
 export type Palette = typeof LIGHT;
@@ -36,8 +40,9 @@ export type Palette = typeof LIGHT;
 const DARK: Palette = {
   backdrop: 0x10141c,
   floor: 0x1a202c,
-  wall: 0x76839f,
-  visited: 0x1c4a73,
+  wall: 0x56627c,
+  thinWall: 0xc3cce0,
+  visited: 0x17508a,
   frontier: 0xf5c044,
   abandoned: 0x34374a,
   route: 0xff7aa2,
@@ -46,17 +51,15 @@ const DARK: Palette = {
   terrain: 0x8c7a3c,
   fog: 0x232938,
   ink: 0xf1f3f8,
+  heat: [0x4f9e5a, 0x1f8578, 0x1b6690, 0x354597, 0x42246f],
 };
 
 export const usePalette = (): Palette => (useStore(theme) === "dark" ? DARK : LIGHT);
 
-/** From near to far. It runs from yellow to blue and darkens all the way, so its order shows without hue. */
-export const HEAT_STOPS: readonly Rgb[] = [0xfdeb5a, 0x9fda5c, 0x3dbf8e, 0x2b9bb3, 0x4673c4, 0x6a4fb5];
-
-export function heatColour(share: number): Rgb {
-  const along = share * (HEAT_STOPS.length - 1);
-  const stop = Math.min(Math.floor(along), HEAT_STOPS.length - 2);
-  return mix(HEAT_STOPS[stop], HEAT_STOPS[stop + 1], along - stop);
+export function heatColour({ heat }: Palette, share: number): Rgb {
+  const along = share * (heat.length - 1);
+  const stop = Math.min(Math.floor(along), heat.length - 2);
+  return mix(heat[stop], heat[stop + 1], along - stop);
 }
 
 /** Shades a floor colour by the cost of entering: the dearer, the earthier. */

@@ -1,10 +1,13 @@
-import { type Board, NONE, only } from "@bearings/core/internal";
+import { type Board, firstDirection, listDirections, NONE, only, withoutFirst } from "@bearings/core/internal";
 import type { Damage } from "./scene.ts";
+
+const MOST_ERASED_SINGLY = 10_000;
 
 /** A line through a maze, kept by position so that repainting a patch costs the same however long the line is. */
 export class Trail {
   /** For each position, the directions in which the line leaves it. */
   readonly steps: Uint8Array;
+  isBlank = true;
   private readonly board: Board;
   private readonly damage: Damage;
 
@@ -17,18 +20,38 @@ export class Trail {
   /** Draws the steps of a path that end at indexes `first` up to, but not including, `end`. */
   draw(path: ArrayLike<number>, first: number = 1, end: number = path.length): void {
     for (let index = Math.max(first, 1); index < end; index++) {
+      this.isBlank = false;
       const direction = this.board.directionTo(path[index - 1], path[index]);
       if (direction !== NONE) this.steps[path[index - 1]] |= only(direction);
       this.damage.at(path[index - 1]);
     }
   }
 
-  /** Rubs out the first `end` positions of a path that was drawn. */
+  /** The steps that leave some positions, joined into long stretches so that they are drawn with clean bends. */
+  stretchesAmong(positions: readonly number[]): number[][] {
+    const { grid } = this.board;
+    const left = new Map(positions.filter((at) => this.steps[at] !== 0).map((at) => [at, this.steps[at]]));
+    const entered = new Set([...left].flatMap(([at, ways]) => listDirections(ways).map((way) => grid.step(at, way))));
+    const stretches: number[][] = [];
+    for (const first of [...left.keys()].sort((a, b) => Number(entered.has(a)) - Number(entered.has(b)))) {
+      while (left.get(first) !== 0) {
+        const stretch = [first];
+        for (let at = first, ways = left.get(at); ways; ways = left.get(at)) {
+          left.set(at, withoutFirst(ways));
+          at = grid.step(at, firstDirection(ways));
+          stretch.push(at);
+        }
+        stretches.push(stretch);
+      }
+    }
+    return stretches;
+  }
+
+  /** Rubs out the line, given the path whose first `end` positions it was drawn from. */
   erase(path: ArrayLike<number>, end: number = path.length): void {
     for (let index = 0; index < end; index++) this.steps[path[index]] = 0;
+    this.isBlank = true;
     if (end > MOST_ERASED_SINGLY) this.damage.everywhere();
     else for (let index = 0; index < end; index++) this.damage.at(path[index]);
   }
 }
-
-const MOST_ERASED_SINGLY = 10_000;

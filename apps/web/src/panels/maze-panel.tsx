@@ -23,7 +23,12 @@ export function MazePanel(): ReactNode {
     current.mask === undefined ? changeSettings({ shape: next, ...usualSize(next) }) : fitToMask(next, current.mask);
   return (
     <section className="panel">
-      <h2>Maze</h2>
+      <div className="panel-title">
+        <h2>Maze</h2>
+        <Button icon="dice" isPrimary onClick={() => changeSettings({ seed: randomSeed() })}>
+          New maze
+        </Button>
+      </div>
       <div className="shapes">
         <Segmented label="Shape" value={shape} choices={SHAPES} onChange={changeShape} />
       </div>
@@ -65,9 +70,6 @@ export function MazePanel(): ReactNode {
         />
         <MaskField />
       </div>
-      <Button icon="dice" isPrimary onClick={() => changeSettings({ seed: randomSeed() })}>
-        New maze
-      </Button>
     </section>
   );
 }

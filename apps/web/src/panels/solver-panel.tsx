@@ -46,7 +46,10 @@ export function SolverPanel({ maze }: { readonly maze: Maze }): ReactNode {
 export function RacePanel({ maze }: { readonly maze: Maze }): ReactNode {
   const { race, able } = useSolving(maze);
   const isLocked = (name: SolverName): boolean =>
-    race.includes(name) ? race.length <= RACE_SIZE.least : race.length >= RACE_SIZE.most || !able.includes(name);
+    race.includes(name) ? race.length <= RACE_SIZE.least : !able.includes(name);
+  // One too many takes the place of the earliest.
+  const enter = (name: SolverName, isIn: boolean): void =>
+    chooseView({ race: isIn ? [...race, name].slice(-RACE_SIZE.most) : race.filter((other) => other !== name) });
   return (
     <section className="panel">
       <h2>
@@ -59,7 +62,7 @@ export function RacePanel({ maze }: { readonly maze: Maze }): ReactNode {
               label={titleOf(name)}
               value={race.includes(name)}
               isDisabled={isLocked(name)}
-              onChange={(isIn) => chooseView({ race: isIn ? [...race, name] : race.filter((other) => other !== name) })}
+              onChange={(isIn) => enter(name, isIn)}
             />
           </span>
         ))}

@@ -8,6 +8,8 @@ export interface Activity {
   readonly cancel: () => void;
 }
 
+const MILLISECONDS_BETWEEN_COUNTS = 80;
+
 /** Oldest first. */
 export const activities = new Store<readonly Activity[]>([]);
 
@@ -18,8 +20,12 @@ export async function withProgressBar<Result>(
   work: (report: (progress: Progress) => void) => Promise<Result>,
 ): Promise<Result> {
   const cancel = (): void => controller.abort();
-  const report = (progress: Progress): void =>
+  let shownAt = -Infinity;
+  const report = (progress: Progress): void => {
+    if (performance.now() - shownAt < MILLISECONDS_BETWEEN_COUNTS) return;
+    shownAt = performance.now();
     activities.set(activities.value.map((other) => (other.cancel === cancel ? { ...other, progress } : other)));
+  };
   activities.set([...activities.value, { label, cancel }]);
   try {
     return await work(report);

@@ -10,7 +10,7 @@ export interface Settings extends Required<Omit<GenerateOptions, "mask">>, Pick<
 const USUAL_SIZES: Readonly<Record<ShapeName, readonly [Size, Size]>> = {
   blocks: [
     { width: 45, height: 25 },
-    { width: 21, height: 23 },
+    { width: 21, height: 21 },
   ],
   square: [
     { width: 28, height: 15 },
@@ -37,7 +37,7 @@ export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1
 
 export function usualSettings(): Settings {
   const size = usualSize("blocks");
-  return { shape: "blocks", ...size, generator: "backtracker", seed: randomSeed(), braid: 0.25, ends: "corners" };
+  return { shape: "blocks", ...size, generator: "kruskal", seed: randomSeed(), braid: 0.25, ends: "corners" };
 }
 
 export function suits(generator: Settings["generator"], { shape, mask }: Settings): boolean {

@@ -30,8 +30,7 @@ const PATHS = {
   erase: "M8 16l-4.5-4.5 8-8 5 5L9 16h7.5M7.5 7.5l5 5",
   terrain: "M2.5 15.5L7.5 6l3 5.5L13 8.5l4.5 7z",
   pan: "M10 3v14M3 10h14M8 5l2-2 2 2M8 15l2 2 2-2M5 8l-2 2 2 2M15 8l2 2-2 2",
-  blocks:
-    "M3.5 3.5H10v13h6.5V10h-13zM10 3.5h6.5V10M3.5 10v6.5H10M5 5h3.5v3.5H5zM6.7 6.7h.1M11.5 11.5H15V15h-3.5zM13.2 13.2h.1",
+  blocks: "M4 4h4v8h4V8h4v8H4zM12 4h4",
   square: "M8 3.5h8.5v13M12 16.5H3.5v-13M8 8h4v4.5H3.5",
   hex: "M10 2.5l6.5 3.75v7.5L10 17.5l-6.5-3.75v-7.5z",
   triangle: "M10 3.5L17.5 16h-15z",

@@ -28,7 +28,7 @@ const UNREACHED_HEAT = 0.3;
 export function searchScene(picture: SearchPicture, shown: Layers, heat: Heat | undefined, palette: Palette): Scene {
   const { marks, route, damage } = picture;
   const board = boardOf(picture.maze);
-  const heatColours = Array.from({ length: 255 }, (_, level) => heatColour(level / 254));
+  const heatColours = Array.from({ length: 255 }, (_, level) => heatColour(palette, level / 254));
 
   const searchColour = (position: number): Rgb => {
     const mark = marks[position];

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { css, HEAT_STOPS, usePalette } from "../canvas/palette.ts";
+import { css, usePalette } from "../canvas/palette.ts";
 import { useStore } from "../state/store.ts";
 import { number, titleOf } from "../ui/words.ts";
 import type { Heat } from "../worker/search.ts";
@@ -12,7 +12,7 @@ export function Legend({ heat, hasRoute = true }: { readonly heat?: Heat; readon
   const swatches: Partial<Record<keyof Layers, string>> = {
     frontier: css(palette.frontier),
     visited: css(palette.visited),
-    ...(hasRoute && { route: css(palette.route), distance: `linear-gradient(90deg, ${HEAT_STOPS.map(css).join()})` }),
+    ...(hasRoute && { route: css(palette.route), distance: `linear-gradient(90deg, ${palette.heat.map(css).join()})` }),
   };
   return (
     <fieldset className="legend" aria-label="Layers">

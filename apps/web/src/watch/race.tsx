@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { Camera } from "../canvas/camera.ts";
+import { Camera, MARGIN } from "../canvas/camera.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";
 import type { Shown } from "../state/current.ts";
 import { useSolving } from "../state/solving.ts";
@@ -32,7 +32,7 @@ export function Race({ maze }: Shown): ReactNode {
       <div className="lanes" data-count={watch.lanes.length}>
         {watch.lanes.map((lane) => (
           <figure key={lane.name}>
-            <figcaption>{titleOf(lane.name)}</figcaption>
+            <Caption camera={camera} name={lane.name} />
             <LaneView watch={watch} lane={lane} camera={camera} heat={lane.maze === maze ? heat : undefined} />
           </figure>
         ))}
@@ -43,6 +43,12 @@ export function Race({ maze }: Shown): ReactNode {
       </div>
     </>
   );
+}
+
+/** It stands just above the maze, wherever in its lane that is drawn. */
+function Caption({ camera, name }: { camera: Camera; name: string }): ReactNode {
+  useChanges(camera);
+  return <figcaption style={{ translate: `0 ${Math.max(camera.y - MARGIN, 0)}px` }}>{titleOf(name)}</figcaption>;
 }
 
 function Standings({ watch }: { watch: Watch }): ReactNode {

@@ -15,6 +15,10 @@ export interface Track {
 /** After a longer gap, as in a hidden tab, playback carries on where it was. */
 const LONGEST_FRAME = 100;
 
+/** At higher speeds nobody can follow the text frame by frame, so its time goes to the canvas. */
+const FASTEST_READABLE = 1000;
+const MILLISECONDS_BETWEEN_NEWS = 80;
+
 /** Play, pause, step and scrub. The track follows `time` as fast as short frames allow. */
 export class Timeline extends Changing {
   readonly track: Track;
@@ -22,6 +26,7 @@ export class Timeline extends Changing {
   isPlaying = true;
   /** Units of the track a second. */
   speed = 1;
+  private toldAt = 0;
   private isShown = false;
   private lastFrame: number | undefined;
 
@@ -76,7 +81,11 @@ export class Timeline extends Changing {
     const hasArrived = track.seek(Math.min(this.time, track.length), deadline);
     if (this.isAtEnd) this.isPlaying = false;
     this.lastFrame = this.isPlaying ? now : undefined;
-    this.changed();
-    return this.isPlaying || !hasArrived;
+    const isBusy = this.isPlaying || !hasArrived;
+    if (!isBusy || this.speed <= FASTEST_READABLE || now - this.toldAt > MILLISECONDS_BETWEEN_NEWS) {
+      this.toldAt = now;
+      this.changed();
+    }
+    return isBusy;
   };
 }

@@ -10,7 +10,7 @@ export const STEP_SPEEDS: readonly number[] = Array.from(
 );
 
 /** Unless told otherwise, a run over the whole maze plays in about this long. */
-const USUAL_SECONDS = 15;
+const USUAL_SECONDS = 30;
 
 export interface Watching {
   readonly watch: Watch;
