@@ -31,7 +31,7 @@ describe("generate", () => {
         .map((line) => line.length),
     ).toEqual(Array(21).fill(31));
     expect(runCli(["convert", code]).stdout).toBe(stdout);
-    expect(solve(stdout).stdout).toMatch(/\*.*\n[^]*: \d+ moves; \S+ visited \d+ tiles\.\n$/);
+    expect(solve(stdout).stdout).toMatch(/\*.*\n[\s\S]*: \d+ moves; \S+ visited \d+ tiles\.\n$/);
   });
 
   it("writes each format by its extension", () => {
@@ -119,7 +119,7 @@ describe("solve", () => {
       stdout: expect.stringMatching(/^Shortest route/),
       stderr: expect.stringContaining("svg"),
     });
-    expect(solve(input, "--format svg").stdout).toMatch(/id="solution"[^]*<\/svg>\n$/);
+    expect(solve(input, "--format svg").stdout).toMatch(/id="solution"[\s\S]*<\/svg>\n$/);
   });
 });
 
@@ -180,7 +180,7 @@ describe.skipIf(process.platform === "win32")("in a shell", () => {
   it.each(["txt", "png"])("leaves an existing %s whole when the write fails", (extension) => {
     const [cwd, name] = [scratchFolder(), `maze.${extension}`];
     writeFileSync(join(cwd, name), "precious");
-    const { status, stderr } = shell(`trap "" XFSZ; ulimit -f 4; bearings generate --size 301 -o ${name}`, cwd);
+    const { status, stderr } = shell(`ulimit -f 4; bearings generate --size 301 -o ${name}`, cwd);
     expect([status, stderr]).toEqual([2, `bearings: cannot write ${name}: file too large\n`]);
     expect(readdirSync(cwd)).toEqual([name]);
     expect(readFileSync(join(cwd, name), "utf8")).toBe("precious");

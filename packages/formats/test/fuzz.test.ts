@@ -54,19 +54,19 @@ function mutate(bytes, random) {
 
 /** The one thing that must always hold: a maze that can be solved, or a typed error, and only printable words. */
 function isRead(bytes, options) {
-  let words;
-  let maze;
-  try {
-    ({ maze, notices: words } = readMaze(bytes, options));
-    solve(maze);
-  } catch (error) {
-    if (!(error instanceof BearingsError) || maze !== undefined) {
-      throw new Error(`${JSON.stringify([bytes.toString(), options])}`, { cause: error });
-    }
-    words = [error.message];
-  }
+  const reading = outcomeOf(bytes, options);
+  const words = reading instanceof BearingsError ? [reading.message] : reading.notices;
   expect(words.join(" ")).not.toMatch(/\p{Cc}|undefined|NaN/u);
-  return maze !== undefined;
+  return !(reading instanceof BearingsError) && solve(reading.maze).status !== undefined;
+}
+
+function outcomeOf(bytes, options) {
+  try {
+    return readMaze(bytes, options);
+  } catch (error) {
+    if (error instanceof BearingsError) return error;
+    throw new Error(JSON.stringify([bytes.toString(), options]), { cause: error });
+  }
 }
 
 it.each(Object.entries(SEEDS))("ends in a maze or a typed error on damaged %s", (name, seed) => {

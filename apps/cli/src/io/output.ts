@@ -45,6 +45,8 @@ async function writeFile(path: string, content: Readable): Promise<void> {
   await access(existing === undefined ? dirname(path) : path, constants.W_OK);
   // It takes over Ctrl-C on import, to remove its draft, and long work that never yields could then not be stopped.
   const atomically = await import("atomically");
+  // It would also die of a file size limit, which Node otherwise reports as an error.
+  process.on("SIGXFSZ", () => {});
   // Given a stream, it notices a short write on a full disk. Given bytes, it does not.
   await Promise.race([atomically.writeFile(path, content, { timeout: 500 }), once(content, "error").then(rethrow)]);
 }

@@ -20,7 +20,7 @@ export const SCALED: Tolerance = {
   strays: 0,
   slack: (pitch: number): number => Math.min(1 + pitch / 16, Math.max(pitch / 4, 0.6)),
   nudges: [0, -0.25, 0.25, -0.5, 0.5],
-  leastPitch: 2,
+  leastPitch: 2.2,
 };
 
 /** With something else drawn in. */

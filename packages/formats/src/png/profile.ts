@@ -21,26 +21,34 @@ export interface Box {
   readonly bottom: number;
 }
 
-/** The smallest box around the walls, or with `isStrict` around their largest band, which leaves out a caption. */
-export function boxOfWalls({ width, height, data }: Levels, threshold: number, isStrict: boolean): Box {
-  const inRow = new Uint8Array(height);
-  for (let y = 0; y < height; y++) {
-    inRow[y] = Number(data.subarray(y * width, (y + 1) * width).some((level) => level < threshold));
-  }
-  const [top, bottom] = spanOf(inRow, isStrict);
-  const inColumn = new Uint8Array(width);
+/** The smallest box around the walls. It reads only the margins. */
+export function boxOfWalls({ width, height, data }: Levels, threshold: number): Box {
+  const isWall = (level: number): boolean => level < threshold;
+  const top = Math.max(Math.floor(data.findIndex(isWall) / width), 0);
+  const bottom = Math.min(Math.floor(data.findLastIndex(isWall) / width) + 1, height);
+  let [left, right] = [bottom > top ? width : 0, 0];
   for (let y = top; y < bottom; y++) {
-    for (let x = 0; x < width; x++) inColumn[x] |= Number(data[y * width + x] < threshold);
+    for (let x = 0; x < left; x++) if (isWall(data[y * width + x])) left = x;
+    for (let x = width - 1; x >= right; x--) if (isWall(data[y * width + x])) right = x + 1;
   }
-  const [left, right] = spanOf(inColumn, isStrict);
   return { left, top, right, bottom };
 }
 
-function spanOf(isInked: Uint8Array, isStrict: boolean): [number, number] {
-  if (!isStrict) return [Math.max(isInked.indexOf(1), 0), isInked.lastIndexOf(1) + 1];
+/** The largest box with a wall in each of its rows and columns, which leaves out a caption. */
+export function largestBand({ width, height, data }: Levels, threshold: number): Box {
+  const hasWall = (first: number, step: number, count: number): boolean => {
+    for (let index = 0; index < count; index++) if (data[first + index * step] < threshold) return true;
+    return false;
+  };
+  const [top, bottom] = longestSpan(height, (y) => hasWall(y * width, 1, width));
+  const [left, right] = longestSpan(width, (x) => hasWall(top * width + x, width, bottom - top));
+  return { left, top, right, bottom };
+}
+
+function longestSpan(size: number, holds: (at: number) => boolean): [number, number] {
   let longest: [number, number] = [0, 0];
-  for (let start = 0, at = 0; at <= isInked.length; at++) {
-    if (isInked[at] === 1) continue;
+  for (let start = 0, at = 0; at <= size; at++) {
+    if (at < size && holds(at)) continue;
     if (at - start > longest[1] - longest[0]) longest = [start, at];
     start = at + 1;
   }

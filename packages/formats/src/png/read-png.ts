@@ -1,13 +1,14 @@
 import type { Point } from "@bearings/core";
-import { type Board, linkTiles, MASKED, positionAt, WALL } from "@bearings/core/internal";
+import { type Board, linkTiles, MASKED, MAX_POSITIONS, positionAt, WALL } from "@bearings/core/internal";
 import type { ReadOptions } from "../read/options.ts";
 import { ReadError } from "../read/read-error.ts";
 import { blankBoard, type End, type Mark, type Sketch } from "../read/sketch.ts";
 import { carveCells, type ThinWalls } from "../read/thin-walls.ts";
 import { decodePng, type Pixels } from "./decode-png.ts";
-import { findGrid, pixelGrid } from "./find-grid.ts";
+import { findGrid } from "./find-grid.ts";
 import { type Axis, type Layout, lineAt, middleOf } from "./layout.ts";
 import { type Levels, levelsOf } from "./levels.ts";
+import { pixelGrid } from "./pixel-grid.ts";
 import { stampOf } from "./stamp.ts";
 
 /** A PNG as it was read, with the place of the maze in it. */
@@ -21,7 +22,10 @@ export interface SourcePicture {
 const PIXELS_A_POSITION = 4;
 
 export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { picture: SourcePicture } {
-  const pixels = decodePng(bytes, options.maxPositions && Math.min(PIXELS_A_POSITION * options.maxPositions, 2 ** 27));
+  const pixels = decodePng(
+    bytes,
+    options.maxPositions && Math.min(PIXELS_A_POSITION * options.maxPositions, MAX_POSITIONS),
+  );
   const isForced = options.inputFormat === "pixels";
   const stamp = isForced ? undefined : stampOf(bytes, pixels);
   const levels = levelsOf(pixels, options.wall ?? stamp?.wall);
@@ -37,10 +41,11 @@ export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { p
 
   const { shape, columns, rows } = layout;
   const board = blankBoard(shape, columns.count, rows.count, options);
+  const middles = Int32Array.from({ length: columns.count }, (_, x) => middleOf(columns, x));
   for (let y = 0, position = 0; y < rows.count; y++) {
     const row = middleOf(rows, y) * pixels.width;
     for (let x = 0; x < columns.count; x++, position++) {
-      const pixel = row + middleOf(columns, x);
+      const pixel = row + middles[x];
       if (stamp?.masked && pixels.data[4 * pixel + 3] === 0) board.kinds[position] = MASKED;
       else if (shape === "blocks" && isWallTile(levels, pixel, columns.pitch)) board.kinds[position] = WALL;
     }

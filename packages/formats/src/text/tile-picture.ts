@@ -23,6 +23,7 @@ export function sketchTiles(rows: readonly Line[], options: ReadOptions): Sketch
   const width = Math.ceil(picture.columns / step);
   const board = blankBoard("blocks", width, rows.length, options);
 
+  const placeAt = (column: number, y: number): string => placeOf(rows[y], picture.indent + column);
   const marks: Mark[] = [];
   const dots: Mark[] = [];
   for (const [y, row] of picture.characters.entries()) {
@@ -31,13 +32,15 @@ export function sketchTiles(rows: readonly Line[], options: ReadOptions): Sketch
       const position = y * width + (column >> (step - 1));
       if (kind === SOLID) board.kinds[position] = WALL;
       if (kind !== OTHER) continue;
-      const place = (): string => placeOf(rows[y], picture.indent + column);
       const end = endOfLetter(row[column]);
-      if (end !== undefined) addMark(marks, end, position, place());
-      else if (row[column] === "." && dots.length < 2) addMark(dots, "goal", position, place());
+      if (end !== undefined) addMark(marks, end, position, placeAt(column, y));
+      else if (row[column] === "." && dots.length < 2) addMark(dots, "goal", position, placeAt(column, y));
       else if (wall === undefined && !KNOWN_CHARACTERS.includes(row[column])) {
         checkUnbroken(picture, y, walls);
-        throw new ReadError(`unknown character ${show(row[column])} at ${place()}; ${NAME_THE_WALL}`, "wall");
+        throw new ReadError(
+          `unknown character ${show(row[column])} at ${placeAt(column, y)}; ${NAME_THE_WALL}`,
+          "wall",
+        );
       }
     }
     if (wall !== undefined) checkUnbroken(picture, y, walls);
