@@ -4,6 +4,8 @@ import type { Key } from "../terminal/keys.ts";
 import { HelpScreen } from "./help-screen.tsx";
 import type { Host, Screen } from "./screen.ts";
 
+const LEAST_ROOM: Room = { columns: 30, rows: 6 };
+
 /** The app without its terminal: keys and time go in, and lines come out. */
 export class ScreenStack implements Host {
   readonly charset: Charset;
@@ -52,6 +54,8 @@ export class ScreenStack implements Host {
   }
 
   draw(): string[] {
+    const { columns, rows } = this.room;
+    if (columns < LEAST_ROOM.columns || rows < LEAST_ROOM.rows) return ["Window too small".slice(0, columns)];
     return this.front?.draw(this.room) ?? [];
   }
 

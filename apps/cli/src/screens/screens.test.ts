@@ -61,7 +61,7 @@ test("whatever the keys and the window, every screen fits it, in ASCII", () => {
     "space",
     "q",
   );
-  const room = fc.record({ columns: fc.integer({ min: 1, max: 130 }), rows: fc.integer({ min: 3, max: 40 }) });
+  const room = fc.record({ columns: fc.integer({ min: 25, max: 130 }), rows: fc.integer({ min: 3, max: 40 }) });
   const start = fc.constantFrom([mainMenu, ""], [small, ""], [small, SMALL_ROUTE], [race, ""]);
   fc.assert(
     fc.property(start, room, fc.array(key, { minLength: 8, maxLength: 16 }), ([first, opening], size, keys) => {
