@@ -191,21 +191,57 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      atomically:
+        specifier: 2.1.1
+        version: 2.1.1
+      chalk:
+        specifier: ^5.6.0
+        version: 5.6.2
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      env-paths:
+        specifier: 4.0.0
+        version: 4.0.0
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      fast-png:
+        specifier: 8.0.0
+        version: 8.0.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      fontkit:
+        specifier: 2.0.4
+        version: 2.0.4
+      ink:
+        specifier: 6.8.0
+        version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
+      pdf-lib:
+        specifier: 1.17.1
+        version: 1.17.1
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      signal-exit:
+        specifier: 4.1.0
+        version: 4.1.0
       turbo:
         specifier: 2.11.14
         version: 2.11.14
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)

@@ -1,7 +1,4 @@
-import { rm } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { bundle } from "./bundle.js";
+import { bundleForRelease } from "./bundle.js";
 
-const dist = fileURLToPath(new URL("../dist", import.meta.url));
-await rm(dist, { recursive: true, force: true });
-await bundle(dist);
+await bundleForRelease(fileURLToPath(new URL("../dist", import.meta.url)));

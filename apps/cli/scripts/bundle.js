@@ -1,4 +1,4 @@
-import { mkdtemp, rename, rm } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -15,7 +15,7 @@ const app = fileURLToPath(new URL("..", import.meta.url));
 export async function bundle(folder, options) {
   const draft = await mkdtemp(join(app, "dist-draft-"));
   try {
-    await build({
+    const result = await build({
       entryPoints: { bearings: join(app, "src/main.ts") },
       outdir: draft,
       bundle: true,
@@ -36,7 +36,30 @@ export async function bundle(folder, options) {
     await rename(draft, folder).catch((error) => {
       if (!["ENOTEMPTY", "EEXIST", "EPERM"].includes(error.code)) throw error;
     });
+    return result;
   } finally {
     await rm(draft, { recursive: true, force: true });
   }
+}
+
+/**
+ * Replaces `folder` with a bundle to hand to others, and so with the licences of the packages in it.
+ *
+ * @param {string} folder
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+export async function bundleForRelease(folder, options) {
+  await rm(folder, { recursive: true, force: true });
+  const { metafile } = await bundle(folder, { ...options, metafile: true });
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
+  );
+  const notices = await Promise.all([...new Set(packages)].map(noticeOf));
+  await writeFile(join(folder, "THIRD-PARTY-LICENSES.txt"), notices.sort().join("\n\n"));
+}
+
+async function noticeOf(folder) {
+  const { name, version, license } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+  const file = (await readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name} ${version} (${license})\n\n${file === undefined ? "" : await readFile(join(folder, file), "utf8")}`;
 }

@@ -1,0 +1,26 @@
+// The root package's `prepare`: makes dist/ hold the command and the library, for a tarball or an install from git.
+// npm runs it with the root's devDependencies alone: no pnpm, and no links between the workspace's packages.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { bundleForRelease } from "../apps/cli/scripts/bundle.js";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** From each entry of each workspace package, such as @bearings/core/internal, to its source file. */
+const alias = Object.fromEntries(
+  readdirSync(join(root, "packages")).flatMap((folder) => {
+    const { name, exports } = JSON.parse(readFileSync(join(root, "packages", folder, "package.json"), "utf8"));
+    return Object.entries(exports).map(([entry, targets]) => [
+      name + entry.slice(1),
+      join(root, "packages", folder, targets["bearings-source"]),
+    ]);
+  }),
+);
+
+const tsc = join(root, "node_modules/typescript/bin/tsc");
+rmSync(join(root, "dist"), { recursive: true, force: true });
+execFileSync(process.execPath, [tsc, "-p", "packages/core", "--outDir", "dist/core"], { cwd: root, stdio: "inherit" });
+await bundleForRelease(join(root, "dist/cli"), { alias });

@@ -1,0 +1,80 @@
+// `pnpm test:install`: installs Bearings under npm in each way that the README offers, outside the checkout, and runs it.
+
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), "bearings-install-"));
+after(() => rmSync(scratch, { recursive: true, force: true }));
+
+const run = (command, cwd, input) => execSync(command, { cwd, input, encoding: "utf8", stdio: "pipe" });
+const tool = (name) => JSON.stringify(join(root, "node_modules/.bin", name));
+
+function pack(folder) {
+  const destination = mkdtempSync(join(scratch, "tarball-"));
+  run(`pnpm pack --pack-destination "${destination}"`, join(root, folder));
+  const tarball = join(destination, readdirSync(destination)[0]);
+  run(`${tool("publint")} run "${tarball}" --strict`, root);
+  return tarball;
+}
+
+function projectWith(dependency) {
+  const project = mkdtempSync(join(scratch, "project-"));
+  writeFileSync(join(project, "package.json"), JSON.stringify({ name: "user", type: "module" }));
+  run(`npm install --no-audit --no-fund "${dependency}"`, project);
+  return project;
+}
+
+/** A repository of the files as they stand, committed or not. */
+function gitUrl() {
+  const repository = join(scratch, "bearings.git");
+  mkdirSync(repository);
+  const git = `git --git-dir="${repository}" --work-tree=. -c user.name=test -c user.email=test@example.invalid`;
+  run("git init --bare", repository);
+  run(`${git} add --all && ${git} commit --no-gpg-sign --message snapshot`, root);
+  return `git+${pathToFileURL(repository)}`;
+}
+
+/** Each line loads another of the bundle's lazy chunks. */
+function checkCommand(project) {
+  const bearings = (flags, input) => run(`npx --no bearings ${flags}`, project, input);
+  const solved = JSON.parse(bearings("solve - --json", bearings("generate --size 31x21 --seed 7")));
+  assert.deepEqual([solved.status, solved.path.at(-1)], ["found", { x: 29, y: 19 }]);
+  bearings("generate --size 31x21 --seed 7 -o maze.png");
+  assert.equal(JSON.parse(bearings("stats maze.png --json")).solutionMoves, solved.moves);
+  bearings("print --count 2 -o book.pdf");
+  assert.match(readFileSync(join(project, "book.pdf"), "latin1"), /^%PDF-/);
+  assert.throws(() => bearings("play"), { status: 2, stderr: /terminal/ });
+}
+
+function checkLibrary(project, name) {
+  const program = `
+    import { fromMatrix, generate, type Maze, prepare, solve } from "${name}";
+    const maze: Maze = generate({ width: 31, height: 21, seed: 7 });
+    // @ts-expect-error: the types know the solvers
+    const wrong = () => solve(maze, { solver: "none" });
+    console.log(solve(maze).status, prepare(fromMatrix([[0, 0, 0]])).solve().cost);`;
+  writeFileSync(join(project, "main.ts"), program);
+  run(`${tool("tsc")} --strict --module nodenext --target es2022 main.ts`, project);
+  assert.equal(run("node main.js", project), "found 2\n");
+}
+
+test("the tarball of @bearings/core", () => checkLibrary(projectWith(pack("packages/core")), "@bearings/core"));
+
+test("the tarball of @bearings/cli", () => checkCommand(projectWith(pack("apps/cli"))));
+
+for (const [way, source] of [
+  ["the tarball of bearings", () => pack(".")],
+  ["an install from git", gitUrl],
+]) {
+  test(way, () => {
+    const project = projectWith(source());
+    checkCommand(project);
+    checkLibrary(project, "bearings");
+  });
+}

@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { expect, it } from "vitest";
+
+const read = (path) => readFileSync(path, "utf8");
+const manifestOf = (folder) => JSON.parse(read(`${folder}/package.json`));
+const packages = readdirSync("packages").map((name) => `packages/${name}`);
+
+const entries = packages.flatMap((folder) => {
+  const { name, exports } = manifestOf(folder);
+  return Object.entries(exports)
+    .filter(([entry]) => entry !== "./internal")
+    .map(([entry, targets]) => [name + entry.slice(1), `${folder}/${targets["bearings-source"]}`]);
+});
+
+// A name in core's snapshot is a promise: names may be added, and never removed.
+it.each(entries)("%s exports what it always did", async (_, path) => {
+  const values = Object.keys(await import(`../${path}`));
+  const types = [...read(path).matchAll(/(?<=export type \{[^}]*)\w+(?=[^{]*\})|(?<=[{,]\s+type )\w+/g)].flat();
+  expect({ values: values.sort().join(" "), types: types.sort().join(" ") }).toMatchSnapshot();
+});
+
+it("a bundle of generate and solve leaves out prepare, the game and analysis, and has the size that the docs give", async () => {
+  const { metafile, outputFiles } = await build({
+    stdin: { contents: 'export { generate, solve } from "@bearings/core";', resolveDir: "packages/core" },
+    conditions: ["bearings-source"],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    metafile: true,
+    write: false,
+  });
+  const inputs = Object.keys(Object.values(metafile.outputs)[0].inputs);
+  expect(inputs).toContain("packages/core/src/solve/jump-point.ts");
+  expect(inputs.filter((path) => /\/(prepare|game|analyze|puzzle)\/|playback/.test(path))).toEqual([]);
+
+  const [, minified, gzipped] = /(\d+) kB minified and (\d+) kB gzipped/.exec(read("docs/library.md"));
+  const { contents } = outputFiles[0];
+  expect(Math.abs(contents.length / 1000 - minified)).toBeLessThan(1);
+  expect(Math.abs(gzipSync(contents).length / 1000 - gzipped)).toBeLessThan(1);
+});
+
+it("the root lists all that the command's bundle needs, as an install from git has nothing else", () => {
+  const needs = [manifestOf("apps/cli").devDependencies, ...packages.map((folder) => manifestOf(folder).dependencies)];
+  const outside = needs
+    .flatMap((list) => Object.entries(list ?? {}))
+    .filter(([name]) => !/^@(bearings|types)/.test(name));
+  expect(manifestOf(".").devDependencies).toMatchObject(Object.fromEntries(outside));
+});
