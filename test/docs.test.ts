@@ -1,0 +1,53 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { afterAll, describe, expect, it } from "vitest";
+import { generators, solvers } from "../packages/core/src/index.ts";
+
+const pages = ["README.md", "packages/core/README.md", ...readdirSync("docs").map((name) => `docs/${name}`)]
+  .filter((path) => path.endsWith(".md"))
+  .map((path) => ({ path, text: readFileSync(path, "utf8") }));
+
+const blocksOf = (language) =>
+  pages.flatMap(({ path, text }) =>
+    [...text.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map(([, code], index) => ({
+      name: `${path} ${index + 1}`,
+      code,
+    })),
+  );
+
+describe("TypeScript examples", () => {
+  // Inside an app, so that they find @bearings/core as a user's code would.
+  const folder = resolve("apps/bench/dist-examples");
+  mkdirSync(folder, { recursive: true });
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  const examples = blocksOf("ts")
+    .filter(({ code }) => /from "(bearings|@bearings\/core)"/.test(code))
+    .map(({ name, code }, index) => {
+      const file = join(folder, `example-${index}.ts`);
+      const checked = code.replace(/^(.+); \/\/ => (.+)$/gm, "expect($1).toEqual($2);");
+      writeFileSync(file, `import { expect } from "vitest";\n${checked.replace('"bearings"', '"@bearings/core"')}`);
+      return { name, file };
+    });
+
+  it.each(examples)("$name runs, and gives the values that it shows", async ({ file }) => {
+    await expect(import(file)).resolves.toBeDefined();
+  });
+
+  it("are well typed", () => {
+    const compilerOptions = { noEmit: true, customConditions: ["bearings-source"], noUnusedLocals: false, types: ["node"] };
+    writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ extends: resolve("tsconfig.base.json"), compilerOptions }));
+    const check = () => execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", folder], { stdio: "inherit" });
+    expect(check).not.toThrow();
+  });
+});
+
+it.each(pages)("every link in $path leads somewhere", ({ path, text }) => {
+  const targets = [...text.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => join(dirname(path), target));
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
+
+it.each([...generators, ...solvers])("the page on algorithms describes $name as the registry does", (algorithm) => {
+  expect(readFileSync("docs/algorithms.md", "utf8")).toContain(`| \`${algorithm.name}\` | ${algorithm.description} |`);
+});
