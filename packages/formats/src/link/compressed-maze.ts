@@ -1,16 +1,12 @@
 import { BearingsError, type Maze } from "@bearings/core";
-import { SHAPE_NAMES } from "@bearings/core/internal";
-import * as v from "valibot";
 import { fromMazeDocument, toMazeDocument } from "../json/maze-document.ts";
 import { parseJson } from "../json/parse-document.ts";
-import { checkLinkLength, checkPlaygroundSize, damagedLink, MAX_LINK_LENGTH } from "./link.ts";
+import { checkLinkLength, damagedLink, MAX_LINK_LENGTH, MAX_PLAYGROUND_POSITIONS } from "./link.ts";
 
 /** Leaves room for a link's other fields. */
 const LONGEST_TEXT = MAX_LINK_LENGTH - 200;
 /** A short link can unfold to a thousand times its length. This is enough for the largest maze without costs. */
 const MOST_UNFOLDED_BYTES = 2 ** 24 + 2 ** 20;
-
-const SizeSchema = v.object({ shape: v.picklist(SHAPE_NAMES), width: v.number(), height: v.number() });
 
 /** A maze's JSON document, deflated with a checksum and in URL-safe base 64; undefined if a link cannot hold it. */
 export async function compressMaze(maze: Maze): Promise<string | undefined> {
@@ -29,9 +25,7 @@ export async function decompressMaze(text: string): Promise<Maze> {
   });
   if (json === undefined)
     throw new BearingsError("too-large", "the maze in this link unfolds past the limit of 17 MiB");
-  const document = parseJson(new TextDecoder().decode(json));
-  if (v.is(SizeSchema, document)) checkPlaygroundSize(document);
-  return fromMazeDocument(document);
+  return fromMazeDocument(parseJson(new TextDecoder().decode(json)), MAX_PLAYGROUND_POSITIONS);
 }
 
 async function inflate(text: string): Promise<Uint8Array | undefined> {
