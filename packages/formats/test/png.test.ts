@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRandom, fromMatrix, generate, solve } from "@bearings/core";
+import { boardOf } from "@bearings/core/internal";
 import fc from "fast-check";
 import { encode } from "fast-png";
 import { zlibSync } from "fflate";
@@ -87,6 +88,13 @@ describe("a picture", () => {
         ? BLACK
         : undefined;
     expect(wallsOf(readMaze(drawingOf(maze, { ...look, over })).maze)).toEqual(wallsOf(maze));
+  });
+
+  it("may have an arrow that enters through a gap", () => {
+    const isArrow = (x, y) => y > 4 && y < 28 && Math.abs(x - 31) <= (y > 22 ? 27 - y : 0);
+    const over = (x, y) => (isArrow(x, y) ? BLACK : x > 21 && x < 40 && y < 22 ? WHITE : undefined);
+    const { maze: read } = readMaze(drawingOf(maze, { ...look, over }));
+    expect([wallsOf(read), boardOf(read).hasOpenings]).toEqual([wallsOf(maze), true]);
   });
 
   it("may have white walls, if the caller says so", () => {

@@ -96,7 +96,7 @@ function withoutEmptyColumns(table: Table, delimiter: string, { wall }: ReadOpti
   const { rows, fieldsOf } = table;
   const isFilled = (field: string): boolean => bare(field) !== "";
   let [first, end] = [Infinity, 0];
-  for (const fields of rows.slice(0, wall === undefined ? 1 : undefined).map(fieldsOf)) {
+  for (const fields of rows.slice(0, wall === undefined ? 9 : undefined).map(fieldsOf)) {
     if (fields.some(isFilled)) first = Math.min(first, fields.findIndex(isFilled));
     end = Math.max(end, fields.findLastIndex(isFilled) + 1);
   }

@@ -19,6 +19,7 @@ export function bare(field: string): string {
 /** The number that a bare field spells, where true is 1 and false is 0, or NaN. */
 export function numberOf(field: string): number {
   if (NUMBER.test(field)) return Number.parseFloat(field);
+  if (/^(0x[\da-f]+|\d+u)$/i.test(field)) return Number.parseInt(field, /x/i.test(field) ? 16 : 10);
   if (/^inf(inity)?$/i.test(field)) return Infinity;
   return /^true$/i.test(field) ? 1 : /^false$/i.test(field) ? 0 : NaN;
 }

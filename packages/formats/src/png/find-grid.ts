@@ -1,58 +1,51 @@
 import { ReadError } from "../read/read-error.ts";
+import { shortestUsual, sumOf, usualLength } from "./counts.ts";
 import { EXACT, fitTiles, fitWalls, ROUGH, SCALED, type Tolerance } from "./fit-axis.ts";
 import type { Axis, Layout } from "./layout.ts";
 import type { Levels } from "./levels.ts";
 import { withOpenMargins } from "./margins.ts";
 import { findPixelGrid } from "./pixel-grid.ts";
-import {
-  type Box,
-  boxOfWalls,
-  largestBand,
-  type Profile,
-  profileOf,
-  shortestUsual,
-  sumOf,
-  usualLength,
-} from "./profile.ts";
+import { type Box, boxOfFrame, boxOfWalls, type Profile, profileOf } from "./profile.ts";
+
+type Profiles = readonly [across: Profile, down: Profile];
 
 const LONGEST_SIDE = 2 ** 16;
 
 /** The coarsest grid that accounts for the edges in an image, or undefined if none does. */
 export function findGrid(levels: Levels, isWallNamed: boolean): Layout | undefined {
+  const profilesOf = (box: Box): Profiles => [profileOf(levels, box, "x"), profileOf(levels, box, "y")];
   const whole = boxOfWalls(levels, levels.edge);
-  const profiles = (box: Box): [Profile, Profile] => [profileOf(levels, box, "x"), profileOf(levels, box, "y")];
-  const [across, down] = profiles(whole);
-  const fitted = fitGrid(across, down, levels);
-  const isInverted = [across, down].every(
-    ({ wallRuns, floorRuns }) => usualLength(wallRuns) > 2.5 * usualLength(floorRuns),
-  );
-  if (fitted !== undefined && isInverted && !isWallNamed) {
-    throw new ReadError(
-      "the light lines are much thinner than the dark ones, so either could be the walls; say --wall white or --wall black",
-      "wall",
-    );
-  }
-  const found = fitted ?? findPixelGrid(levels, across, down);
-  if (found !== undefined) return found;
-  const band = largestBand(levels, levels.edge);
-  const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
-  return 2 * areaOf(band) > areaOf(whole) ? fitGrid(...profiles(band), levels) : undefined;
+  const all = profilesOf(whole);
+  const fitInFrame = (): Layout | undefined => {
+    const frame = boxOfFrame(levels, levels.edge);
+    const framed = 3 * areaOf(frame) > areaOf(whole) ? profilesOf(frame) : all;
+    return fitGrid(framed, levels, [EXACT, SCALED]) ?? fitGrid(framed, levels, [ROUGH]);
+  };
+  const layout = fitGrid(all, levels, [EXACT, SCALED]) ?? findPixelGrid(levels, ...all) ?? fitInFrame();
+
+  const isInverted = all.every(({ wallRuns, floorRuns }) => usualLength(wallRuns) > 2.5 * usualLength(floorRuns));
+  if (!isInverted || isWallNamed || layout === undefined || layout.columns.pitch === 1) return layout;
+  const cause = "the light lines are much thinner than the dark ones, so either could be the walls";
+  throw new ReadError(`${cause}; say --wall white or --wall black`, "wall");
 }
 
-/** Thin walls also fit a fine grid of tiles, so they are tried first, unless only strays would make them fit. */
-function fitGrid(across: Profile, down: Profile, levels: Levels): Layout | undefined {
+const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
+
+/** Thin walls also fit a fine grid of tiles, so they are tried first. */
+function fitGrid([across, down]: Profiles, levels: Levels, tolerances: readonly Tolerance[]): Layout | undefined {
   if (Math.max(across.end, down.end) > LONGEST_SIDE) return undefined;
   const thickness = usualLength(across.wallRuns.map((count, length) => count + down.wallRuns[length]));
-  const asWalls = (tolerance: Tolerance): Layout | undefined => {
+  for (const tolerance of tolerances) {
     const axes = squareUp(fitWalls(across, thickness, tolerance), fitWalls(down, thickness, tolerance));
-    return axes && isThin(axes, across, down) ? { shape: "square", ...axes } : undefined;
-  };
-  const asTiles = (tolerance: Tolerance): Layout | undefined => {
+    if (axes !== undefined && isThin(axes, across, down)) return { shape: "square", ...axes };
+  }
+  const hasThinWalls = usualLength(across.floorRuns) > 2.5 * thickness;
+  for (const tolerance of tolerances.filter((each) => each !== ROUGH || !hasThinWalls)) {
     const axes = squareUp(fitTiles(across, tolerance), fitTiles(down, tolerance));
-    if (axes === undefined || Math.min(axes.columns.count, axes.rows.count) < 3) return undefined;
+    if (axes === undefined || Math.min(axes.columns.count, axes.rows.count) < 3) continue;
     return withOpenMargins({ shape: "blocks", ...axes }, levels);
-  };
-  return asWalls(EXACT) ?? asWalls(SCALED) ?? asTiles(EXACT) ?? asTiles(SCALED) ?? asWalls(ROUGH) ?? asTiles(ROUGH);
+  }
+  return undefined;
 }
 
 type Axes = Pick<Layout, "columns" | "rows">;

@@ -1,5 +1,6 @@
+import { shortestUsual, usualLength } from "./counts.ts";
 import type { Axis } from "./layout.ts";
-import { type Profile, shortestUsual, usualLength } from "./profile.ts";
+import type { Profile } from "./profile.ts";
 
 /** How closely the edges between wall and floor must keep to a grid. */
 export interface Tolerance {
@@ -23,8 +24,13 @@ export const SCALED: Tolerance = {
   leastPitch: 2.2,
 };
 
-/** With something else drawn in. */
-export const ROUGH: Tolerance = { ...SCALED, strays: 0.1, nudges: [0], leastPitch: 4 };
+/** With rounded corners, or something else drawn in. */
+export const ROUGH: Tolerance = {
+  strays: 0.15,
+  slack: (pitch: number): number => 0.5 + pitch / 6,
+  nudges: [0],
+  leastPitch: 7,
+};
 
 const MOST_PLACES = 2 ** 10;
 const MOST_COUNTS = 2 ** 12;

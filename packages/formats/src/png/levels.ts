@@ -1,5 +1,6 @@
 import { badArgument } from "@bearings/core/internal";
 import { ReadError } from "../read/read-error.ts";
+import { sumOf } from "./counts.ts";
 import type { Pixels } from "./decode-png.ts";
 
 /** An image as one byte a pixel, from 0 for the wall's colour up to 255 for what is surely floor. */
@@ -41,8 +42,7 @@ export function levelsOf(pixels: Pixels, wall: string | undefined): Levels {
   if (wall !== undefined) return byColour(parseColour(wall));
 
   const { greys, colours } = measureGrey(pixels, data);
-  const total = (counts: Uint32Array): number => counts.reduce((sum, count) => sum + count, 0);
-  const lights = total(greys.subarray(PALEST_WALL));
+  const lights = sumOf(greys.subarray(PALEST_WALL));
   // Paper may be off-white. It is the lightest shade that there is much of.
   const paper =
     lights === 0
@@ -53,16 +53,16 @@ export function levelsOf(pixels: Pixels, wall: string | undefined): Levels {
         );
   const inks = greys.subarray(0, paper - 8);
   // The blurred rim of a coloured wall is pale enough to pass for grey.
-  const blacks = total(inks.subarray(0, 0xb0));
-  if (total(colours) > Math.max(10 * blacks, total(inks) / 2) && blacks < data.length / 100)
+  const blacks = sumOf(inks.subarray(0, 0xb0));
+  if (sumOf(colours) > Math.max(10 * blacks, sumOf(inks) / 2) && blacks < data.length / 100)
     return byColour(wallColour(colours));
-  if (total(inks) === 0) throw new ReadError("the image has no walls; if they are white, say --wall white", "wall");
+  if (sumOf(inks) === 0) throw new ReadError("the image has no walls; if they are white, say --wall white", "wall");
 
   // Pale shades count only where nothing is much darker: beside black walls they are shading or a background.
   const darks = greys.subarray(0, 0x60);
-  const shades = total(darks) > total(inks) / 3 ? darks : inks;
+  const shades = sumOf(darks) > sumOf(inks) / 3 ? darks : inks;
   let ink = 0;
-  for (let rest = total(shades) / 2; rest > shades[ink]; ink++) rest -= shades[ink];
+  for (let rest = sumOf(shades) / 2; rest > shades[ink]; ink++) rest -= shades[ink];
   const floor = shades === darks ? PALEST_WALL - 8 : paper - 5;
   return { width, height, data, edge: Math.round(ink + 0.55 * (paper - ink)), floor, colour: undefined };
 }
@@ -71,7 +71,12 @@ export function levelsOf(pixels: Pixels, wall: string | undefined): Levels {
 function wallColour(counts: Uint32Array): Colour {
   const colourOf = (key: number): Colour => [17 * (key >> 8), 17 * ((key >> 4) & 15), 17 * (key & 15)];
   const weights = Array.from(counts, (count, key) => count * (255 - Math.min(...colourOf(key))) ** 3);
-  return colourOf(weights.indexOf(Math.max(...weights)));
+  const key = weights.indexOf(Math.max(...weights));
+  if (counts[key] > sumOf(counts) / 25) return colourOf(key);
+  throw new ReadError(
+    "found no grid: the image has many colours and no grey; name the walls' colour with --wall",
+    "wall",
+  );
 }
 
 /** Lays the image on white. Returns how many pixels have each shade, and each colour at four bits a channel. */

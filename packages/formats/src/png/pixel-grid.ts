@@ -1,7 +1,8 @@
+import { sumOf, usualLength } from "./counts.ts";
 import type { Axis, Layout } from "./layout.ts";
 import type { Levels } from "./levels.ts";
 import { rimShare, withOpenMargins } from "./margins.ts";
-import { boxOfWalls, type Profile, sumOf, usualLength } from "./profile.ts";
+import { boxOfWalls, type Profile } from "./profile.ts";
 
 /** An image this small can be nothing but a pixel a tile. */
 const TINY_SIDE = 16;

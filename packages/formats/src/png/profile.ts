@@ -34,25 +34,22 @@ export function boxOfWalls({ width, height, data }: Levels, threshold: number): 
   return { left, top, right, bottom };
 }
 
-/** The largest box with a wall in each of its rows and columns, which leaves out a caption. */
-export function largestBand({ width, height, data }: Levels, threshold: number): Box {
-  const hasWall = (first: number, step: number, count: number): boolean => {
-    for (let index = 0; index < count; index++) if (data[first + index * step] < threshold) return true;
-    return false;
-  };
-  const [top, bottom] = longestSpan(height, (y) => hasWall(y * width, 1, width));
-  const [left, right] = longestSpan(width, (x) => hasWall(top * width + x, width, bottom - top));
-  return { left, top, right, bottom };
-}
-
-function longestSpan(size: number, holds: (at: number) => boolean): [number, number] {
-  let longest: [number, number] = [0, 0];
-  for (let start = 0, at = 0; at <= size; at++) {
-    if (at < size && holds(at)) continue;
-    if (at - start > longest[1] - longest[0]) longest = [start, at];
-    start = at + 1;
+/** The box of the outer wall, which leaves out a caption or an arrow: its sides are among the darkest lines. */
+export function boxOfFrame({ width, height, data }: Levels, threshold: number): Box {
+  const [inRow, inColumn] = [new Uint32Array(height), new Uint32Array(width)];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const wall = Number(data[y * width + x] < threshold);
+      inRow[y] += wall;
+      inColumn[x] += wall;
+    }
   }
-  return longest;
+  const [[top, bottom], [left, right]] = [inRow, inColumn].map((counts) => {
+    const most = counts.reduce((a, b) => Math.max(a, b));
+    const isSide = (count: number): boolean => count >= 0.6 * most;
+    return [counts.findIndex(isSide), counts.findLastIndex(isSide) + 1];
+  });
+  return { left, top, right, bottom };
 }
 
 /** Longer runs say nothing about a grid, and are counted as this long. */
@@ -78,28 +75,4 @@ export function profileOf({ width, data, edge }: Levels, box: Box, axis: "x" | "
     }
   }
   return { first, end, edges, wallRuns, floorRuns, outerRuns };
-}
-
-export const sumOf = (counts: Uint32Array): number => counts.reduce((sum, count) => sum + count, 0);
-
-/** The commonest length, to a fraction of a pixel where scaling has rounded it both ways. NaN if there is no run. */
-export function usualLength(runs: Uint32Array): number {
-  const mode = runs.indexOf(runs.reduce((most, count) => Math.max(most, count)));
-  const near = [mode - 1, mode, mode + 1].filter(
-    (length) => runs[length] > 0 && (mode > 1 || length === 1 || runs[3] < runs[2] / 8),
-  );
-  return (
-    near.reduce((sum, length) => sum + length * runs[length], 0) / near.reduce((sum, length) => sum + runs[length], 0)
-  );
-}
-
-/** The shortest length that is not rare, or 0 if there is no run. */
-export function shortestUsual(runs: Uint32Array): number {
-  const rare = sumOf(runs) / 20;
-  return (
-    Math.max(
-      runs.findIndex((count) => count > rare),
-      0,
-    ) || (rare > 0 ? runs.findIndex((count) => count > 0) : 0)
-  );
 }

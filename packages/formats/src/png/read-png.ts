@@ -21,6 +21,9 @@ export interface SourcePicture {
 /** A lower limit on positions lowers the limit on pixels too, but a picture has room for a few pixels a tile. */
 const PIXELS_A_POSITION = 4;
 
+/** The edge of a wall that is near black lies below this level. */
+const DARK_EDGE = 0xb0;
+
 export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { picture: SourcePicture } {
   const pixels = decodePng(
     bytes,
@@ -66,27 +69,28 @@ const markAt = ({ grid }: Board, end: End, point: Point): Mark => ({
 });
 
 /** A large tile is a wall only if it is filled, so that a dot or a letter on the floor is not. */
-function isWallTile({ data, width, floor }: Levels, middle: number, pitch: number): boolean {
-  if (data[middle] >= floor) return false;
-  const reach = pitch < 8 ? 0 : Math.floor(pitch / 4);
+function isWallTile({ data, width, floor, edge }: Levels, middle: number, pitch: number): boolean {
+  // Scaling smears dark walls over the floor.
+  const threshold = pitch > 1 && edge < DARK_EDGE ? edge : floor;
+  if (data[middle] >= threshold) return false;
+  if (pitch < 8) return true;
   const corners = [-width - 1, -width + 1, width - 1, width + 1];
-  return reach === 0 || corners.filter((corner) => data[middle + reach * corner] < floor).length >= 3;
+  return corners.filter((corner) => data[middle + Math.floor(pitch / 4) * corner] < threshold).length >= 3;
 }
 
-/** A wall is there if it crosses most of three short probes, so that an arrow through a gap does not close it. */
+/** A wall is there if it crosses three short probes, so that an arrow through a gap does not close it. */
 function thinWalls({ data, width, height, edge }: Levels, { columns, rows }: Layout): ThinWalls {
   const hasWall = (across: Axis, line: number, along: Axis, cell: number, isUpright: boolean): boolean => {
-    const reach = across.thickness / 2 + Math.min((across.pitch - across.thickness) / 5, 2);
+    const reach = across.thickness / 2 + (across.pitch - across.thickness) / 4.5;
     const from = Math.max(Math.round(lineAt(across, line) - reach), 0);
     const to = Math.min(Math.round(lineAt(across, line) + reach), isUpright ? width : height);
-    let hits = 0;
     for (let probe = -1; probe <= 1; probe++) {
-      const at = Math.floor(lineAt(along, cell + 0.5) + (probe * (along.pitch - along.thickness)) / 4);
+      const at = Math.floor(lineAt(along, cell + 0.5) + 0.3 * probe * (along.pitch - along.thickness));
       let depth = from;
       while (depth < to && data[isUpright ? at * width + depth : depth * width + at] >= edge) depth++;
-      hits += Number(depth < to);
+      if (depth >= to) return false;
     }
-    return hits >= 2;
+    return true;
   };
   return {
     across: (x: number, y: number): boolean => hasWall(rows, y, columns, x, false),

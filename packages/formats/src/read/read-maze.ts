@@ -53,14 +53,12 @@ export function readMaze(input: Uint8Array | string, options: ReadOptions = {}):
   if (foreign !== undefined) throw new ReadError(foreign[1]);
   if (wantsImage) throw new ReadError("this is not a PNG; leave out --input-format", "inputFormat");
 
-  const isDocument = head.trimStart().startsWith("{") && /"format"\s*:\s*"bearings-/.test(text);
-  const isArray = inputFormat === "json" && head.trimStart().startsWith("[");
+  const isDocument = /"format"\s*:\s*"bearings-/.test(text);
+  const isArray = inputFormat === "json" && !isDocument && /\[\s*\[/.test(text);
   if (inputFormat === undefined ? isDocument : inputFormat === "json" && !isArray) {
-    return {
-      maze: moveEnds(fromMazeDocument(parseJson(text), options.maxPositions), options),
-      format: "json",
-      notices: [],
-    };
+    // A document that was pasted may have a title or a code fence around it.
+    const document = parseJson(text.slice(Math.max(text.indexOf("{"), 0)).replace(/\n`{3}\s*$/, ""));
+    return { maze: moveEnds(fromMazeDocument(document, options.maxPositions), options), format: "json", notices: [] };
   }
   return readingOf(sketchText(splitLines(text), isArray ? { ...options, inputFormat: "matrix" } : options), options);
 }

@@ -5,7 +5,7 @@ import { findDelimited } from "../matrix/delimited.ts";
 import { sketchMatrix } from "../matrix/read-matrix.ts";
 import type { Table } from "../matrix/table.ts";
 import { hasMovingAiHeader, sketchMovingAi } from "../movingai/read-moving-ai.ts";
-import { glanceAt } from "../text/find-rows.ts";
+import { glanceAt, withoutBanner } from "../text/find-rows.ts";
 import { indentOf, type Line, placeOf, skippedNotices } from "../text/lines.ts";
 import { sketchTiles } from "../text/tile-picture.ts";
 import { findTileRows, WALL_CHARACTERS } from "../text/tile-rows.ts";
@@ -26,12 +26,13 @@ interface Claim {
 }
 
 /** Each family finds the lines that look like its rows, and the one that accounts for the most text reads them. */
-export function sketchText(lines: readonly Line[], options: ReadOptions): Sketch {
+export function sketchText(all: readonly Line[], options: ReadOptions): Sketch {
   const { inputFormat, wall, costs } = options;
-  if (lines.length === 0) throw new ReadError("there is nothing in it");
-  if (inputFormat === "movingai" || (inputFormat === undefined && hasMovingAiHeader(lines))) {
-    return sketchMovingAi(lines, options);
+  if (all.length === 0) throw new ReadError("there is nothing in it");
+  if (inputFormat === "movingai" || (inputFormat === undefined && hasMovingAiHeader(all))) {
+    return sketchMovingAi(all, options);
   }
+  const lines = withoutBanner(all);
   const family = inputFormat?.replace("wide-", "") ?? (costs ? "matrix" : undefined);
   const allows = (name: string): boolean => family === undefined || family === name;
   const claims = [
@@ -50,7 +51,7 @@ export function sketchText(lines: readonly Line[], options: ReadOptions): Sketch
   // A scrap among lines that no reader knows is more likely their heading than the maze.
   if (best === undefined || isScrap(best, lines)) throw noMaze(lines, options);
   const sketch = best.read();
-  return { ...sketch, notices: [...skippedNotices(lines, best.span ?? best.rows), ...sketch.notices] };
+  return { ...sketch, notices: [...skippedNotices(all, best.span ?? best.rows), ...sketch.notices] };
 }
 
 function isScrap({ rows, span = rows }: Claim, lines: readonly Line[]): boolean {
@@ -68,17 +69,11 @@ function isScrap({ rows, span = rows }: Claim, lines: readonly Line[]): boolean 
 function bracketedClaim(lines: readonly Line[], options: ReadOptions): Claim | undefined {
   const array = findBracketed(lines, options.wall);
   if (array === undefined) return undefined;
-  const { rows, span, strings } = array;
-  if (strings === undefined && options.inputFormat?.endsWith("tiles")) return undefined;
+  const { rows, span, isPicture, fault } = array;
+  if (!isPicture && options.inputFormat?.endsWith("tiles")) return undefined;
   const read = (): Sketch => {
-    array.check();
-    if (strings !== undefined)
-      return {
-        ...sketchText(
-          strings.map((row) => ({ ...row, text: row.text.trimEnd() })).filter(({ text }) => text !== ""),
-          options,
-        ),
-      };
+    if (fault !== undefined) throw fault;
+    if (isPicture) return sketchText(rows, options);
     const sketch = sketchMatrix(array, options);
     return { ...sketch, marks: [...sketch.marks, ...definedEnds(lines, sketch.board.grid)] };
   };
@@ -87,13 +82,13 @@ function bracketedClaim(lines: readonly Line[], options: ReadOptions): Claim | u
 
 function delimitedClaim(lines: readonly Line[], options: ReadOptions): Claim | undefined {
   const table = findDelimited(lines, options);
-  if (table === undefined || (!options.inputFormat && !options.costs && isPicture(table, options.wall)))
+  if (table === undefined || (!options.inputFormat && !options.costs && isDrawnInDigits(table, options.wall)))
     return undefined;
   return { rows: table.rows, bonus: 1.5, read: (): Sketch => sketchMatrix(table, options) };
 }
 
 /** With a digit for its wall and spaces for its floor, a picture looks like a matrix that has no other number. */
-function isPicture({ rows }: Table, wall: string | undefined): boolean {
+function isDrawnInDigits({ rows }: Table, wall: string | undefined): boolean {
   if (wall === undefined) return false;
   const isDrawn = (text: string): boolean =>
     !/[,;\t]|true|false/i.test(text) &&

@@ -32,6 +32,15 @@ export function findRows(
   return lines.slice(first, end);
 }
 
+/** The lines after a title that is boxed in stars or hashes, which would pass for a small picture. */
+export function withoutBanner(lines: readonly Line[]): readonly Line[] {
+  const rule = lines[0].text;
+  if (!/^(\S)\1+$/.test(glanceAt(rule))) return lines;
+  const last = lines.findIndex(({ text }, index) => index > 0 && !hasWord(glanceAt(text)));
+  const isBanner = last > 1 && lines[last].text === rule && last + 1 < lines.length;
+  return isBanner && lines[last + 1].text.length !== rule.length ? lines.slice(last + 1) : lines;
+}
+
 /** A line without its indentation, and without its middle if it is long. */
 export function glanceAt(text: string): string {
   const trimmed = text.trimStart();

@@ -90,7 +90,12 @@ function postLattice(rows: readonly Line[]): Lattice {
     const stray = row.text[indentOf(row)] === post ? endsOfWalls(row).find((column) => !isOnLine(column)) : undefined;
     if (stray !== undefined) throw outOfLine(row, `has a post in column ${stray + 1}, out of line with the others`);
   }
-  const isLevel = (row: Line): boolean => postsIn(row).some(isOnLine) || /^\s*\|-+\|$/.test(row.text);
+  // Some drawings have one character for the posts of the top wall and another for the rest.
+  const hasOtherPosts = (row: Line): boolean =>
+    columnsOf(row, (character, column) => "+o.:".includes(character) && isOnLine(column)).length >=
+    Math.max(span / pitch, 2);
+  const isLevel = (row: Line): boolean =>
+    postsIn(row).some(isOnLine) || hasOtherPosts(row) || /^\s*\|-+\|$/.test(row.text);
   const levels = [...rows.keys()].filter((y) => isLevel(rows[y]));
   checkEvenlySpaced(
     levels.map((y) => rows[y]),

@@ -15,9 +15,10 @@ export interface Picture {
 
 /**
  * A short row has lost trailing spaces and nothing else, and a blank line means nothing. This refuses a picture whose
- * outline says otherwise. `step` is the characters in a tile.
+ * outline says otherwise. Returns a notice if the outline is
+ * merely odd. `step` is the characters in a tile.
  */
-export function checkOutline({ rows, characters, kindAt }: Picture, step: number, walls: string): void {
+export function checkOutline({ rows, characters, kindAt }: Picture, step: number, walls: string): string[] {
   const count = (y: number, kind: number): number => {
     let found = 0;
     for (let column = 0; column < characters[y].length; column += step) found += Number(kindAt(column, y) === kind);
@@ -27,7 +28,7 @@ export function checkOutline({ rows, characters, kindAt }: Picture, step: number
   const usual = commonest(widths);
   const last = rows.length - 1;
   const isWall = (y: number, gaps: number): boolean => count(y, SOLID) >= Math.max(widths[y] - gaps, 3);
-  const isWalled = widths[0] === widths[last] && [0, last].every((y) => isWall(y, widths[y] / 4));
+  const isWalled = Math.abs(widths[0] - widths[last]) <= usual / 4 && [0, last].every((y) => isWall(y, widths[y] / 4));
   if (isWalled) checkNotCollapsed(rows, (character) => walls.includes(character), step);
 
   const hasSpaces = rows.some((_, y) => count(y, SPACE) > 0) || rows.every((_, y) => count(y, OTHER) <= 2);
@@ -47,4 +48,6 @@ export function checkOutline({ rows, characters, kindAt }: Picture, step: number
     if (!followsBlank(y) || followsBlank(y - 1) || !isWall(y - 1, 1) || !isWall(y, 1)) continue;
     throw new ReadError(`a second maze begins on line ${rows[y].number}; keep one maze in a file`);
   }
+  const short = isWalled ? rows.filter((_, y) => widths[y] < Math.min(widths[0], widths[last])) : [];
+  return short.length < 2 ? [] : [`filled up ${short.length} short rows with floor, first line ${short[0].number}`];
 }

@@ -45,11 +45,11 @@ export function sketchTiles(rows: readonly Line[], options: ReadOptions): Sketch
     }
     if (wall !== undefined) checkUnbroken(picture, y, walls);
   }
-  if (inputFormat === undefined) checkOutline(picture, step, walls);
+  const notices = inputFormat === undefined ? checkOutline(picture, step, walls) : [];
   linkTiles(board);
 
   const isPacman = walls === "%" && dots.length === 1 && !marks.some(({ end }) => end === "goal");
-  const notices = isWide && !inputFormat ? ["assuming two characters a tile; --input-format tiles takes one"] : [];
+  if (isWide && !inputFormat) notices.push("assuming two characters a tile; --input-format tiles takes one");
   return { format: isWide ? "wide-tiles" : "tiles", board, marks: isPacman ? [...marks, ...dots] : marks, notices };
 }
 

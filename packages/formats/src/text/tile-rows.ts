@@ -1,6 +1,6 @@
 import { GOAL_LETTERS, START_LETTERS } from "../read/sketch.ts";
 import { findRows, glanceAt, hasWord } from "./find-rows.ts";
-import type { Line } from "./lines.ts";
+import { commonest, type Line } from "./lines.ts";
 
 /** The wall is the first of these that a picture has. The rest are floor, or a route drawn in. */
 export const WALL_CHARACTERS = "█#%X*";
@@ -29,5 +29,16 @@ export function findTileRows(lines: readonly Line[], wall: string | undefined): 
     // A title is often underlined to the width of the maze.
     return hasWall(row) || isRow(row) || (wall !== undefined && !/^(=+|-+)$/.test(row));
   };
-  return findRows(lines, isRow, isEdgeRow);
+  return withoutRules(findRows(lines, isRow, isEdgeRow));
+}
+
+/** A title is often set off by a rule of stars or dots, which is floor but for their width. */
+function withoutRules(rows: readonly Line[]): Line[] {
+  const width = commonest(rows.map(({ text }) => text.length));
+  const middle = rows[rows.length >> 1]?.text ?? "";
+  const isMaze = ({ text }: Line): boolean => {
+    const row = glanceAt(text);
+    return text.length === width || middle.includes(row[0]) || !/^([*.:])\1\1+$/.test(row);
+  };
+  return rows.slice(Math.max(rows.findIndex(isMaze), 0), rows.findLastIndex(isMaze) + 1);
 }

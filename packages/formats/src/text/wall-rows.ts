@@ -19,7 +19,7 @@ const LEGEND = /[=:] |^. - /;
 const CELLS = /^[|│].*[|│]$/;
 
 function isRow(text: string): boolean {
-  if (UPRIGHT_AT_AN_END.test(text) || ONLY_POSTS.test(text)) return true;
+  if (UPRIGHT_AT_AN_END.test(text) || ONLY_POSTS.test(text) || /^[.:]( {2,}[.:])+$/.test(text)) return true;
   const isNumbers = /\d[,;\t ]+-?\d/.test(text);
   return /[-_|+\u2500-\u257f]/.test(text) && !hasWord(text) && !isNumbers;
 }
