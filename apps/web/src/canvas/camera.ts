@@ -29,6 +29,7 @@ export class Camera extends Changing {
     this.view = view;
     this.extent = extent;
     this.move(scale, this.x, this.y);
+    this.changed();
   }
 
   fit(): void {

@@ -52,10 +52,7 @@ export function MazeView({ scene, camera, label, describe, onPress, children }: 
     const element = frame.current as HTMLDivElement;
     const controller = new AbortController();
     const repaint = (): void => surface.current?.schedule();
-    const measure = (): void => {
-      camera.frame({ width: element.clientWidth, height: element.clientHeight }, grid.extent);
-      repaint();
-    };
+    const measure = (): void => camera.frame({ width: element.clientWidth, height: element.clientHeight }, grid.extent);
     const observer = new ResizeObserver(measure);
     const unsubscribe = camera.subscribe(repaint);
     measure();
@@ -97,6 +94,8 @@ export function MazeView({ scene, camera, label, describe, onPress, children }: 
     <div
       ref={frame}
       className="maze-view"
+      // While there is nothing to pan or draw, a finger on the maze scrolls the page.
+      style={{ touchAction: camera.isFitted && onPress === undefined ? "pan-y" : "none" }}
       role="application"
       aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys of its own

@@ -16,10 +16,9 @@ import { Segmented, Select } from "../ui/fields.tsx";
 import { useKeys } from "../ui/use-keys.ts";
 import { number, titleOf } from "../ui/words.ts";
 import { describeOutcome } from "../watch/explanation.tsx";
-import { layers, searchScene, useHeat } from "../watch/layers.ts";
+import { layers, type MeasuredHeat, searchScene, useHeat } from "../watch/layers.ts";
 import { Legend } from "../watch/legend.tsx";
 import { inWorker, listener } from "../worker/pool.ts";
-import type { Heat } from "../worker/search.ts";
 import { sendable } from "../worker/sendable.ts";
 import { useJob } from "../worker/use-job.ts";
 import { type Draft, draftOf } from "./draft.ts";
@@ -103,7 +102,7 @@ export default function Edit({ maze }: Shown): ReactNode {
 }
 
 /** Solves the draft again after every change, and gives its distances if that layer is on. */
-function useLiveSearch(draft: Draft): Heat | undefined {
+function useLiveSearch(draft: Draft): MeasuredHeat | undefined {
   const { maze, revision } = draft;
   const { solver, diagonals } = useSolving(maze);
   useJob(

@@ -11,6 +11,7 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { useKeys } from "../ui/use-keys.ts";
 import { counted } from "../ui/words.ts";
 import { GameView } from "./game-view.tsx";
+import { lastInput } from "./last-input.ts";
 import type { Match } from "./match.ts";
 import { ReviewCard } from "./review-card.tsx";
 import { hasSlants, headingOfKey, steerByPointer } from "./steering.ts";
@@ -24,9 +25,15 @@ interface Props {
   readonly onReplay: () => void;
 }
 
+const focusMaze = (): void => document.querySelector<HTMLElement>(".maze-view")?.focus({ preventScroll: true });
+
 export function LiveGame({ match, camera, ghost, onRestart, onReplay }: Props): ReactNode {
   useChanges(match);
   useEffect(() => () => match.pause(), [match]);
+  // After a click on a setting, the arrow keys should move the bear and not that setting.
+  useEffect(() => {
+    if (lastInput.wasPointer && document.activeElement?.matches("select, input[type=radio]")) focusMaze();
+  }, []);
   const { game, isOver } = match;
   const review = useMemo(() => (isOver ? reviewOf(game) : undefined), [isOver, game]);
 
@@ -40,7 +47,7 @@ export function LiveGame({ match, camera, ghost, onRestart, onReplay }: Props): 
     const steer = heading && (() => match.steer(heading, shiftKey ? "run" : "step"));
     const action = ctrlKey || metaKey ? undefined : (steer ?? shortcuts[key.toLowerCase()]);
     // Steering takes the keyboard to the maze, so that Space runs on and does not press the last button again.
-    if (steer && action) document.querySelector<HTMLElement>(".maze-view")?.focus({ preventScroll: true });
+    if (steer && action) focusMaze();
     action?.();
     return action !== undefined;
   });

@@ -14,6 +14,11 @@ export function dismiss(notice: Notice): void {
   notices.set(notices.value.filter((other) => other !== notice));
 }
 
+/** Call when the user tries something new, after which older failures only mislead. */
+export function dismissFailures(): void {
+  notices.set(notices.value.filter(({ kind }) => kind !== "error"));
+}
+
 function post(notice: Notice): void {
   notices.set([...notices.value.filter(({ text }) => text !== notice.text), notice].slice(-MOST_SHOWN));
 }

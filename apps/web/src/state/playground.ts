@@ -5,7 +5,7 @@ import type { Progress } from "../worker/slices.ts";
 import { withProgressBar } from "./activity.ts";
 import { type Cause, compressed, noteArrival, writeAddress } from "./address.ts";
 import { type Shown, settings, shown, USUAL_VIEW, type View, view } from "./current.ts";
-import { isCancellation, reportFailure } from "./notices.ts";
+import { dismissFailures, isCancellation, reportFailure } from "./notices.ts";
 import { reconciled, type Settings, usualSettings } from "./settings.ts";
 
 type Load = (signal: AbortSignal, report: (progress: Progress) => void) => Promise<Shown>;
@@ -63,6 +63,7 @@ export function changeSettings(
 ): void {
   const settle = async (signal: AbortSignal): Promise<Settings> =>
     reconciled({ ...settings.value, ...(typeof change === "function" ? await change(signal) : change) });
+  dismissFailures();
   generate(settle, "choice", alongWith).catch((error) => reportFailure("The maze could not be made", error));
 }
 
@@ -103,6 +104,7 @@ export async function followAddress(): Promise<void> {
     const isOvertaken = isCancellation(error) && !loading.signal.aborted;
     reportFailure(location.hash === "" ? "The maze could not be made" : "This link could not be opened", error);
     if (shown.value !== undefined || isOvertaken) return;
-    await generate(usualSettings, "arrival").catch((next) => reportFailure("The maze could not be made", next));
+    // A new entry of the history keeps the damaged link within reach, to be mended.
+    await generate(usualSettings, "choice").catch((next) => reportFailure("The maze could not be made", next));
   }
 }

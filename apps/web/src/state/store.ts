@@ -32,14 +32,9 @@ export class Store<Value> extends Changing {
 
 /** Renders the component again whenever `source` changes. */
 export function useChanges(source: Changing): void {
-  useSelection(source, () => source.version);
+  useSyncExternalStore(source.subscribe, () => source.version);
 }
 
 export function useStore<Value>(store: Store<Value>): Value {
-  return useSelection(store, () => store.value);
-}
-
-/** Renders the component again only when what `select` gives has changed. */
-export function useSelection<Value>(source: Changing, select: () => Value): Value {
-  return useSyncExternalStore(source.subscribe, select);
+  return useSyncExternalStore(store.subscribe, () => store.value);
 }

@@ -2,17 +2,40 @@ import { Store } from "./store.ts";
 
 export type Theme = "light" | "dark";
 
+const STORAGE_KEY = "bearings-theme";
+
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const systemTheme = (): Theme => (systemIsDark.matches ? "dark" : "light");
 
-/** The system's theme, until the button chooses the other. */
-export const theme = new Store<Theme>(systemTheme());
-
-export function toggleTheme(): void {
-  theme.set(theme.value === "dark" ? "light" : "dark");
+/** A browser that blocks storage throws on any use of it. The choice then lasts until a reload. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
 }
 
-systemIsDark.addEventListener("change", () => theme.set(systemTheme()));
-theme.subscribe(() => {
-  document.documentElement.dataset.theme = theme.value;
-});
+function preferredTheme(): Theme {
+  const chosen = withStorage((storage) => storage.getItem(STORAGE_KEY));
+  return chosen === "light" || chosen === "dark" ? chosen : systemTheme();
+}
+
+export const theme = new Store<Theme>(preferredTheme());
+
+function apply(next: Theme): void {
+  document.documentElement.dataset.theme = next;
+  theme.set(next);
+}
+
+/** Only a choice that differs from the system's is remembered, so toggling back follows the system again. */
+export function toggleTheme(): void {
+  const next = theme.value === "dark" ? "light" : "dark";
+  withStorage((storage) =>
+    next === systemTheme() ? storage.removeItem(STORAGE_KEY) : storage.setItem(STORAGE_KEY, next),
+  );
+  apply(next);
+}
+
+systemIsDark.addEventListener("change", () => apply(preferredTheme()));
+apply(theme.value);

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 /** Whether a key press is meant for the control that has the focus, or for an open dialog. */
 function isForControl({ target, key }: KeyboardEvent): boolean {
@@ -13,7 +13,7 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (!event.defaultPrevented && !event.altKey && !isForControl(event) && handle(event)) event.preventDefault();
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);

@@ -1,5 +1,6 @@
 import { boardOf, describeStep, frontierInOrder, type Narration, type TraceEvent } from "@bearings/core/internal";
 import type { ReactNode } from "react";
+import { chooseView } from "../state/playground.ts";
 import { useChanges } from "../state/store.ts";
 import { counted, number, STATUS_WORDS, titleOf } from "../ui/words.ts";
 import type { Outcome } from "../worker/search.ts";
@@ -11,18 +12,25 @@ const MOST_LISTED = 16;
 const MOST_SORTED = { playing: 1000, paused: 10_000 };
 
 /** What the current step did, beside the queue, stack or heap as it stands. */
-export function Explanation({ watch, isCarved }: { readonly watch: Watch; readonly isCarved: boolean }): ReactNode {
+export function Explanation({ watch }: { readonly watch: Watch }): ReactNode {
   useChanges(watch.timeline);
   const [lane] = watch.lanes;
   const { playback, narration, result } = lane;
   const { isPlaying, time } = watch.timeline;
   const isMoving = isPlaying || playback.step !== Math.floor(Math.min(time, watch.length));
-  const step = isCarved ? "The maze is finished." : describeStep(playback, boardOf(lane.maze).grid, narration);
+  const step = watch.finishedMaze
+    ? "The maze is finished."
+    : describeStep(playback, boardOf(lane.maze).grid, narration);
   return (
     <div className="explanation">
       <div className="step">
         <p aria-live={isMoving ? "off" : "polite"}>{result ? describeOutcome(result, watch.leastCost) : step}</p>
-        {watch.kind === "search" && <span className="count">{number(lane.visited)} visited</span>}
+        {watch.product === undefined && <span className="count">{number(lane.visited)} visited</span>}
+        {watch.finishedMaze && (
+          <button type="button" className="text-button" onClick={() => chooseView({ stage: "search" })}>
+            Solve it
+          </button>
+        )}
       </div>
       <Frontier lane={lane} mostSorted={MOST_SORTED[isMoving ? "playing" : "paused"]} />
     </div>

@@ -1,4 +1,3 @@
-import type { Maze } from "@bearings/core";
 import { ABANDONED, boardOf, FRONTIER, NONE } from "@bearings/core/internal";
 import { type ReactNode, useMemo } from "react";
 import type { Camera } from "../canvas/camera.ts";
@@ -7,25 +6,24 @@ import { MazeView } from "../canvas/maze-view.tsx";
 import { usePalette } from "../canvas/palette.ts";
 import { useChanges, useStore } from "../state/store.ts";
 import { number, titleOf } from "../ui/words.ts";
-import type { Heat } from "../worker/search.ts";
 import type { Lane } from "./lane.ts";
-import { layers, searchScene } from "./layers.ts";
+import { layers, type MeasuredHeat, searchScene } from "./layers.ts";
 import type { Watch } from "./watch.ts";
 
 interface Props {
   readonly watch: Watch;
   readonly lane: Lane;
   readonly camera: Camera;
-  readonly heat?: Heat;
-  /** Shown in place of the lane's own maze, with nothing on it: a carving's result. */
-  readonly finished?: Maze;
+  readonly heat?: MeasuredHeat;
 }
 
-export function LaneView({ watch, lane, camera, heat, finished }: Props): ReactNode {
+export function LaneView({ watch, lane, camera, heat }: Props): ReactNode {
   useChanges(watch.timeline);
   const shown = useStore(layers);
   const palette = usePalette();
   const { playback, route, damage } = lane;
+  const finished = watch.finishedMaze;
+  const isSearch = watch.product === undefined;
   const maze = finished ?? lane.maze;
   const scene = useMemo(() => {
     const marks = finished ? new Uint8Array(playback.marks.length) : playback.marks;
@@ -38,10 +36,10 @@ export function LaneView({ watch, lane, camera, heat, finished }: Props): ReactN
       scene={scene}
       camera={camera}
       label={`${titleOf(lane.name)} at work. Arrow keys inspect positions; plus and minus zoom.`}
-      describe={(position) => describePosition(lane, position, watch.kind === "search")}
+      describe={(position) => describePosition(lane, position, isSearch)}
     >
       {!isOver && playback.current !== NONE && <Marker maze={maze} position={playback.current} kind="current" />}
-      {(watch.kind === "search" || finished) && <EndMarkers maze={maze} />}
+      {(isSearch || finished) && <EndMarkers maze={maze} />}
     </MazeView>
   );
 }

@@ -1,5 +1,5 @@
 import type { DiagonalRule, Maze } from "@bearings/core";
-import { ABANDONED, boardOf, FRONTIER, UNSEEN } from "@bearings/core/internal";
+import { ABANDONED, type Board, boardOf, FRONTIER, UNSEEN } from "@bearings/core/internal";
 import { useState } from "react";
 import { heatColour, mix, type Palette, type Rgb, withTerrain } from "../canvas/palette.ts";
 import type { Damage, Scene } from "../canvas/scene.ts";
@@ -14,6 +14,11 @@ export type Layers = Readonly<Record<"frontier" | "visited" | "route" | "distanc
 
 export const layers = new Store<Layers>({ frontier: true, visited: true, route: true, distance: false });
 
+export interface MeasuredHeat extends Heat {
+  /** What it was measured on. It is shown on no other. */
+  readonly board: Board;
+}
+
 /** A search at one moment. */
 export interface SearchPicture {
   readonly maze: Maze;
@@ -25,16 +30,22 @@ export interface SearchPicture {
 /** Ground that the search has not reached keeps only this much of its heat colour. */
 const UNREACHED_HEAT = 0.3;
 
-export function searchScene(picture: SearchPicture, shown: Layers, heat: Heat | undefined, palette: Palette): Scene {
+export function searchScene(
+  picture: SearchPicture,
+  shown: Layers,
+  heat: MeasuredHeat | undefined,
+  palette: Palette,
+): Scene {
   const { marks, route, damage } = picture;
   const board = boardOf(picture.maze);
+  const levels = heat?.board === board ? heat.levels : undefined;
   const heatColours = Array.from({ length: 255 }, (_, level) => heatColour(palette, level / 254));
 
   const searchColour = (position: number): Rgb => {
     const mark = marks[position];
     if (mark === FRONTIER && shown.frontier) return palette.frontier;
     const isVisited = mark !== UNSEEN && mark !== FRONTIER;
-    const level = heat?.levels[position] ?? 0;
+    const level = levels?.[position] ?? 0;
     if (level > 0) return mix(palette.floor, heatColours[level - 1], isVisited || !shown.visited ? 1 : UNREACHED_HEAT);
     if (!isVisited || !shown.visited) return palette.floor;
     return mark === ABANDONED ? palette.abandoned : palette.visited;
@@ -51,16 +62,14 @@ export function searchScene(picture: SearchPicture, shown: Layers, heat: Heat | 
   };
 }
 
-/** The distances of a maze, while that layer is on. Those of an earlier `revision` stay until the new ones arrive. */
-export function useHeat(maze: Maze, diagonals: DiagonalRule, revision: number = 0): Heat | undefined {
+/** The distances of a maze, while that layer is on. Those from before a change stay until the new ones arrive. */
+export function useHeat(maze: Maze, diagonals: DiagonalRule, revision: number = 0): MeasuredHeat | undefined {
   const isOn = useStore(layers).distance;
-  const [known, setKnown] = useState<{ maze: Maze; heat: Heat }>();
-  useJob(
-    "The distances could not be measured",
-    async ({ signal }: AbortController) => {
-      if (isOn) setKnown({ maze, heat: await inWorker(signal, (jobs) => jobs.heat(sendable(maze), diagonals)) });
-    },
-    [isOn, maze, diagonals, revision],
-  );
-  return isOn && known !== undefined && boardOf(known.maze) === boardOf(maze) ? known.heat : undefined;
+  const [heat, setHeat] = useState<MeasuredHeat>();
+  const measure = async ({ signal }: AbortController): Promise<void> => {
+    if (isOn)
+      setHeat({ ...(await inWorker(signal, (jobs) => jobs.heat(sendable(maze), diagonals))), board: boardOf(maze) });
+  };
+  useJob("The distances could not be measured", measure, [isOn, maze, diagonals, revision]);
+  return isOn ? heat : undefined;
 }

@@ -1,18 +1,16 @@
-import type { Maze } from "@bearings/core";
 import { type ReactNode, useMemo, useState } from "react";
 import { Camera } from "../canvas/camera.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";
 import { type Shown, type View, view } from "../state/current.ts";
 import { chooseView } from "../state/playground.ts";
 import { useSolving } from "../state/solving.ts";
-import { useSelection, useStore } from "../state/store.ts";
+import { useStore } from "../state/store.ts";
 import { Segmented } from "../ui/fields.tsx";
-import type { Heat } from "../worker/search.ts";
 import { Explanation } from "./explanation.tsx";
 import { LaneView } from "./lane-view.tsx";
 import { useHeat } from "./layers.ts";
 import { Legend } from "./legend.tsx";
-import { useWatch, type Watching } from "./use-watch.ts";
+import { useWatch } from "./use-watch.ts";
 import { carving, searching } from "./watch.ts";
 import { WatchControls } from "./watch-controls.tsx";
 
@@ -20,7 +18,7 @@ import { WatchControls } from "./watch-controls.tsx";
 export function Learn({ maze, recipe }: Shown): ReactNode {
   const carved = useStore(view).stage === "carve" ? recipe : undefined;
   const { solver, diagonals } = useSolving(maze);
-  const carve = useMemo(() => carved && carving(carved), [carved]);
+  const carve = useMemo(() => carved && carving(carved, maze), [carved, maze]);
   const search = useMemo(() => searching(maze, [solver], diagonals), [maze, solver, diagonals]);
   const watching = useWatch(carve ?? search);
   const heat = useHeat(maze, diagonals);
@@ -41,41 +39,15 @@ export function Learn({ maze, recipe }: Shown): ReactNode {
         <Legend heat={heat} hasRoute={!carved} />
         <ZoomButtons camera={camera} />
       </div>
-      {watching && <Lesson watching={watching} camera={camera} heat={heat} maze={maze} />}
-    </>
-  );
-}
-
-function Lesson({
-  watching,
-  camera,
-  heat,
-  maze,
-}: {
-  watching: Watching;
-  camera: Camera;
-  heat?: Heat;
-  maze: Maze;
-}): ReactNode {
-  const { watch } = watching;
-  const [lane] = watch.lanes;
-  const isCarved = useSelection(
-    watch.timeline,
-    () => watch.kind === "carve" && watch.status === "finished" && watch.timeline.isAtEnd,
-  );
-  return (
-    <>
-      <LaneView
-        watch={watch}
-        lane={lane}
-        camera={camera}
-        heat={lane.maze === maze ? heat : undefined}
-        finished={isCarved ? maze : undefined}
-      />
-      <div className="deck">
-        <WatchControls {...watching} />
-        <Explanation watch={watch} isCarved={isCarved} />
-      </div>
+      {watching && (
+        <>
+          <LaneView watch={watching.watch} lane={watching.watch.lanes[0]} camera={camera} heat={heat} />
+          <div className="deck">
+            <WatchControls {...watching} />
+            <Explanation watch={watching.watch} />
+          </div>
+        </>
+      )}
     </>
   );
 }

@@ -33,7 +33,7 @@ export function Race({ maze }: Shown): ReactNode {
         {watch.lanes.map((lane) => (
           <figure key={lane.name}>
             <Caption camera={camera} name={lane.name} />
-            <LaneView watch={watch} lane={lane} camera={camera} heat={lane.maze === maze ? heat : undefined} />
+            <LaneView watch={watch} lane={lane} camera={camera} heat={heat} />
           </figure>
         ))}
       </div>

@@ -9,8 +9,8 @@ export const STEP_SPEEDS: readonly number[] = Array.from(
   (_, n) => [1, 2, 5][n % 3] * 10 ** Math.floor(n / 3),
 );
 
-/** Unless told otherwise, a run over the whole maze plays in about this long. */
-const USUAL_SECONDS = 30;
+/** Unless told otherwise, a run over the whole maze plays in at most this long. */
+const USUAL_SECONDS = 20;
 
 export interface Watching {
   readonly watch: Watch;

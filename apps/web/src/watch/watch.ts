@@ -18,16 +18,17 @@ import { Timeline, type Track } from "./timeline.ts";
 
 /** One or more lanes on one timeline, while their traces stream in and afterwards. */
 export class Watch implements Track {
-  readonly kind: "carve" | "search";
   readonly lanes: readonly Lane[];
+  /** For a generator at work, the maze that it ends in. */
+  readonly product: Maze | undefined;
   readonly timeline: Timeline = new Timeline(this);
   /** `stopped`: cancelled or failed, with whatever had arrived by then. */
   status: "running" | "finished" | "stopped" = "running";
   /** The cost of a cheapest route, once a search has finished. */
   leastCost: number | undefined;
 
-  constructor(kind: Watch["kind"], lanes: readonly Lane[]) {
-    this.kind = kind;
+  constructor(lanes: readonly Lane[], product?: Maze) {
+    this.product = product;
     this.lanes = lanes;
   }
 
@@ -37,6 +38,12 @@ export class Watch implements Track {
 
   get isComplete(): boolean {
     return this.status !== "running";
+  }
+
+  /** The product, once playback has reached it. */
+  get finishedMaze(): Maze | undefined {
+    const [{ playback }] = this.lanes;
+    return this.status === "finished" && playback.step === playback.stepCount ? this.product : undefined;
   }
 
   seek(step: number, deadline: number): boolean {
@@ -80,7 +87,7 @@ export function searching(maze: Maze, solvers: readonly SolverName[], diagonals:
   return (controller, show) => {
     const { size } = boardOf(maze).grid;
     const lanes = solvers.map((name) => new Lane(name, maze, new Playback(size), solverNarration(name)));
-    const watch = new Watch("search", lanes);
+    const watch = new Watch(lanes);
     show(watch);
     return watch.stream("Solving", controller, async (feed) => {
       watch.leastCost = await inWorker(controller.signal, (jobs) =>
@@ -90,12 +97,12 @@ export function searching(maze: Maze, solvers: readonly SolverName[], diagonals:
   };
 }
 
-export function carving(recipe: Recipe): StartWatch {
+export function carving(recipe: Recipe, product: Maze): StartWatch {
   return async (controller, show) => {
     const { signal } = controller;
     const blank = unpackTrusted(await inWorker(signal, (jobs) => jobs.blank(recipe)));
     const lane = new Lane(recipe.generator, blank, new CarvingPlayback(blank), generatorNarration(recipe.generator));
-    const watch = new Watch("carve", [lane]);
+    const watch = new Watch([lane], product);
     show(watch);
     await watch.stream("Carving", controller, (feed) => inWorker(signal, (jobs) => jobs.carve(recipe, feed)));
   };

@@ -34,7 +34,11 @@ async function inflate(text: string): Promise<Uint8Array | undefined> {
 }
 
 /** What a transform makes of some bytes. It is stopped, and gives undefined, as soon as that passes `limit`. */
-async function piped(input: Blob, transform: GenericTransformStream, limit: number): Promise<Uint8Array | undefined> {
+async function piped(
+  input: Blob,
+  transform: CompressionStream | DecompressionStream,
+  limit: number,
+): Promise<Uint8Array | undefined> {
   const reader = input.stream().pipeThrough<Uint8Array<ArrayBuffer>>(transform).getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   for (let length = 0; length <= limit; ) {

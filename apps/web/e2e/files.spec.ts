@@ -1,0 +1,92 @@
+import { generatePuzzle, solve, toMatrix } from "@bearings/core";
+import { decodePng, readMaze } from "@bearings/formats";
+import { mazeToSvg } from "@bearings/render-vector";
+import { makeBooklet } from "@bearings/render-vector/pdf";
+import { coded, SMALL_MAZE } from "./mazes.ts";
+import { expect, test } from "./playground.ts";
+
+test("a dropped file opens, and what was assumed is said", async ({ app, page }) => {
+  await app.open();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["0,0,0\r\n1,1,0\r\n0,0,0\r\n"], "<b>grid.csv"));
+    return data;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(app.about).toContainText("<b>grid.csv, 3 × 3");
+  await expect(page.locator(".notice")).toContainText("assuming the start is 0,0");
+});
+
+test("an ambiguous file says why, and opens with the command line's choices", async ({ app, page }) => {
+  await app.open();
+  await app.openFile("costs.csv", "1,9,9,1\n1,1,1,1\n");
+  await expect(page.getByRole("alert")).toContainText("--costs");
+  await page.getByRole("checkbox", { name: "--costs" }).check();
+  await app.field("Start (--from)").fill("0,0");
+  await app.field("Goals (--to)").fill("3,0");
+  await app.press("Read costs.csv again");
+  await expect(app.about).toContainText("costs.csv");
+  await app.skipToResult();
+  await expect(app.step).toContainText("5 moves.");
+});
+
+test("each format of tiles is saved so that it opens again", async ({ app }) => {
+  await app.open();
+  await app.paste(SMALL_MAZE);
+  await expect(app.about).toContainText("7 × 5");
+  for (const format of ["png", "text", "json", "matrix", "csv", "c", "movingai"]) {
+    const file = await app.save(format);
+    expect(toMatrix(readMaze(file).maze), format).toEqual(toMatrix(readMaze(SMALL_MAZE).maze));
+    await app.openFile(`saved.${format}`, file);
+    await expect(app.about).toContainText(`saved.${format}, 7 × 5`);
+  }
+});
+
+test("a circle is saved as SVG with its solution, as PDF and as PNG", async ({ app }) => {
+  const { maze, field } = coded({ shape: "circle", width: 6 });
+  await app.open(field);
+  await app.press("Save");
+  await app.field("Title").fill("<Bears & bees>");
+  await app.field("Draw the solution").check();
+  expect(String(await app.download("Download"))).toBe(
+    mazeToSvg(maze, { title: "<Bears & bees>", solution: solve(maze).path }),
+  );
+  expect(String(await app.save("pdf"))).toMatch(/^%PDF-/);
+  const { width, data } = decodePng(await app.save("png"));
+  expect(width).toBe(2000);
+  expect(data.some((channel) => channel < 64)).toBe(true);
+});
+
+test("the booklet is the library's, and a title that its font lacks gets a message", async ({ app, page }) => {
+  await app.open();
+  await app.press("Print");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("How many").fill("4");
+  await dialog.getByLabel("Seed").fill("5");
+  await dialog.getByLabel("Shape").selectOption("hex");
+  await dialog.getByLabel("On each page").selectOption("2");
+  await dialog.getByLabel("Title").fill("迷路");
+  await app.press("Download PDF");
+  await expect(dialog.getByRole("alert")).toContainText("font");
+
+  await dialog.getByLabel("Title").fill("Class 3");
+  const { pdf } = await makeBooklet({ count: 4, shape: "hex", seed: 5 }, { perPage: 2, title: "Class 3" });
+  expect((await app.download("Download PDF")).equals(pdf)).toBe(true);
+});
+
+test("a difficulty picks the library's maze", async ({ app }) => {
+  await app.open(coded({ width: 15 }).field);
+  await app.field("Difficulty").selectOption("hard");
+  await expect(app.about).toContainText(`${generatePuzzle({ width: 15, seed: 7, difficulty: "hard" }).code}`);
+});
+
+test("a mask gives the maze its outline, and travels in the link", async ({ app, page }) => {
+  await app.open(coded({ shape: "square", width: 9 }).field);
+  await app.pick("Add mask…", "two.txt", "##  ##\n##  ##\n");
+  await expect(page.getByRole("alert")).toContainText("2 pieces");
+  await app.pick("Add mask…", "ell.txt", "##\n##\n#####\n#####\n");
+  await expect(page).toHaveURL(/maze=/);
+  await page.reload();
+  const { rows } = JSON.parse(String(await app.save("json")));
+  expect(rows.map((row: string) => row.replace(/[^-]/g, "#"))).toEqual(["##---", "##---", "#####", "#####"]);
+});

@@ -1,0 +1,83 @@
+import { readFileSync } from "node:fs";
+import { fromCode } from "@bearings/core";
+import { toMazeDocument } from "@bearings/formats";
+import { renderText } from "@bearings/render-ascii";
+import { coded } from "./mazes.ts";
+import { expect, test } from "./playground.ts";
+
+const golden: { codes: { code: string }[] } = JSON.parse(
+  readFileSync(new URL("../../../packages/core/test/fixtures/golden-codes.json", import.meta.url), "utf8"),
+);
+
+test("every golden code gives the maze that it gives in Node", async ({ app, page }) => {
+  test.slow();
+  expect(golden.codes.length).toBeGreaterThan(30);
+  await app.open("mode=play");
+  for (const { code } of golden.codes) {
+    await app.paste(code);
+    await expect(page.locator(".about code")).toHaveText(code);
+    expect(JSON.parse(String(await app.save("json"))), code).toEqual(toMazeDocument(fromCode(code)));
+  }
+});
+
+test("the address holds the state: Reload, Back, Forward and the shared link all restore it", async ({ app, page }) => {
+  const { maze, field } = coded({ width: 15 });
+  await app.open(field);
+  await app.press("Race");
+  await app.field("Dijkstra").check();
+  await app.field("Diagonal moves").selectOption("always");
+  await app.type("Seed", "bear");
+  const { code = "" } = coded({ width: 15, seed: "bear" }).maze;
+  const expectRace = async (shownCode: string): Promise<void> => {
+    await expect(app.about).toContainText(shownCode);
+    await expect(page.locator("figcaption")).toHaveText(["Depth-first", "A*", "Greedy", "Dijkstra"]);
+    await expect(app.field("Diagonal moves")).toHaveValue("always");
+  };
+  await expectRace(code);
+  await page.reload();
+  await expectRace(code);
+  await page.goBack();
+  await expectRace(`${maze.code}`);
+  await page.goForward();
+  await expectRace(code);
+
+  await app.press("Share");
+  await expect(app.field("Link")).toHaveValue(page.url());
+});
+
+test("a damaged link gets a message and an ordinary maze", async ({ app, page }) => {
+  const links = {
+    "v=1&code=bz1-b31x21-bt-8-dd": "typing mistake",
+    "v=1&maze=eJyrVkrLL8pNLFGy": "cut short",
+    "v=1&solver=dijkstr": "did you mean dijkstra",
+    "v=2&mode=fly": "later release",
+    "<img src=x>": "neither a maze code nor a Bearings link",
+  };
+  for (const [link, message] of Object.entries(links)) {
+    await page.goto("about:blank");
+    await page.goto(`./#${link}`);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(app.view).toBeVisible();
+  }
+});
+
+test("a size past the limit is refused by name, and the maze stays", async ({ app, page }) => {
+  await app.open(coded({ width: 15 }).field);
+  await app.type("Width", "2000001");
+  await expect(page.getByRole("alert")).toContainText("past the limit of 16,777,216 positions");
+  await expect(app.field("Width")).toHaveValue("15");
+});
+
+test("the text view can be copied, in either charset", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const { maze, field } = coded({ shape: "square", width: 6 });
+  await app.open(field);
+  await app.press("Share");
+  await expect(app.field("The maze as text")).toHaveValue(renderText(maze, { charset: "utf8" }));
+  await page.getByRole("radio", { name: "ASCII" }).check();
+  await expect(app.field("The maze as text")).toHaveValue(/\+---/);
+  await app.press("Copy text");
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(renderText(maze, { charset: "ascii" }));
+});

@@ -1,0 +1,127 @@
+import { readFileSync } from "node:fs";
+import { solve } from "@bearings/core";
+import { boardOf, isWon, movesOf, newGame, positionAt, stepTo } from "@bearings/core/internal";
+import { gameOf, readRecording, writeRecording } from "@bearings/formats";
+import { coded, SHAPE_NAMES, SMALL_MAZE } from "./mazes.ts";
+import { expect, PHONE, type Playground, test } from "./playground.ts";
+
+/** From the right. */
+const KEYS_CLOCKWISE = "dcszaqwe";
+
+async function playSmallMaze(app: Playground): Promise<void> {
+  await app.open("mode=play");
+  await app.paste(SMALL_MAZE);
+  await expect(app.about).toContainText("7 × 5");
+}
+
+const turningJoints = (app: Playground): Promise<number> =>
+  app.page
+    .getByRole("img", { name: "The bear dances" })
+    .evaluate((bear) => bear.getAnimations({ subtree: true }).length);
+
+test("a win is reviewed, the bear dances, and the recording is one that the terminal reads", async ({ app, page }) => {
+  await playSmallMaze(app);
+  for (const key of ["ArrowUp", "Shift+ArrowRight", "j", "k", "t", "d", "Space"]) await page.keyboard.press(key);
+  const review = page.getByRole("region", { name: "Review" });
+  await expect(review).toContainText(/8 moves in .*, with 1 hint/);
+  await expect(review).toContainText("Shortest: 6, so you were 75% efficient");
+  await expect(review).toContainText("Costliest wrong turn: 2 moves, at 3,1");
+
+  expect(await turningJoints(app)).toBe(10);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(() => turningJoints(app)).toBe(0);
+
+  const game = gameOf(readRecording(await app.download("Save recording")));
+  expect([isWon(game), movesOf(game), game.hints.length]).toEqual([true, 8, 1]);
+  await app.press("Watch replay");
+  await app.press("Go to the start");
+  await expect(page.getByText("move 0 of 8")).toBeVisible();
+  await app.press("Skip to the end");
+  await expect(review).toBeVisible();
+});
+
+test("a recording from elsewhere is replayed, and can be continued or raced", async ({ app, page }) => {
+  const { maze } = coded({ width: 9 });
+  const route = solve(maze).path.map((point) => positionAt(boardOf(maze).grid, point, "step"));
+  const game = route.slice(1, 4).reduce((sofar, next, move) => stepTo(sofar, next, 500 * (move + 1)), newGame(maze));
+  await app.open();
+  await app.openFile("game.json", writeRecording(game));
+  await expect(page.getByText("move 3 of 3")).toBeVisible();
+  await expect(app.about).toContainText(`${maze.code}`);
+  await app.press("Step back");
+  await expect(page.getByText("move 2 of 3")).toBeVisible();
+  await app.press("Continue this game");
+  await expect(page.locator(".scoreboard")).toContainText("0:01.53 moves");
+
+  await app.openFile("game.json", writeRecording(game));
+  await app.press("Race this ghost");
+  await expect(page.locator(".marker-ghost")).toBeVisible();
+});
+
+test("a game that the terminal recorded opens", async ({ app, page }) => {
+  const file = readFileSync(new URL("../../cli/test/fixtures/data-v1/replays/sample.json", import.meta.url));
+  await app.open();
+  await app.openFile("sample.json", file);
+  await expect(page.getByText("Replay", { exact: true })).toBeVisible();
+  await app.press("Skip to the end");
+  await expect(page.getByRole("region", { name: "Review" })).toContainText(`${readRecording(file).moves.length} moves`);
+});
+
+test("fog hides what the bear has not been near", async ({ app }) => {
+  await app.open(`mode=play&${coded({ width: 21 }).field}`);
+  await expect.poll(() => app.colourAt(17, 17)).toBe("#ffffff");
+  await app.page.getByRole("checkbox", { name: "Fog" }).check();
+  await expect.poll(() => app.colourAt(17, 17)).toBe("#dedbd3");
+  expect(await app.colourAt(0, 0)).toBe("#27324a");
+});
+
+for (const shape of SHAPE_NAMES) {
+  test(`a ${shape} maze can be won by keyboard`, async ({ app, page }) => {
+    const { maze, field } = coded({ shape, width: 5 });
+    await app.open(`mode=play&${field}`);
+    const { grid } = boardOf(maze);
+    const route = solve(maze).path.map((point) => grid.centre(positionAt(grid, point, "step")));
+    for (const [index, to] of route.slice(1).entries()) {
+      const eighths = Math.round((4 * Math.atan2(to.y - route[index].y, to.x - route[index].x)) / Math.PI);
+      await page.keyboard.press(KEYS_CLOCKWISE.at(eighths) as string);
+    }
+    await expect(page.getByRole("region", { name: "Review" })).toContainText("100% efficient");
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  /** Moves fingers from some points to others, as real touches. */
+  async function touch({ page }: Playground, ...frames: { x: number; y: number }[][]): Promise<void> {
+    const session = await page.context().newCDPSession(page);
+    for (const [index, points] of frames.entries()) {
+      const touchPoints = points.map((point, id) => ({ ...point, id }));
+      await session.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  test("a swipe, a tap and the arrow pad win a game", async ({ app, page }) => {
+    await playSmallMaze(app);
+    await touch(app, [await app.tile(1, 2)], [await app.tile(3, 2)]);
+    await expect(page.locator(".scoreboard")).toContainText("2 moves");
+    await touch(app, [await app.tile(5, 1)]);
+    await expect(page.locator(".scoreboard")).toContainText("3 moves");
+    for (const way of ["right", "down", "down"]) await app.press(`Move ${way}`);
+    await expect(page.getByRole("region", { name: "Review" })).toContainText("100% efficient");
+  });
+
+  test("a pinch zooms without drawing, on a canvas with a pixel for each of the screen's", async ({ app, page }) => {
+    const { maze, field } = coded({ width: 21 });
+    await app.open(`mode=edit&${field}`);
+    const width = async (): Promise<number> => (await app.tile(1, 0)).x - (await app.tile(0, 0)).x;
+    const before = await width();
+    await touch(app, [await app.tile(9, 9), await app.tile(11, 11)], [await app.tile(8, 8), await app.tile(12, 12)]);
+    await expect.poll(async () => (await width()) / before).toBeCloseTo(2, 1);
+    await expect(app.about).toContainText(`${maze.code}`);
+    expect(
+      await page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.width / canvas.clientWidth),
+    ).toBe(2);
+  });
+});
