@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { BearingsError } from "@bearings/core";
 import { MAX_FILE_BYTES } from "@bearings/formats";
-import { causeOf } from "./failure.ts";
+import { causeOf, say } from "./failure.ts";
 
 export const nameOf = (path: string): string => (path === "-" ? "standard input" : path);
 
@@ -27,6 +27,8 @@ async function readBytes(path: string): Promise<Uint8Array> {
     if (size > MAX_FILE_BYTES) throw new BearingsError("too-large", `${nameOf(path)} is past the limit of 256 MiB`);
   };
   if (path !== "-") checkSize((await stat(path)).size);
+  else if (process.stdin.isTTY)
+    say("Reading standard input: paste it, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
   // Pipes and devices have no size to ask for, so count as well.
   const chunks: Buffer[] = [];
   let size = 0;

@@ -1,12 +1,12 @@
 import type { ReadOptions } from "../read/options.ts";
 import { findRows, glanceAt, hasWord } from "../text/find-rows.ts";
-import { commonest, type Line } from "../text/lines.ts";
+import type { Line } from "../text/lines.ts";
+import { withoutSizeLines } from "./size-lines.ts";
 import { areValues, bare, numberOf, type Table } from "./table.ts";
 
 const PACKED = "";
 const SPACES = " ";
 const DELIMITERS = [";", ",", "\t", SPACES, PACKED];
-const MOST_HEADER_FIELDS = 4;
 
 /** A matrix with a row on each line: packed, or parted by spaces, commas, semicolons or tabs. */
 export function findDelimited(lines: readonly Line[], options: ReadOptions): Table | undefined {
@@ -35,7 +35,8 @@ export function findDelimited(lines: readonly Line[], options: ReadOptions): Tab
   const isSymbols =
     (delimiter === SPACES || delimiter === PACKED) && !found.some(({ text }) => /\d|true|false/i.test(text));
   if (found.length === 0 || isSymbols) return undefined;
-  return withoutEmptyColumns({ rows: withoutSizeLines(found, fieldsOf, options), fieldsOf }, delimiter, options);
+  const rows = withoutSizeLines({ rows: found, fieldsOf }, options.costs === true);
+  return withoutEmptyColumns({ rows, fieldsOf }, delimiter, options);
 }
 
 const delimiterOf = (text: string): string => DELIMITERS.find((delimiter) => text.includes(delimiter)) ?? PACKED;
@@ -50,44 +51,11 @@ function split(text: string, delimiter: string): string[] {
 function isRow(text: string, delimiter: string, { wall, costs }: ReadOptions): boolean {
   const fields = split(text, delimiter);
   if (delimiter !== SPACES && delimiter !== PACKED) return areValues(fields, wall);
-  // Symbols that are packed or spaced are a tile picture.
-  const numbers = fields.filter((field) => /^\d+$/.test(field) || !Number.isNaN(numberOf(bare(field))));
-  const isMarks = /^[SAPEGFB]( ?[SAPEGFB])?$/i.test(text);
-  return (
-    areValues(fields) &&
-    (costs === true ||
-      isMarks ||
-      (numbers.length > 0 && !/^#/.test(text) && !hasWord(text.replace(/true|false|inf/gi, ""))))
-  );
-}
-
-/** Contest files give the size first, and then perhaps the ends, above the rows or below them. */
-function withoutSizeLines(rows: readonly Line[], fieldsOf: Table["fieldsOf"], { costs }: ReadOptions): Line[] {
-  const sample = rows.length > 40 ? [...rows.slice(0, 20), ...rows.slice(-20)] : rows;
-  const countOf = (row: Line): number => fieldsOf(row).findLastIndex((field) => field.trim() !== "") + 1;
-  const width = rows.length <= 4 ? countOf(rows[rows.length - 1]) : commonest(sample.map(countOf));
-  const numbersIn = ({ text }: Line): number[] => (text.length > 100 ? [] : (text.match(/\d+/g) ?? []).map(Number));
-  const isShort = (row: Line): boolean =>
-    countOf(row) !== width && numbersIn(row).length <= MOST_HEADER_FIELDS && row.text.length <= 100;
-
-  const first = Math.max(
-    rows.findIndex((row) => !isShort(row)),
-    0,
-  );
-  const end = rows.findLastIndex((row) => !isShort(row)) + 1;
-  const size = numbersIn(rows[0]);
-  const statesSize = (height: number): boolean =>
-    height > 0 &&
-    size.includes(height) &&
-    size.length <= MOST_HEADER_FIELDS &&
-    (size.length === 1 || size.includes(width));
-  if (first === 0) {
-    const isSize = !costs && size.length === 2 && statesSize(end - 1) && size.some((number) => number > 1);
-    return rows.slice(Number(isSize), isSize ? end : rows.length);
-  }
-  if (statesSize(end - first) && size.some((number) => number > 1)) return rows.slice(first, end);
-  const isBits = /^[01\s,;]*$/.test(rows[0].text);
-  return rows.slice(!isBits && 2 * size.length <= width ? first : 0);
+  if (!areValues(fields)) return false;
+  if (costs || /^[SAPEGFB]( ?[SAPEGFB])?$/i.test(text)) return true;
+  // Symbols that are packed or spaced are a tile picture, and a hash begins a comment.
+  const hasNumber = fields.some((field) => /^\d+$/.test(field) || !Number.isNaN(numberOf(bare(field))));
+  return hasNumber && !text.startsWith("#") && !hasWord(text.replace(/true|false|inf/gi, ""));
 }
 
 /** Spreadsheets pad rows with empty fields, and programs end them with a comma. */
@@ -96,6 +64,7 @@ function withoutEmptyColumns(table: Table, delimiter: string, { wall }: ReadOpti
   const { rows, fieldsOf } = table;
   const isFilled = (field: string): boolean => bare(field) !== "";
   let [first, end] = [Infinity, 0];
+  // Unless an empty field can be floor, the first rows show the columns.
   for (const fields of rows.slice(0, wall === undefined ? 9 : undefined).map(fieldsOf)) {
     if (fields.some(isFilled)) first = Math.min(first, fields.findIndex(isFilled));
     end = Math.max(end, fields.findLastIndex(isFilled) + 1);

@@ -33,11 +33,9 @@ export function sketchMatrix(table: Table, options: ReadOptions): Sketch {
       else board.setCost(y * width + x, meaning);
     }
     if (fields.length !== width) {
-      const cure = options.wall === undefined ? "; if it is a picture, name its wall with --wall" : "";
-      throw new ReadError(
-        `the matrix is ragged: ${rowName} has ${fields.length} fields and most rows have ${width}${cure}`,
-        "wall",
-      );
+      const cause = `the matrix is ragged: ${rowName} has ${fields.length} fields and most rows have ${width}`;
+      if (options.wall !== undefined) throw new ReadError(cause);
+      throw new ReadError(`${cause}; mend the row, or if this is a picture, name its wall with --wall`, "wall");
     }
   }
   if (options.wall !== undefined && !board.kinds.includes(WALL)) {
@@ -56,24 +54,21 @@ function meaningsIn({ rows, fieldsOf }: Table, { wall, costs }: ReadOptions): (f
     wall === undefined ? undefined : wall.includes(",") || isField(wall) ? wall.split(",").map(bare) : [...wall];
   const hasSymbols = symbol !== undefined && (costs || !rows.some(({ text }) => /1|true/i.test(text)));
   const walls = named ?? [...(hasSymbols ? [symbol] : []), ...(costs ? [] : ["1"])];
+  // Among numbers, a star or a dot is a route drawn in.
+  const floors = hasSymbols ? ["", ...WALL_CHARACTERS, ...FLOOR_CHARACTERS] : ["*", "."];
 
   return (field: string): Meaning => {
     const number = numberOf(field);
     if (walls.some((each) => each === field || numberOf(each) === number)) return Infinity;
-    if (costs && !Number.isNaN(number))
-      return number === 0 || number === Infinity ? Infinity : isCost(number) ? number : undefined;
-    const isSymbol =
-      field.length <= 1 &&
-      (hasSymbols ? WALL_CHARACTERS + FLOOR_CHARACTERS : "*.").includes(field) &&
-      (hasSymbols || field !== "");
-    return endOfLetter(field) ?? (number === 0 || isSymbol || wall !== undefined ? 1 : undefined);
+    if (costs && (number === 0 || number === Infinity)) return Infinity;
+    if (costs && !Number.isNaN(number)) return isCost(number) ? number : undefined;
+    return endOfLetter(field) ?? (number === 0 || floors.includes(field) || wall !== undefined ? 1 : undefined);
   };
 }
 
 function unknownField(field: string, place: string, { costs }: ReadOptions): ReadError {
   const found = `${field === "" ? "an empty field" : show(field)} at ${place}`;
-  if (costs)
-    return new ReadError(`${found} is no cost: give a number above 0, or name it as a wall with --wall`, "wall");
+  if (costs) return new ReadError(`${found} is no cost above 0; if it is a wall, name it with --wall`, "wall");
   if (Number.isNaN(numberOf(field))) {
     return new ReadError(`${found} is not 0, 1 or a mark; name the wall with --wall, and all else is floor`, "wall");
   }

@@ -4,18 +4,19 @@ import type { ReadOptions } from "../read/options.ts";
 import { ReadError } from "../read/read-error.ts";
 import { blankBoard, type End, type Mark, type Sketch } from "../read/sketch.ts";
 import { carveCells, type ThinWalls } from "../read/thin-walls.ts";
-import { decodePng, type Pixels } from "./decode-png.ts";
+import { decodePng } from "./decode-png.ts";
 import { findGrid } from "./find-grid.ts";
 import { type Axis, type Layout, lineAt, middleOf } from "./layout.ts";
 import { type Levels, levelsOf } from "./levels.ts";
 import { pixelGrid } from "./pixel-grid.ts";
 import { stampOf } from "./stamp.ts";
 
-/** A PNG as it was read, with the place of the maze in it. */
+/** A PNG with the place of the maze in it. It keeps the file, which is far smaller than its pixels. */
 export interface SourcePicture {
-  readonly pixels: Pixels;
-  readonly levels: Levels;
+  readonly bytes: Uint8Array;
   readonly layout: Layout;
+  /** The walls' colour, if it was named. */
+  readonly wall: string | undefined;
 }
 
 /** A lower limit on positions lowers the limit on pixels too, but a picture has room for a few pixels a tile. */
@@ -31,7 +32,8 @@ export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { p
   );
   const isForced = options.inputFormat === "pixels";
   const stamp = isForced ? undefined : stampOf(bytes, pixels);
-  const levels = levelsOf(pixels, options.wall ?? stamp?.wall);
+  const wall = options.wall ?? stamp?.wall;
+  const levels = levelsOf(pixels, wall);
   const layout = stamp?.layout ?? (isForced ? pixelGrid(levels) : findGrid(levels, options.wall !== undefined));
   if (layout === undefined || layout.columns.count < 1) {
     throw new ReadError(
@@ -59,7 +61,7 @@ export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { p
     ? [markAt(board, "start", stamp.start), ...stamp.goals.map((goal) => markAt(board, "goal", goal))]
     : [];
   const notices = stamp || columns.pitch === 1 ? [] : [describe(layout)];
-  return { format: isForced ? "pixels" : "png", board, marks, gaps, notices, picture: { pixels, levels, layout } };
+  return { format: isForced ? "pixels" : "png", board, marks, gaps, notices, picture: { bytes, layout, wall } };
 }
 
 const markAt = ({ grid }: Board, end: End, point: Point): Mark => ({

@@ -13,7 +13,9 @@ import {
 } from "@bearings/core/internal";
 import { encode } from "fast-png";
 import { alongPath, type Markup } from "../write/markup.ts";
+import { decodePng } from "./decode-png.ts";
 import { type Axis, type Layout, lineAt } from "./layout.ts";
+import { levelsOf } from "./levels.ts";
 import type { SourcePicture } from "./read-png.ts";
 import { stampFor } from "./stamp.ts";
 
@@ -71,21 +73,23 @@ export function drawPng(maze: Maze, markup: Markup): Uint8Array {
 }
 
 /** The picture that a maze was read from, with the markup on its floor and every wall pixel as it was. */
-export function drawOnPicture(maze: Maze, { pixels, levels, layout }: SourcePicture, markup: Markup): Uint8Array {
-  const { width, height } = pixels;
-  const data = pixels.data.slice();
+export function drawOnPicture(maze: Maze, { bytes, layout, wall }: SourcePicture, markup: Markup): Uint8Array {
+  const pixels = decodePng(bytes);
+  const levels = levelsOf(pixels, wall);
+  const { width, height, data } = pixels;
   const threshold = layout.shape === "blocks" ? levels.floor : levels.edge;
   const isLikeWall = (ink: Ink): boolean =>
     levels.colour?.every((value, channel) => Math.abs(value - PALETTE[ink][channel]) < 110) ?? false;
   const fill = filler(width, height, (ink) => {
-    const colour = PALETTE[[ink, ...INKS.slice(-3)].find((each) => !isLikeWall(each)) ?? ink];
+    // On a red maze the route takes another of the strong colours.
+    const rgba = PALETTE[([ink, "route", "start", "goal"] as const).find((each) => !isLikeWall(each)) ?? ink];
     return (pixel: number): void => {
-      if (levels.data[pixel] >= threshold) data.set(colour, 4 * pixel);
+      if (levels.data[pixel] >= threshold) data.set(rgba, 4 * pixel);
     };
   });
   drawMarkup(maze, layout, markup, fill);
-  const wall = levels.colour?.map((value) => value.toString(16).padStart(2, "0")).join("");
-  return encode({ width, height, data, text: stampFor(maze, layout, pixels, wall) });
+  const colour = levels.colour?.map((value) => value.toString(16).padStart(2, "0")).join("");
+  return encode({ width, height, data, text: stampFor(maze, layout, pixels, colour) });
 }
 
 function filler(width: number, height: number, penFor: (ink: Ink) => (pixel: number) => void): Fill {
