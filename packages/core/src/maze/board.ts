@@ -23,13 +23,14 @@ export class Board {
   readonly exits: Uint8Array;
   /** The cost of entering each position, or null while no cost has been set. */
   costs: Float64Array | null = null;
-  /** No cost is below this, so a heuristic scaled by it stays admissible. */
-  leastCost = 1;
   /** Whether drawings show a gap in a thin outer wall at each end. */
   hasOpenings = false;
   /** Rises with every edit, so that whatever was derived from the board can tell that it is stale. */
   revision = 0;
   private costlyCount = 0;
+  /** The least cost of any floor, and how many have it. With a count of 0 it has to be looked for again. */
+  private cheapest = 1;
+  private cheapestCount = 0;
   private readonly caches: Map<unknown, BoardCache> = new Map();
 
   constructor(shape: ShapeName, width: number, height: number) {
@@ -42,6 +43,18 @@ export class Board {
   /** Whether any position costs other than 1. */
   get hasCosts(): boolean {
     return this.costlyCount > 0;
+  }
+
+  /** No floor costs less, so a heuristic scaled by it stays admissible. */
+  get leastCost(): number {
+    if (this.costs === null || !this.hasCosts) return 1;
+    if (this.cheapestCount === 0) {
+      this.cheapest = Infinity;
+      for (let position = 0; position < this.costs.length; position++) {
+        if (this.isFloor(position)) this.countFloor(this.costs[position], 1);
+      }
+    }
+    return this.cheapest;
   }
 
   isFloor(position: number): boolean {
@@ -82,6 +95,9 @@ export class Board {
   /** Makes one tile of a `blocks` board FLOOR or WALL, and patches the exits around it. */
   setTile(tile: number, kind: number): void {
     if (this.kinds[tile] === kind) return;
+    if (this.cheapestCount > 0 && (kind === FLOOR || this.isFloor(tile))) {
+      this.countFloor(this.costOf(tile), kind === FLOOR ? 1 : -1);
+    }
     this.kinds[tile] = kind;
     for (let rest = this.adjacent(tile); rest !== 0; rest = withoutFirst(rest)) {
       const direction = firstDirection(rest);
@@ -101,20 +117,18 @@ export class Board {
     this.costs ??= new Float64Array(this.grid.size).fill(1);
     this.costs[position] = cost;
     this.costlyCount += Number(cost !== 1) - Number(before !== 1);
-    this.leastCost = this.hasCosts ? Math.min(this.leastCost, cost) : 1;
+    if (this.cheapestCount > 0 && this.isFloor(position)) {
+      this.countFloor(cost, 1);
+      this.countFloor(before, -1);
+    }
     this.revision++;
   }
 
   /** Takes over a whole array of positive, finite costs. */
   adoptCosts(costs: Float64Array): void {
-    let least = Infinity;
-    this.costlyCount = 0;
-    for (let position = 0; position < costs.length; position++) {
-      if (costs[position] !== 1) this.costlyCount++;
-      least = Math.min(least, costs[position]);
-    }
+    this.costlyCount = costs.reduce((count, cost) => count + Number(cost !== 1), 0);
     this.costs = this.hasCosts ? costs : null;
-    this.leastCost = least;
+    this.cheapestCount = 0;
     this.revision++;
   }
 
@@ -126,6 +140,14 @@ export class Board {
       this.caches.set(Kind, cache);
     }
     return cache;
+  }
+
+  private countFloor(cost: number, change: 1 | -1): void {
+    if (cost < this.cheapest) {
+      this.cheapest = cost;
+      this.cheapestCount = 0;
+    }
+    if (cost === this.cheapest) this.cheapestCount += change;
   }
 
   private setExit(position: number, direction: number, isOpen: boolean): void {

@@ -2,7 +2,7 @@ import { BearingsError } from "../errors/bearings-error.ts";
 import { badArgument, checkBoolean } from "../errors/checks.ts";
 import { type Board, FLOOR, MASKED, WALL } from "./board.ts";
 import { NONE } from "./directions.ts";
-import { boardOf, type Maze, positionAt } from "./maze.ts";
+import { boardOf, type Maze, positionAt, positionOrNone } from "./maze.ts";
 import type { Point } from "./shapes/grid.ts";
 
 /** Large enough for any game, and small enough that the dearest route still adds up to a finite number. */
@@ -14,9 +14,8 @@ const MAX_COST = 1e290;
  */
 export function setWall(maze: Maze, at: Point | readonly [Point, Point], isWall: boolean = true): void {
   const board = boardOf(maze);
-  checkBoolean("isWall", isWall);
   if (board.shape === "blocks") {
-    board.setTile(editablePosition(board, at as Point), isWall ? WALL : FLOOR);
+    board.setTile(editablePosition(board, at as Point), checkBoolean("isWall", isWall) ? WALL : FLOOR);
     return;
   }
   if (!Array.isArray(at) || at.length !== 2) {
@@ -26,7 +25,7 @@ export function setWall(maze: Maze, at: Point | readonly [Point, Point], isWall:
   const cell = editablePosition(board, a);
   const direction = board.directionTo(cell, editablePosition(board, b));
   if (direction === NONE) throw new BearingsError("bad-argument", `${a.x},${a.y} and ${b.x},${b.y} share no wall`);
-  board.setPassage(cell, direction, !isWall);
+  board.setPassage(cell, direction, !checkBoolean("isWall", isWall));
 }
 
 /** Sets the cost of entering a position. As in `fromCosts`, Infinity makes a tile a wall and any other cost opens it. */
@@ -40,6 +39,13 @@ export function setCost(maze: Maze, at: Point, cost: number): void {
   if (!isCost(cost)) throw badCost("cost", cost);
   board.setCost(position, cost);
   if (board.shape === "blocks") board.setTile(position, FLOOR);
+}
+
+/** The cost of entering a position. Infinity for a wall, and for a point that is masked out or off the map. */
+export function costAt(maze: Maze, at: Point): number {
+  const board = boardOf(maze);
+  const position = positionOrNone(board.grid, at, "the position");
+  return position !== NONE && board.isFloor(position) ? board.costOf(position) : Infinity;
 }
 
 export function isCost(value: unknown): value is number {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { fingerprint } from "../../test/fingerprint.ts";
 import { randomMaps } from "../../test/random-maps.ts";
-import { fromCosts, fromMatrix, generate, pack, setCost, setWall, solve, toMatrix, unpack } from "../index.ts";
+import { costAt, fromCosts, fromMatrix, generate, pack, setCost, setWall, solve, toMatrix, unpack } from "../index.ts";
 import { boardOf, SHAPE_NAMES } from "../internal.ts";
 
 it("shows only its shape, size, ends and code", () => {
@@ -31,7 +31,8 @@ it.each([
   [() => fromMatrix(Array(20_000).fill(new Uint8Array(20_000))), /134,217,728/],
   [() => setCost(generate(), { x: 1, y: 1 }, -1), /above 0/],
   [() => setWall(generate({ shape: "hex" }), { x: 1, y: 1 }), /two cells/],
-  [() => solve({ ...generate() }), /a Maze from/],
+  [() => solve({ ...generate() }), /copy of a Maze/],
+  [() => solve([[0]]), /a Maze from/],
   [() => unpack({ ...pack(generate()), width: 5 }), /damaged/],
 ])("refuses bad input %#", (act, message) => {
   expect(act).toThrow(message);
@@ -45,6 +46,8 @@ it("is after any edits what it would be if built afresh", () => {
       for (const { x, y } of Array.from({ length: 20 }, point)) {
         rows[y][x] = random.pick([1, 0.5, 3, Infinity]);
         setCost(maze, { x, y }, rows[y][x]);
+        expect(costAt(maze, { x, y })).toBe(rows[y][x]);
+        if (boardOf(maze).hasCosts) expect(boardOf(maze).leastCost).toBe(Math.min(...rows.flat()));
       }
       const query = { from: point(), to: point(), diagonals: "always" };
       expect(boardOf(maze).exits).toEqual(boardOf(fromCosts(rows)).exits);

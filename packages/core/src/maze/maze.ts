@@ -5,6 +5,8 @@ import { NONE } from "./directions.ts";
 import type { Grid, Point } from "./shapes/grid.ts";
 import type { ShapeName } from "./shapes/registry.ts";
 
+declare const hasBoard: unique symbol;
+
 /** A maze or a game map. Only `setWall` and `setCost` change one. To send one to a worker, use `pack`. */
 export interface Maze {
   readonly shape: ShapeName;
@@ -17,6 +19,8 @@ export interface Maze {
   readonly goals: readonly Point[];
   /** What `fromCode` needs to make this maze again. Masked, edited and loaded mazes have none. */
   readonly code: string | undefined;
+  /** Only a type: it keeps a packed maze, or an object of your own, from passing for one. */
+  readonly [hasBoard]: true;
 }
 
 export interface Ends {
@@ -30,7 +34,7 @@ const boards = new WeakMap<Maze, Board>();
 export function createMaze(board: Board, ends: Ends = outermostEnds(board), code?: string): Maze {
   const { shape, grid, revision } = board;
   const frozenPoint = (position: number): Point => Object.freeze(pointOf(grid, position));
-  const maze: Maze = Object.freeze({
+  const maze = Object.freeze({
     shape,
     width: grid.width,
     height: grid.height,
@@ -39,15 +43,17 @@ export function createMaze(board: Board, ends: Ends = outermostEnds(board), code
     get code(): string | undefined {
       return board.revision === revision ? code : undefined;
     },
-  });
+  }) as Maze;
   boards.set(maze, board);
   return maze;
 }
 
 export function boardOf(maze: Maze): Board {
   const board = boards.get(maze);
-  if (board === undefined) throw badArgument("maze", "a Maze from generate, fromMatrix, fromCosts or unpack", maze);
-  return board;
+  if (board !== undefined) return board;
+  if (maze?.goals === undefined)
+    throw badArgument("maze", "a Maze from generate, fromMatrix, fromCosts or unpack", maze);
+  throw new BearingsError("bad-argument", "this is a copy of a Maze, which has no walls; carry one by pack and unpack");
 }
 
 export function endsOf(maze: Maze): Ends {
@@ -74,6 +80,15 @@ export function pointOf(grid: Grid, position: number): Point {
 
 /** The position of a caller's point. `name` is the argument's name, for the error. */
 export function positionAt(grid: Grid, point: Point, name: string): number {
+  const position = positionOrNone(grid, point, name);
+  if (position !== NONE) return position;
+  const last = pointOf(grid, grid.size - 1);
+  const { x, y } = point;
+  throw new BearingsError("bad-argument", `${name} ${x},${y} is outside the maze (0,0 to ${last.x},${last.y})`);
+}
+
+/** As `positionAt`, but a point off the grid is no error. */
+export function positionOrNone(grid: Grid, point: Point, name: string): number {
   if (typeof point !== "object" || point === null || Array.isArray(point)) {
     throw badArgument(name, "a point such as { x: 1, y: 2 }", point);
   }
@@ -81,10 +96,7 @@ export function positionAt(grid: Grid, point: Point, name: string): number {
   if (!Number.isInteger(x) || !Number.isInteger(y)) {
     throw new BearingsError("bad-argument", `${name} needs whole numbers for x and y, not ${show(x)},${show(y)}`);
   }
-  const position = grid.positionOf(x, y);
-  if (position !== NONE) return position | 0;
-  const last = pointOf(grid, grid.size - 1);
-  throw new BearingsError("bad-argument", `${name} ${x},${y} is outside the maze (0,0 to ${last.x},${last.y})`);
+  return grid.positionOf(x, y) | 0;
 }
 
 /** The positions of one point, or of a list of at least one. */

@@ -8,7 +8,7 @@ import { boardOf, createMaze, type Maze, positionAt, positionsAt } from "./maze.
 import { createGrid } from "./shapes/registry.ts";
 
 /** A maze as data that `postMessage` can clone. It is for transit within one release, not for storage. */
-export interface PackedMaze extends Maze {
+export interface PackedMaze extends Pick<Maze, keyof Maze & string> {
   /** Opaque. List its buffer as a transferable to move it without a copy. */
   readonly data: Uint8Array<ArrayBuffer>;
 }

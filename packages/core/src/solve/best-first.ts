@@ -1,7 +1,7 @@
 import { firstDirection, NONE, withoutFirst } from "../maze/directions.ts";
 import type { Steps } from "../trace/run.ts";
-import { ROUNDING } from "./goals.ts";
-import { found, GAVE_UP, type Outcome, type Search, UNREACHABLE } from "./search.ts";
+import { found, type Outcome, type Search } from "./search.ts";
+import { Shortfall } from "./shortfall.ts";
 
 /**
  * Counting h this much more than g sends ties to the position nearer the goal, which spares A* most of the equally good
@@ -25,41 +25,33 @@ export class BestFirst {
   protected readonly search: Search;
   private readonly gWeight: number;
   private readonly hScale: number;
-  private readonly costLimit: number;
-  private readonly isInward: boolean;
-  /** The priority of the last position to leave the heap, which nothing on the frontier can undercut. */
-  private level: number = -Infinity;
-  private wasCutOff = false;
+  private readonly shortfall: Shortfall;
 
-  /** An inward search follows steps in reverse, and so pays for each position that it leaves. */
-  constructor(search: Search, weights: Weights, isInward: boolean = false) {
-    this.isInward = isInward;
+  constructor(search: Search, weights: Weights) {
     this.search = search;
     this.gWeight = weights.g;
-    this.hScale = weights.h * search.board.leastCost;
-    this.costLimit = search.query.maxCost * (1 + ROUNDING);
+    this.hScale = weights.h === 0 ? 0 : search.board.leastCost;
+    this.shortfall = new Shortfall(search);
   }
 
   *run(sources: readonly number[] = [this.search.start]): Steps<Outcome> {
-    const { goals, tree, budget, start, query } = this.search;
-    const { heap, ties } = tree;
-    let closest = start;
+    const { goals, tree, budget } = this.search;
+    const { frontier } = tree;
     tree.keepCosts();
+    frontier.reset(this.gWeight > 0);
     for (const source of sources) this.offer(source, NONE, 0);
 
-    while (ties.length > 0 || heap.length > 0) {
-      if (ties.length === 0 && this.gWeight > 0) this.level = heap.leastKey();
-      const position = ties.length > 0 ? ties.pop() : heap.pop();
+    while (!frontier.isEmpty) {
+      const position = frontier.pop();
       if (tree.isClosed(position)) continue;
       tree.close(position);
       if (goals.has(position)) return found(tree.routeTo(position));
-      if (query.partial && this.isCloser(position, closest)) closest = position;
+      if (this.shortfall.settlesFor(position)) break;
 
       this.expand(position);
       if (budget.spend()) yield;
     }
-    if (query.partial) return { status: "partial", route: tree.routeTo(closest) };
-    return this.wasCutOff ? GAVE_UP : UNREACHABLE;
+    return this.shortfall.outcome();
   }
 
   /** Offers each neighbour of a position. */
@@ -69,32 +61,22 @@ export class BestFirst {
     for (let moves = search.movesFrom(position); moves !== 0; moves = withoutFirst(moves)) {
       const direction = firstDirection(moves);
       const next = search.grid.step(position, direction);
-      const cost = g + search.stepCost(direction, this.isInward ? position : next);
+      const cost = g + this.costOfStep(position, direction, next);
       if (search.tree.improves(next, cost)) this.offer(next, position, cost);
     }
   }
 
-  /** Puts a position on the frontier at cost `g`, which is the best known way to it. */
-  protected offer(position: number, parent: number, g: number): void {
-    const { goals, tree, query } = this.search;
-    const h = this.hScale === 0 ? 0 : this.hScale * goals.estimate(position);
-    // A partial route may end anywhere, so only what it has cost so far can rule it out.
-    if (g + h > this.costLimit && (!query.partial || g > this.costLimit)) {
-      this.wasCutOff = true;
-      return;
-    }
-    tree.relax(position, parent, g, h);
-    const priority = this.gWeight * g + TIE_BREAK * h;
-    // A step straight towards the goal leaves f as it was. That position is due next, and can skip the heap.
-    if (priority <= this.level) tree.ties.push(position);
-    else tree.heap.push(position, priority);
+  protected costOfStep(_from: number, direction: number, to: number): number {
+    return this.search.stepCost(direction, to);
   }
 
-  /** Nearer to a goal, or as near and cheaper to reach. */
-  private isCloser(position: number, closest: number): boolean {
+  /** Puts a position on the frontier at cost `g`, which is the best known way to it. */
+  protected offer(position: number, parent: number, g: number): void {
     const { goals, tree } = this.search;
-    const gain = goals.distance(closest) - goals.distance(position);
-    return gain > ROUNDING || (gain > -ROUNDING && tree.costTo(position) < tree.costTo(closest));
+    const h = this.hScale === 0 ? 0 : this.hScale * goals.estimate(position);
+    if (this.shortfall.rulesOut(g, h)) return;
+    tree.relax(position, parent, g, h);
+    tree.frontier.push(position, this.gWeight * g + TIE_BREAK * h);
   }
 }
 

@@ -1,12 +1,14 @@
 import { IntList } from "../collections/int-list.ts";
 import { BearingsError } from "../errors/bearings-error.ts";
 import { checkOptions } from "../errors/checks.ts";
-import { firstDirection, NONE, withoutFirst } from "../maze/directions.ts";
+import { firstDirection, includes, NONE, only, withoutFirst } from "../maze/directions.ts";
 import { type Maze, pointOf, positionAt, positionsAt } from "../maze/maze.ts";
 import type { Point } from "../maze/shapes/grid.ts";
-import { finish } from "../trace/run.ts";
+import { type Budget, finish, type Steps } from "../trace/run.ts";
 import { BestFirst } from "./best-first.ts";
-import { type Query, type QueryOptions, queryFor, revisionOf } from "./query.ts";
+import { DistanceTable } from "./distance-table.ts";
+import { ROUNDING } from "./goals.ts";
+import { type Query, type QueryOptions, queryFor } from "./query.ts";
 import { Search } from "./search.ts";
 
 export interface FieldOptions extends Pick<QueryOptions, "diagonals" | "maxCost" | "blocked"> {
@@ -20,13 +22,19 @@ export interface FieldOptions extends Pick<QueryOptions, "diagonals" | "maxCost"
 export interface DistanceField {
   /** Infinity for a wall, or a position that is cut off or beyond `maxCost`. */
   distance(point: Point): number;
-  /** The neighbour one step nearer to the points given as `to` or `from`. Undefined on one of them, or out of reach. */
+  /**
+   * The neighbour one step nearer to the points given as `to` or `from`. Undefined on one of them, or out of reach.
+   * Towards `to` it is never a position that is blocked now: it is another that is nearer, or undefined for "wait".
+   */
   next(point: Point): Point | undefined;
   /** Every position in reach, nearest first. */
   reachable(): Point[];
-  /** Whether the maze or the `blocked` set has changed. The next question then searches again first. */
+  /**
+   * Whether the maze or the `blocked` set has changed since the search. After an edit to the maze, the next question
+   * searches again first. Units move too often for that, so a change to `blocked` waits for `refresh`.
+   */
   readonly stale: boolean;
-  /** Searches again now, if stale, so that the time is not spent at the next question. */
+  /** Searches again now, if stale. */
   refresh(): void;
 }
 
@@ -46,20 +54,36 @@ export function distanceField(maze: Maze, options: FieldOptions = {}): DistanceF
 /** Dijkstra's algorithm with no goal, which notes the order in which it reaches positions. */
 class Spread extends BestFirst {
   readonly order: IntList = new IntList();
+  private readonly isInward: boolean;
+
+  constructor(search: Search, isInward: boolean) {
+    super(search, { g: 1, h: 0 });
+    this.isInward = isInward;
+  }
 
   protected override expand(position: number): void {
     this.order.push(position);
     super.expand(position);
   }
+
+  /** An inward search follows steps in reverse, and so pays for each position that it leaves. */
+  protected override costOfStep(from: number, direction: number, to: number): number {
+    return this.search.stepCost(direction, this.isInward ? from : to);
+  }
+}
+
+interface Step {
+  readonly next: number;
+  readonly distance: number;
 }
 
 class Field implements DistanceField {
   private readonly query: Query;
   private readonly sources: readonly number[];
   private readonly isInward: boolean;
-  private revision: number = NONE;
-  private search!: Search;
-  private order!: IntList;
+  private boardRevision: number = NONE;
+  private blockedRevision: number | undefined = undefined;
+  private table!: DistanceTable;
 
   constructor(query: Query, sources: readonly number[], isInward: boolean) {
     this.query = query;
@@ -69,51 +93,74 @@ class Field implements DistanceField {
   }
 
   get stale(): boolean {
-    return this.revision !== revisionOf(this.query);
+    return this.boardRevision !== this.query.board.revision || this.blockedRevision !== this.query.blocked?.revision;
   }
 
   refresh(): void {
     if (!this.stale) return;
-    const { query } = this;
-    this.search?.release();
-    this.revision = revisionOf(query);
-    finish((budget) => {
-      this.search = new Search(query, [], budget, null);
-      const spread = new Spread(this.search, { g: 1, h: 0 }, this.isInward);
-      this.order = spread.order;
-      return spread.run(this.sources.filter((source) => query.board.isFloor(source)));
+    const { query, sources, isInward } = this;
+    this.boardRevision = query.board.revision;
+    this.blockedRevision = query.blocked?.revision;
+    this.table = finish(function* (budget: Budget): Steps<DistanceTable> {
+      const search = new Search(query, [], budget, null);
+      const spread = new Spread(search, isInward);
+      yield* spread.run(sources.filter((source) => query.board.isFloor(source)));
+      const table = new DistanceTable(search.tree, spread.order.view().slice(), search.grid.size);
+      search.release();
+      return table;
     });
   }
 
   distance(point: Point): number {
-    return this.bestStep(point).distance;
+    const position = positionAt(this.query.board.grid, point, "the point");
+    const distance = this.current().distanceOf(position);
+    const isUnit = distance === Infinity && this.isInward && this.query.blocked?.positions.has(position);
+    return isUnit ? this.stepAmongUnits(position).distance : distance;
   }
 
   next(point: Point): Point | undefined {
-    const { next } = this.bestStep(point);
-    return next === NONE ? undefined : pointOf(this.search.grid, next);
+    const { board, blocked } = this.query;
+    const position = positionAt(board.grid, point, "the point");
+    const parent = this.current().parentOf(position);
+    const next = this.isInward && blocked !== null ? this.stepAmongUnits(position).next : parent;
+    return next === NONE ? undefined : pointOf(board.grid, next);
   }
 
   reachable(): Point[] {
-    this.refresh();
-    return Array.from(this.order.view(), (position) => pointOf(this.search.grid, position));
+    return Array.from(this.current().positions, (position) => pointOf(this.query.board.grid, position));
   }
 
-  private bestStep(point: Point): { next: number; distance: number } {
-    const position = positionAt(this.query.board.grid, point, "the point");
-    this.refresh();
-    const { search, query } = this;
-    const { tree } = search;
-    if (tree.has(position)) return { next: tree.parentOf(position), distance: tree.costTo(position) };
+  private current(): DistanceTable {
+    if (this.boardRevision !== this.query.board.revision) this.refresh();
+    return this.table;
+  }
 
-    let best = { next: NONE, distance: Infinity };
-    if (!this.isInward || !query.blocked?.positions.has(position)) return best;
-    // A unit stands on an obstacle of its own making, and can still step off it.
-    for (let moves = search.movesFrom(position); moves !== 0; moves = withoutFirst(moves)) {
-      const next = search.grid.step(position, firstDirection(moves));
-      const distance = tree.has(next) ? tree.costTo(next) + search.stepCost(firstDirection(moves), next) : Infinity;
-      if (distance < best.distance && distance <= query.maxCost) best = { next, distance };
+  /**
+   * The best step nearer that is free now, and the distance by the best step, free or not. A unit's own tile is an
+   * obstacle, and so may have no distance of its own.
+   */
+  private stepAmongUnits(position: number): Step {
+    const { table } = this;
+    const { board, movement, blocked, maxCost } = this.query;
+    const exits = board.exits[position];
+    const barred = blocked?.barredFrom(position, position) ?? 0;
+    const free = movement.allowed[exits & ~barred];
+    let next = NONE;
+    let throughNext = Infinity;
+    let distance = Infinity;
+    for (let rest = movement.allowed[exits]; rest !== 0; rest = withoutFirst(rest)) {
+      const direction = firstDirection(rest);
+      const neighbour = board.grid.step(position, direction);
+      const through = table.distanceOf(neighbour) + movement.lengths[direction] * board.costOf(neighbour);
+      if (through > maxCost * (1 + ROUNDING) || table.distanceOf(neighbour) >= table.distanceOf(position)) continue;
+      // An occupied goal still counts for the distance.
+      if (includes(movement.allowed[exits & ~(barred & ~only(direction))], direction)) {
+        distance = Math.min(distance, through);
+      }
+      if (!includes(free, direction) || through >= throughNext) continue;
+      next = neighbour;
+      throughNext = through;
     }
-    return best;
+    return { next, distance };
   }
 }

@@ -17,8 +17,8 @@ export class Goals {
   private readonly within: number;
   private readonly first: number;
   private readonly several: Set<number> | null;
-  /** For the usual case of one goal on tiles: the width of the map (else 0), and where the goal is. */
-  private readonly tilesAcross: number;
+  /** The usual case, which has a quick estimate of its own. */
+  private readonly isOneTile: boolean;
   private readonly goalX: number;
   private readonly goalY: number;
   /** How much shorter a diagonal step is than the two straight ones that it replaces. */
@@ -34,9 +34,9 @@ export class Goals {
     this.within = within;
     this.first = positions[0] ?? NONE;
     this.several = positions.length > 1 ? new Set(positions) : null;
-    this.tilesAcross = shape === "blocks" && positions.length === 1 && within === 0 ? grid.width : 0;
-    this.goalX = this.tilesAcross > 0 ? grid.xOf(this.first) : 0;
-    this.goalY = this.tilesAcross > 0 ? grid.yOf(this.first) : 0;
+    this.isOneTile = shape === "blocks" && positions.length === 1 && within === 0;
+    this.goalX = this.isOneTile ? grid.xOf(this.first) : 0;
+    this.goalY = this.isOneTile ? grid.yOf(this.first) : 0;
     this.diagonalSaving = movement.diagonals === "never" ? 0 : 2 - Math.SQRT2;
     this.radius = positions.reduce((radius, goal) => Math.max(radius, this.between(this.first, goal)), 0);
   }
@@ -57,9 +57,9 @@ export class Goals {
 
   /** A lower bound on the length of any route to a goal, which never drops by more than the length of a step. */
   estimate(position: number): number {
-    if (this.tilesAcross === 0) return this.generalEstimate(position);
-    const y = (position / this.tilesAcross) | 0;
-    const across = Math.abs(position - y * this.tilesAcross - this.goalX);
+    if (!this.isOneTile) return this.generalEstimate(position);
+    const y = this.grid.yOf(position);
+    const across = Math.abs(position - y * this.grid.width - this.goalX);
     const down = Math.abs(y - this.goalY);
     return across + down - this.diagonalSaving * Math.min(across, down);
   }

@@ -1,18 +1,22 @@
 import { badArgument } from "../errors/checks.ts";
 import type { Board } from "../maze/board.ts";
 import { firstDirection, NONE, only, withoutFirst } from "../maze/directions.ts";
-import { boardOf, type Maze, positionAt } from "../maze/maze.ts";
+import { boardOf, type Maze, pointOf, positionAt, positionOrNone } from "../maze/maze.ts";
 import type { Point } from "../maze/shapes/grid.ts";
+import { MOST_KEPT } from "./search-tree.ts";
 
 /**
  * Positions that count as walls only for the queries that pass this set as `blocked`, such as those where units stand.
  * A query's own start is never blocked, so every unit can share one set. Changes take constant time.
  */
-export interface Obstacles {
+export interface Obstacles extends Iterable<Point> {
   readonly size: number;
+  /** False for a point off the map. */
   has(point: Point): boolean;
   add(point: Point): void;
   delete(point: Point): void;
+  /** `delete` and `add` in one, for a unit's step. */
+  move(from: Point, to: Point): void;
   clear(): void;
 }
 
@@ -30,6 +34,7 @@ export class ObstacleSet implements Obstacles {
   revision = 0;
   /** For each position, the directions that lead into an obstacle. */
   private readonly barred: Uint8Array;
+  private readonly spareCopies: ObstacleSet[] = [];
 
   constructor(board: Board) {
     this.board = board;
@@ -40,8 +45,12 @@ export class ObstacleSet implements Obstacles {
     return this.positions.size;
   }
 
+  *[Symbol.iterator](): Iterator<Point> {
+    for (const position of [...this.positions]) yield pointOf(this.board.grid, position);
+  }
+
   has(point: Point): boolean {
-    return this.positions.has(this.positionOf(point));
+    return this.positions.has(positionOrNone(this.board.grid, point, "an obstacle"));
   }
 
   add(point: Point): void {
@@ -52,8 +61,27 @@ export class ObstacleSet implements Obstacles {
     if (this.has(point)) this.toggle(this.positionOf(point));
   }
 
+  move(from: Point, to: Point): void {
+    // A bad destination must throw before the unit has left its place.
+    this.positionOf(to);
+    this.delete(from);
+    this.add(to);
+  }
+
   clear(): void {
     for (const position of this.positions) this.toggle(position);
+  }
+
+  /** The set as it stands, for a paused search. Copies are reused, so give it back. */
+  borrowCopy(): ObstacleSet {
+    const copy = this.spareCopies.pop() ?? new ObstacleSet(this.board);
+    for (const position of copy.positions) if (!this.positions.has(position)) copy.toggle(position);
+    for (const position of this.positions) if (!copy.positions.has(position)) copy.toggle(position);
+    return copy;
+  }
+
+  takeBack(copy: ObstacleSet): void {
+    if (this.spareCopies.length < MOST_KEPT) this.spareCopies.push(copy);
   }
 
   /** The directions from a position that lead into an obstacle other than `asker`. */

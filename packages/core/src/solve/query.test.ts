@@ -115,3 +115,23 @@ it.each([
 it("refuses diagonals between thin walls", () => {
   expect(() => solve(generate({ shape: "square" }), { diagonals: "always" })).toThrow(/need a blocks maze/);
 });
+
+const field = (cost) => fromCosts(Array.from({ length: 100 }, () => Array(100).fill(cost)));
+
+it("steers A* as well when every cost is high", () => {
+  expect(solve(field(10)).visited).toBe(199);
+});
+
+it("walks up to a wall or a unit without searching the rest of the map", () => {
+  const maze = field(1);
+  const to = { x: 8, y: 0 };
+  const result = solve(maze, { to, partial: true, blocked: createObstacles(maze, [to]) });
+  expect(result).toMatchObject({ status: "partial", cost: 7, visited: 8 });
+});
+
+it("moves and lists obstacles, and loses none to a bad move", () => {
+  const units = createObstacles(field(1), [{ x: 1, y: 2 }]);
+  units.move({ x: 1, y: 2 }, { x: 0, y: 2 });
+  expect(() => units.move({ x: 0, y: 2 }, { x: -1, y: 2 })).toThrow(/outside the maze/);
+  expect([[...units], units.has({ x: -1, y: 2 })]).toEqual([[{ x: 0, y: 2 }], false]);
+});

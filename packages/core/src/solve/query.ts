@@ -78,11 +78,6 @@ export function queryFor(maze: Maze, options: QueryOptions, keys: readonly strin
   };
 }
 
-/** Rises whenever something changes that the query's answer depends on. */
-export function revisionOf({ board, blocked }: Query): number {
-  return board.revision + (blocked?.revision ?? 0);
-}
-
 /** Whether the query's walker could stand on a position. */
 export function canStand({ board, blocked, start }: Query, position: number): boolean {
   return board.isFloor(position) && (position === start || !blocked?.positions.has(position));

@@ -1,3 +1,4 @@
+import { Frontier } from "../collections/frontier.ts";
 import { IntList } from "../collections/int-list.ts";
 import { IntQueue } from "../collections/int-queue.ts";
 import { MinHeap } from "../collections/min-heap.ts";
@@ -17,8 +18,8 @@ const LAST_STAMP = 2 ** 30 - 4;
 export class SearchTree {
   readonly queue: IntQueue = new IntQueue();
   readonly heap: MinHeap = new MinHeap();
-  /** Positions whose priority ties with the best. */
-  readonly ties: IntList = new IntList();
+  /** Shares `heap`. */
+  readonly frontier: Frontier = new Frontier(this.heap);
   visited = 0;
   discovered = 0;
   trace: Trace | null = null;
@@ -43,7 +44,6 @@ export class SearchTree {
     this.stamp += 2;
     this.queue.clear();
     this.heap.clear();
-    this.ties.length = 0;
     this.visited = 0;
     this.discovered = 0;
     this.side = 0;
@@ -130,7 +130,7 @@ export class SearchTree {
 }
 
 /** More searches than this may run at once, but their trees are left to the garbage collector afterwards. */
-const MOST_KEPT = 8;
+export const MOST_KEPT = 8;
 
 /** A board's spare trees. They live and die with the board. */
 export class TreePool {

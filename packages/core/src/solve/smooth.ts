@@ -70,7 +70,10 @@ function everyStep(board: Board, path: readonly Point[]): Point[] {
     const [deltaX, deltaY] = [point.x - from.x, point.y - from.y];
     const length = Math.max(Math.abs(deltaX), Math.abs(deltaY));
     if (deltaX !== 0 && deltaY !== 0 && Math.abs(deltaX) !== Math.abs(deltaY)) {
-      throw new BearingsError("bad-argument", `path[${index}] is not in line with the point before it`);
+      throw new BearingsError(
+        "bad-argument",
+        `path[${index}] is not in line with the point before it, as in a path from solve`,
+      );
     }
     for (let step = index === 0 ? 0 : 1; step <= length; step++) {
       const [x, y] = [from.x + step * Math.sign(deltaX), from.y + step * Math.sign(deltaY)];

@@ -1,6 +1,16 @@
 import { expect, it, vi } from "vitest";
 import { parseGrid } from "../../test/reference.ts";
-import { createRandom, createSolveQueue, fromCosts, generate, setCost, setWall, solve, startSolve } from "../index.ts";
+import {
+  createObstacles,
+  createRandom,
+  createSolveQueue,
+  fromCosts,
+  generate,
+  setCost,
+  setWall,
+  solve,
+  startSolve,
+} from "../index.ts";
 import { TreePool } from "./search-tree.ts";
 
 it("answers hundreds of searches as solve does, over a few search trees", () => {
@@ -58,4 +68,18 @@ it("finishes on a map that changes in every frame, even when its solver no longe
     setCost(maze, maze.start, frame + 2);
   }
   expect(result).toMatchObject({ status: "found", cost: solve(maze).cost });
+});
+
+it("keeps to its budget while units move, and routes round them as they stood at its start", () => {
+  const maze = generate({ width: 41, braid: 1 });
+  const onRoute = solve(maze).path[30];
+  const blocked = createObstacles(maze, [onRoute]);
+  for (let round = 0; round < 2; round++) {
+    const expected = solve(maze, { blocked });
+    const run = startSolve(maze, { blocked });
+    let frames = 1;
+    for (; run.advance(10) === undefined; frames++) blocked[frames % 2 ? "add" : "delete"](maze.goals[0]);
+    expect([run.advance(0), frames]).toEqual([expected, Math.ceil(expected.visited / 10)]);
+    blocked.clear();
+  }
 });

@@ -2,7 +2,7 @@ import type { Maze } from "../maze/maze.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../trace/run.ts";
 import type { Trace } from "../trace/trace.ts";
 import { chooseSolver, isExact, whyNot } from "./choose-solver.ts";
-import { canStand, QUERY_OPTIONS, type Query, type QueryOptions, queryFor, revisionOf } from "./query.ts";
+import { canStand, QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "./query.ts";
 import { type SolverName, solverEntry } from "./registry.ts";
 import { describeRoute, type Route } from "./route.ts";
 import { type Outcome, Search, type Status } from "./search.ts";
@@ -42,10 +42,12 @@ export function answer(query: Query, asked?: SolverName): SolveResult {
 }
 
 /**
- * `solve`, spread over time. If the maze or the `blocked` set changes between two calls of `advance`, the search starts
- * again, so the result always fits the maze as it is. After eight restarts it finishes in one call, over budget, so
- * that a map which changes in every frame cannot starve it. Should an edit leave the chosen solver unable to answer, as
- * a first cost does for `jps`, the default solver takes over.
+ * `solve`, spread over time. If the maze changes between two calls of `advance`, the search starts again, so the result
+ * always fits the maze as it is. After eight restarts it finishes in one call, over budget, so that a map which changes
+ * in every frame cannot starve it. Should an edit leave the chosen solver unable to answer, as a first cost does for
+ * `jps`, the default solver takes over.
+ *
+ * Units move too often to start again for, so the search keeps the `blocked` set as it stood when it last started.
  */
 export function startSolve(maze: Maze, options: SolveOptions = {}): Run<SolveResult> {
   return restartingRun(maze, options);
@@ -60,16 +62,18 @@ export function restartingRun(maze: Maze, options: SolveOptions): StepRun<SolveR
 
   return new StepRun(function* (budget: Budget): Steps<SolveResult> {
     for (let restarts = 0; ; restarts++) {
-      const startedAt = revisionOf(query);
-      const steps = solving(query, solver(), budget, null);
+      const startedAt = query.board.revision;
+      const blocked = query.blocked?.borrowCopy() ?? null;
+      const steps = solving({ ...query, blocked }, solver(), budget, null);
       try {
-        while (revisionOf(query) === startedAt) {
+        while (query.board.revision === startedAt) {
           const next = steps.next();
           if (next.done) return next.value;
           if (restarts < MOST_RESTARTS) yield;
         }
       } finally {
         steps.return(undefined as never);
+        if (blocked !== null) query.blocked?.takeBack(blocked);
       }
     }
   });
