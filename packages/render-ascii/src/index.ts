@@ -1,5 +1,5 @@
 export { type Charset, MARKS, type Style } from "./glyphs.ts";
-export { endsOverlay, type MarkStyle, type Overlay, pathOverlay, searchOverlay, stack } from "./overlay.ts";
+export { endsOverlay, type MarkStyle, type Overlay, positionsOverlay, searchOverlay, stack } from "./overlay.ts";
 export type { Picture } from "./picture.ts";
 export { hasTextForm, type Look, pictureOf, plainText, renderRows, renderText } from "./render.ts";
 export type { Row, Span } from "./row-builder.ts";

@@ -1,5 +1,5 @@
-import type { Maze, Point } from "@bearings/core";
-import { ABANDONED, boardOf, endsOf, FRONTIER, VISITED } from "@bearings/core/internal";
+import type { Maze } from "@bearings/core";
+import { ABANDONED, endsOf, FRONTIER, VISITED } from "@bearings/core/internal";
 import type { Style } from "./glyphs.ts";
 
 export type MarkStyle = Exclude<Style, "wall">;
@@ -28,12 +28,10 @@ export function endsOverlay(maze: Maze): Overlay {
   };
 }
 
-/** One style on many points. It takes a byte a position, so make it once and not for every frame. */
-export function pathOverlay(maze: Maze, path: readonly Point[], style: MarkStyle = "route"): Overlay {
-  const { grid } = boardOf(maze);
-  const isOnPath = new Uint8Array(grid.size);
-  for (const { x, y } of path) isOnPath[grid.positionOf(x, y)] = 1;
-  return (position: number): MarkStyle | undefined => (isOnPath[position] === 1 ? style : undefined);
+/** One style on some positions. */
+export function positionsOverlay(positions: Iterable<number>, style: MarkStyle): Overlay {
+  const members = new Set(positions);
+  return (position: number): MarkStyle | undefined => (members.has(position) ? style : undefined);
 }
 
 const STYLE_OF_MARK: (MarkStyle | undefined)[] = [];

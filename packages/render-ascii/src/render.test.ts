@@ -6,9 +6,9 @@ import {
   endsOverlay,
   follow,
   MARKS,
-  pathOverlay,
   pictureOf,
   plainText,
+  positionsOverlay,
   renderRows,
   renderText,
   stack,
@@ -35,7 +35,14 @@ const lines = (maze, look) =>
   renderText(maze, { charset: "ascii", ...look })
     .split("\n")
     .slice(0, -1);
-const solved = (maze) => stack(endsOverlay(maze), pathOverlay(maze, solve(maze).path));
+const solved = (maze) =>
+  stack(
+    endsOverlay(maze),
+    positionsOverlay(
+      solve(maze).path.map(({ x, y }) => y * maze.width + x),
+      "route",
+    ),
+  );
 
 describe("tiles", () => {
   test("are drawn in either charset, one or two columns wide", () => {
@@ -78,6 +85,11 @@ describe("thin walls", () => {
       "│   │ E │",
       "└───┴───┘",
     ]);
+  });
+
+  test("carry a trail's colour, and not its mark, through the gap between two cells", () => {
+    const [, row] = renderRows(pictureOf(cells(), { charset: "ascii", overlay: () => "visited" }));
+    expect(row[1]).toEqual({ text: " .   . ", style: "visited" });
   });
 
   test("in fog show only round the cells that are seen", () => {

@@ -10,6 +10,7 @@ const CELL_ROWS = 2;
 const MARK_COLUMN = 2;
 
 const ROUTE_ENDS: readonly MarkStyle[] = ["route", "start", "exit", "player"];
+const TRAIL_ENDS: readonly MarkStyle[] = ["visited", "route", "start", "player", "ghost", "current"];
 
 /** A `square` maze, with thin walls on the lines between its cells. */
 export function wallPicture(maze: Maze, { marker, isSeen }: Scene, glyphs: WallGlyphs): Picture {
@@ -30,11 +31,12 @@ export function wallPicture(maze: Maze, { marker, isSeen }: Scene, glyphs: WallG
   const hasWall = (x: number, y: number, side: number): boolean =>
     isShut(cellAt(x, y), side) || isShut(across(x, y, side), opposite(side));
 
-  /** A route runs on through the gap between two of its cells, so that it reads as a line. */
+  /** A route runs on through the gap between two of its cells, so that it reads as a line. So does a trail's colour. */
   const styleBetween = (a: number, b: number): MarkStyle => {
     if (!shows(a) || !shows(b)) return "floor";
     const styles = [marker(a), marker(b)];
-    return styles.includes("route") && styles.every((style) => ROUTE_ENDS.includes(style)) ? "route" : "floor";
+    if (styles.includes("route") && styles.every((style) => ROUTE_ENDS.includes(style))) return "route";
+    return styles.includes("visited") && styles.every((style) => TRAIL_ENDS.includes(style)) ? "visited" : "floor";
   };
 
   const addPost = (row: RowBuilder, x: number, y: number): void => {
@@ -66,7 +68,8 @@ export function wallPicture(maze: Maze, { marker, isSeen }: Scene, glyphs: WallG
           row.add(isWallLine ? glyphs.across : glyphs.down, "wall");
         } else {
           const style = side !== NONE ? styleBetween(cell, across(x, y, side)) : cell === NONE ? "floor" : marker(cell);
-          row.add(offset % MARK_COLUMN === 0 ? MARKS[style] : " ", style);
+          const isMarked = offset % MARK_COLUMN === 0 && (side === NONE || style === "route");
+          row.add(isMarked ? MARKS[style] : " ", style);
         }
       }
       return row.finish();

@@ -42,7 +42,7 @@ test("the menu resumes and deletes saves, and opens replays and scores", () => {
       .text();
   expect(menu("down", "enter", "enter")).toMatch(/Moves 1 [\s\S]*The ghost/);
   expect(menu(...down(4), "enter", "enter")).toContain("Replay: Small");
-  expect(menu(...down(5), "enter")).toMatch(/Small +1000 \*\*\*/);
+  expect(menu(...down(5), "enter")).toMatch(/Small +1000 points \*\*\*/);
   expect(menu(...down(5), "enter", "enter", "enter")).toContain("Replay: Small");
   expect(menu("down", "enter", "x")).toContain("No saved games");
 });

@@ -2,9 +2,8 @@ import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync
 import { dirname } from "node:path";
 import { BearingsError } from "@bearings/core";
 import { type Game, isWon } from "@bearings/core/internal";
-import { readRecording, writeRecording } from "@bearings/formats";
+import { MAX_FILE_BYTES, readRecording, writeRecording } from "@bearings/formats";
 import { causeOf } from "../io/failure.ts";
-import { MAX_FILE_BYTES } from "./shelf.ts";
 import { writeWhole } from "./write-whole.ts";
 
 /** The file of `--record`. It holds the last game won or, until there is one, the game as it was left. */

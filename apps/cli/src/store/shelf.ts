@@ -2,12 +2,11 @@ import { randomBytes } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { BearingsError } from "@bearings/core";
-import { parseJson } from "@bearings/formats";
+import { MAX_FILE_BYTES, parseJson } from "@bearings/formats";
 import { causeOf } from "../io/failure.ts";
 import { writeWhole } from "./write-whole.ts";
 
 const EXTENSION = ".json";
-export const MAX_FILE_BYTES = 256 * 2 ** 20;
 
 /** What a file held, or why it could not be read. */
 export type Entry<Item> =
@@ -71,8 +70,8 @@ export class Shelf<Item> {
   }
 
   add(item: Item, id: string = newId()): void {
-    const text = `${JSON.stringify(this.codec.encode(item))}\n`;
     this.change("write to", () => {
+      const text = `${JSON.stringify(this.codec.encode(item))}\n`;
       mkdirSync(this.folder, { recursive: true });
       writeWhole(this.pathOf(id), text);
     });

@@ -14,7 +14,7 @@ export {
   wayOnward,
   waysFrom,
 } from "./game.ts";
-export { canBeWon, hintShown, movesToGoal, takeHint } from "./guide.ts";
+export { canBeWon, hintShown, takeHint } from "./guide.ts";
 export { dailyOptions, LEVEL_SIDES } from "./levels.ts";
 export { type CheckedRecording, checkRecording, moveAt, type Recording, recordingOf } from "./replay.ts";
 export { type Review, reviewOf, type WrongTurn } from "./review.ts";

@@ -14,7 +14,7 @@ const TABLE_LENGTH = 10;
 const unreadable = (problem: string): Item => ({ label: "Cannot be read", notice: { text: problem, isProblem: true } });
 
 const describeWin = ({ points, stars, time, moves, date }: Win): string =>
-  `${String(points).padStart(4)} ${"*".repeat(stars).padEnd(3)} ${formatClock(time).padStart(7)} ${count(moves, "move").padStart(10)}  ${date.slice(0, 10)}`;
+  `${String(points).padStart(4)} points ${"*".repeat(stars).padEnd(3)} ${formatClock(time).padStart(7)} ${count(moves, "move").padStart(10)}  ${date.slice(0, 10)}`;
 
 export function continueList(host: Host): List {
   const { saves } = host.store;

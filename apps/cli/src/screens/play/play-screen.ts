@@ -1,6 +1,5 @@
 import type { Maze } from "@bearings/core";
 import {
-  boardOf,
   formatClock,
   type Game,
   HINT_PENALTY,
@@ -8,8 +7,6 @@ import {
   movesOf,
   NONE,
   newGame,
-  playerOf,
-  pointOf,
   runTo,
   stepTo,
   takeHint,
@@ -20,7 +17,7 @@ import {
 import type { Room } from "@bearings/render-ascii";
 import type { Save } from "../../store/store.ts";
 import type { Key } from "../../terminal/keys.ts";
-import { count, number } from "../../terminal/words.ts";
+import { number } from "../../terminal/words.ts";
 import { CHROME_ROWS, centre, drawPage, type Notice } from "../layout.tsx";
 import { MazeView } from "../maze-view.ts";
 import { ReplayScreen } from "../replay-screen.ts";
@@ -30,6 +27,7 @@ import { RUN_KEYS, STEP_KEYS } from "./direction-keys.ts";
 import { GAME_LEGEND, GameScene } from "./game-scene.ts";
 import { Keeper } from "./keeper.ts";
 import { ReviewScreen } from "./review-screen.tsx";
+import { statusLine } from "./status-line.ts";
 
 /** The clock shows tenths of a second. */
 const CLOCK_MS = 100;
@@ -136,47 +134,24 @@ export class PlayScreen implements Screen {
   }
 
   draw(room: Room): string[] {
-    const { game, ghost, hasTrail } = this;
+    const { game, ghost, best, isRunning, hasTrail } = this;
     const scene = this.scene.at(game, { ghost, hasTrail });
     const body = (inner: Room): readonly string[] => centre(this.view.draw(scene, inner), inner).lines;
     // The notice tells where the exit is when it is out of sight, so the maze is drawn first.
     const usual = body({ columns: room.columns, rows: Math.max(room.rows - CHROME_ROWS, 0) });
+    const showsExit = game.maze.goals.some((goal) => this.view.shows(goal));
     const hints = game.hints.length > 0 ? `Hints ${game.hints.length}  ` : "";
     return drawPage(
       {
         title: this.title,
         subtitle: game.maze.code,
         figures: `${hints}Moves ${number(movesOf(game))}  Time ${formatClock(game.time)}`,
-        notice: this.notice ?? { text: this.status() },
+        notice: this.notice ?? { text: statusLine({ game, ghost, best, isRunning, showsExit }) },
         bindings: this.bindings(),
         body: (inner) => (inner.rows === usual.length ? usual : body(inner)),
       },
       room,
     );
-  }
-
-  private status(): string {
-    const { game, ghost, best, isRunning } = this;
-    const parts = [this.bearing()];
-    if (!isRunning)
-      parts.push(movesOf(game) === 0 ? "Take P to E. The clock starts when you move." : "Move to play on.");
-    if (ghost !== undefined && isWon(ghost)) {
-      parts.push(`The ghost ${game.time < ghost.time ? "gets" : "got"} out at ${formatClock(ghost.time)}.`);
-    } else if (best !== undefined) {
-      parts.push(`Best: ${count(best, "point")}.`);
-    }
-    return parts.filter(Boolean).join(" ");
-  }
-
-  /** The way to the exit as the crow flies, while none is on screen. */
-  private bearing(): string {
-    const { maze } = this.game;
-    if (maze.goals.some((goal) => this.view.shows(goal))) return "";
-    const here = pointOf(boardOf(maze).grid, playerOf(this.game));
-    const leg = (offset: number, less: string, more: string): string[] =>
-      offset === 0 ? [] : [`${number(Math.abs(offset))} ${offset < 0 ? less : more}`];
-    const [{ x, y }] = maze.goals;
-    return `Exit: ${[...leg(x - here.x, "left", "right"), ...leg(y - here.y, "up", "down")].join(", ")}.`;
   }
 
   private move(rule: typeof stepTo, way: number): void {

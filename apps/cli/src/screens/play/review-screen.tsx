@@ -1,11 +1,11 @@
 import type { Maze } from "@bearings/core";
 import { boardOf, formatClock, isWon, newGame, playerOf, pointOf, STEP_X, STEP_Y } from "@bearings/core/internal";
-import { endsOverlay, type MarkStyle, type Overlay, type Room, stack } from "@bearings/render-ascii";
+import { endsOverlay, type Overlay, positionsOverlay, type Room, stack } from "@bearings/render-ascii";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import type { Save } from "../../store/store.ts";
 import type { Key } from "../../terminal/keys.ts";
-import { count, number, percent, table } from "../../terminal/words.ts";
+import { count, number, table } from "../../terminal/words.ts";
 import { centre, drawPage, inkBlock, LegendLines, sideBySide } from "../layout.tsx";
 import { MazeView } from "../maze-view.ts";
 import { type Binding, closeBinding, type Host, type Legend, type Screen } from "../screen.ts";
@@ -45,10 +45,6 @@ export class ReviewScreen implements Screen {
     const { game } = played;
     const { shortest, costliest } = outcome.review;
     const detour = costliest ? game.path.slice(costliest.move + 1, costliest.move + costliest.wasted) : [];
-    const layer = (positions: readonly number[], style: MarkStyle): Overlay => {
-      const members = new Set(positions);
-      return (position) => (members.has(position) ? style : undefined);
-    };
     this.host = host;
     this.played = played;
     this.outcome = outcome;
@@ -56,9 +52,9 @@ export class ReviewScreen implements Screen {
     this.view = new MazeView(host.charset);
     this.overlay = stack(
       endsOverlay(game.maze),
-      layer(detour, "abandoned"),
-      layer(shortest, "route"),
-      layer(game.path, "visited"),
+      positionsOverlay(detour, "abandoned"),
+      positionsOverlay(shortest, "route"),
+      positionsOverlay(game.path, "visited"),
     );
     this.focus = costliest?.position ?? playerOf(game);
   }
@@ -119,11 +115,12 @@ export class ReviewScreen implements Screen {
   private panel(): ReactElement {
     const { game } = this.played;
     const { review, score } = this.outcome;
-    const star = this.host.charset === "utf8" ? ["✦", "✧"] : ["*", "-"];
+    const star = this.host.charset === "utf8" ? ["★", "☆"] : ["*", "-"];
+    const fewest = review.shortest.length - 1;
     const figures = table([
       ["Moves", number(review.moves), ""],
-      ["Shortest", number(review.shortest.length - 1), ""],
-      ["Efficiency", percent(Math.floor(review.efficiency * 100) / 100), `+${score.route}`],
+      ["Shortest", number(fewest), ""],
+      ["Efficiency", `${Math.floor((100 * fewest) / review.moves)}%`, `+${score.route}`],
       ["Time", formatClock(game.time), `+${score.pace}`],
       ["Hints", number(game.hints.length), score.penalty > 0 ? `-${score.penalty}` : ""],
       ["Score", "", number(score.points)],
@@ -136,7 +133,7 @@ export class ReviewScreen implements Screen {
           </Text>
           <Box flexDirection="column">
             <Text bold>You win!</Text>
-            <Text>{[1, 2, 3].map((place) => star[Number(place > score.stars)]).join(" ")}</Text>
+            <Text color="yellow">{[1, 2, 3].map((place) => star[Number(place > score.stars)]).join(" ")}</Text>
           </Box>
         </Box>
         <Text>{figures.join("\n")}</Text>

@@ -1,6 +1,6 @@
 import type { Run } from "@bearings/core";
 import { DEFAULT_TRACE_LIMIT, type Playback, Trace } from "@bearings/core/internal";
-import type { Charset, MarkStyle, Overlay } from "@bearings/render-ascii";
+import type { Charset } from "@bearings/render-ascii";
 import { drain } from "../../io/progress.ts";
 import type { MazeScene } from "../maze-view.ts";
 
@@ -51,7 +51,3 @@ export function film<Result>(
 }
 
 export const CUT_NOTE = "Too long to show in full.";
-
-export function markAt(marked: number, style: MarkStyle): Overlay {
-  return (position: number): MarkStyle | undefined => (position === marked ? style : undefined);
-}

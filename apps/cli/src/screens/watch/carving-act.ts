@@ -12,11 +12,11 @@ import {
   startGenerate,
   startStatistics,
 } from "@bearings/core/internal";
-import { endsOverlay, type MarkStyle, stack } from "@bearings/render-ascii";
+import { endsOverlay, type MarkStyle, positionsOverlay, stack } from "@bearings/render-ascii";
 import { drain } from "../../io/progress.ts";
 import { count, number, percent, table, unitOf } from "../../terminal/words.ts";
 import type { MazeScene } from "../maze-view.ts";
-import { type Act, CUT_NOTE, film, type Lane, markAt } from "./act.ts";
+import { type Act, CUT_NOTE, film, type Lane } from "./act.ts";
 
 class CarvingLane implements Lane {
   readonly name: GeneratorName;
@@ -42,7 +42,7 @@ class CarvingLane implements Lane {
     if (this.isDone) return { maze, focus: endsOf(maze).start, overlay: endsOverlay(maze) };
     const waiting = (position: number): MarkStyle | undefined =>
       playback.marks[position] === FRONTIER ? "frontier" : undefined;
-    const overlay = stack(markAt(playback.current, "current"), waiting);
+    const overlay = stack(positionsOverlay([playback.current], "current"), waiting);
     return { maze: playback.maze, focus, overlay, wallOverlay: overlay };
   }
 

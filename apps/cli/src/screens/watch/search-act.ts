@@ -8,11 +8,19 @@ import {
   solverNarration,
   startTracedSolve,
 } from "@bearings/core/internal";
-import { type Charset, endsOverlay, type MarkStyle, type Overlay, searchOverlay, stack } from "@bearings/render-ascii";
+import {
+  type Charset,
+  endsOverlay,
+  type MarkStyle,
+  type Overlay,
+  positionsOverlay,
+  searchOverlay,
+  stack,
+} from "@bearings/render-ascii";
 import { drain } from "../../io/progress.ts";
 import { bar, count, number, percent, table, unitOf } from "../../terminal/words.ts";
 import type { MazeScene } from "../maze-view.ts";
-import { type Act, CUT_NOTE, film, type Lane, markAt } from "./act.ts";
+import { type Act, CUT_NOTE, film, type Lane } from "./act.ts";
 
 /** Drawing a route takes a step for each move, but no longer than this share of the search before it. */
 const ROUTE_SHARE = 0.25;
@@ -68,7 +76,7 @@ class SearchLane implements Lane {
       this.step <= stepCount ? 0 : Math.ceil((route.length * (this.step - stepCount)) / (this.steps - stepCount));
     const onRoute = (position: number): MarkStyle | undefined =>
       placeOnRoute[position] > 0 && placeOnRoute[position] <= drawn ? "route" : undefined;
-    const head = this.hasEnded ? onRoute : markAt(current, "current");
+    const head = this.hasEnded ? onRoute : positionsOverlay([current], "current");
     const focus = drawn > 0 ? route[drawn - 1] : playback.step > 0 ? current : endsOf(maze).start;
     return { maze, focus, overlay: stack(this.ends, head, searchOverlay(playback.marks)) };
   }
@@ -131,7 +139,7 @@ export class SearchAct implements Act {
   private verdict({ status, cost }: SolveResult): [string, string] {
     if (status !== "found") return ["none", status];
     const excess = formatCost(cost - this.least);
-    const against = `${percent(cost / this.least - 1)} over ${formatCost(this.least)}`;
-    return [formatCost(cost), Number(excess) === 0 ? "shortest" : `+${excess}, ${against}`];
+    const against = `${excess} more than ${formatCost(this.least)} (+${percent(cost / this.least - 1)})`;
+    return [formatCost(cost), Number(excess) === 0 ? "shortest" : against];
   }
 }

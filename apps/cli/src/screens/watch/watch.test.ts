@@ -42,7 +42,9 @@ test("a race counts as it goes, and ends with each length against the shortest",
   for (const solver of solvers) {
     const { visited, moves } = solve(maze, { solver });
     expect(end).toMatch(
-      new RegExp(`${solver} +${visited} [= ]+ ${moves}  ${moves === fewest ? "shortest" : `\\+${moves - fewest},`}`),
+      new RegExp(
+        `${solver} +${visited} [= ]+ ${moves}  ${moves === fewest ? "shortest" : `${moves - fewest} more than ${fewest}`}`,
+      ),
     );
   }
 });
@@ -88,7 +90,10 @@ test.each([
 ])("the mazes of a race of %i show whole at %ix%i", (count, columns, rows) => {
   for (const shape of ["blocks", "square"]) {
     const maze = generate({ shape, ...raceSize(count, shape, { columns, rows }) });
-    const text = watch({ maze, solvers: SOLVER_NAMES.filter((name) => name !== "jps").slice(0, count) }, { columns, rows }).text();
+    const text = watch(
+      { maze, solvers: SOLVER_NAMES.filter((name) => name !== "jps").slice(0, count) },
+      { columns, rows },
+    ).text();
     const bottoms = [1, 2].map((tileWidth) => renderText(maze, { charset: "ascii", tileWidth }).split("\n").at(-3));
     expect(Math.max(...bottoms.map((line) => text.split(line).length - 1))).toBe(count);
   }
