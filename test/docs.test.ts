@@ -1,20 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { generators, solvers } from "../packages/core/src/index.ts";
-
-const pages = ["README.md", "packages/core/README.md", ...readdirSync("docs").map((name) => `docs/${name}`)]
-  .filter((path) => path.endsWith(".md"))
-  .map((path) => ({ path, text: readFileSync(path, "utf8") }));
-
-const blocksOf = (language) =>
-  pages.flatMap(({ path, text }) =>
-    [...text.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map(([, code], index) => ({
-      name: `${path} ${index + 1}`,
-      code,
-    })),
-  );
+import { blocksOf, pages } from "./manual.ts";
 
 describe("TypeScript examples", () => {
   // Inside an app, so that they find @bearings/core as a user's code would.
@@ -36,9 +25,18 @@ describe("TypeScript examples", () => {
   });
 
   it("are well typed", () => {
-    const compilerOptions = { noEmit: true, customConditions: ["bearings-source"], noUnusedLocals: false, types: ["node"] };
-    writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ extends: resolve("tsconfig.base.json"), compilerOptions }));
-    const check = () => execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", folder], { stdio: "inherit" });
+    const compilerOptions = {
+      noEmit: true,
+      customConditions: ["bearings-source"],
+      noUnusedLocals: false,
+      types: ["node"],
+    };
+    writeFileSync(
+      join(folder, "tsconfig.json"),
+      JSON.stringify({ extends: resolve("tsconfig.base.json"), compilerOptions }),
+    );
+    const check = () =>
+      execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", folder], { stdio: "inherit" });
     expect(check).not.toThrow();
   });
 });

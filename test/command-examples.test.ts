@@ -1,0 +1,68 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { entry, runCli } from "../apps/cli/test/run-cli.ts";
+import { blocksOf } from "./manual.ts";
+
+const helpOf = (command) => runCli(`${command} --help`.trim()).stdout;
+const commandsUnder = (parent) =>
+  [...(helpOf(parent).split("Commands:")[1] ?? "").split("\n\n")[0].matchAll(/^ {2}(?!help)([a-z]+)/gm)].map(
+    ([, name]) => `${parent} ${name}`.trim(),
+  );
+const helps = [...commandsUnder(""), ...commandsUnder("compare")].map((command) => [command, helpOf(command)]);
+
+it.each(helps)("the help of %s has an example", (command, help) => {
+  expect(help.split("Examples:")[1]).toContain(`bearings ${command}`);
+});
+
+// Flags may be added to this list, and never removed.
+it("keeps every command and flag", () => {
+  const flags = helps.map(([command, help]) => [
+    command,
+    help
+      .match(/(?<=^ {2}(-\w, )?)--[a-z-]+/gm)
+      .sort()
+      .join(" "),
+  ]);
+  expect(Object.fromEntries(flags)).toMatchSnapshot();
+});
+
+describe.skipIf(process.platform === "win32")("examples in the manual and the help", () => {
+  const lines = [...blocksOf("sh").map(({ code }) => code), ...helps.map(([, help]) => help.split("Examples:")[1])]
+    .flatMap((text) => text.replace(/(npx -y )?pnpm(@\S+)? cli/g, "bearings").split("\n"))
+    .map((line) => line.replace(/ +# .*/, "").trim())
+    .filter((line) => line.startsWith("bearings"));
+
+  const cwd = mkdtempSync(join(tmpdir(), "bearings-"));
+  const shell = (line) =>
+    spawnSync("sh", ["-c", `bearings() { "$NODE" "$ENTRY" "$@"; }; ${line}`], {
+      cwd,
+      env: { NODE: process.execPath, ENTRY: entry, BEARINGS_HOME: cwd },
+      encoding: "utf8",
+      stdio: ["ignore", "pipe", "pipe"],
+      detached: true,
+    });
+
+  beforeAll(() => {
+    mkdirSync(join(cwd, "mazes"));
+    for (const file of ["maze.txt", "maze.png", "castle.txt", "dragon.json", "mazes/a.txt"]) {
+      shell(`bearings generate --seed 1 -o ${file}`);
+    }
+    writeFileSync(join(cwd, "level.csv"), "0,0,0\n1,2,1\n0,0,0\n");
+    writeFileSync(join(cwd, "arena.map"), `type octile\nheight 49\nwidth 49\nmap\n${`${".".repeat(49)}\n`.repeat(49)}`);
+    writeFileSync(join(cwd, "arena.map.scen"), "version 1\n0 arena.map 49 49 1 1 5 1 4\n");
+    copyFileSync("apps/cli/test/fixtures/data-v1/replays/sample.json", join(cwd, "run.json"));
+  });
+  afterAll(() => rmSync(cwd, { recursive: true }));
+
+  it.each([...new Set(lines)])("%s", (line) => {
+    const { status, stderr } = shell(line);
+    // Without a terminal, these get as far as having their flags accepted.
+    const isInteractive = /bearings( play| watch| replay(?!.*--json)|$)/.test(line);
+    expect({ status, stderr }).toMatchObject(
+      isInteractive ? { status: 2, stderr: expect.stringMatching(/terminal/) } : { status: 0 },
+    );
+  });
+});
