@@ -16,7 +16,7 @@ const figures = ({ ms, kib }) => `${(ms / 1000).toFixed(1)} s, ${Math.round(kib 
 try {
   console.log(`| command | ${SIDES.map((side) => `${side}x${side}`).join(" | ")} | bytes a tile |\n|---|---|---|---|`);
   for (const extension of ["txt", "json", "csv", "png"]) {
-    for (const line of [`generate --size N --seed 1 -o N.${extension}`, `solve N.${extension}`]) {
+    for (const line of [`generate --size N --seed 7 -o N.${extension}`, `solve N.${extension}`]) {
       const runs = SIDES.map((side) => timeProcess(line.replaceAll("N", side).split(" "), options));
       const perTile = (1024 * runs[1].kib) / SIDES[1] ** 2;
       console.log(`| \`${line}\` | ${runs.map(figures).join(" | ")} | ${perTile.toFixed(1)} |`);

@@ -73,6 +73,7 @@ describe("solve", () => {
   it("passes on the library's options", () => {
     expect(resultOf(MAZE, "--to 5,1 --to 3,3").moves).toBe(4);
     expect(resultOf(ROOM, "--diagonals always").cost).toBeCloseTo(1 + 3 * Math.SQRT2);
+    expect(resultOf(ROOM, "--diagonals always").path).toHaveLength(5);
     expect(resultOf(ROOM, "--within 2").moves).toBe(5);
     expect(resultOf(ROOM, "--max-cost 6")).toMatchObject({ status: "gave-up", cost: null, path: [] });
     expect(resultOf(ROOM, "--to 2,2 --partial")).toMatchObject({ status: "partial", moves: 3 });

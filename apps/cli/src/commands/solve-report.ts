@@ -40,10 +40,30 @@ export function summaryOf(maze: Maze, result: SolveResult, taut: readonly Point[
   }
 }
 
-/** The result as one line of JSON, in pieces because a path can have millions of points. */
-export function* resultJson({ path, ...rest }: SolveResult, taut: readonly Point[] | undefined): Generator<string> {
+/** The result as one line of JSON, in pieces because a path can have millions of points. Tiles come as waypoints. */
+export function* resultJson(
+  maze: Maze,
+  { path, ...rest }: SolveResult,
+  taut: readonly Point[] | undefined,
+): Generator<string> {
   const fields = taut === undefined ? rest : { ...rest, smoothLength: lengthOf(taut) };
   yield `${JSON.stringify(fields).slice(0, -1)},"path":[`;
-  for (const [index, { x, y }] of (taut ?? path).entries()) yield `${index === 0 ? "" : ","}{"x":${x},"y":${y}}`;
+  let comma = "";
+  for (const { x, y } of taut ?? (maze.shape === "blocks" ? stepsAlong(path) : path)) {
+    yield `${comma}{"x":${x},"y":${y}}`;
+    comma = ",";
+  }
   yield "]}\n";
+}
+
+function* stepsAlong(turns: readonly Point[]): Generator<Point> {
+  yield* turns.slice(0, 1);
+  for (let index = 1; index < turns.length; index++) {
+    const turn = turns[index];
+    for (let { x, y } = turns[index - 1]; x !== turn.x || y !== turn.y; ) {
+      x += Math.sign(turn.x - x);
+      y += Math.sign(turn.y - y);
+      yield { x, y };
+    }
+  }
 }

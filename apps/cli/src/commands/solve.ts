@@ -79,15 +79,15 @@ async function solveMaze(source: string, flags: SearchFlags & ReadFlags & Output
   if (isShown) await saveMaze(maze, flags, { path: taut ?? result.path, searched, picture });
   else if (draws) say(`a ${maze.shape} maze has no text form; to see the route, use --format svg or pdf`);
 
-  if (flags.json) await writeOutput(draws ? undefined : flags.output, resultJson(result, taut));
+  if (flags.json) await writeOutput(draws ? undefined : flags.output, resultJson(maze, result, taut));
   else if (toFile || format === "text") await writeOutput(undefined, `${summaryOf(maze, result, taut)}\n`);
   else say(summaryOf(maze, result, taut));
 }
 
 function search(maze: Maze, flags: SearchFlags): { result: SolveResult; searched?: Uint8Array } {
-  const { solver, diagonals, partial, within, maxCost, json } = flags;
-  // A long route takes far less memory as its turns, and tiles are drawn as well from those.
-  const path = json || maze.shape !== "blocks" ? "steps" : "waypoints";
+  const { solver, diagonals, partial, within, maxCost } = flags;
+  // A long route takes far less memory as its turns, and between tiles the steps follow from those.
+  const path = maze.shape === "blocks" ? "waypoints" : "steps";
   const options = { solver, diagonals, partial, within, maxCost, path } as const;
   if (!flags.searched) return { result: drain("Solving", startSolve(maze, options)) };
   const trace = new ExpansionTrace(boardOf(maze).grid.size);

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { BearingsError } from "@bearings/core";
 import { MAX_FILE_BYTES } from "@bearings/formats";
 import { causeOf, say } from "./failure.ts";
@@ -26,16 +26,20 @@ async function readBytes(path: string): Promise<Uint8Array> {
   const checkSize = (size: number): void => {
     if (size > MAX_FILE_BYTES) throw new BearingsError("too-large", `${nameOf(path)} is past the limit of 256 MiB`);
   };
-  if (path !== "-") checkSize((await stat(path)).size);
-  else if (process.stdin.isTTY)
+  if (path === "-" && process.stdin.isTTY) {
     say("Reading standard input: paste it, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
-  // Pipes and devices have no size to ask for, so count as well.
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 })) {
-    size += chunk.length;
-    checkSize(size);
-    chunks.push(chunk);
   }
-  return Buffer.concat(chunks);
+  const stats = path === "-" ? undefined : await stat(path);
+  if (stats?.isFile()) {
+    checkSize(stats.size);
+    return readFile(path);
+  }
+  // Pipes and devices have no size to ask for. Pages of the buffer that stay unwritten take no memory.
+  const bytes = Buffer.allocUnsafeSlow(MAX_FILE_BYTES);
+  let size = 0;
+  for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+    checkSize(size + chunk.length);
+    size += chunk.copy(bytes, size);
+  }
+  return bytes.subarray(0, size);
 }

@@ -49,15 +49,17 @@ export function* textRows(maze: Maze, options: TextOptions): Generator<Row> {
   }
 }
 
-const STYLES: readonly (MarkStyle | undefined)[] = [undefined, "visited", "route"];
-
 function overlayOf({ grid }: Board, ends: Overlay, { path = [], searched }: Markup): Overlay {
-  if (path.length === 0 && searched === undefined) return ends;
-  const styles = searched?.map((mark) => Number(mark !== 0)) ?? new Uint8Array(grid.size);
+  // A bit a position, because the search's memory is still held while a huge maze is drawn.
+  const route = new Uint8Array((grid.size >> 3) + 1);
   alongPath(path, 1, (x, y) => {
-    styles[grid.positionOf(Math.round(x), Math.round(y))] = STYLES.indexOf("route");
+    const position = grid.positionOf(Math.round(x), Math.round(y));
+    route[position >> 3] |= 1 << (position & 7);
   });
-  return (position: number): MarkStyle | undefined => ends(position) ?? STYLES[styles[position]];
+  return (position: number): MarkStyle | undefined => {
+    const isOnRoute = ((route[position >> 3] >> (position & 7)) & 1) === 1;
+    return ends(position) ?? (isOnRoute ? "route" : searched?.[position] ? "visited" : undefined);
+  };
 }
 
 /** Whether floor drawn as spaces would be lost as indentation, trailing space or a blank line. */
