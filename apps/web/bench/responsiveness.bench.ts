@@ -76,12 +76,12 @@ test(`main-thread tasks on a ${SIDE}x${SIDE} maze`, async ({ app, page, browser 
 });
 
 test("cancel", async ({ app, page }) => {
-  // A job's answer is the only message on a worker's own channel, and it is sent when the job has stopped.
+  // A cancelled job stops by throwing, which Comlink reports on the worker's own channel.
   await page.addInitScript(() => {
     window.Worker = class extends Worker {
       constructor(...args: ConstructorParameters<typeof Worker>) {
         super(...args);
-        this.addEventListener("message", () => dispatchEvent(new Event("job-ended")));
+        this.addEventListener("message", ({ data }) => data.name === "throw" && dispatchEvent(new Event("job-ended")));
       }
     };
   });

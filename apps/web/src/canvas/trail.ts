@@ -1,7 +1,5 @@
 import { type Board, firstDirection, listDirections, NONE, only, withoutFirst } from "@bearings/core/internal";
-import type { Damage } from "./scene.ts";
-
-const MOST_ERASED_SINGLY = 10_000;
+import { type Damage, MOST_SINGLE_CHANGES } from "./scene.ts";
 
 /** A line through a maze, kept by position so that repainting a patch costs the same however long the line is. */
 export class Trail {
@@ -51,7 +49,7 @@ export class Trail {
   erase(path: ArrayLike<number>, end: number = path.length): void {
     for (let index = 0; index < end; index++) this.steps[path[index]] = 0;
     this.isBlank = true;
-    if (end > MOST_ERASED_SINGLY) this.damage.everywhere();
+    if (end > MOST_SINGLE_CHANGES) this.damage.everywhere();
     else for (let index = 0; index < end; index++) this.damage.at(path[index]);
   }
 }

@@ -1,7 +1,7 @@
 import { type Maze, type Point, pack } from "@bearings/core";
 import { type Brush, MazeEditor, unpackTrusted } from "@bearings/core/internal";
 import type { Drag } from "../canvas/gestures.ts";
-import { Damage } from "../canvas/scene.ts";
+import { Damage, MOST_SINGLE_CHANGES } from "../canvas/scene.ts";
 import { Trail } from "../canvas/trail.ts";
 import { showMaze } from "../state/playground.ts";
 import { Changing } from "../state/store.ts";
@@ -71,9 +71,13 @@ export class Draft extends Changing implements SearchPicture {
   }
 
   showSearch(outcome: Outcome, marks: Uint8Array): void {
-    for (let position = 0; position < marks.length; position++) {
-      if (marks[position] !== this.marks[position]) this.damage.at(position);
+    let changes = 0;
+    for (let position = 0; position < marks.length && changes <= MOST_SINGLE_CHANGES; position++) {
+      if (marks[position] === this.marks[position]) continue;
+      this.damage.at(position);
+      changes++;
     }
+    if (changes > MOST_SINGLE_CHANGES) this.damage.everywhere();
     this.marks.set(marks);
     this.route.erase(this.outcome?.route ?? []);
     this.route.draw(outcome.route);

@@ -18,7 +18,7 @@ import { number, titleOf } from "../ui/words.ts";
 import { describeOutcome } from "../watch/explanation.tsx";
 import { layers, type MeasuredHeat, searchScene, useHeat } from "../watch/layers.ts";
 import { Legend } from "../watch/legend.tsx";
-import { inWorker, listener } from "../worker/pool.ts";
+import { inWorker } from "../worker/pool.ts";
 import { sendable } from "../worker/sendable.ts";
 import { useJob } from "../worker/use-job.ts";
 import { type Draft, draftOf } from "./draft.ts";
@@ -108,9 +108,8 @@ function useLiveSearch(draft: Draft): MeasuredHeat | undefined {
   useJob(
     "The search failed",
     async ({ signal }: AbortController) => {
-      const goOn = listener<void>(signal, () => {});
       const { outcome, marks } = await inWorker(signal, (jobs) =>
-        jobs.searchAtOnce(sendable(draft.maze), solver, diagonals, goOn),
+        jobs.searchAtOnce(sendable(draft.maze), solver, diagonals),
       );
       draft.showSearch(outcome, marks);
     },

@@ -1,7 +1,7 @@
 import { looksLikeCode, recipeOfCode, unpackTrusted } from "@bearings/core/internal";
 import { type ReadOptions, readLink } from "@bearings/formats";
 import { type Shown, type Source, settings, view } from "../state/current.ts";
-import { dismissFailures, inform, isCancellation, messageOf, reportFailure } from "../state/notices.ts";
+import { dismissAll, inform, isCancellation, messageOf, reportFailure } from "../state/notices.ts";
 import { loadMaze, openLink } from "../state/playground.ts";
 import { inWorker } from "../worker/pool.ts";
 import { closeDialog, openDialog } from "./dialogs.ts";
@@ -21,7 +21,7 @@ export function openFile(source: Source): void {
     return { maze, recipe, origin: name, recording: { ...moves, maze } };
   };
   closeDialog();
-  dismissFailures();
+  dismissAll();
   loadMaze("Reading", load).catch((error) => {
     if (!isCancellation(error)) openDialog.set({ name: "open", failure: { source, message: messageOf(error) } });
   });
@@ -36,6 +36,6 @@ export function openText(text: string, options: ReadOptions = {}): void {
   }
   const open = async (): Promise<void> => openLink(readLink(link), "choice");
   closeDialog();
-  dismissFailures();
+  dismissAll();
   open().catch((error) => reportFailure("That could not be opened", error));
 }

@@ -35,8 +35,8 @@ const KIND_HINTS = {
 };
 
 const ANSWERS = [
-  { value: "back", label: "At the back" },
-  { value: "apart", label: "In a second file" },
+  { value: "back", label: "Back" },
+  { value: "apart", label: "Own file" },
   { value: "none", label: "None" },
 ] as const;
 

@@ -82,7 +82,7 @@ function TextView({ maze }: { maze: Maze }): ReactNode {
   );
   return (
     <>
-      <textarea ref={field} className="text-view" aria-label="The maze as text" readOnly value={text} />
+      <textarea ref={field} className="text-view" rows={20} aria-label="The maze as text" readOnly value={text} />
       <div className="dialog-actions">
         <Segmented label="Characters" value={charset} choices={CHARSETS} onChange={setCharset} />
         <Checkbox label="Solution" value={isSolved} onChange={setSolved} />

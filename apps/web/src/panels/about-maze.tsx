@@ -2,7 +2,7 @@ import type { Difficulty, Maze } from "@bearings/core";
 import { type ReactNode, useState } from "react";
 import type { Shown } from "../state/current.ts";
 import { counted, number } from "../ui/words.ts";
-import { inWorker, listener } from "../worker/pool.ts";
+import { inWorker } from "../worker/pool.ts";
 import { sendable } from "../worker/sendable.ts";
 import { useJob } from "../worker/use-job.ts";
 
@@ -16,8 +16,7 @@ export function AboutMaze({ maze, origin }: Shown): ReactNode {
     "The difficulty could not be measured",
     async ({ signal }: AbortController) => {
       if (maze.width * maze.height > LARGEST_RATED) return;
-      const goOn = listener<void>(signal, () => {});
-      setRated({ maze, difficulty: await inWorker(signal, (jobs) => jobs.rate(sendable(maze), goOn)) });
+      setRated({ maze, difficulty: await inWorker(signal, (jobs) => jobs.rate(sendable(maze))) });
     },
     [maze],
   );

@@ -11,7 +11,7 @@ export function ReviewCard({ game, review, children }: { game: Game; review: Rev
   const { grid } = boardOf(game.maze);
   const palette = usePalette();
   const fact = (colour: number, text: string): ReactNode => (
-    <li>
+    <li className="fact">
       <span className="swatch" style={{ background: css(colour) }} />
       {text}
     </li>

@@ -3,7 +3,7 @@ import { type Link, writeLink } from "@bearings/formats";
 import { inWorker } from "../worker/pool.ts";
 import { sendable } from "../worker/sendable.ts";
 import { shown, USUAL_VIEW, view } from "./current.ts";
-import { reportFailure } from "./notices.ts";
+import { inform, reportFailure } from "./notices.ts";
 
 /** Why the address changes. `arrival` rewrites the current entry of the history, and so do edits after the first. */
 export type Cause = "arrival" | "choice" | "edit";
@@ -32,6 +32,8 @@ export async function currentLink(signal: AbortSignal): Promise<Link> {
   };
 }
 
+const holdsMaze = (hash: string): boolean => /&(code|maze)=/.test(hash);
+
 /** Brings the address up to date, so that Reload and Back work. */
 export function writeAddress(cause: Cause): void {
   writing.abort();
@@ -40,6 +42,9 @@ export function writeAddress(cause: Cause): void {
     .then((link) => {
       const hash = `#${writeLink(link)}`;
       if (hash === location.hash) return;
+      if (holdsMaze(location.hash) && !holdsMaze(hash) && shown.value !== undefined) {
+        inform("This maze is too large for the address, so a reload will lose it. Save it as a file to keep it.");
+      }
       const isSameEntry = cause === "arrival" || (cause === "edit" && lastCause === "edit");
       history[isSameEntry ? "replaceState" : "pushState"](null, "", hash);
       lastCause = cause;

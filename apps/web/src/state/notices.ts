@@ -5,7 +5,7 @@ export interface Notice {
   readonly text: string;
 }
 
-const INFO_MILLISECONDS = 8000;
+const INFO_MILLISECONDS = 12_000;
 const MOST_SHOWN = 3;
 
 export const notices = new Store<readonly Notice[]>([]);
@@ -14,9 +14,9 @@ export function dismiss(notice: Notice): void {
   notices.set(notices.value.filter((other) => other !== notice));
 }
 
-/** Call when the user tries something new, after which older failures only mislead. */
-export function dismissFailures(): void {
-  notices.set(notices.value.filter(({ kind }) => kind !== "error"));
+/** Call when the user asks for another maze, after which older notices only mislead. */
+export function dismissAll(): void {
+  notices.set([]);
 }
 
 function post(notice: Notice): void {

@@ -5,7 +5,7 @@ import type { Progress } from "../worker/slices.ts";
 import { withProgressBar } from "./activity.ts";
 import { type Cause, compressed, noteArrival, writeAddress } from "./address.ts";
 import { type Shown, settings, shown, USUAL_VIEW, type View, view } from "./current.ts";
-import { dismissFailures, isCancellation, reportFailure } from "./notices.ts";
+import { dismissAll, isCancellation, reportFailure } from "./notices.ts";
 import { reconciled, type Settings, usualSettings } from "./settings.ts";
 
 type Load = (signal: AbortSignal, report: (progress: Progress) => void) => Promise<Shown>;
@@ -63,7 +63,7 @@ export function changeSettings(
 ): void {
   const settle = async (signal: AbortSignal): Promise<Settings> =>
     reconciled({ ...settings.value, ...(typeof change === "function" ? await change(signal) : change) });
-  dismissFailures();
+  dismissAll();
   generate(settle, "choice", alongWith).catch((error) => reportFailure("The maze could not be made", error));
 }
 

@@ -47,7 +47,8 @@ export function LaneView({ watch, lane, camera, heat }: Props): ReactNode {
 function describePosition({ maze, playback }: Lane, position: number, hasScores: boolean): string {
   if (!boardOf(maze).isFloor(position)) return "wall";
   const mark = playback.marks[position];
-  const standing = mark === FRONTIER ? "frontier" : mark === ABANDONED ? "given up" : mark ? "visited" : "not reached";
+  const standing =
+    mark === FRONTIER ? "frontier" : mark === ABANDONED ? "visited and left behind" : mark ? "visited" : "not reached";
   const arrival = hasScores ? playback.arrival(position) : undefined;
   if (arrival === undefined) return standing;
   const { g, h } = arrival;

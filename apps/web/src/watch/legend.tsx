@@ -17,7 +17,7 @@ export function Legend({ heat, hasRoute = true }: { readonly heat?: Heat; readon
   return (
     <fieldset className="legend" aria-label="Layers">
       {(Object.keys(swatches) as (keyof Layers)[]).map((layer) => (
-        <label key={layer} title={layer === "visited" ? "Grey marks what was backed out of or filled in" : undefined}>
+        <label key={layer}>
           <input
             type="checkbox"
             checked={shown[layer]}

@@ -3,6 +3,7 @@ import { blankMaze, emptyMaze, type Recipe, sizeForMask } from "@bearings/core/i
 import { carve, make, rate } from "./make.ts";
 import { heat, search, searchAtOnce } from "./search.ts";
 import { sendable } from "./sendable.ts";
+import { cancel } from "./slices.ts";
 
 /** A job whose code, with the libraries behind it, is fetched when it is first asked for. */
 function onDemand<Args extends unknown[], Result>(load: () => Promise<(...args: Args) => Result>) {
@@ -11,6 +12,7 @@ function onDemand<Args extends unknown[], Result>(load: () => Promise<(...args: 
 
 /** All that the page can ask of a worker. A worker keeps nothing between jobs, so any can take any. */
 export const jobs = {
+  cancel,
   make,
   carve,
   rate,

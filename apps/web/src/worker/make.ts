@@ -41,8 +41,8 @@ export async function carve(recipe: Recipe, listener: Listener<TraceUpdate>): Pr
   });
 }
 
-export async function rate(packed: PackedMaze, listener: Listener<void>): Promise<Difficulty | null> {
-  const [difficulty] = await runInSlices([startDifficulty(unpackTrusted(packed))], () => listener());
+export async function rate(packed: PackedMaze): Promise<Difficulty | null> {
+  const [difficulty] = await runInSlices([startDifficulty(unpackTrusted(packed))]);
   return difficulty;
 }
 

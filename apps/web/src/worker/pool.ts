@@ -59,6 +59,7 @@ export async function inWorker<Result>(
       () => true,
     );
     const stop = (): void => {
+      void hand.jobs.cancel();
       reject(signal.reason);
       const timeout = new Promise<boolean>((expire) => setTimeout(expire, GRACE_MILLISECONDS, false));
       const stopped = Promise.race([isAnswered, timeout]).then((isInTime) => {
@@ -78,10 +79,9 @@ export async function inWorker<Result>(
   });
 }
 
-/** Hears a job's updates until `signal` aborts, and then tells the job to stop. */
+/** Hears a job's updates until `signal` aborts. */
 export function listener<Update>(signal: AbortSignal, hear: (update: Update) => void): Listener<Update> & ProxyMarked {
-  return proxy((update: Update): boolean => {
+  return proxy((update: Update): void => {
     if (!signal.aborted) hear(update);
-    return !signal.aborted;
   });
 }

@@ -2,7 +2,7 @@ import type { PackedMaze } from "@bearings/core";
 import { type PuzzleSetOptions, unpackTrusted } from "@bearings/core/internal";
 import { type BookletOptions, makeBooklet } from "@bearings/render-vector/pdf";
 import { bytesOf } from "./read.ts";
-import { goOnOrCancel, type Listener, type Progress } from "./slices.ts";
+import { jobSignal, type Listener, type Progress } from "./slices.ts";
 
 export type PrintOptions = Omit<BookletOptions, "font" | "onProgress"> & { readonly font?: File };
 
@@ -19,13 +19,16 @@ export async function printBooklet(
   { font, ...options }: PrintOptions,
   listener: Listener<Progress>,
 ): Promise<Printed> {
+  const signal = jobSignal();
   const { pdf, answers, pages, notices } = await makeBooklet(
     "data" in contents ? { mazes: [unpackTrusted(contents)] } : contents,
     {
       ...options,
       font: font && (await bytesOf(font)),
-      onProgress: (done, total) =>
-        goOnOrCancel(listener({ done: Math.floor((100 * done) / total), total: 100, unit: "%" })),
+      onProgress: async (done, total) => {
+        await listener({ done: Math.floor((100 * done) / total), total: 100, unit: "%" });
+        signal.throwIfAborted();
+      },
     },
   );
   const blobOf = (bytes: Uint8Array): Blob => new Blob([bytes.slice()], { type: "application/pdf" });

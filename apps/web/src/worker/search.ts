@@ -79,10 +79,7 @@ export async function search(
 
   const exact = results.find(({ shortest }) => shortest);
   if (exact !== undefined) return exact.cost;
-  const progress = { done: total, total, unit: "visited" };
-  const [best] = await runInSlices([startSolve(maze, { diagonals, path: "none" })], () =>
-    listener({ chunks: [], progress }),
-  );
+  const [best] = await runInSlices([startSolve(maze, { diagonals, path: "none" })]);
   return best.cost;
 }
 
@@ -91,7 +88,6 @@ export async function searchAtOnce(
   packed: PackedMaze,
   solver: SolverName,
   diagonals: DiagonalRule,
-  listener: Listener<void>,
 ): Promise<{ outcome: Outcome; marks: Uint8Array }> {
   const maze = unpackTrusted(packed);
   const trace = new Trace();
@@ -99,7 +95,6 @@ export async function searchAtOnce(
   const [result] = await runInSlices([startTracedSolve(maze, { solver, diagonals }, trace)], () => {
     playback.append(trace.take());
     playback.seek(playback.stepCount);
-    return listener();
   });
   const outcome = outcomeOf(maze, result);
   return transfer({ outcome, marks: playback.marks }, [outcome.route.buffer, playback.marks.buffer]);

@@ -9,37 +9,43 @@ export interface Progress {
   readonly unit: string;
 }
 
-/** The page's end of a job. It answers false to cancel. */
-export type Listener<Update> = (update: Update) => boolean | Promise<boolean>;
+/** The page's end of a job. It answers once it has taken an update in. */
+export type Listener<Update> = (update: Update) => void | Promise<void>;
 
-const SLICE_MILLISECONDS = 6;
+const SLICE_MILLISECONDS = 5;
 const STEPS_BETWEEN_CLOCK_READS = 512;
 /** The worker runs this many updates ahead of the page, and then waits for it. */
 const MOST_UNANSWERED = 4;
 
-/** Advances runs side by side to their results. After each slice it reports, and looks for a cancel among the answers. */
+let current = new AbortController();
+
+/** Aborts when the page cancels the job that is running now. A worker has one job at a time. */
+export const jobSignal = (): AbortSignal => current.signal;
+
+export function cancel(): void {
+  current.abort();
+  current = new AbortController();
+}
+
+/** Advances runs side by side to their results. After each slice it reports, and lets a cancel through. */
 export async function runInSlices<Result>(
   runs: readonly Run<Result>[],
-  report: (results: readonly (Result | undefined)[]) => boolean | Promise<boolean>,
+  report?: Listener<readonly (Result | undefined)[]>,
 ): Promise<Result[]> {
-  const answers: Promise<void>[] = [];
-  let stop: unknown;
-  const hear = (answer: boolean | Promise<boolean>): Promise<void> =>
-    goOnOrCancel(answer).catch((reason) => {
-      stop ??= reason;
-    });
+  const signal = jobSignal();
+  const answers: ReturnType<Listener<never>>[] = [];
   for (;;) {
     const deadline = performance.now() + SLICE_MILLISECONDS;
     let results: (Result | undefined)[];
     do results = runs.map((run) => run.advance(STEPS_BETWEEN_CLOCK_READS));
     while (results.includes(undefined) && performance.now() < deadline);
 
-    answers.push(hear(report(results)));
+    answers.push(report?.(results));
     const isFinished = !results.includes(undefined);
     // The result goes by another channel than the updates, and must not overtake them.
-    await (isFinished ? Promise.all(answers) : answers.length > MOST_UNANSWERED ? answers.shift() : undefined);
+    while (answers.length > (isFinished ? 0 : MOST_UNANSWERED)) await answers.shift();
     await nextTask();
-    if (stop !== undefined) throw stop;
+    signal.throwIfAborted();
     if (isFinished) return results as Result[];
   }
 }
@@ -51,9 +57,4 @@ function nextTask(): Promise<unknown> {
     port1.onmessage = resolve;
     port2.postMessage(null);
   }).finally(() => port1.close());
-}
-
-/** Ends a job by throwing, if that is the page's answer. */
-export async function goOnOrCancel(answer: boolean | Promise<boolean>): Promise<void> {
-  if (!(await answer)) throw new DOMException("cancelled", "AbortError");
 }

@@ -20,7 +20,7 @@ import {
  */
 const VERSION = 1;
 
-/** Every current browser keeps an address of this length. */
+/** A longer address is of little use to share, and this also bounds the work that a link can ask for. */
 export const MAX_LINK_LENGTH = 64_000;
 export const MAX_PLAYGROUND_POSITIONS: number = 2 ** 24;
 
