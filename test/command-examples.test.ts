@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
@@ -53,7 +53,8 @@ describe.skipIf(process.platform === "win32")("examples in the manual and the he
     writeFileSync(join(cwd, "level.csv"), "0,0,0\n1,2,1\n0,0,0\n");
     writeFileSync(join(cwd, "arena.map"), `type octile\nheight 49\nwidth 49\nmap\n${`${".".repeat(49)}\n`.repeat(49)}`);
     writeFileSync(join(cwd, "arena.map.scen"), "version 1\n0 arena.map 49 49 1 1 5 1 4\n");
-    copyFileSync("apps/cli/test/fixtures/data-v1/replays/sample.json", join(cwd, "run.json"));
+    cpSync("apps/cli/test/fixtures/data-v1", cwd, { recursive: true });
+    cpSync(join(cwd, "replays/sample.json"), join(cwd, "run.json"));
   });
   afterAll(() => rmSync(cwd, { recursive: true }));
 
