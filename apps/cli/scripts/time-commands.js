@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { freshBundle } from "./fresh-bundle.js";
 
 const RUNS = 3;
@@ -16,17 +16,17 @@ const CELLS = [200, 632];
 
 /** N stands for each of the two sizes in turn. Later jobs read the files that earlier ones wrote. */
 const JOBS = [
-  ["generate --size N --seed 1 -o N.txt", TILES],
+  ["generate --size N --seed 7 -o N.txt", TILES],
   ["solve N.txt", TILES],
   ["stats N.txt", TILES],
   ["convert N.txt -o N.json", TILES],
   ["convert N.json -o N.csv", TILES],
   ["solve N.csv", TILES],
-  ["generate --size N --seed 1 -o N.png", PIXELS],
+  ["generate --size N --seed 7 -o N.png", PIXELS],
   ["solve N.png -o solved.png", PIXELS],
-  ["generate --shape hex --size N --seed 1 -o hex.svg", CELLS],
-  ["print --count N --size 30 --seed 1", [100, 1000]],
-  ["print --count N --size 30 --seed 1 --difficulty hard", [100, 1000]],
+  ["generate --shape hex --size N --seed 7 -o hex.svg", CELLS],
+  ["print --count N --size 30 --seed 7", [100, 1000]],
+  ["print --count N --size 30 --seed 7 --difficulty hard", [100, 1000]],
   ["compare generators --runs N", [100, 1000]],
   ["compare solvers --runs N", [100, 1000]],
   ["scenario N.scen", [2000, 20_000]],
@@ -36,18 +36,21 @@ const JOBS = [
 const entry = await freshBundle();
 const cwd = mkdtempSync(join(tmpdir(), "bearings-"));
 
-function run(line) {
+function run(line, files) {
   const began = performance.now();
-  const args = ["--import", REPORT_MEMORY, entry, ...line.split(" ")];
-  const { status, stderr } = spawnSync(process.execPath, args, { cwd, stdio: ["ignore", "ignore", "pipe"] });
+  const args = ["--import", REPORT_MEMORY, entry, ...line.split(" "), ...files];
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    cwd,
+    env: { LANG: "C.UTF-8" },
+    stdio: ["ignore", "ignore", "pipe"],
+  });
   if (status !== 0) throw new Error(`${line}: ${stderr}`);
   return { seconds: (performance.now() - began) / 1000, megabytes: (Number(/\d+\s*$/.exec(stderr)) * 1024) / 1e6 };
 }
 
-function median(line) {
-  const { seconds, megabytes } = Array.from({ length: RUNS }, () => run(line)).sort((a, b) => a.seconds - b.seconds)[
-    RUNS >> 1
-  ];
+function median(line, ...files) {
+  const runs = Array.from({ length: RUNS }, () => run(line, files));
+  const { seconds, megabytes } = runs.sort((a, b) => a.seconds - b.seconds)[RUNS >> 1];
   return `${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB`;
 }
 
@@ -74,6 +77,10 @@ try {
       return `${size.toLocaleString("en-US")} | ${median(line)}`;
     });
     console.log(`| \`${job}\` | ${cells.join(" | ")} |`);
+  }
+  if (process.env.BEARINGS_DATA) {
+    const png = resolve(process.env.BEARINGS_DATA, "mazes/mikepound-perfect2k.png");
+    console.log(`| \`solve --json\`, a published PNG | | | 2,001 | ${median("solve --json", png)} |`);
   }
 } finally {
   rmSync(cwd, { recursive: true, force: true });

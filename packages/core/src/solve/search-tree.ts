@@ -7,13 +7,16 @@ import { NONE } from "../maze/directions.ts";
 import { CLOSE, FILL, OPEN, type Trace } from "../trace/trace.ts";
 
 const NO_COSTS = new Float64Array(0);
-const LAST_STAMP = 2 ** 30 - 4;
+
+/** Stamps are 16 bits, and a search takes two of them. */
+const SEARCHES_PER_CYCLE = 2 ** 15 - 1;
 
 /**
  * The memory of one search: which positions it has reached, from where and at what cost, and its frontier.
  *
- * Trees are reused. A position counts as reached only if it bears this search's stamp, so nothing is ever cleared and
- * a short search costs the same on a huge map as on a small one.
+ * Trees are reused. A position counts as reached only if it bears this search's stamp, so a short search costs the same
+ * on a huge map as on a small one. Each search wipes a sliver of the old stamps, so all are gone before one comes round
+ * again.
  */
 export class SearchTree {
   readonly queue: IntQueue = new IntQueue();
@@ -26,22 +29,21 @@ export class SearchTree {
   /** FROM_GOAL for the backward half of a two-ended search, else 0. */
   side = 0;
   /** `stamp` while a position is on the frontier, `stamp + 1` once it is expanded. */
-  private readonly stamps: Int32Array;
+  private readonly stamps: Uint16Array;
   private stamp = 0;
   private readonly parents: Int32Array;
   private costs: Float64Array = NO_COSTS;
 
   constructor(size: number) {
-    this.stamps = new Int32Array(size);
+    this.stamps = new Uint16Array(size);
     this.parents = new Int32Array(size);
   }
 
   reset(trace: Trace | null): void {
-    if (this.stamp >= LAST_STAMP) {
-      this.stamps.fill(0);
-      this.stamp = 0;
-    }
-    this.stamp += 2;
+    const turn = (this.stamp >> 1) % SEARCHES_PER_CYCLE;
+    const sliver = Math.ceil(this.stamps.length / SEARCHES_PER_CYCLE);
+    this.stamps.fill(0, turn * sliver, (turn + 1) * sliver);
+    this.stamp = 2 * (turn + 1);
     this.queue.clear();
     this.heap.clear();
     this.visited = 0;
@@ -57,11 +59,11 @@ export class SearchTree {
   }
 
   has(position: number): boolean {
-    return this.stamps[position] >= this.stamp;
+    return (this.stamps[position] & ~1) === this.stamp;
   }
 
   isClosed(position: number): boolean {
-    return this.stamps[position] > this.stamp;
+    return this.stamps[position] === this.stamp + 1;
   }
 
   /** For a position that the tree has. NONE at a root. */
@@ -77,7 +79,7 @@ export class SearchTree {
   /** Whether `cost` beats every way to a position that is known so far. */
   improves(position: number, cost: number): boolean {
     const stamp = this.stamps[position];
-    return stamp < this.stamp || (stamp === this.stamp && cost < this.costs[position]);
+    return stamp === this.stamp ? cost < this.costs[position] : stamp !== this.stamp + 1;
   }
 
   /** Opens a position for a solver that ignores costs. Its trace shows the number of moves as g. */
@@ -123,7 +125,7 @@ export class SearchTree {
   }
 
   private open(position: number, parent: number): void {
-    this.discovered += Number(this.stamps[position] < this.stamp);
+    this.discovered += Number(!this.has(position));
     this.stamps[position] = this.stamp;
     this.parents[position] = parent;
   }
