@@ -1,6 +1,8 @@
 import { BearingsError, fromCode, type Maze } from "@bearings/core";
 import {
+  boardOf,
   checkRecording,
+  FLOOR,
   type Game,
   MAX_MOVES,
   type Recording,
@@ -85,8 +87,16 @@ export function gameOf(recording: Recording): Game {
 
 /** Whether two mazes have the same walls, costs and ends, wherever they came from. */
 export function isSameMaze(a: Maze, b: Maze): boolean {
-  const contents = (maze: Maze): string => JSON.stringify({ ...toMazeDocument(maze), code: "", openings: false });
-  return a === b || contents(a) === contents(b);
+  const frameOf = ({ shape, width, height, start, goals }: Maze): string =>
+    [shape, width, height, ...[start, ...goals].flatMap(({ x, y }) => [x, y])].join();
+  if (frameOf(a) !== frameOf(b)) return false;
+  const [one, other] = [boardOf(a), boardOf(b)];
+  for (let at = 0; at < one.grid.size; at++) {
+    if (one.kinds[at] !== other.kinds[at]) return false;
+    if (one.kinds[at] !== FLOOR) continue;
+    if (one.exits[at] !== other.exits[at] || one.costOf(at) !== other.costOf(at)) return false;
+  }
+  return true;
 }
 
 /** The rows decide the maze. It gets its code back only if that code really gives those rows and ends. */
