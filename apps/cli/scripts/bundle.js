@@ -1,4 +1,5 @@
-import { mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { randomUUID } from "node:crypto";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -13,7 +14,9 @@ const app = fileURLToPath(new URL("..", import.meta.url));
  * @param {import("esbuild").BuildOptions} [options]
  */
 export async function bundle(folder, options) {
-  const draft = await mkdtemp(join(app, "dist-draft-"));
+  // Not mkdtemp, whose folder only its owner can read.
+  const draft = join(app, `dist-draft-${randomUUID()}`);
+  await mkdir(draft);
   try {
     const result = await build({
       entryPoints: { bearings: join(app, "src/main.ts") },
