@@ -8,7 +8,11 @@ export function drive(folder, first, { columns = 80, rows = 24, charset = "ascii
   const app = {
     stack,
     store: stack.store,
-    text: () => stack.draw().join("\n"),
+    text: () =>
+      stack
+        .draw()
+        .map((line) => line.trimEnd())
+        .join("\n"),
     press(...keys) {
       for (const key of keys) stack.press(key);
       return app;

@@ -1,6 +1,5 @@
 import { basename } from "node:path";
 import { BearingsError } from "@bearings/core";
-import { type Game, newGame } from "@bearings/core/internal";
 import { gameOf, isSameMaze, readRecording } from "@bearings/formats";
 import { say } from "../io/failure.ts";
 import { readInput } from "../io/files.ts";
@@ -9,7 +8,7 @@ import { firstGiven } from "../options/given-flags.ts";
 import { type ReadFlags, readFlags } from "../options/maze-argument.ts";
 import { openOrGenerate } from "../options/maze-or-flags.ts";
 import type { Notice } from "../screens/layout.tsx";
-import { type Course, checkPlayable, courseOf, dailyCourse, levelOptions } from "../screens/play/course.ts";
+import { type Course, checkPlayable, courseOf, dailyCourse, levelOptions, startOn } from "../screens/play/course.ts";
 import { Recorder } from "../store/recorder.ts";
 import { type Save, Store } from "../store/store.ts";
 
@@ -42,11 +41,10 @@ export async function chooseGame(source: string | undefined, flags: Flags): Prom
   if (flags.continue) {
     chosen = lastSave();
   } else {
-    const { title, maze } =
-      ghost && mazeChoice === undefined ? courseOf(ghost.maze) : await chooseCourse(source, flags);
-    chosen = { save: { title, game: newGame(maze, flags.fog ?? ghost?.hasFog) } };
+    const course = ghost && mazeChoice === undefined ? courseOf(ghost.maze) : await chooseCourse(source, flags);
+    chosen = { save: startOn(course, flags.fog ?? ghost?.hasFog) };
   }
-  const game: Game = checkPlayable(chosen.save.game);
+  const game = checkPlayable(chosen.save.game);
   if (ghost !== undefined && !isSameMaze(ghost.maze, game.maze)) {
     throw new BearingsError(
       "unsupported",
@@ -62,9 +60,11 @@ function checkMix(source: string | undefined, flags: Flags): string | undefined 
     if (second) throw new BearingsError("unsupported", `${first} cannot go with ${second}`);
   };
   const level = flags.level !== undefined && "--level";
-  if (level) clash(level, (source !== undefined && "a MAZE") || (flags.size && "--size"));
+  if (level) clash(level, (source !== undefined && "a maze file or code") || (flags.size && "--size"));
   const described =
-    (source !== undefined && "a MAZE") || level || firstGiven(flags, { ...generateFlags(), ...readFlags() });
+    (source !== undefined && "a maze file or code") ||
+    level ||
+    firstGiven(flags, { ...generateFlags(), ...readFlags() });
   if (flags.daily) clash("--daily", described);
   const choice = described || (flags.daily ? "--daily" : undefined);
   if (flags.continue) clash("--continue", choice || (flags.fog && "--fog"));
@@ -74,14 +74,13 @@ function checkMix(source: string | undefined, flags: Flags): string | undefined 
 async function chooseCourse(source: string | undefined, flags: Flags): Promise<Course> {
   if (flags.daily) return dailyCourse();
   if (source !== undefined) {
-    return courseOf(await openOrGenerate(source, flags), source === "-" ? undefined : basename(source));
+    return courseOf(await openOrGenerate(source, flags), { name: source === "-" ? undefined : basename(source) });
   }
   const hasOwnSize =
     flags.size !== undefined ||
     (flags.level === undefined && (("shape" in flags && flags.shape !== "blocks") || "mask" in flags));
-  return courseOf(
-    await openOrGenerate(undefined, hasOwnSize ? flags : { ...flags, size: levelOptions(flags.level ?? 1) }),
-  );
+  const sized = hasOwnSize ? flags : { ...flags, size: levelOptions(flags.level ?? 1) };
+  return courseOf(await openOrGenerate(undefined, sized), { difficulty: flags.difficulty });
 }
 
 /** The newest save that can be read. Those that cannot are reported, and left as they are. */

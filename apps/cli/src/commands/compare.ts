@@ -6,22 +6,24 @@ import {
   type Maze,
   type SolverName,
 } from "@bearings/core";
-import { DIAGONAL_RULES, GENERATOR_NAMES, type Recipe, recipeFor, SOLVER_NAMES } from "@bearings/core/internal";
+import { type Recipe, recipeFor } from "@bearings/core/internal";
 import { moveEnds } from "@bearings/formats";
 import { type Command, Option } from "commander";
 import { compareGenerators } from "../compare/compare-generators.ts";
 import { compareSolvers } from "../compare/compare-solvers.ts";
 import type { Comparison } from "../compare/comparison.ts";
 import { asCharts, asCsv, asJson } from "../compare/report.ts";
+import { nameOf } from "../io/files.ts";
 import { printLines } from "../io/output.ts";
+import { diagonalsFlag, generatorsFlag, solversFlag } from "../options/algorithm-flags.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, generateOptions } from "../options/generate-flags.ts";
 import { refuseFlags } from "../options/given-flags.ts";
 import { openMaze, type ReadFlags, readFlags } from "../options/maze-argument.ts";
 import { checkMazeFlags } from "../options/maze-or-flags.ts";
-import { choice, choices, whole } from "../options/parsers.ts";
+import { whole } from "../options/parsers.ts";
 import { resolveCharset } from "../terminal/charset.ts";
-import { count } from "../terminal/words.ts";
+import { count, sizeOf } from "../terminal/words.ts";
 
 interface CompareFlags extends Omit<GenerateFlags, "generator">, GlobalFlags {
   readonly runs?: number;
@@ -30,6 +32,7 @@ interface CompareFlags extends Omit<GenerateFlags, "generator">, GlobalFlags {
 }
 
 const DEFAULT_RUNS = 100;
+const FIELD_HELP = "which to compare (default: all)";
 
 const runsFlag = (): Option =>
   new Option("--runs <n>", `how many mazes, each with the next seed (default: ${DEFAULT_RUNS})`).argParser(
@@ -59,12 +62,11 @@ export function addCompare(program: Command): void {
 }
 
 function addGenerators(compare: Command): void {
-  const generator = new Option("--generator <names>", `which to compare (default: all): ${GENERATOR_NAMES.join(", ")}`);
   const command = defineCommand(compare, {
     name: "generators",
     summary: "Dead ends, junctions, route lengths, difficulty and time",
     flags: {
-      Mazes: { ...mazeFlags(), generator: generator.argParser(choices("generator", GENERATOR_NAMES)) },
+      Mazes: { ...mazeFlags(), generator: generatorsFlag(FIELD_HELP) },
       Output: outputFlags(),
     },
     examples: ["bearings compare generators --shape square --size 100 --runs 20 --csv"],
@@ -76,11 +78,12 @@ function addGenerators(compare: Command): void {
     const able = generators.filter(
       ({ supports }) => supports.shapes.includes(recipe.shape) && (supports.masks || !recipe.mask),
     );
-    const names = asked ? [...new Set(asked)] : able.map(({ name }) => name);
-    const { generator: _generator, mask: _mask, ...setting } = recipe;
+    const names = asked ?? able.map(({ name }) => name);
+    const { generator: _generator, ...setting } = recipe;
     await report(compareGenerators(names, recipe, runs), flags, `${describe(recipe, runs)}, by each generator`, {
       runs,
       ...setting,
+      mask: flags.mask,
     });
   });
 }
@@ -90,16 +93,9 @@ function addSolvers(compare: Command): void {
     name: "solvers",
     summary: "Positions visited, route lengths and time",
     flags: {
-      Solvers: {
-        solver: new Option("--solver <names>", `which to compare (default: all): ${SOLVER_NAMES.join(", ")}`).argParser(
-          choices("solver", SOLVER_NAMES),
-        ),
-        diagonals: new Option("--diagonals <rule>", DIAGONAL_RULES.join(", ")).argParser(
-          choice("diagonal rule", DIAGONAL_RULES),
-        ),
-      },
+      Solvers: { solver: solversFlag(FIELD_HELP), diagonals: diagonalsFlag() },
       Mazes: mazeFlags(),
-      "Reading MAZE": readFlags(),
+      Reading: readFlags(),
       Output: outputFlags(),
     },
     examples: [
@@ -107,17 +103,17 @@ function addSolvers(compare: Command): void {
       "bearings compare solvers mazes/*.txt --csv",
     ],
   });
-  command.argument("[MAZE...]", "files or codes to solve, in place of new mazes").action(async (sources: string[]) => {
+  command.argument("[mazes...]", "files or codes to solve, in place of new mazes").action(async (sources: string[]) => {
     type Flags = CompareFlags & GenerateFlags & ReadFlags & { solver?: SolverName[]; diagonals?: DiagonalRule };
     const flags = command.optsWithGlobals<Flags>();
-    const { runs = DEFAULT_RUNS, solver, diagonals = "never", from, to } = flags;
-    const solvers = solver && [...new Set(solver)];
+    const { runs = DEFAULT_RUNS, solver: solvers, diagonals = "never", from, to } = flags;
     checkMazeFlags(sources[0], flags);
     if (sources.length > 0) {
-      refuseFlags(flags, { runs: runsFlag() }, "counts new mazes, so it cannot go with a MAZE");
+      refuseFlags(flags, { runs: runsFlag() }, "counts new mazes, so it cannot go with a maze file or code");
       const comparison = await compareSolvers({
         count: sources.length,
         mazeAt: (index) => openMaze(sources[index], flags),
+        nameAt: (index) => nameOf(sources[index]),
         solvers,
         diagonals,
       });
@@ -130,11 +126,11 @@ function addSolvers(compare: Command): void {
     }
     const recipe = await recipeOf(flags);
     const mazeAt = (index: number): Maze => moveEnds(generate({ ...recipe, seed: recipe.seed + index }), { from, to });
-    const { mask: _mask, ...setting } = recipe;
     const comparison = await compareSolvers({ count: runs, mazeAt, solvers, diagonals });
     await report(comparison, flags, `${describe(recipe, runs)}, by ${recipe.generator}`, {
       runs,
-      ...setting,
+      ...recipe,
+      mask: flags.mask,
       diagonals,
     });
   });
@@ -144,9 +140,9 @@ async function recipeOf(flags: GenerateFlags): Promise<Recipe> {
   return recipeFor(await generateOptions({ seed: "1", ...flags }));
 }
 
-function describe({ shape, width, height, seed, braid }: Recipe, runs: number): string {
-  const size = shape === "circle" ? `${height} rings` : `${width}x${height}`;
-  return `${count(runs, `${braid > 0 ? "braided " : ""}${shape} maze`)} of ${size} from seed ${seed}`;
+function describe(recipe: Recipe, runs: number): string {
+  const kind = [recipe.mask && "masked", recipe.braid > 0 && "braided", recipe.shape, "maze"].filter(Boolean).join(" ");
+  return `${count(runs, kind)} of ${sizeOf(recipe)} from seed ${recipe.seed}`;
 }
 
 async function report(comparison: Comparison, flags: CompareFlags, subject: string, setting: object): Promise<void> {

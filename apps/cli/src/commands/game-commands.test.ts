@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { generate, solve } from "@bearings/core";
@@ -164,4 +164,20 @@ test("plain commands run without the code of Ink", () => {
   ]) {
     expect(spawnSync(process.execPath, [join(copy, "bearings.js"), ...args], { input: SMALL }).status).toBe(0);
   }
+});
+
+test("compare names the file that a solver cannot take", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "tiles.txt"), SMALL);
+  runCli("generate --shape square -o cells.txt", { cwd });
+  expectRefusal(
+    runCli("compare solvers tiles.txt cells.txt --solver bfs,jps", { cwd }),
+    /cells\.txt: jps does not take/,
+  );
+});
+
+test.skipIf(process.platform === "win32")("the bundle's folder is as open to other users as any new folder", () => {
+  const plain = join(scratchFolder(), "plain");
+  mkdirSync(plain);
+  expect(statSync(dirname(entry)).mode & 0o777).toBe(statSync(plain).mode & 0o777);
 });

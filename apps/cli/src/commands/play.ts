@@ -25,7 +25,7 @@ export function addPlay(program: Command): void {
   const command = defineCommand(program, {
     name: "play",
     summary: "Find the way out of a maze",
-    flags: { Game: gameFlags(), "New maze": generateFlags(), "Reading MAZE": readFlags() },
+    flags: { Game: gameFlags(), "New maze": generateFlags(), Reading: readFlags() },
     examples: [
       "bearings play --level 2 --fog",
       "bearings play --size 51x31 --generator wilson --seed honey --record run.json",
@@ -33,7 +33,7 @@ export function addPlay(program: Command): void {
       "bearings generate | bearings play -",
     ],
   });
-  command.argument("[MAZE]", MAZE_HELP).action(async (source: string | undefined) => {
+  command.argument("[maze]", MAZE_HELP).action(async (source: string | undefined) => {
     const flags = command.optsWithGlobals<PlayFlags & GenerateFlags & ReadFlags & GlobalFlags>();
     const { save, saveId, recorder, notice } = await chooseGame(source, flags);
     const keyboard = requireTerminal("play", flags.ghost === "-" ? "-" : source);

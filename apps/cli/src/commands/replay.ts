@@ -5,8 +5,8 @@ import { EXIT_NO_ROUTE, say } from "../io/failure.ts";
 import { nameOf, readInput } from "../io/files.ts";
 import { printLines } from "../io/output.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
+import { speedFlag } from "../options/speed-flag.ts";
 import { requireTerminal } from "../terminal/require-terminal.ts";
-import { speedFlag } from "./watch.ts";
 
 export function addReplay(program: Command): void {
   const command = defineCommand(program, {
@@ -23,7 +23,7 @@ export function addReplay(program: Command): void {
     },
     examples: ["bearings replay run.json --speed 2", "bearings replay run.json --json"],
   });
-  command.argument("<FILE>", "a file from play --record, or - for standard input").action(async (path: string) => {
+  command.argument("<file>", "a file from play --record, or - for standard input").action(async (path: string) => {
     const { json, speed, charset } = command.optsWithGlobals<{ json?: boolean; speed?: number } & GlobalFlags>();
     if (json) {
       const report = await readInput(path, (bytes) => reportOn(readRecording(bytes)));

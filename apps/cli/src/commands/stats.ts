@@ -5,16 +5,16 @@ import { printLines } from "../io/output.ts";
 import { drain } from "../io/progress.ts";
 import { defineCommand } from "../options/define-command.ts";
 import { MAZE_HELP, openMaze, type ReadFlags, readFlags } from "../options/maze-argument.ts";
-import { number, percent, table, unitOf } from "../terminal/words.ts";
+import { number, percent, sizeOf, table, unitOf } from "../terminal/words.ts";
 
 export function addStats(program: Command): void {
   const command = defineCommand(program, {
     name: "stats",
     summary: "Count a maze's dead ends, junctions and loops, and rate its difficulty",
-    flags: { Output: { json: new Option("--json", "print the figures as JSON") }, "Reading MAZE": readFlags() },
+    flags: { Output: { json: new Option("--json", "print the figures as JSON") }, Reading: readFlags() },
     examples: ["bearings generate --generator prim | bearings stats -", "bearings stats maze.txt --json"],
   });
-  command.argument("<MAZE>", MAZE_HELP).action(async (source: string) => {
+  command.argument("<maze>", MAZE_HELP).action(async (source: string) => {
     const flags = command.opts<ReadFlags & { json?: boolean }>();
     const maze = await openMaze(source, flags);
     const statistics = drain("Measuring", startStatistics(maze));
@@ -51,8 +51,7 @@ function asText(maze: Maze, statistics: Statistics, difficulty: Difficulty | nul
       : ["Solution", number(solutionMoves), `moves, through ${ofOpen(solutionMoves + 1)}`],
     ...(difficulty === null ? [] : difficultyRows(difficulty)),
   ];
-  const size = maze.shape === "circle" ? `${maze.height} rings` : `${maze.width}x${maze.height}`;
-  return [`A ${maze.shape} maze of ${size}`, "", ...table(rows, [0, 2])];
+  return [`A ${maze.shape} maze of ${sizeOf(maze)}`, "", ...table(rows, [0, 2])];
 }
 
 function difficultyRows({ score, solutionGlances, wastedGlances, decisions, wrongTurnCost }: Difficulty): string[][] {

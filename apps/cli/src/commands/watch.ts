@@ -1,14 +1,15 @@
 import { BearingsError, type DiagonalRule, type GeneratorName, type SolverName } from "@bearings/core";
-import { DIAGONAL_RULES, GENERATOR_NAMES, recipeOfCode, SOLVER_NAMES } from "@bearings/core/internal";
-import { type Command, Option } from "commander";
+import { recipeOfCode } from "@bearings/core/internal";
+import type { Command } from "commander";
+import { diagonalsFlag, generatorsFlag, solversFlag } from "../options/algorithm-flags.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, generateOptions, randomSeed } from "../options/generate-flags.ts";
 import { MAZE_HELP, type ReadFlags, readFlags } from "../options/maze-argument.ts";
 import { checkMazeFlags, openOrGenerate } from "../options/maze-or-flags.ts";
-import { choice, choices, decimal } from "../options/parsers.ts";
-import { checkDrawable } from "../screens/play/course.ts";
+import { speedFlag } from "../options/speed-flag.ts";
 import { raceSize } from "../screens/watch/panels.ts";
 import { type Plan, stage } from "../screens/watch/show.ts";
+import { checkDrawable } from "../terminal/check-drawable.ts";
 import { requireTerminal } from "../terminal/require-terminal.ts";
 
 interface WatchFlags extends Omit<GenerateFlags, "generator">, ReadFlags, GlobalFlags {
@@ -18,31 +19,16 @@ interface WatchFlags extends Omit<GenerateFlags, "generator">, ReadFlags, Global
   readonly speed?: number;
 }
 
-export const speedFlag = (): Option =>
-  new Option("--speed <times>", "how many times the usual speed (default: 1)").argParser(decimal("--speed", 0.1, 1000));
+const RACE_HELP = "one, or several to race";
 
 export function addWatch(program: Command): void {
   const command = defineCommand(program, {
     name: "watch",
     summary: "See a maze carved and searched, step by step, or race algorithms",
     flags: {
-      Watching: {
-        solver: new Option("--solver <names>", `one, or several to race: ${SOLVER_NAMES.join(", ")}`).argParser(
-          choices("solver", SOLVER_NAMES),
-        ),
-        diagonals: new Option("--diagonals <rule>", DIAGONAL_RULES.join(", ")).argParser(
-          choice("diagonal rule", DIAGONAL_RULES),
-        ),
-        speed: speedFlag(),
-      },
-      "New maze": {
-        ...generateFlags(),
-        generator: new Option(
-          "--generator <names>",
-          `one, or several to race: ${GENERATOR_NAMES.join(", ")}`,
-        ).argParser(choices("generator", GENERATOR_NAMES)),
-      },
-      "Reading MAZE": readFlags(),
+      Watching: { solver: solversFlag(RACE_HELP), diagonals: diagonalsFlag(), speed: speedFlag() },
+      "New maze": { ...generateFlags(), generator: generatorsFlag(RACE_HELP) },
+      Reading: readFlags(),
     },
     examples: [
       "bearings watch --generator prim --solver astar",
@@ -50,7 +36,7 @@ export function addWatch(program: Command): void {
       "bearings watch --generator backtracker,prim",
     ],
   });
-  command.argument("[MAZE]", MAZE_HELP).action(async (source: string | undefined) => {
+  command.argument("[maze]", MAZE_HELP).action(async (source: string | undefined) => {
     const flags = command.optsWithGlobals<WatchFlags>();
     const plan = await planFor(source, flags);
     const keyboard = requireTerminal("watch", source, "solve and compare work without one");
@@ -65,9 +51,8 @@ export function addWatch(program: Command): void {
 }
 
 async function planFor(source: string | undefined, flags: WatchFlags): Promise<Plan> {
-  const { generator, solver, ...rest } = flags;
-  const [generators, solvers] = [generator ? [...new Set(generator)] : [undefined], solver && [...new Set(solver)]];
-  const { diagonals, from, to } = flags;
+  const { generator: generators = [undefined], solver: solvers, ...rest } = flags;
+  const { difficulty, diagonals, from, to } = flags;
   checkMazeFlags(source, flags);
   if (generators.length > 1 && (solvers || diagonals || from || to)) {
     throw new BearingsError(
@@ -90,5 +75,5 @@ async function planFor(source: string | undefined, flags: WatchFlags): Promise<P
   const each = generators.map((name) => ({ ...rest, generator: name, seed, size }));
   const recipes = await Promise.all(each.map(generateOptions));
   const maze = from || to ? await openOrGenerate(undefined, each[0]) : undefined;
-  return { recipes, maze, solvers, diagonals };
+  return { recipes, difficulty, maze, solvers, diagonals };
 }

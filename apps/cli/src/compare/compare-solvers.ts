@@ -9,17 +9,19 @@ export interface Trial {
   readonly count: number;
   /** Asked for each maze once, so that only one is in memory. */
   mazeAt(index: number): Maze | Promise<Maze>;
+  /** For mazes that were given: what a message calls one. They may differ in shape. */
+  nameAt?(index: number): string;
   /** Default: all that take the mazes and the diagonal rule. */
   readonly solvers?: readonly SolverName[];
   readonly diagonals?: DiagonalRule;
 }
 
 /** Runs each solver on each maze, untraced. */
-export async function compareSolvers({ count, mazeAt, solvers, diagonals }: Trial): Promise<Comparison> {
+export async function compareSolvers({ count, mazeAt, nameAt, solvers, diagonals }: Trial): Promise<Comparison> {
   const first = await mazeAt(0);
   const names = [...(solvers ?? SOLVER_NAMES)];
   const comparison = new Comparison("solver", names, [
-    { key: "visited", title: `Visited, ${unitOf(first.shape)}s`, decimals: 1 },
+    { key: "visited", title: `Visited, ${nameAt ? "tiles or cells" : `${unitOf(first.shape)}s`}`, decimals: 1 },
     { key: "moves", title: "Route, moves", decimals: 1 },
     { key: "excessPercent", title: "Extra cost, % of the shortest route's", decimals: 1 },
     { key: "foundPercent", title: "Routes found, % of mazes", decimals: 1 },
@@ -33,10 +35,12 @@ export async function compareSolvers({ count, mazeAt, solvers, diagonals }: Tria
       // This run also builds the maze's caches, which no solver should be charged for.
       const least = solve(maze, { diagonals, path: "none" }).cost;
       for (const solver of [...names]) {
-        const refusal = solvers === undefined ? refusalOf(solver, maze, diagonals) : undefined;
+        const refusal = refusalOf(solver, maze, diagonals);
         if (refusal !== undefined) {
+          const message = nameAt ? `${nameAt(index)}: ${refusal}` : refusal;
+          if (solvers !== undefined) throw new BearingsError("unsupported", message);
           progress.end();
-          say(`Left out: ${refusal}`);
+          say(`Left out: ${message.replace(/;[^;]*$/, "")}`);
           names.splice(names.indexOf(solver), 1);
           continue;
         }
@@ -61,17 +65,17 @@ const excessOf = (cost: number, least: number): number =>
   cost - least < 1e-9 * least || least === 0 ? 0 : 100 * (cost / least - 1);
 
 function warmUpSolver(solver: SolverName, maze: Maze, diagonals: DiagonalRule | undefined): void {
-  solverFor(maze, { solver, diagonals });
   const small = generate({ shape: maze.shape });
   warmUp(() => solve(small, { solver, diagonals, path: "none" }));
 }
 
+/** Why a solver cannot take a maze: the cause, and after a semicolon which ones can. */
 function refusalOf(solver: SolverName, maze: Maze, diagonals: DiagonalRule | undefined): string | undefined {
   try {
     solverFor(maze, { solver, diagonals });
     return undefined;
   } catch (error) {
-    if (error instanceof BearingsError && error.code === "unsupported") return error.message.split(";")[0];
+    if (error instanceof BearingsError && error.code === "unsupported") return error.message;
     throw error;
   }
 }

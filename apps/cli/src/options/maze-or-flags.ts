@@ -4,14 +4,14 @@ import { type GenerateFlags, generateFlags, generateFromFlags } from "./generate
 import { refuseFlags } from "./given-flags.ts";
 import { openMaze, type ReadFlags, readFlags } from "./maze-argument.ts";
 
-/** A MAZE takes no flags for making one, and a maze that is made takes none for reading one but its ends. */
+/** A maze argument takes no flags for making one, and a maze that is made takes none for reading one but its ends. */
 export function checkMazeFlags(source: string | undefined, flags: object): void {
   const { from: _from, to: _to, ...fileFlags } = readFlags();
-  if (source === undefined) refuseFlags(flags, fileFlags, "is for reading a file, and no MAZE was given");
-  else refuseFlags(flags, generateFlags(), "makes a new maze, so it cannot go with a MAZE");
+  if (source === undefined) refuseFlags(flags, fileFlags, "is for reading a file, and none was given");
+  else refuseFlags(flags, generateFlags(), "makes a new maze, so it cannot go with a maze file or code");
 }
 
-/** The MAZE if one was given, or else the maze that the flags describe. */
+/** The maze argument if one was given, or else the maze that the flags describe. */
 export async function openOrGenerate(source: string | undefined, flags: GenerateFlags & ReadFlags): Promise<Maze> {
   checkMazeFlags(source, flags);
   if (source !== undefined) return openMaze(source, flags);

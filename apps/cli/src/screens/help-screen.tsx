@@ -1,15 +1,18 @@
 import type { Room } from "@bearings/render-ascii";
 import { Box, Text } from "ink";
 import type { Key } from "../terminal/keys.ts";
-import { centre, drawPage, inkBlock, LegendLines } from "./layout.tsx";
-import type { Binding, Host, Screen } from "./screen.ts";
+import { CHROME_ROWS, centre, drawPage, inkBlock, LegendLines } from "./layout.tsx";
+import { type Binding, CLOSING_KEYS, type Host, type Screen } from "./screen.ts";
 
 const MOST_COLUMNS = 76;
 
-/** The keys and marks of the screen behind it, whose clock stands still meanwhile. */
+/** The keys and marks of the screen behind it, whose clock stands still meanwhile. A small window gets pages. */
 export class HelpScreen implements Screen {
   private readonly host: Host;
   private readonly subject: Screen;
+  private firstLine = 0;
+  /** Where the next page starts, if the last frame could not hold all the rest. */
+  private nextLine: number | undefined = undefined;
 
   constructor(host: Host, subject: Screen) {
     this.host = host;
@@ -17,11 +20,15 @@ export class HelpScreen implements Screen {
   }
 
   bindings(): Binding[] {
-    return [{ keys: [], name: "any key", help: "", brief: "back", act: () => {} }];
+    return [
+      { keys: [], name: "any key", help: "", brief: this.nextLine === undefined ? "back" : "more", act: () => {} },
+    ];
   }
 
-  capture(_key: Key): boolean {
-    this.host.close();
+  capture(key: Key): boolean {
+    if (this.nextLine === undefined || CLOSING_KEYS.includes(key)) this.host.close();
+    else this.firstLine = this.nextLine;
+    this.nextLine = undefined;
     return true;
   }
 
@@ -40,11 +47,14 @@ export class HelpScreen implements Screen {
             </Box>
           ))}
         </Box>
-        <LegendLines legend={this.subject.legend ?? {}} />
+        {this.subject.legend && <LegendLines legend={this.subject.legend} />}
       </Box>
     );
-    const body = (inner: Room): readonly string[] =>
-      centre(inkBlock(text, Math.min(inner.columns, MOST_COLUMNS)), inner).lines;
+    const { columns, lines } = inkBlock(text, Math.min(room.columns, MOST_COLUMNS));
+    const rows = room.rows - CHROME_ROWS;
+    const first = Math.max(Math.min(this.firstLine, lines.length - rows), 0);
+    this.nextLine = first + rows < lines.length ? first + rows : undefined;
+    const body = (inner: Room): readonly string[] => centre({ columns, lines: lines.slice(first) }, inner).lines;
     return drawPage({ title: "Help", bindings: this.bindings(), body }, room);
   }
 }

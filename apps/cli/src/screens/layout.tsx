@@ -38,16 +38,12 @@ export interface Page {
 /** The title, notice and key lines, which leave 21 rows of 24 for the default maze. */
 export const CHROME_ROWS = 3;
 
-function inkLines(node: ReactNode, columns: number): string[] {
-  return renderToString(node, { columns: Math.max(columns, 1) }).split("\n");
-}
-
 /** The frame that every screen shares. */
 export function drawPage(page: Page, { columns, rows }: Room): string[] {
   const { title, subtitle, figures, notice, bindings } = page;
   const text = printable(notice?.text ?? "");
   const noticeRows = notice?.isProblem || notice?.isLong ? undefined : 1;
-  const [head, ...foot] = inkLines(
+  const [head, ...foot] = inkBlock(
     <Box flexDirection="column" width={columns}>
       <Box height={1} overflow="hidden" columnGap={2}>
         <Items grow>
@@ -63,21 +59,21 @@ export function drawPage(page: Page, { columns, rows }: Room): string[] {
       </Box>
     </Box>,
     columns,
-  );
+  ).lines;
   foot.push(keyBarLine(bindings, columns));
   const bodyRows = Math.max(rows - 1 - foot.length, 0);
   const body = page.body({ columns, rows: bodyRows });
-  return [head, ...Array.from({ length: bodyRows }, (_, row) => body[row] ?? ""), ...foot];
+  return [head, ...Array.from({ length: bodyRows }, (_, row) => body[row] ?? spaces(columns)), ...foot];
 }
 
-let lastKeyBar = { contents: "", line: "" };
+/** There are few different bars, and laying one out is the dearest part of a frame. */
+const keyBars = new Map<string, string>();
 
-/** The bar seldom changes, and laying it out is the dearest part of a frame. */
 function keyBarLine(bindings: readonly Binding[], columns: number): string {
   const contents = JSON.stringify([columns, bindings.map(({ name, brief }) => [name, brief])]);
-  if (contents !== lastKeyBar.contents)
-    lastKeyBar = { contents, line: inkLines(<KeyBar bindings={bindings} />, columns)[0] };
-  return lastKeyBar.line;
+  const line = keyBars.get(contents) ?? inkBlock(<KeyBar bindings={bindings} />, columns).lines[0];
+  keyBars.set(contents, line);
+  return line;
 }
 
 /** One line of as many children as fit whole. */
@@ -158,11 +154,11 @@ export function sideBySide(blocks: readonly Block[], gap: number): Block {
 export function inkBlock(node: ReactNode, columns: number): Block {
   // Ink trims the end of each line, so a border holds the width and is then cut off.
   const edge = { borderTop: false, borderBottom: false, borderLeft: false } as const;
-  const lines = inkLines(
+  const text = renderToString(
     <Box width={columns + 1} flexDirection="column" borderStyle="classic" {...edge}>
       {node}
     </Box>,
-    columns + 1,
+    { columns: columns + 1 },
   );
-  return { columns, lines: lines.map((line) => line.slice(0, -1)) };
+  return { columns, lines: text.split("\n").map((line) => line.slice(0, -1)) };
 }

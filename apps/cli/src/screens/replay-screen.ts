@@ -8,7 +8,7 @@ import { type Binding, closeBinding, type Host, type Legend, type Screen } from 
 import { FRAME_MS, seekBinding, Transport } from "./transport.ts";
 
 const JUMP_MS = 5000;
-const TIMELINE_COLUMNS = 40;
+const MOST_TIMELINE_COLUMNS = 40;
 
 export interface ReplayOptions {
   readonly speed?: number;
@@ -70,8 +70,10 @@ export class ReplayScreen implements Screen {
 
   draw(room: Room): string[] {
     const { game, move, time } = this;
-    const played = Math.round(TIMELINE_COLUMNS * (game.time === 0 ? Number(this.isAtEnd) : time / game.time));
-    const timeline = `[${"=".repeat(played).padEnd(TIMELINE_COLUMNS, "-")}]`;
+    const clock = `${formatClock(time).padStart(formatClock(game.time).length)}/${formatClock(game.time)}`;
+    const length = Math.max(Math.min(MOST_TIMELINE_COLUMNS, room.columns - `[] ${clock}`.length), 0);
+    const played = Math.round(length * (game.time === 0 ? Number(this.isAtEnd) : time / game.time));
+    const timeline = `[${"=".repeat(played).padEnd(length, "-")}]`;
     const ending = `${isWon(game) ? "Won in" : "Left after"} ${count(move, "move")}.`;
     const scene = this.scene.at(game, { move });
     return drawPage(
@@ -79,7 +81,7 @@ export class ReplayScreen implements Screen {
         title: `Replay: ${this.title}`,
         subtitle: game.maze.code,
         figures: `Move ${number(move)}/${number(movesOf(game))}  ${this.transport.label}`,
-        notice: { text: `${timeline} ${formatClock(time)}/${formatClock(game.time)} ${this.isAtEnd ? ending : ""}` },
+        notice: { text: `${timeline} ${clock} ${this.isAtEnd ? ending : ""}` },
         bindings: this.bindings(),
         body: (inner) => centre(this.view.draw(scene, inner), inner).lines,
       },

@@ -55,7 +55,10 @@ export class ScreenStack implements Host {
 
   draw(): string[] {
     const { columns, rows } = this.room;
-    if (columns < LEAST_ROOM.columns || rows < LEAST_ROOM.rows) return ["Window too small".slice(0, columns)];
+    if (columns < LEAST_ROOM.columns || rows < LEAST_ROOM.rows) {
+      const lines = ["Window too small", `Needs ${LEAST_ROOM.columns}x${LEAST_ROOM.rows}`];
+      return lines.slice(0, rows).map((line) => line.slice(0, columns).padEnd(columns));
+    }
     return this.front?.draw(this.room) ?? [];
   }
 

@@ -20,7 +20,7 @@ export type Legend = Partial<Record<Exclude<Style, "wall">, string>>;
 export interface Screen {
   readonly legend?: Legend;
   bindings(): readonly Binding[];
-  /** At most `room.rows` lines, none wider than `room.columns`. */
+  /** At most `room.rows` lines, each exactly `room.columns` wide. */
   draw(room: Room): string[];
   /** Sees each key before the bindings do, and returns true to keep it. */
   capture?(key: Key): boolean;
@@ -44,6 +44,8 @@ export interface Host {
   farewell(line: string): void;
 }
 
+export const CLOSING_KEYS: readonly Key[] = ["q", "Q", "escape"];
+
 export function closeBinding(close: () => void, brief: string = "quit", help: string = "leave"): Binding {
-  return { keys: ["q", "Q", "escape"], name: "q", help, brief, act: close };
+  return { keys: CLOSING_KEYS, name: "q", help, brief, act: close };
 }

@@ -1,7 +1,9 @@
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { generate } from "@bearings/core";
 import { newGame, SOLVER_NAMES } from "@bearings/core/internal";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { drive } from "../../test/drive-screens.ts";
 import { scratchFolder } from "../../test/run-cli.ts";
 import { SMALL_ROUTE, smallMaze } from "../../test/small-maze.ts";
@@ -44,10 +46,76 @@ test("the menu resumes and deletes saves, and opens replays and scores", () => {
   expect(menu(...down(4), "enter", "enter")).toContain("Replay: Small");
   expect(menu(...down(5), "enter")).toMatch(/Small +1000 points \*\*\*/);
   expect(menu(...down(5), "enter", "enter", "enter")).toContain("Replay: Small");
-  expect(menu("down", "enter", "x")).toContain("No saved games");
+  expect(menu("down", "enter", "x", "down", "x")).toMatch(/Small[\s\S]*Press x again/);
+  expect(menu("down", "enter", "x", "x")).toContain("No saved games");
 });
 
-test("whatever the keys and the window, every screen fits it, in ASCII", () => {
+test("j and k pass over the size field", () => {
+  const app = drive(scratchFolder(), mainMenu).press("enter", ..."jjjjjj");
+  expect(app.text()).toMatch(/Any size +39x21[\s\S]*> Fog/);
+});
+
+test("the list of saves builds no maze, so damage inside one shows when it is opened", () => {
+  const folder = scratchFolder();
+  const { saves } = drive(folder, small).press("d", "q").store;
+  const path = saves.pathOf(saves.ids()[0]);
+  writeFileSync(path, readFileSync(path, "utf8").replace('"rows":["#', '"rows":["?'));
+  const app = drive(folder, mainMenu).press("down", "enter");
+  expect(app.text()).toMatch(/Small +1 move/);
+  expect(app.press("enter").text()).toContain("damaged");
+});
+
+test.skipIf(process.platform === "win32").each([
+  ["saves", 1],
+  ["replays", 4],
+  ["scores", 5],
+])("a %s folder that cannot be listed is not shown as empty", (name, place) => {
+  const folder = join(scratchFolder(), "home");
+  mkdirSync(folder);
+  symlinkSync(name, join(folder, name));
+  expect(
+    drive(folder, mainMenu)
+      .press(...down(place), "enter")
+      .text(),
+  ).toContain("cannot read");
+});
+
+test("a title in wide characters leaves the line as wide as the window", () => {
+  const app = drive(scratchFolder(), (host) => new PlayScreen(host, { title: "迷路", game: newGame(smallMaze()) }));
+  const [head] = app.stack.draw();
+  expect(head).toMatch(/^迷路 .*Time 0:00\.0$/);
+  expect(head).toHaveLength(78);
+});
+
+describe("in the least window", () => {
+  const least = { columns: 30, rows: 6 };
+
+  test("the help comes in pages, which q leaves", () => {
+    const app = drive(scratchFolder(), small, least).press("?");
+    let pages = app.text();
+    while (app.text().includes("any key more")) pages += app.press("space").text();
+    for (const words of ["WASD", "trail on or off", "Ctrl-C", "/  fog"]) expect(pages).toContain(words);
+    expect(app.press("space").text()).toContain("Moves 0");
+    expect(app.press("?").text()).toContain("any key more");
+    expect(app.press("q").text()).toContain("Moves 0");
+  });
+
+  test("a replay keeps its clock", () => {
+    expect(
+      drive(scratchFolder(), small, least)
+        .press(...SMALL_ROUTE, "v")
+        .text(),
+    ).toContain("] 0:00.0/0:00.0");
+  });
+
+  test("a race keeps each solver's count", () => {
+    const show = stage({ recipes: [{}], solvers: ["bfs", "astar", "dfs"] });
+    const app = drive(scratchFolder(), (host) => new WatchScreen(host, show), least);
+    expect(app.press("e").text()).toMatch(/^bfs +\d+.*\nastar +\d+.*\ndfs +\d+/m);
+  });
+});
+
+test("whatever the keys and the window, every screen fills its width, in ASCII", () => {
   const key = fc.constantFrom(
     ..."dsDS?ifrnvge5+x",
     "enter",
@@ -70,7 +138,7 @@ test("whatever the keys and the window, every screen fits it, in ASCII", () => {
         if (app.press(next).stack.front === undefined) return;
         const lines = app.wait(300).stack.draw();
         expect(lines.length).toBeLessThanOrEqual(size.rows);
-        expect(lines.filter((line) => line.length > size.columns || /[^ -~]/.test(line))).toEqual([]);
+        expect(lines.filter((line) => line.length !== size.columns || /[^ -~]/.test(line))).toEqual([]);
       }
     }),
     { numRuns: 60 },

@@ -40,37 +40,49 @@ export class Shelf<Item> {
     return join(this.folder, id + EXTENSION);
   }
 
-  /** Newest first. A folder that cannot be listed holds nothing; writing to it then gives the cause. */
+  /** Newest first. A folder that does not exist holds nothing, and one that cannot be listed is an error. */
   ids(): string[] {
-    try {
-      const names = readdirSync(this.folder).filter((name) => name.endsWith(EXTENSION));
+    return this.attempt("read", () => {
+      const names = namesIn(this.folder).filter((name) => name.endsWith(EXTENSION));
       return names
         .map((name) => name.slice(0, -EXTENSION.length))
         .sort()
         .reverse();
-    } catch {
-      return [];
-    }
+    });
   }
 
   read(id: string): Entry<Item> {
+    return this.readAs(id, this.codec.decode);
+  }
+
+  /** For when a part of the item is enough. */
+  readAs<Part>(id: string, decode: (data: unknown) => Part): Entry<Part> {
     const path = this.pathOf(id);
     try {
       const stats = statSync(path);
       if (!stats.isFile() || stats.size > MAX_FILE_BYTES)
         return { id, problem: `${path}: not a file of at most 256 MiB` };
-      return { id, item: this.codec.decode(parseJson(new TextDecoder().decode(readFileSync(path)))) };
+      return { id, item: decode(parseJson(new TextDecoder().decode(readFileSync(path)))) };
     } catch (error) {
       return { id, problem: `${path}: ${causeOf(error)}` };
     }
   }
 
+  /** An entry for each file, or a single problem if the folder cannot be listed. */
+  list<Part>(entryOf: (id: string) => Entry<Part>): Entry<Part>[] {
+    let ids: string[] = [];
+    const problem = problemOf(() => {
+      ids = this.ids();
+    });
+    return problem === undefined ? ids.map(entryOf) : [{ id: "", problem }];
+  }
+
   readAll(): Entry<Item>[] {
-    return this.ids().map((id) => this.read(id));
+    return this.list((id) => this.read(id));
   }
 
   add(item: Item, id: string = newId()): void {
-    this.change("write to", () => {
+    this.attempt("write to", () => {
       const text = `${JSON.stringify(this.codec.encode(item))}\n`;
       mkdirSync(this.folder, { recursive: true });
       writeWhole(this.pathOf(id), text);
@@ -78,16 +90,32 @@ export class Shelf<Item> {
   }
 
   remove(id: string): void {
-    this.change("remove a file from", () => rmSync(this.pathOf(id), { force: true }));
+    this.attempt("remove a file from", () => rmSync(this.pathOf(id), { force: true }));
   }
 
-  private change(verb: string, act: () => void): void {
+  private attempt<Result>(verb: string, act: () => Result): Result {
     try {
-      act();
+      return act();
     } catch (error) {
       throw new BearingsError("bad-file", `cannot ${verb} ${this.folder}: ${causeOf(error)}`);
     }
   }
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "ENOTDIR") return [];
+    throw error;
+  }
+}
+
+/** The item of an entry, or its problem as an error. */
+export function itemOf<Item>(entry: Entry<Item>): Item {
+  if (entry.problem !== undefined) throw new BearingsError("bad-file", entry.problem);
+  return entry.item;
 }
 
 /** Does something whose failure must not end the game, and returns the message if it failed. */

@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
-import type { Game } from "@bearings/core/internal";
+import type { DifficultyLevel } from "@bearings/core";
+import { DIFFICULTY_LEVELS, type Game } from "@bearings/core/internal";
 import { fromRecordingDocument, gameOf, parseDocument, toRecordingDocument } from "@bearings/formats";
 import envPaths from "env-paths";
 import * as v from "valibot";
@@ -7,6 +8,7 @@ import { type Codec, Shelf } from "./shelf.ts";
 
 export interface Save {
   readonly title: string;
+  readonly difficulty?: DifficultyLevel;
   readonly game: Game;
   readonly ghost?: Game;
 }
@@ -15,7 +17,31 @@ const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Title = v.pipe(v.string(), v.maxLength(300));
 
 const SAVE_HEADER = { format: "bearings-save", version: 1 };
-const SaveSchema = v.object({ title: Title, game: v.unknown(), ghost: v.optional(v.unknown()) });
+const SaveSchema = v.object({
+  title: Title,
+  difficulty: v.optional(v.picklist(DIFFICULTY_LEVELS)),
+  game: v.unknown(),
+  ghost: v.optional(v.unknown()),
+});
+
+const SaveLabelSchema = v.object({
+  title: Title,
+  game: v.object({ maze: v.object({ code: v.optional(v.string()) }), moves: v.array(v.unknown()), time: Count }),
+});
+
+/** What a list shows of a save. */
+export interface SaveLabel {
+  readonly title: string;
+  readonly code: string | undefined;
+  readonly moves: number;
+  readonly time: number;
+}
+
+/** Builds no maze and checks no move, which for a large maze takes seconds. */
+export function labelOfSave(data: unknown): SaveLabel {
+  const { title, game } = parseDocument(data, SAVE_HEADER, SaveLabelSchema);
+  return { title, code: game.maze.code, moves: game.moves.length, time: game.time };
+}
 
 const WIN_HEADER = { format: "bearings-score", version: 1 };
 const WinSchema = v.object({
@@ -37,15 +63,21 @@ const GAMES: Codec<Game> = {
 };
 
 const SAVES: Codec<Save> = {
-  encode: ({ title, game, ghost }: Save): object => ({
+  encode: ({ title, difficulty, game, ghost }: Save): object => ({
     ...SAVE_HEADER,
     title,
+    difficulty,
     game: GAMES.encode(game),
     ghost: ghost && GAMES.encode(ghost),
   }),
   decode(data: unknown): Save {
-    const { title, game, ghost } = parseDocument(data, SAVE_HEADER, SaveSchema);
-    return { title, game: GAMES.decode(game), ghost: ghost === undefined ? undefined : GAMES.decode(ghost) };
+    const { title, difficulty, game, ghost } = parseDocument(data, SAVE_HEADER, SaveSchema);
+    return {
+      title,
+      difficulty,
+      game: GAMES.decode(game),
+      ghost: ghost === undefined ? undefined : GAMES.decode(ghost),
+    };
   },
 };
 

@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
 import type { Room } from "@bearings/render-ascii";
 
 /** The alternate screen, no cursor, and no wrapping at the right edge, so that nothing can scroll. */
@@ -7,7 +6,6 @@ const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 /** Terminals that know this mode show what lies between as one change, and the others ignore it. */
 const BEGIN_FRAME = "\x1b[?2026h";
 const END_FRAME = "\x1b[?2026l";
-const CLEAR_TO_END_OF_LINE = "\x1b[K";
 
 export interface Output extends Partial<Room> {
   write(text: string): unknown;
@@ -41,16 +39,15 @@ export class Display {
     this.shown = [];
   }
 
+  /** Each line must fill the window's width. Clearing after one instead would take a full line's last character. */
   show(lines: readonly string[]): void {
     const { columns, rows } = this.room;
     let changes = "";
     for (let row = 0; row < rows; row++) {
-      const line = lines[row] ?? "";
+      const line = lines[row] ?? " ".repeat(columns);
       if (line === this.shown[row]) continue;
       this.shown[row] = line;
-      // After a full line the cursor rests on its last character, which clearing would take away.
-      const isFull = stripVTControlCharacters(line).length >= columns;
-      changes += `\x1b[${row + 1};1H${line}${isFull ? "" : CLEAR_TO_END_OF_LINE}`;
+      changes += `\x1b[${row + 1};1H${line}`;
     }
     if (changes !== "") this.output.write(BEGIN_FRAME + changes + END_FRAME);
   }

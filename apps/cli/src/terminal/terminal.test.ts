@@ -17,16 +17,16 @@ test("keys come one by one, however the reads divide them", async () => {
   }
 });
 
-test("a frame writes only the lines that changed, and never clears a full one", () => {
+test("a frame writes only the lines that changed, and clears none", () => {
   const writes = [];
   const display = new Display({ columns: 3, rows: 3, write: (text) => writes.push(text) });
   for (const lines of [
-    ["a", "b", "c"],
-    ["a", "b", "c"],
-    ["a", "xyz"],
+    ["a  ", "b  ", "c  "],
+    ["a  ", "b  ", "c  "],
+    ["a  ", "xyz"],
   ])
     display.show(lines);
-  expect(writes.slice(1)).toEqual(["\x1b[?2026h\x1b[2;1Hxyz\x1b[3;1H\x1b[K\x1b[?2026l"]);
+  expect(writes.slice(1)).toEqual(["\x1b[?2026h\x1b[2;1Hxyz\x1b[3;1H   \x1b[?2026l"]);
 });
 
 test.each([

@@ -1,8 +1,16 @@
-import type { ShapeName } from "@bearings/core";
+import type { Maze, ShapeName } from "@bearings/core";
 import type { Charset } from "@bearings/render-ascii";
 
-export const number = (value: number, decimals: number = 0): string =>
-  value.toLocaleString("en-US", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+/** By number of decimals. Making one costs far more than using it, and a frame shows many numbers. */
+const FORMATS: Intl.NumberFormat[] = [];
+
+export function number(value: number, decimals: number = 0): string {
+  FORMATS[decimals] ??= new Intl.NumberFormat("en-US", {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+  return FORMATS[decimals].format(value);
+}
 
 export const count = (value: number, noun: string): string => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 
@@ -10,6 +18,9 @@ export const percent = (share: number, decimals: number = 0): string => `${numbe
 
 /** What one position of a shape is called. */
 export const unitOf = (shape: ShapeName): string => (shape === "blocks" ? "tile" : "cell");
+
+export const sizeOf = ({ shape, width, height }: Pick<Maze, "shape" | "width" | "height">): string =>
+  shape === "circle" ? `${height} rings` : `${width}x${height}`;
 
 /** A bar `columns` wide, filled to a share from 0 to 1. */
 export function bar(share: number, columns: number, charset: Charset): string {

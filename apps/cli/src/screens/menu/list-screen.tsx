@@ -17,8 +17,8 @@ export interface Item {
   readonly remove?: () => void;
   /** Makes it a setting that left and right turn, by -1 or 1. */
   readonly turn?: (change: number) => void;
-  /** Makes it a line of text to type into. */
-  readonly field?: { text: string };
+  /** Makes it a line of text to type into. A character that it does not take keeps its use as a key. */
+  readonly field?: { text: string; readonly takes?: RegExp };
 }
 
 export interface List {
@@ -36,6 +36,7 @@ const MOST_COLUMNS = 76;
 const LEAST_COLUMNS = 46;
 const MOST_LABEL_COLUMNS = 32;
 const MOST_TYPED = 24;
+const DELETE_KEYS: readonly Key[] = ["x", "delete"];
 
 /** A menu: choices, settings and fields, one a line. */
 export class ListScreen implements Screen {
@@ -44,6 +45,7 @@ export class ListScreen implements Screen {
   private loaded: readonly Item[] | undefined = undefined;
   private selected = 0;
   private problem: string | undefined = undefined;
+  private isAboutToDelete = false;
 
   constructor(host: Host, list: List) {
     this.host = host;
@@ -68,28 +70,29 @@ export class ListScreen implements Screen {
         act: (key) => this.attempt(() => turn(right.includes(key) ? 1 : -1)),
       },
       remove && {
-        keys: ["x", "delete"],
+        keys: DELETE_KEYS,
         name: "x",
         brief: "delete",
-        help: "delete it for good",
-        act: () => this.attempt(remove),
+        help: "delete it for good, when pressed twice",
+        act: () => this.confirm(remove),
       },
     ];
     const close = closeBinding(() => this.host.close(), this.list.closing ?? "back");
     return [
       { keys: [...down, "up", "k", "w", "shift-tab"], name: "up/down", brief: "choose", help: "choose", act: select },
       ...optional.filter((binding) => binding !== undefined),
-      this.item?.field ? { ...close, name: "esc" } : close,
+      this.item?.field && !this.item.field.takes ? { ...close, name: "esc" } : close,
     ];
   }
 
   capture(key: Key): boolean {
     this.problem = undefined;
+    this.isAboutToDelete &&= DELETE_KEYS.includes(key);
     const field = this.item?.field;
     if (field === undefined) return false;
     const typed = key === "space" ? " " : key;
     if (key === "backspace") field.text = [...field.text].slice(0, -1).join("");
-    else if ([...typed].length !== 1) return false;
+    else if ([...typed].length !== 1 || field.takes?.test(typed) === false) return false;
     else if (field.text.length < MOST_TYPED) field.text += typed;
     return true;
   }
@@ -113,6 +116,12 @@ export class ListScreen implements Screen {
   private get item(): Item | undefined {
     const { items } = this;
     return items[this.selected];
+  }
+
+  private confirm(remove: () => void): void {
+    if (this.isAboutToDelete) this.attempt(remove);
+    else this.problem = "Press x again to delete it for good.";
+    this.isAboutToDelete = !this.isAboutToDelete;
   }
 
   private attempt(act: () => void): void {

@@ -4,7 +4,6 @@ import {
   GENERATOR_NAMES,
   generatorInfo,
   LEVEL_SIDES,
-  newGame,
   SOLVER_NAMES,
   solverInfo,
 } from "@bearings/core/internal";
@@ -17,6 +16,7 @@ import {
   dailyCourse,
   levelOptions,
   MOST_POSITIONS_ON_A_KEY,
+  startOn,
 } from "../play/course.ts";
 import { PlayScreen } from "../play/play-screen.ts";
 import type { Host } from "../screen.ts";
@@ -35,9 +35,12 @@ const solverSetting = (label: string, first?: SolverName): Setting<SolverName> =
 export function playList(host: Host): List {
   const generator = generatorSetting("Generator");
   const fog = new Setting("Fog", ["off", "on"], () => "In fog you see only a few moves ahead.");
-  const [typedSize, seed] = [{ text: "" }, { text: "" }];
-  const play = ({ title, maze }: Course): void =>
-    host.open(new PlayScreen(host, { title, game: checkPlayable(newGame(maze, fog.value === "on")) }));
+  const [typedSize, seed] = [{ text: "", takes: /[\dx]/i }, { text: "" }];
+  const play = (course: Course): void => {
+    const save = startOn(course, fog.value === "on");
+    checkPlayable(save.game);
+    host.open(new PlayScreen(host, save));
+  };
   const playNew = (options: GenerateOptions): void =>
     play(courseOf(generate({ ...options, generator: generator.value, seed: seed.text || randomSeed() })));
   const playTyped = (): void => {

@@ -1,6 +1,6 @@
-import { BearingsError } from "@bearings/core";
-import { formatClock, movesOf } from "@bearings/core/internal";
-import { byRank, tableOf, type Win } from "../../store/store.ts";
+import { formatClock } from "@bearings/core/internal";
+import { itemOf } from "../../store/shelf.ts";
+import { byRank, labelOfSave, tableOf, type Win } from "../../store/store.ts";
 import { count } from "../../terminal/words.ts";
 import { checkPlayable } from "../play/course.ts";
 import { Keeper } from "../play/keeper.ts";
@@ -16,32 +16,35 @@ const unreadable = (problem: string): Item => ({ label: "Cannot be read", notice
 const describeWin = ({ points, stars, time, moves, date }: Win): string =>
   `${String(points).padStart(4)} points ${"*".repeat(stars).padEnd(3)} ${formatClock(time).padStart(7)} ${count(moves, "move").padStart(10)}  ${date.slice(0, 10)}`;
 
+function openSave(host: Host, saveId: string): void {
+  const save = itemOf(host.store.saves.read(saveId));
+  checkPlayable(save.game);
+  host.open(new PlayScreen(host, save, new Keeper(host, { saveId })));
+}
+
+function openReplay(host: Host, id: string, title?: string): void {
+  host.open(replayOf(host, itemOf(host.store.replays.read(id)), { title }));
+}
+
 export function continueList(host: Host): List {
   const { saves } = host.store;
   return {
     title: "Continue",
     empty: "No saved games. Leaving a game saves it.",
     items: (): Item[] =>
-      saves.readAll().map(({ id, item, problem }) => {
-        if (item === undefined) return unreadable(problem);
-        return {
-          label: item.title,
-          value: `${count(movesOf(item.game), "move").padStart(10)}  ${formatClock(item.game.time)}`,
-          notice: { text: item.game.maze.code ?? "" },
-          open: () =>
-            host.open(
-              new PlayScreen(host, { ...item, game: checkPlayable(item.game) }, new Keeper(host, { saveId: id })),
-            ),
-          remove: () => saves.remove(id),
-        };
-      }),
+      saves
+        .list((id) => saves.readAs(id, labelOfSave))
+        .map(({ id, item, problem }) => {
+          if (item === undefined) return unreadable(problem);
+          return {
+            label: item.title,
+            value: `${count(item.moves, "move").padStart(10)}  ${formatClock(item.time)}`,
+            notice: { text: item.code ?? "" },
+            open: () => openSave(host, id),
+            remove: () => saves.remove(id),
+          };
+        }),
   };
-}
-
-function openReplay(host: Host, id: string, title?: string): void {
-  const { item, problem } = host.store.replays.read(id);
-  if (item === undefined) throw new BearingsError("bad-file", problem);
-  host.open(replayOf(host, item, { title }));
 }
 
 /** Each is read only when it is opened, since it holds a whole maze. */
@@ -51,16 +54,18 @@ export function replayList(host: Host): List {
     title: "Replays",
     empty: "No replays yet. Each win leaves one.",
     items: (): Item[] =>
-      replays.ids().map((id) => {
-        const win = scores.read(id).item;
-        return {
-          label: win ? tableOf(win) : id,
-          value: win && describeWin(win),
-          notice: { text: `To share it: ${replays.pathOf(id)}`, isLong: true },
-          open: () => openReplay(host, id, win?.title),
-          remove: () => replays.remove(id),
-        };
-      }),
+      replays
+        .list((id) => ({ id, item: scores.read(id).item }))
+        .map(({ id, item: win, problem }) => {
+          if (problem !== undefined) return unreadable(problem);
+          return {
+            label: win ? tableOf(win) : id,
+            value: win && describeWin(win),
+            notice: { text: `To share it: ${replays.pathOf(id)}`, isLong: true },
+            open: () => openReplay(host, id, win?.title),
+            remove: () => replays.remove(id),
+          };
+        }),
   };
 }
 

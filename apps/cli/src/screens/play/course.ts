@@ -1,20 +1,31 @@
-import { BearingsError, type GenerateOptions, generate, type Maze, type ShapeName } from "@bearings/core";
+import {
+  BearingsError,
+  type DifficultyLevel,
+  type GenerateOptions,
+  generate,
+  generatePuzzle,
+  type Maze,
+} from "@bearings/core";
 import {
   canBeWon,
   dailyOptions,
   type Game,
   isWon,
   LEVEL_SIDES,
+  newGame,
   type Recipe,
   recipeOfCode,
 } from "@bearings/core/internal";
-import { hasTextForm } from "@bearings/render-ascii";
 import { randomSeed } from "../../options/generate-flags.ts";
+import type { Save } from "../../store/store.ts";
+import { checkDrawable } from "../../terminal/check-drawable.ts";
 
 /** A maze to play, and the name under which its wins are ranked. */
 export interface Course {
   readonly title: string;
   readonly maze: Maze;
+  /** How the maze was picked, which its code does not tell. The mazes that follow it are picked the same way. */
+  readonly difficulty?: DifficultyLevel;
 }
 
 /** Making a larger maze could take long enough to need progress and Ctrl-C, which only the command line gives. */
@@ -32,9 +43,12 @@ function levelOf({ shape, width, height }: Maze): number {
 }
 
 /** Generated mazes are ranked with others of their kind, and the rest under `name`. */
-export function courseOf(maze: Maze, name: string = `${maze.width}x${maze.height} maze`): Course {
+export function courseOf(
+  maze: Maze,
+  { name, difficulty }: { name?: string; difficulty?: DifficultyLevel } = {},
+): Course {
   const recipe = recipeOf(maze);
-  if (recipe === undefined) return { title: name, maze };
+  if (recipe === undefined) return { title: name ?? `${maze.width}x${maze.height} maze`, maze };
   const { shape, width, height, generator, braid, ends } = recipe;
   const traits = [
     levelOf(maze) > 0 ? `Level ${levelOf(maze)}` : `${width}x${height}`,
@@ -42,8 +56,9 @@ export function courseOf(maze: Maze, name: string = `${maze.width}x${maze.height
     generator !== "backtracker" && generator,
     braid > 0 && "braided",
     ends !== "corners" && ends,
+    difficulty,
   ];
-  return { title: traits.filter(Boolean).join(" "), maze };
+  return { title: traits.filter(Boolean).join(" "), maze, difficulty };
 }
 
 export function dailyCourse(now: Date = new Date()): Course {
@@ -51,25 +66,31 @@ export function dailyCourse(now: Date = new Date()): Course {
   return { title: `Daily ${date}`, maze: generate(dailyOptions(date)) };
 }
 
-/** What makes other mazes like this one, if it is generated and small enough. */
-export function likeThis(maze: Maze): (() => Maze) | undefined {
+function deal(options: GenerateOptions, difficulty: DifficultyLevel | undefined): Course {
+  const seeded = { ...options, seed: randomSeed() };
+  return courseOf(difficulty ? generatePuzzle({ ...seeded, difficulty }) : generate(seeded), { difficulty });
+}
+
+/** What makes other courses like this one, if its maze is generated and small enough. */
+export function likeThis({ maze, difficulty }: Course): (() => Course) | undefined {
   const recipe = recipeOf(maze);
   if (recipe === undefined || maze.width * maze.height > MOST_POSITIONS_ON_A_KEY) return undefined;
-  return () => generate({ ...recipe, seed: randomSeed() });
+  return () => deal(recipe, difficulty);
 }
 
-/** What makes a maze of the next level, if there is one. */
-export function levelAbove(maze: Maze): (() => Maze) | undefined {
+/** What makes a course of the next level, if there is one. */
+export function levelAbove({ maze, difficulty }: Course): (() => Course) | undefined {
   const [recipe, level] = [recipeOf(maze), levelOf(maze)];
   if (recipe === undefined || level === 0 || level === LEVEL_SIDES.length) return undefined;
-  return () => generate({ ...recipe, ...levelOptions(level + 1), seed: randomSeed() });
+  return () => deal({ ...recipe, ...levelOptions(level + 1) }, difficulty);
 }
 
-export function checkDrawable(shape: ShapeName): void {
-  if (hasTextForm(shape)) return;
-  const advice = "use blocks or square, or play and watch it in the playground";
-  throw new BearingsError("unsupported", `a terminal cannot draw a ${shape} maze; ${advice}`);
-}
+export const startOn = ({ maze, ...naming }: Course, hasFog?: boolean): Save => ({
+  ...naming,
+  game: newGame(maze, hasFog),
+});
+
+export const courseIn = ({ title, difficulty, game }: Save): Course => ({ title, difficulty, maze: game.maze });
 
 export function checkPlayable(game: Game): Game {
   checkDrawable(game.maze.shape);

@@ -1,4 +1,3 @@
-import type { Maze } from "@bearings/core";
 import {
   formatClock,
   type Game,
@@ -20,9 +19,8 @@ import type { Key } from "../../terminal/keys.ts";
 import { number } from "../../terminal/words.ts";
 import { CHROME_ROWS, centre, drawPage, type Notice } from "../layout.tsx";
 import { MazeView } from "../maze-view.ts";
-import { ReplayScreen } from "../replay-screen.ts";
 import { type Binding, closeBinding, type Host, type Legend, type Screen } from "../screen.ts";
-import { courseOf, likeThis } from "./course.ts";
+import { type Course, courseIn, likeThis, startOn } from "./course.ts";
 import { RUN_KEYS, STEP_KEYS } from "./direction-keys.ts";
 import { GAME_LEGEND, GameScene } from "./game-scene.ts";
 import { Keeper } from "./keeper.ts";
@@ -36,10 +34,10 @@ export class PlayScreen implements Screen {
   readonly legend: Legend = GAME_LEGEND;
   private readonly host: Host;
   private readonly keeper: Keeper;
-  private readonly title: string;
-  private readonly ghost: Game | undefined;
+  /** As it was when the screen opened. */
+  private readonly opened: Save;
   private readonly view: MazeView;
-  private readonly another: (() => Maze) | undefined;
+  private readonly another: (() => Course) | undefined;
   private game: Game;
   private scene: GameScene = new GameScene();
   private best: number | undefined;
@@ -50,13 +48,13 @@ export class PlayScreen implements Screen {
   private notice: Notice | undefined;
   private hasFailedToSave = false;
 
-  constructor(host: Host, { title, game, ghost }: Save, keeper: Keeper = new Keeper(host), notice?: Notice) {
+  constructor(host: Host, save: Save, keeper: Keeper = new Keeper(host), notice?: Notice) {
+    const { title, game } = save;
     this.host = host;
     this.keeper = keeper;
-    this.title = title;
-    this.ghost = ghost;
+    this.opened = save;
     this.view = new MazeView(host.charset);
-    this.another = likeThis(game.maze);
+    this.another = likeThis(courseIn(save));
     this.game = game;
     this.clock = game.time;
     this.notice = notice;
@@ -134,7 +132,8 @@ export class PlayScreen implements Screen {
   }
 
   draw(room: Room): string[] {
-    const { game, ghost, best, isRunning, hasTrail } = this;
+    const { game, best, isRunning, hasTrail } = this;
+    const { title, ghost } = this.opened;
     const scene = this.scene.at(game, { ghost, hasTrail });
     const body = (inner: Room): readonly string[] => centre(this.view.draw(scene, inner), inner).lines;
     // The notice tells where the exit is when it is out of sight, so the maze is drawn first.
@@ -143,7 +142,7 @@ export class PlayScreen implements Screen {
     const hints = game.hints.length > 0 ? `Hints ${game.hints.length}  ` : "";
     return drawPage(
       {
-        title: this.title,
+        title,
         subtitle: game.maze.code,
         figures: `${hints}Moves ${number(movesOf(game))}  Time ${formatClock(game.time)}`,
         notice: this.notice ?? { text: statusLine({ game, ghost, best, isRunning, showsExit }) },
@@ -191,24 +190,22 @@ export class PlayScreen implements Screen {
   private restart(hasFog: boolean): void {
     this.game = newGame(this.game.maze, hasFog);
     this.scene = new GameScene();
-    this.best = this.keeper.standings(this.title, this.game).wins[0]?.points;
+    this.best = this.keeper.standings(this.opened.title, this.game).wins[0]?.points;
     this.clock = 0;
     this.isRunning = false;
     this.notice = undefined;
   }
 
   private win(): void {
-    const { host, title, game, ghost, keeper } = this;
+    const { host, opened, game, keeper } = this;
     const play = (save: Save): void => host.replace(new PlayScreen(host, save, keeper));
-    const watch = (): void => host.open(new ReplayScreen(host, title, game));
-    host.replace(new ReviewScreen(host, { title, game, ghost }, keeper.win(title, game), { play, watch }));
+    host.replace(new ReviewScreen(host, { ...opened, game }, keeper.win(opened.title, game), play));
   }
 
-  private skipTo(maze: Maze): void {
+  private skipTo(course: Course): void {
     if (movesOf(this.game) > 0 && !this.saveOrWarn("n again to go on")) return;
     this.keeper.moveOn();
-    const save = { title: courseOf(maze).title, game: newGame(maze, this.game.hasFog) };
-    this.host.replace(new PlayScreen(this.host, save, this.keeper));
+    this.host.replace(new PlayScreen(this.host, startOn(course, this.game.hasFog), this.keeper));
   }
 
   private quit(): void {
@@ -229,6 +226,6 @@ export class PlayScreen implements Screen {
   }
 
   private save(): string | undefined {
-    return this.keeper.leave({ title: this.title, game: this.game, ghost: this.ghost });
+    return this.keeper.leave({ ...this.opened, game: this.game });
   }
 }

@@ -1,7 +1,8 @@
 import { canBeWon, type Game, isWon, newGame } from "@bearings/core/internal";
+import { checkDrawable } from "../../terminal/check-drawable.ts";
 import { ReplayScreen } from "../replay-screen.ts";
 import type { Host, Screen } from "../screen.ts";
-import { checkDrawable, courseOf } from "./course.ts";
+import { courseOf } from "./course.ts";
 import { PlayScreen } from "./play-screen.ts";
 
 /** A replay from which its viewer can race the ghost. */

@@ -1,5 +1,4 @@
-import type { Maze } from "@bearings/core";
-import { boardOf, formatClock, isWon, newGame, playerOf, pointOf, STEP_X, STEP_Y } from "@bearings/core/internal";
+import { boardOf, formatClock, isWon, playerOf, pointOf, STEP_X, STEP_Y } from "@bearings/core/internal";
 import { endsOverlay, type Overlay, positionsOverlay, type Room, stack } from "@bearings/render-ascii";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -8,9 +7,10 @@ import type { Key } from "../../terminal/keys.ts";
 import { count, number, table } from "../../terminal/words.ts";
 import { centre, drawPage, inkBlock, LegendLines, sideBySide } from "../layout.tsx";
 import { MazeView } from "../maze-view.ts";
+import { ReplayScreen } from "../replay-screen.ts";
 import { type Binding, closeBinding, type Host, type Legend, type Screen } from "../screen.ts";
 import { BEAT_MS, bearAt } from "./bear.ts";
-import { courseOf, levelAbove, likeThis } from "./course.ts";
+import { type Course, courseIn, levelAbove, likeThis, startOn } from "./course.ts";
 import { STEP_KEYS } from "./direction-keys.ts";
 import type { Outcome } from "./keeper.ts";
 
@@ -19,11 +19,6 @@ const PANEL_COLUMNS = 27;
 const GAP = 3;
 const LEAST_MAZE_COLUMNS = 15;
 const PAN_POSITIONS = 4;
-
-export interface Sequels {
-  play(save: Save): void;
-  watch(): void;
-}
 
 /** After a win: the bear, the score, and the route taken against the shortest. */
 export class ReviewScreen implements Screen {
@@ -35,20 +30,20 @@ export class ReviewScreen implements Screen {
   private readonly host: Host;
   private readonly played: Save;
   private readonly outcome: Outcome;
-  private readonly sequels: Sequels;
+  private readonly play: (save: Save) => void;
   private readonly view: MazeView;
   private readonly overlay: Overlay;
   private focus: number;
   private time = 0;
 
-  constructor(host: Host, played: Save, outcome: Outcome, sequels: Sequels) {
+  constructor(host: Host, played: Save, outcome: Outcome, play: (save: Save) => void) {
     const { game } = played;
     const { shortest, costliest } = outcome.review;
     const detour = costliest ? game.path.slice(costliest.move + 1, costliest.move + costliest.wasted) : [];
     this.host = host;
     this.played = played;
     this.outcome = outcome;
-    this.sequels = sequels;
+    this.play = play;
     this.view = new MazeView(host.charset);
     this.overlay = stack(
       endsOverlay(game.maze),
@@ -60,18 +55,18 @@ export class ReviewScreen implements Screen {
   }
 
   bindings(): Binding[] {
-    const { title, game } = this.played;
-    const { play, watch } = this.sequels;
-    const [above, another] = [levelAbove(game.maze), likeThis(game.maze)];
-    const offer = (keys: Key[], brief: string, help: string, make: (() => Maze) | undefined): Binding[] => {
-      if (make === undefined) return [];
-      const act = (): void => {
-        const course = courseOf(make());
-        play({ title: course.title, game: newGame(course.maze, game.hasFog) });
-      };
-      return [{ keys, name: keys[0], brief, help, act }];
+    const { host, played, play } = this;
+    const { title, game } = played;
+    const course = courseIn(played);
+    const [above, another] = [levelAbove(course), likeThis(course)];
+    const offer = (keys: Key[], brief: string, help: string, make: (() => Course) | undefined): Binding[] =>
+      make ? [{ keys, name: keys[0], brief, help, act: () => play(startOn(make(), game.hasFog)) }] : [];
+    const rematch = (): void => play({ ...startOn(course, game.hasFog), ghost: game });
+    const race = (): void => {
+      host.close();
+      rematch();
     };
-    const rematch = (): void => play({ title, game: newGame(game.maze, game.hasFog), ghost: game });
+    const watch = (): void => host.open(new ReplayScreen(host, title, game, { race }));
     return [
       ...offer(["enter"], "next level", "a maze of the next level", above),
       ...offer(above ? ["n"] : ["enter", "n"], "new maze", "another maze like this one", another),
@@ -84,7 +79,7 @@ export class ReviewScreen implements Screen {
       },
       { keys: ["v"], name: "v", brief: "replay", help: "view the replay", act: watch },
       { keys: [...STEP_KEYS.keys()], name: "arrows", help: "look around a large maze", act: (key) => this.pan(key) },
-      closeBinding(() => this.host.close()),
+      closeBinding(() => host.close()),
     ];
   }
 

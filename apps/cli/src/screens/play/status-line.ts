@@ -1,3 +1,4 @@
+import type { Point } from "@bearings/core";
 import { boardOf, formatClock, type Game, isWon, movesOf, playerOf, pointOf } from "@bearings/core/internal";
 import { count, number } from "../../terminal/words.ts";
 
@@ -22,10 +23,11 @@ export function statusLine({ game, ghost, best, isRunning, showsExit }: Status):
   return parts.join(" ");
 }
 
-/** The way to the exit as the crow flies. */
+/** The way to the nearest exit as the crow flies. */
 function bearing(game: Game): string {
   const here = pointOf(boardOf(game.maze).grid, playerOf(game));
-  const [{ x, y }] = game.maze.goals;
+  const distanceTo = (goal: Point): number => Math.hypot(goal.x - here.x, goal.y - here.y);
+  const { x, y } = game.maze.goals.reduce((best, goal) => (distanceTo(goal) < distanceTo(best) ? goal : best));
   const leg = (offset: number, less: string, more: string): string[] =>
     offset === 0 ? [] : [`${number(Math.abs(offset))} ${offset < 0 ? less : more}`];
   return `Exit: ${[...leg(x - here.x, "left", "right"), ...leg(y - here.y, "up", "down")].join(", ")}.`;

@@ -64,7 +64,9 @@ export class CarvingAct implements Act {
   constructor(recipes: readonly GenerateOptions[]) {
     const isRace = recipes.length > 1;
     this.lanes = recipes.map((options) => new CarvingLane(options, recipes.length));
-    this.code = isRace ? `seed ${recipeFor(recipes[0]).seed}` : this.lanes[0].maze.code;
+    // Mazes picked by difficulty have a seed each.
+    const seeds = [...new Set(recipes.map((options) => recipeFor(options).seed))];
+    this.code = isRace ? `seed ${seeds.join(", ")}` : this.lanes[0].maze.code;
     this.steps = Math.max(...this.lanes.map(({ playback }) => playback.stepCount));
     this.statistics = isRace ? this.lanes.map(({ maze }) => drain("Measuring", startStatistics(maze))) : [];
   }

@@ -1,5 +1,6 @@
-import type { DiagonalRule, GenerateOptions, Maze, SolverName } from "@bearings/core";
-import { boardOf } from "@bearings/core/internal";
+import type { DiagonalRule, DifficultyLevel, GenerateOptions, Maze, SolverName } from "@bearings/core";
+import { boardOf, startPuzzlePick } from "@bearings/core/internal";
+import { drain } from "../../io/progress.ts";
 import { randomSeed } from "../../options/generate-flags.ts";
 import type { Act } from "./act.ts";
 import { CarvingAct } from "./carving-act.ts";
@@ -9,6 +10,8 @@ import { SearchAct } from "./search-act.ts";
 export interface Plan {
   /** One is carved and then searched. Several race, and are not searched. */
   readonly recipes: readonly GenerateOptions[];
+  /** How the recipes were picked, and how those of a new maze will be. */
+  readonly difficulty?: DifficultyLevel;
   /** The maze to search, if it is not simply the one carved. */
   readonly maze?: Maze;
   /** Default: the plainest that finds a shortest route. Several race. */
@@ -26,7 +29,7 @@ const MOST_POSITIONS_AGAIN = 2 ** 16;
 
 /** Runs every algorithm of a plan, so that the screen has only to move along their traces. */
 export function stage(plan: Plan): Show {
-  const { recipes, diagonals = "never" } = plan;
+  const { recipes, difficulty, diagonals = "never" } = plan;
   const carving = recipes.length > 0 ? new CarvingAct(recipes) : undefined;
   const maze = plan.maze ?? (carving as CarvingAct).lanes[0].maze;
   const { solvers = [boardOf(maze).hasCosts || diagonals !== "never" ? "astar" : "bfs"] } = plan;
@@ -38,7 +41,9 @@ export function stage(plan: Plan): Show {
   if (plan.maze !== undefined || maze.width * maze.height > MOST_POSITIONS_AGAIN) return { acts };
   const again = (): Show => {
     const seed = randomSeed();
-    return stage({ ...plan, recipes: recipes.map((recipe) => ({ ...recipe, seed })) });
+    const redraw = (recipe: GenerateOptions): GenerateOptions =>
+      difficulty ? drain("Choosing", startPuzzlePick({ ...recipe, seed, difficulty })) : { ...recipe, seed };
+    return stage({ ...plan, recipes: recipes.map(redraw) });
   };
   return { acts, again };
 }

@@ -16,6 +16,8 @@ const ACT_MS = 20_000;
 const LEAST_STEP_MS = 0.1;
 /** A search jumps between the ends of its frontier, and a view that followed every jump could not be read. */
 const CAMERA_REST_MS = 1200;
+/** With less room for each maze, a race shows its scoreboard alone. */
+const LEAST_PANEL_ROWS = 3;
 
 interface Camera {
   readonly view: MazeView;
@@ -166,22 +168,23 @@ export class WatchScreen implements Screen {
     const { lanes } = this.act;
     const [heading, ...scores] = this.act.scoreboard(columns, this.host.charset);
     const { across, room } = arrangePanels(lanes.length, { columns, rows: rows - 1 - scores.length });
-    const panels = lanes.map((lane): Block => {
+    const panels = (room.rows < LEAST_PANEL_ROWS ? [] : lanes).map((lane): Block => {
       const maze = this.drawLane(lane, room);
       const width = Math.min(Math.max(maze.columns, lane.name.length), room.columns);
       const name = chalk.bold(lane.name.slice(0, width).padEnd(width));
       return { columns: width, lines: [name, ...centre(maze, { columns: width, rows: maze.lines.length }).lines] };
     });
-    const bands = Array.from({ length: Math.ceil(lanes.length / across) }, (_, band) =>
+    const bands = Array.from({ length: Math.ceil(panels.length / across) }, (_, band) =>
       sideBySide(panels.slice(band * across, (band + 1) * across), PANEL_GAP),
     );
-    const width = Math.min(Math.max(bands[0].columns, heading.length, ...scores.map(({ length }) => length)), columns);
+    const width = Math.min(
+      Math.max(bands[0]?.columns ?? 0, heading.length, ...scores.map(({ length }) => length)),
+      columns,
+    );
     const fit = (line: string): string => line.slice(0, width).padEnd(width);
     const mazes = bands.flatMap((band) => centre(band, { columns: width, rows: band.lines.length }).lines);
     const gap = mazes.length + scores.length + 1 < rows ? [fit("")] : [];
-    return centre(
-      { columns: width, lines: [...mazes, ...gap, chalk.dim(fit(heading)), ...scores.map(fit)] },
-      { columns, rows },
-    );
+    const top = scores.length < rows ? [...mazes, ...gap, chalk.dim(fit(heading))] : [];
+    return centre({ columns: width, lines: [...top, ...scores.map(fit)] }, { columns, rows });
   }
 }

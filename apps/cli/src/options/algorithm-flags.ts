@@ -1,0 +1,18 @@
+import { DIAGONAL_RULES, GENERATOR_NAMES, SOLVER_NAMES } from "@bearings/core/internal";
+import { Option } from "commander";
+import { choice, choices } from "./parsers.ts";
+
+/** A list of names, of which one that is repeated counts once. `purpose` opens the help. */
+function listFlag(kind: string, names: readonly string[], purpose: string): Option {
+  const parse = choices(kind, names);
+  return new Option(`--${kind} <names>`, `${purpose}: ${names.join(", ")}`).argParser((text) => [
+    ...new Set(parse(text)),
+  ]);
+}
+
+export const generatorsFlag = (purpose: string): Option => listFlag("generator", GENERATOR_NAMES, purpose);
+
+export const solversFlag = (purpose: string): Option => listFlag("solver", SOLVER_NAMES, purpose);
+
+export const diagonalsFlag = (): Option =>
+  new Option("--diagonals <rule>", DIAGONAL_RULES.join(", ")).argParser(choice("diagonal rule", DIAGONAL_RULES));
