@@ -53,9 +53,9 @@ export class ReplayScreen implements Screen {
       seekBinding((share) => this.seek(share * game.time)),
       { keys: ["[", "]"], name: "[ ]", help: "five seconds back or forward", act: jump },
       transport.speedBinding(),
+      ...(race ? [{ keys: ["g"], name: "g", brief: "race", help: "race this game's ghost", act: race }] : []),
       { keys: ["r", "home"], name: "r", help: "back to the beginning", act: () => this.stepTo(0) },
       { keys: ["e", "end"], name: "e", brief: "end", help: "skip to the end", act: () => this.seek(game.time) },
-      ...(race ? [{ keys: ["g"], name: "g", brief: "race", help: "race this game's ghost", act: race }] : []),
       closeBinding(() => this.host.close()),
     ];
   }

@@ -49,7 +49,8 @@ test("a show on a new maze keeps the difficulty", () => {
 
 test("the replay of a game just won offers its ghost", () => {
   const app = drive(scratchFolder(), (host) => new PlayScreen(host, { title: "Small", game: newGame(smallMaze()) }));
-  expect(app.press(...SMALL_ROUTE, "v", "g").text()).toMatch(/Moves 0[\s\S]*The ghost/);
+  expect(app.press(...SMALL_ROUTE, "v").text()).toContain("g race");
+  expect(app.press("g").text()).toMatch(/Moves 0[\s\S]*The ghost/);
   expect(app.press("q").stack.front).toBeUndefined();
 });
 
