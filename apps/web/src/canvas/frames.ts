@@ -2,7 +2,7 @@
 export type FrameTask = (deadline: number, now: number) => boolean;
 
 /** Each of the two stages gets this much of a frame, however many tasks share it. */
-const STAGE_MILLISECONDS = 7;
+const STAGE_MILLISECONDS = 6;
 
 const stages = { advance: new Set<FrameTask>(), paint: new Set<FrameTask>() };
 let isRequested = false;

@@ -1,5 +1,6 @@
 import { type ProxyMarked, proxy, type Remote, wrap } from "comlink";
 import type { Jobs } from "./jobs.ts";
+import { nextTask } from "./next-task.ts";
 import type { Listener } from "./slices.ts";
 
 /** A cancelled job stops at the end of its slice. One that cannot be sliced has this long before its worker is ended. */
@@ -46,6 +47,8 @@ export async function inWorker<Result>(
   signal: AbortSignal,
   job: (jobs: Remote<Jobs>) => Promise<Result>,
 ): Promise<Result> {
+  // Packing a large maze should not add to the task that has just unpacked and shown it.
+  await nextTask();
   // A worker that is about to stop is free sooner than a new one could load.
   if (idle.size === 0 && stopping.size > 0) await Promise.race(stopping);
   signal.throwIfAborted();

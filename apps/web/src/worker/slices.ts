@@ -1,4 +1,5 @@
 import type { Run } from "@bearings/core";
+import { nextTask } from "./next-task.ts";
 
 export interface Progress {
   /** Absent for work that cannot be counted. */
@@ -48,13 +49,4 @@ export async function runInSlices<Result>(
     signal.throwIfAborted();
     if (isFinished) return results as Result[];
   }
-}
-
-/** Messages arrive only between tasks. A timer would do, but for the 4 ms that browsers add to each. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).finally(() => port1.close());
 }
