@@ -1,42 +1,97 @@
-import { IntList } from "./int-list.ts";
-import type { MinHeap } from "./min-heap.ts";
+import { MinHeap } from "./min-heap.ts";
+
+const END = -1;
+const SLOT_BITS = 8;
+
+/** A double and its two words, for hashing. */
+const DOUBLE = new Float64Array(1);
+const WORDS = new Int32Array(DOUBLE.buffer);
+
+/** Multiplying by this and subtracting rounds away a double's last 16 bits (Veltkamp's split). */
+const SPLITTER = 2 ** 16 + 1;
 
 /**
- * The priority queue of a best-first search. In A*, a step straight towards the goal leaves the priority as it was, so
- * that position is due next. It waits on a stack, and is spared a trip up the heap and down again.
+ * The priority queue of a best-first search: least priority first and, among equals, the newest first.
+ *
+ * On a grid many positions share a priority. So the heap holds one stack for each priority, and most pushes and pops
+ * touch only a stack. Priorities count as equal to 37 bits, since sums of √2 round differently in different orders.
  */
 export class Frontier {
-  private readonly heap: MinHeap;
-  private readonly ties: IntList = new IntList();
-  /** The priority of the last item to leave the heap. */
-  private level: number = -Infinity;
-  private isRising = false;
+  length = 0;
+  private readonly stacks: MinHeap = new MinHeap();
+  /** A hash table of stacks by priority. One that is displaced stays in the heap, and only takes no more items. */
+  private readonly slotPriorities: Float64Array = new Float64Array(2 ** SLOT_BITS);
+  private readonly slotStacks: Int32Array = new Int32Array(2 ** SLOT_BITS);
+  /** Cells of linked lists. A stack is a cell that holds its slot, and links to the cells that hold its items. */
+  private values: Int32Array = new Int32Array(256);
+  private links: Int32Array = new Int32Array(256);
+  private used = 0;
+  private free: number = END;
 
-  constructor(heap: MinHeap) {
-    this.heap = heap;
-  }
-
-  get isEmpty(): boolean {
-    return this.ties.length === 0 && this.heap.length === 0;
-  }
-
-  /** `isRising` promises that no priority will be pushed that undercuts the last one popped, rounding aside. */
-  reset(isRising: boolean): void {
-    this.heap.clear();
-    this.ties.length = 0;
-    this.level = -Infinity;
-    this.isRising = isRising;
+  clear(): void {
+    this.length = 0;
+    this.used = 0;
+    this.free = END;
+    this.stacks.clear();
+    this.slotPriorities.fill(NaN);
   }
 
   push(item: number, priority: number): void {
-    if (priority <= this.level) this.ties.push(item);
-    else this.heap.push(item, priority);
+    const rounded = SPLITTER * priority - (SPLITTER * priority - priority);
+    DOUBLE[0] = rounded;
+    const slot = Math.imul(WORDS[0] ^ WORDS[1], 0x9e3779b1) >>> (32 - SLOT_BITS);
+    if (this.slotPriorities[slot] !== rounded) this.startStack(slot, rounded);
+    const stack = this.slotStacks[slot];
+    const cell = this.newCell(item, this.links[stack]);
+    this.links[stack] = cell;
+    this.length++;
   }
 
-  /** An item of the least priority. */
+  /** The frontier must not be empty. */
   pop(): number {
-    if (this.ties.length > 0) return this.ties.pop();
-    if (this.isRising) this.level = this.heap.leastKey();
-    return this.heap.pop();
+    // An empty stack is dropped only now, because expanding its last item often refills it.
+    while (this.links[this.stacks.peek()] === END) this.dropStack();
+    const stack = this.stacks.peek();
+    const cell = this.links[stack];
+    this.links[stack] = this.links[cell];
+    this.freeCell(cell);
+    this.length--;
+    return this.values[cell];
+  }
+
+  private startStack(slot: number, priority: number): void {
+    const stack = this.newCell(slot, END);
+    this.slotPriorities[slot] = priority;
+    this.slotStacks[slot] = stack;
+    this.stacks.push(stack, priority);
+  }
+
+  private dropStack(): void {
+    const stack = this.stacks.pop();
+    const slot = this.values[stack];
+    if (this.slotStacks[slot] === stack) this.slotPriorities[slot] = NaN;
+    this.freeCell(stack);
+  }
+
+  private newCell(value: number, link: number): number {
+    if (this.used === this.values.length) this.grow();
+    const cell = this.free === END ? this.used++ : this.free;
+    if (cell === this.free) this.free = this.links[cell];
+    this.values[cell] = value;
+    this.links[cell] = link;
+    return cell;
+  }
+
+  private freeCell(cell: number): void {
+    this.links[cell] = this.free;
+    this.free = cell;
+  }
+
+  private grow(): void {
+    const { values, links } = this;
+    this.values = new Int32Array(2 * values.length);
+    this.links = new Int32Array(2 * links.length);
+    this.values.set(values);
+    this.links.set(links);
   }
 }

@@ -16,6 +16,11 @@ export class MinHeap {
     return this.length === 0 ? Infinity : this.keys[0];
   }
 
+  /** The item with the least key. The heap must not be empty. */
+  peek(): number {
+    return this.items[0];
+  }
+
   push(item: number, key: number): void {
     if (this.length === this.items.length) this.grow();
     const { keys, items } = this;
@@ -31,7 +36,7 @@ export class MinHeap {
     items[slot] = item;
   }
 
-  /** The item with the least key. The heap must not be empty. */
+  /** Removes and returns the item that `peek` gives. */
   pop(): number {
     const { keys, items } = this;
     const least = items[0];

@@ -1,5 +1,5 @@
 import { type Board, FLOOR, MASKED } from "../maze/board.ts";
-import { countDirections, firstDirection, NONE, only, withoutFirst } from "../maze/directions.ts";
+import { countDirections, firstDirection, NONE, nthDirection, only, withoutFirst } from "../maze/directions.ts";
 import { innerSides } from "../maze/outline.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
 import { tileOfCell } from "../maze/widen.ts";
@@ -24,6 +24,7 @@ export class Carver {
   readonly origin: number;
   private readonly isMasked: boolean;
   private readonly recording: Recording | null;
+  private readonly knownNeighbours: Uint8Array;
   private readonly visited: Uint8Array;
   /** For each cell, the directions in which a visited neighbour lies. */
   private readonly visitedAround: Uint8Array;
@@ -36,13 +37,16 @@ export class Carver {
     this.origin = board.kinds.indexOf(FLOOR);
     this.isMasked = board.kinds.includes(MASKED);
     this.recording = recording;
+    this.knownNeighbours = new Uint8Array(board.grid.size);
     this.visited = new Uint8Array(board.grid.size);
     this.visitedAround = new Uint8Array(board.grid.size);
   }
 
   /** The directions in which a cell has a neighbour. None for a cell that is masked out. */
   neighbours(cell: number): number {
-    return this.isMasked ? innerSides(this.board, cell) : this.grid.neighbours(cell);
+    const { knownNeighbours: known } = this;
+    if (known[cell] === 0) known[cell] = this.isMasked ? innerSides(this.board, cell) : this.grid.neighbours(cell);
+    return known[cell];
   }
 
   visitedNeighbours(cell: number): number {
@@ -69,9 +73,7 @@ export class Carver {
 
   /** One direction at random, from a set that is not empty. */
   pick(directions: number): number {
-    let rest = directions;
-    for (let skip = this.random.below(countDirections(directions)); skip > 0; skip--) rest = withoutFirst(rest);
-    return firstDirection(rest);
+    return nthDirection(directions, this.random.below(countDirections(directions)));
   }
 
   /** Opens a wall, and returns the cell behind it. */

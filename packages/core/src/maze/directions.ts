@@ -49,3 +49,8 @@ export function listDirections(set: number): number[] {
   for (let rest = set; rest !== 0; rest = withoutFirst(rest)) directions.push(firstDirection(rest));
   return directions;
 }
+
+const NTH_DIRECTION = Int8Array.from({ length: 8 * 256 }, (_, index) => listDirections(index >> 3)[index & 7] ?? NONE);
+
+/** A set's direction number n, counted from 0. */
+export const nthDirection = (set: number, n: number): number => NTH_DIRECTION[8 * set + n];

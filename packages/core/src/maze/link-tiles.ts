@@ -16,7 +16,7 @@ export function linkTiles(board: Board): void {
 }
 
 /** Slides a window along one row, so that each tile costs three reads and a table look-up. */
-export function linkRow({ grid, kinds, exits }: Board, y: number): void {
+function linkRow({ grid, kinds, exits }: Board, y: number): void {
   const { width, height } = grid;
   const row = y * width;
   const above = y > 0 ? row - width : row;

@@ -1,8 +1,7 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { type Budget, finish, type Steps } from "../trace/run.ts";
 import { Board, FLOOR, MASKED, WALL } from "./board.ts";
-import { EAST, SOUTH } from "./directions.ts";
-import { linkRow } from "./link-tiles.ts";
+import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, setOf, WEST } from "./directions.ts";
 import { boardOf, createMaze, type Ends, endsOf, type Maze } from "./maze.ts";
 import type { Grid } from "./shapes/grid.ts";
 
@@ -41,10 +40,6 @@ export function* widen(cells: Board, budget: Budget): Steps<Board> {
     carveRow(cells, tiles, y);
     if (budget.spend(width)) yield;
   }
-  for (let y = 0; y < tiles.grid.height; y++) {
-    linkRow(tiles, y);
-    if (budget.spend(width)) yield;
-  }
   return tiles;
 }
 
@@ -60,14 +55,40 @@ function surroundRow(cells: Board, tiles: Board, y: number): void {
   }
 }
 
-function carveRow(cells: Board, { kinds, grid }: Board, y: number): void {
-  const { width } = cells.grid;
+/** 1 if a cell's side is open, else 0. Arithmetic on it avoids branches that a random maze makes unpredictable. */
+const opening = (exits: number, side: number): number => (exits >> side) & 1;
+
+const ACROSS = setOf(EAST, WEST);
+const DOWN = setOf(NORTH, SOUTH);
+
+/** Each cell gives three tiles: its own, and the gaps to its east and south. A gap's diagonals are its two cells' gaps. */
+function carveRow(cells: Board, { kinds, exits, grid }: Board, y: number): void {
+  const { width, height } = cells.grid;
+  const last = (y + 1) * width - 1;
   let tile = tileOfCell(cells.grid, y * width);
-  for (let cell = y * width; cell < (y + 1) * width; cell++, tile += 2) {
+  for (let cell = y * width; cell <= last; cell++, tile += 2) {
     if (!cells.isFloor(cell)) continue;
-    // WALL - 1 is FLOOR. Subtracting the exit's bit avoids a branch that random mazes make unpredictable.
+    const here = cells.exits[cell];
+    const east = cell < last ? cells.exits[cell + 1] : 0;
+    const south = y < height - 1 ? cells.exits[cell + width] : 0;
     kinds[tile] = FLOOR;
-    kinds[tile + 1] = WALL - ((cells.exits[cell] >> EAST) & 1);
-    kinds[tile + grid.width] = WALL - ((cells.exits[cell] >> SOUTH) & 1);
+    exits[tile] = here;
+    // WALL - 1 is FLOOR.
+    kinds[tile + 1] = WALL - opening(here, EAST);
+    exits[tile + 1] =
+      opening(here, EAST) *
+      (ACROSS |
+        (opening(here, NORTH) << NORTH_WEST) |
+        (opening(here, SOUTH) << SOUTH_WEST) |
+        (opening(east, NORTH) << NORTH_EAST) |
+        (opening(east, SOUTH) << SOUTH_EAST));
+    kinds[tile + grid.width] = WALL - opening(here, SOUTH);
+    exits[tile + grid.width] =
+      opening(here, SOUTH) *
+      (DOWN |
+        (opening(here, WEST) << NORTH_WEST) |
+        (opening(here, EAST) << NORTH_EAST) |
+        (opening(south, WEST) << SOUTH_WEST) |
+        (opening(south, EAST) << SOUTH_EAST));
   }
 }

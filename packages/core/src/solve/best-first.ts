@@ -3,12 +3,6 @@ import type { Steps } from "../trace/run.ts";
 import { found, type Outcome, type Search } from "./search.ts";
 import { Shortfall } from "./shortfall.ts";
 
-/**
- * Counting h this much more than g sends ties to the position nearer the goal, which spares A* most of the equally good
- * routes across open ground. It is as small as the rounding in a long sum of doubles allows.
- */
-export const TIE_BREAK: number = 1 + 2 ** -36;
-
 /** How much the cost so far (g) and the estimate of the cost to come (h) each count in a position's priority. */
 export interface Weights {
   readonly g: 0 | 1;
@@ -19,7 +13,8 @@ export interface Weights {
  * Best-first search: always expand the frontier position with the lowest priority. Dijkstra's algorithm, A* and greedy
  * search differ only in their weights, and jump point search in what it takes for a position's neighbours.
  *
- * Each position is expanded at most once, so the time is n log n.
+ * Of equal priorities the newest goes first, which spares A* most of the equally good routes across open ground. Each
+ * position is expanded at most once, so the time is n log n.
  */
 export class BestFirst {
   protected readonly search: Search;
@@ -38,10 +33,10 @@ export class BestFirst {
     const { goals, tree, budget } = this.search;
     const { frontier } = tree;
     tree.keepCosts();
-    frontier.reset(this.gWeight > 0);
+    frontier.clear();
     for (const source of sources) this.offer(source, NONE, 0);
 
-    while (!frontier.isEmpty) {
+    while (frontier.length > 0) {
       const position = frontier.pop();
       if (tree.isClosed(position)) continue;
       tree.close(position);
@@ -76,7 +71,7 @@ export class BestFirst {
     const h = this.hScale === 0 ? 0 : this.hScale * goals.estimate(position);
     if (this.shortfall.rulesOut(g, h)) return;
     tree.relax(position, parent, g, h);
-    tree.frontier.push(position, this.gWeight * g + TIE_BREAK * h);
+    tree.frontier.push(position, this.gWeight * g + h);
   }
 }
 

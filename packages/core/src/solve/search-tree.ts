@@ -21,8 +21,7 @@ const SEARCHES_PER_CYCLE = 2 ** 15 - 1;
 export class SearchTree {
   readonly queue: IntQueue = new IntQueue();
   readonly heap: MinHeap = new MinHeap();
-  /** Shares `heap`. */
-  readonly frontier: Frontier = new Frontier(this.heap);
+  readonly frontier: Frontier = new Frontier();
   visited = 0;
   discovered = 0;
   trace: Trace | null = null;

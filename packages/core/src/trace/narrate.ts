@@ -66,7 +66,8 @@ export function frontierInOrder(playback: Playback, { frontier, priority }: Narr
   // The trace holds floats, so sums that are equal can differ in their last digits.
   const rounded = (entry: TraceEvent): number => Number(key(entry).toPrecision(6));
   return entries
+    .reverse()
     .map((entry) => ({ entry, key: rounded(entry) }))
-    .sort((a, b) => a.key - b.key || a.entry.h - b.entry.h)
+    .sort((a, b) => a.key - b.key)
     .map(({ entry }) => entry);
 }

@@ -1,11 +1,13 @@
 import { NONE } from "../../maze/directions.ts";
-import { TIE_BREAK } from "../best-first.ts";
 import { ROUNDING } from "../goals.ts";
 import { Climb, type Crossing } from "./climb.ts";
 import type { Hierarchy } from "./contract.ts";
 import type { Network } from "./network.ts";
 
 const LANDMARKS = 8;
+
+/** Counting the estimate this much more sends ties to the node nearer the goal. It is just above the rounding of a sum. */
+const TIE_BREAK = 1 + 2 ** -36;
 
 /**
  * Crosses a large core by A* with landmarks (Goldberg and Harrelson). If a landmark is 90 from the goal and 20 from

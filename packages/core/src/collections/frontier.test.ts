@@ -1,0 +1,33 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { Frontier } from "./frontier.ts";
+
+it("always gives an item of the least priority, at any scale", () => {
+  const actions = fc.array(fc.option(fc.nat(600), { freq: 3 }), { maxLength: 1500, size: "max" });
+  const frontier = new Frontier();
+  fc.assert(
+    fc.property(actions, fc.constantFrom(1e-200, Math.SQRT2, 1e295), (actions, scale) => {
+      const waiting = new Map();
+      frontier.clear();
+      for (const [item, priority] of actions.entries()) {
+        if (priority !== null) {
+          frontier.push(item, priority * scale);
+          waiting.set(item, priority);
+        } else if (waiting.size > 0) {
+          const popped = frontier.pop();
+          expect(waiting.get(popped)).toBe(Math.min(...waiting.values()));
+          waiting.delete(popped);
+        }
+      }
+      expect(frontier.length).toBe(waiting.size);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+it("takes the newest of priorities that differ only by rounding", () => {
+  const frontier = new Frontier();
+  frontier.push(1, 0.3);
+  frontier.push(2, 0.1 + 0.2);
+  expect([frontier.pop(), frontier.pop()]).toEqual([2, 1]);
+});
