@@ -18,9 +18,11 @@ export function randomMaps({
 function drawMap({ width, height, density, boxes, costs, seed }) {
   const random = createRandom(seed);
   const point = () => ({ x: random.int(width), y: random.int(height) });
-  const floor = () => (costs ? random.pick([0.25, 1, 1, 2, 3.5, 9]) : 1);
-  const rows = Array.from({ length: height }, () =>
-    Array.from({ length: width }, () => (random.next() < density ? Infinity : floor())),
+  const patch = random.pick([1, 1, 3, 7]);
+  const patchCosts = Array.from({ length: 97 }, () => (costs ? random.pick([0.25, 1, 1, 1, 2, 3.5, 9]) : 1));
+  const floor = (x, y) => patchCosts[(Math.floor(x / patch) + 15 * Math.floor(y / patch)) % 97];
+  const rows = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (random.next() < density ? Infinity : floor(x, y))),
   );
   for (let box = 0; box < boxes; box++) {
     const { x, y } = point();

@@ -34,12 +34,13 @@ export function whyNot(solver: SolverName, query: Query): string | undefined {
 /** On maps more cramped than this, jumps are too short to pay for a heap, and breadth-first search wins. */
 const LEAST_OPENNESS = 0.3;
 
+const JUMPERS: readonly SolverName[] = ["jps", "row-jump"];
+
 function fastestExact(query: Query): SolverName {
   if (mayStopShort(query)) return "astar";
-  const canJump = whyNot("jps", query) === undefined;
-  if (!hasEqualSteps(query)) return canJump ? "jps" : "astar";
   const isOpen = query.board.shape === "blocks" && query.board.cache(Openness).share >= LEAST_OPENNESS;
-  return !isOpen ? "bfs" : canJump ? "jps" : "astar";
+  if (hasEqualSteps(query) && !isOpen) return "bfs";
+  return JUMPERS.find((solver) => whyNot(solver, query) === undefined) ?? "astar";
 }
 
 /** Whether every move costs the same, so that the fewest moves are the cheapest route. */

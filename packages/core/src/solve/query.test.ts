@@ -119,7 +119,7 @@ it("refuses diagonals between thin walls", () => {
 const field = (cost) => fromCosts(Array.from({ length: 100 }, () => Array(100).fill(cost)));
 
 it("steers A* as well when every cost is high", () => {
-  expect(solve(field(10)).visited).toBe(199);
+  expect(solve(field(10), { solver: "astar" }).visited).toBe(199);
 });
 
 it("walks up to a wall or a unit without searching the rest of the map", () => {

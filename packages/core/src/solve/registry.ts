@@ -7,6 +7,7 @@ import { breadthFirst } from "./breadth-first.ts";
 import { deadEndFill } from "./dead-end-fill.ts";
 import { depthFirst } from "./depth-first.ts";
 import { jumpPoint } from "./jump-point.ts";
+import { rowJump } from "./row-jump.ts";
 import type { Solver } from "./search.ts";
 import { tremaux } from "./tremaux.ts";
 import { wallFollower } from "./wall-follower.ts";
@@ -100,6 +101,14 @@ const ENTRIES = {
       blocked: false,
     },
     description: "Jump point search: A* that leaps across open ground and stops only where walls end",
+  },
+  "row-jump": {
+    run: rowJump,
+    frontier: "heap",
+    priority: "f",
+    shortest: "always",
+    supports: { shapes: ["blocks"], diagonals: ["never"] },
+    description: "A* that runs along rows and stops only where walls or costs change",
   },
   "wall-follower": {
     run: wallFollower,

@@ -94,6 +94,13 @@ export class SearchTree {
     this.trace?.record(OPEN | this.side, position, parent, g, h);
   }
 
+  /** Notes the cost of a position that a jump passes over. It is neither queued nor traced. */
+  pass(position: number, parent: number, g: number): void {
+    this.stamps[position] = this.stamp;
+    this.parents[position] = parent;
+    this.costs[position] = g;
+  }
+
   close(position: number): void {
     this.stamps[position] = this.stamp + 1;
     this.visited++;

@@ -109,3 +109,17 @@ it("jps crosses open ground with a handful of expansions", () => {
   const options = { from: { x: 3, y: 5 }, to: { x: 190, y: 120 }, solver: "jps", diagonals: "no-corners" };
   expect(solve(maze, options).visited).toBeLessThan(5);
 });
+
+it("row-jump is exact on wide patches of cost, and expands a fraction of what A* does", () => {
+  const maps = randomMaps({ width: fc.integer({ min: 20, max: 60 }), costs: fc.constant(true) });
+  fc.assert(
+    fc.property(maps, ({ draw }) => {
+      const { rows, point } = draw();
+      const query = { from: point(), to: point() };
+      expectAnswer(solve(fromCosts(rows), { ...query, solver: "row-jump" }), rows, query);
+    }),
+    { numRuns: 200 },
+  );
+  const river = fromCosts(Array.from({ length: 100 }, (_, y) => Array(100).fill(y > 80 && y < 90 ? 5 : 1)));
+  expect(solve(river).visited).toBeLessThan(solve(river, { solver: "astar" }).visited / 5);
+});
