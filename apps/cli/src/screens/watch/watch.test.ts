@@ -91,7 +91,10 @@ test.each([
   for (const shape of ["blocks", "square"]) {
     const maze = generate({ shape, ...raceSize(count, shape, { columns, rows }) });
     const text = watch(
-      { maze, solvers: SOLVER_NAMES.filter((name) => name !== "jps").slice(0, count) },
+      {
+        maze,
+        solvers: SOLVER_NAMES.filter((name) => solverInfo(name).supports.shapes.includes(shape)).slice(0, count),
+      },
       { columns, rows },
     ).text();
     const bottoms = [1, 2].map((tileWidth) => renderText(maze, { charset: "ascii", tileWidth }).split("\n").at(-3));
