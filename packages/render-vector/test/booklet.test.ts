@@ -41,6 +41,18 @@ it("leaves the answers out, or gives them apart, on the paper asked for", async 
   expect((await PDFDocument.load(apart.answers)).getPage(0).getSize()).toEqual({ width: 612, height: 792 });
 });
 
+it("reports progress while it makes and draws one large maze", async () => {
+  const reports = [];
+  await makeBooklet({ count: 1, width: 520 }, { answers: "none", onProgress: (done) => void reports.push(done) });
+  expect(reports).toEqual(reports.toSorted((a, b) => a - b));
+  expect(new Set(reports.filter((done) => done % 1 > 0).map(Math.floor))).toEqual(new Set([0, 1]));
+});
+
+it("stacks wide mazes in one column, where they are larger", async () => {
+  const { notices } = await makeBooklet({ count: 6, width: 48, height: 4 }, { perPage: 6, answers: "none" });
+  expect(notices).toEqual([]);
+});
+
 it("reports progress to the end, and stops when the report throws", async () => {
   const reports = [];
   await makeBooklet({ ...SMALL, count: 2 }, { onProgress: (done, total) => void reports.push(`${done}/${total}`) });

@@ -160,6 +160,11 @@ describe("SVG", () => {
     expect(() => mazeToSvg(maze, { title: "a\u0007" })).toThrow(/control characters/);
   });
 
+  it("frames tiles that have no outer wall", () => {
+    expect(mazeToSvg(fromCosts([[1, 1, 1]]))).toContain('id="edge"');
+    expect(mazeToSvg(generate({ width: 5 }))).not.toContain('id="edge"');
+  });
+
   it("tints costly ground", () => {
     expect(svgStrokes(mazeToSvg(fromCosts([[1, 9, 1]])), "terrain")[0][0]).toEqual({ x: 1, y: 0 });
   });

@@ -3,6 +3,7 @@ import { GENERATE_OPTIONS, type GenerateOptions, type Recipe, recipeFor } from "
 import { boardOf, type Maze } from "../maze/maze.ts";
 import { createGrid, SHAPE_NAMES } from "../maze/shapes/registry.ts";
 import { silhouetteOf } from "../maze/silhouette.ts";
+import type { Run } from "../trace/run.ts";
 import { difficultyOf } from "./difficulty.ts";
 import { distinctMazes } from "./distinct-mazes.ts";
 import { DIFFICULTY_LEVELS, type DifficultyLevel, RANK_OF_LEVEL } from "./generate-puzzle.ts";
@@ -31,8 +32,8 @@ export interface PuzzleSet {
   readonly count: number;
   /** Of all the mazes together, known before any is made. */
   readonly positions: number;
-  /** All different. The same options give the same mazes. */
-  mazes(): Iterable<Maze>;
+  /** A run for each maze, to be finished in turn. The mazes all differ, and the same options give the same ones. */
+  runs(): Pick<Run<Maze>, "advance">[];
   /** Puts those mazes in their order, and names their levels. */
   arrange(mazes: readonly Maze[]): Puzzle[];
 }
@@ -79,7 +80,7 @@ export function planPuzzles(options: PuzzleSetOptions): PuzzleSet {
   return {
     count,
     positions: recipes.reduce((sum, { width, height }) => sum + createGrid(shape, width, height).size, 0),
-    mazes: () => distinctMazes(recipes, ranks),
+    runs: () => distinctMazes(recipes, ranks),
     arrange: (mazes) =>
       difficulty === "rising" ? inRisingOrder(mazes) : mazes.map((maze) => ({ maze, level: difficulty })),
   };
@@ -90,7 +91,7 @@ export function givenPuzzles(mazes: readonly Maze[], isRising: boolean): PuzzleS
   return {
     count: checkRange("the number of mazes", mazes.length, 1, MAX_PUZZLES),
     positions: mazes.reduce((sum, maze) => sum + boardOf(maze).grid.size, 0),
-    mazes: () => mazes,
+    runs: () => mazes.map((maze) => ({ advance: (): Maze => maze })),
     arrange: (made) => (isRising ? byScore(made) : made).map((maze) => ({ maze })),
   };
 }

@@ -88,7 +88,7 @@ it("names a wrong difficulty or option", () => {
 describe("planPuzzles", () => {
   const made = (options) => {
     const set = planPuzzles(options);
-    return set.arrange([...set.mazes()]);
+    return set.arrange(set.runs().map((run) => run.advance(Infinity)));
   };
 
   it.each(SHAPE_NAMES)("rises in score and size on %s", (shape) => {

@@ -4,9 +4,11 @@ import type { PerPage } from "../pdf/paper.ts";
 /** In points. */
 const GUTTER = 16;
 
-/** The places for mazes on an upright page, in reading order. */
-export function slotsOf({ left, top, right, bottom }: Box, perPage: PerPage): Box[] {
-  const columns = perPage > 2 ? 2 : 1;
+export const aspectOf = ({ left, top, right, bottom }: Box): number => (right - left) / (bottom - top);
+
+/** The places for mazes on an upright page, in reading order. Mazes of a wide `aspect` are larger in one column. */
+export function slotsOf({ left, top, right, bottom }: Box, perPage: PerPage, aspect: number): Box[] {
+  const columns = perPage > 2 && aspect < perPage - 1.5 ? 2 : 1;
   const across = (right - left + GUTTER) / columns;
   const down = (bottom - top + GUTTER) / (perPage / columns);
   return Array.from({ length: perPage }, (_, slot) => {

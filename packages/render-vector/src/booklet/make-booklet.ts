@@ -8,11 +8,13 @@ import {
   type PuzzleSetOptions,
   planPuzzles,
 } from "@bearings/core/internal";
+import { boundsOf } from "../outline/positions.ts";
 import { Book, type BookOptions, type Page } from "../pdf/book.ts";
 import { drawPanel, type Panel } from "../pdf/panel.ts";
 import { PER_PAGE_CHOICES, type PerPage, POINTS_PER_MM } from "../pdf/paper.ts";
+import type { ReportShare } from "../pdf/sheet.ts";
 import { checkDrawable } from "../picture/picture.ts";
-import { slotsOf } from "./layout.ts";
+import { aspectOf, slotsOf } from "./layout.ts";
 
 /** Mazes to make, or mazes that exist already. */
 export type BookletContents = PuzzleSetOptions | { readonly mazes: readonly Maze[]; readonly difficulty?: "rising" };
@@ -22,7 +24,7 @@ export interface BookletOptions extends BookOptions {
   readonly perPage?: PerPage;
   /** `back` (the default): after the mazes. `apart`: as a second PDF. */
   readonly answers?: "back" | "apart" | "none";
-  /** Awaited after each maze is made and after each is drawn. To stop the work, throw from it. */
+  /** Awaited after each maze is made and after each is drawn, and with fractions during a large one. To stop the work, throw from it. */
   readonly onProgress?: (done: number, total: number) => void | Promise<void>;
 }
 
@@ -39,13 +41,15 @@ export interface Booklet {
 
 /** A pencil needs about this much. */
 const NARROWEST_CELL_MM = 2;
+const STEPS_PER_REPORT = 2 ** 18;
 const LEVEL_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
 /** Numbered mazes with their codes, and an answer key. The same arguments give the same bytes. */
 export async function makeBooklet(contents: BookletContents, options: BookletOptions = {}): Promise<Booklet> {
   const { perPage = 1, answers = "back", onProgress } = options;
-  if (!PER_PAGE_CHOICES.includes(perPage))
+  if (!PER_PAGE_CHOICES.includes(perPage)) {
     throw badArgument("the mazes on a page", PER_PAGE_CHOICES.join(", "), perPage);
+  }
   checkChoice("place for the answers", answers, ["back", "apart", "none"]);
   const set: PuzzleSet =
     "mazes" in contents ? givenPuzzles(contents.mazes, contents.difficulty === "rising") : planPuzzles(contents);
@@ -54,23 +58,24 @@ export async function makeBooklet(contents: BookletContents, options: BookletOpt
   const answerBook = answers === "apart" ? await Book.open(options) : book;
 
   let done = 0;
-  const report = async (): Promise<void> => onProgress?.(++done, set.count * (answers === "none" ? 2 : 3));
-  const mazes: Maze[] = [];
-  for (const maze of set.mazes()) {
-    mazes.push(maze);
-    await report();
-  }
-
-  const puzzles = set.arrange(mazes);
+  const total = set.count * (answers === "none" ? 2 : 3);
+  const report: ReportShare = async (share) => onProgress?.(share === 1 ? ++done : done + share, total);
+  const puzzles = set.arrange(await makeMazes(set, report));
   const panels = puzzles.map(({ maze, level }, index) => ({
     maze,
     number: index + 1,
     note: level && LEVEL_NAMES[level],
   }));
-  const narrowest = (await addPages(book, panels, { perPage, report })) / POINTS_PER_MM;
+  const aspect = Math.min(...puzzles.map(({ maze }) => aspectOf(boundsOf(maze))));
+  const narrowest = (await addPages(book, panels, { perPage, aspect, report })) / POINTS_PER_MM;
   if (answers !== "none") {
     const canShrink = perPage < 4 && set.count > 2 && narrowest > 2 * NARROWEST_CELL_MM;
-    await addPages(answerBook, solved(panels), { perPage: canShrink ? 4 : perPage, subtitle: "Answers", report });
+    await addPages(answerBook, solved(panels), {
+      perPage: canShrink ? 4 : perPage,
+      aspect,
+      subtitle: "Answers",
+      report,
+    });
   }
   return {
     pdf: await book.save(),
@@ -79,6 +84,22 @@ export async function makeBooklet(contents: BookletContents, options: BookletOpt
     pages: book.pageCount,
     notices: noticesFor(panels, narrowest, perPage),
   };
+}
+
+async function makeMazes(set: PuzzleSet, report: ReportShare): Promise<Maze[]> {
+  const mazes: Maze[] = [];
+  const usualSteps = (2 * set.positions) / set.count;
+  for (const run of set.runs()) {
+    let maze = run.advance(STEPS_PER_REPORT);
+    for (let steps = STEPS_PER_REPORT; maze === undefined; steps += STEPS_PER_REPORT) {
+      // How many steps it will take is not known, so the share only draws near to 1.
+      await report(steps / (steps + usualSteps));
+      maze = run.advance(STEPS_PER_REPORT);
+    }
+    mazes.push(maze);
+    await report(1);
+  }
+  return mazes;
 }
 
 function* solved(panels: readonly Panel[]): Generator<Panel> {
@@ -90,20 +111,27 @@ function* solved(panels: readonly Panel[]): Generator<Panel> {
 
 interface Section {
   readonly perPage: PerPage;
+  /** Width over height, of the least wide maze. */
+  readonly aspect: number;
   readonly subtitle?: string;
-  report(): Promise<void>;
+  readonly report: ReportShare;
 }
 
 /** Returns the width of the narrowest cell, in points. */
-async function addPages(book: Book, panels: Iterable<Panel>, { perPage, subtitle, report }: Section): Promise<number> {
+async function addPages(
+  book: Book,
+  panels: Iterable<Panel>,
+  { perPage, aspect, subtitle, report }: Section,
+): Promise<number> {
   let narrowest = Infinity;
   let page: Page | undefined;
   let slot = 0;
   for (const panel of panels) {
     if (page === undefined || slot === 0) page = book.addPage({ subtitle, isNumbered: true });
-    narrowest = Math.min(narrowest, drawPanel(page.sheet, book.fonts, slotsOf(page.body, perPage)[slot], panel));
+    const box = slotsOf(page.body, perPage, aspect)[slot];
+    narrowest = Math.min(narrowest, await drawPanel(page.sheet, book.fonts, box, panel, report));
     slot = (slot + 1) % perPage;
-    await report();
+    await report(1);
   }
   return narrowest;
 }

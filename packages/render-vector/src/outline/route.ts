@@ -41,8 +41,9 @@ function followRings(pen: Pen, grid: Grid, positions: ArrayLike<number>): void {
 
   let penAngle = angleOf(positions[0], 0);
   const swingTo = (angle: number, radius: number): void => {
-    if (radius > 0 && Math.abs(angle - penAngle) > 1e-6)
+    if (radius > 0 && Math.abs(angle - penAngle) > 1e-6) {
       pen.arc(hub.x, hub.y, radius, penAngle, angle, angle < penAngle);
+    }
     penAngle = angle;
   };
 

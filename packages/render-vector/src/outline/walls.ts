@@ -24,25 +24,32 @@ const BAND_POSITIONS = 2 ** 16;
  * `blocks` are closed contours: fill them by the even-odd rule.
  */
 export function outlineWalls(pen: Pen, maze: Maze, positions?: Iterable<number>): void {
-  const board = boardOf(maze);
-  const gaps = openings(maze);
-  const draw = (some: Iterable<number>, isAmong: Test, isDrawn: Test): void => {
-    const edges = board.shape === "blocks" ? tileEdges(board, some, isAmong) : thinWalls(board, some, isDrawn, gaps);
-    drawStrokes(pen, edges, board.grid.extent.width);
-  };
-
-  if (positions !== undefined) {
-    const chosen = new Set(positions);
-    const isChosen: Test = (position) => chosen.has(position);
-    draw(chosen, isChosen, isChosen);
+  if (positions === undefined) {
+    for (const drawBand of wallBands(maze)) drawBand(pen);
     return;
   }
-  for (let first = 0; first < board.grid.size; first += BAND_POSITIONS) {
-    const length = Math.min(BAND_POSITIONS, board.grid.size - first);
-    const band = Int32Array.from({ length }, (_, index) => first + index);
+  const chosen = new Set(positions);
+  const isChosen: Test = (position) => chosen.has(position);
+  outlineAmong(pen, maze, chosen, isChosen, isChosen);
+}
+
+/** The outline of all the walls, in parts that each take a moment to draw. */
+export function wallBands(maze: Maze): ((pen: Pen) => void)[] {
+  const { size } = boardOf(maze).grid;
+  return Array.from({ length: Math.ceil(size / BAND_POSITIONS) }, (_, index) => (pen: Pen): void => {
+    const first = index * BAND_POSITIONS;
+    const length = Math.min(BAND_POSITIONS, size - first);
+    const band = Int32Array.from({ length }, (_, offset) => first + offset);
     const isInBand: Test = (position) => position >= first && position < first + length;
-    draw(band, isInBand, () => true);
-  }
+    outlineAmong(pen, maze, band, isInBand, () => true);
+  });
+}
+
+function outlineAmong(pen: Pen, maze: Maze, some: Iterable<number>, isAmong: Test, isDrawn: Test): void {
+  const board = boardOf(maze);
+  const edges =
+    board.shape === "blocks" ? tileEdges(board, some, isAmong) : thinWalls(board, some, isDrawn, openings(maze));
+  drawStrokes(pen, edges, board.grid.extent.width);
 }
 
 type Test = (position: number) => boolean;

@@ -16,6 +16,6 @@ export async function mazeToPdf(maze: Maze, options: PdfOptions = {}): Promise<U
   const book = await Book.open(options);
   const { left, top, right, bottom } = boundsOf(maze);
   const { sheet, body } = book.addPage({ isSideways: right - left > SIDEWAYS_FROM * (bottom - top) });
-  drawPanel(sheet, book.fonts, body, { maze, solution: options.solution });
+  await drawPanel(sheet, book.fonts, body, { maze, solution: options.solution });
   return book.save();
 }

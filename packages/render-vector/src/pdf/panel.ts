@@ -2,7 +2,7 @@ import type { Maze, Point } from "@bearings/core";
 import type { Box } from "../outline/positions.ts";
 import { pictureOf } from "../picture/picture.ts";
 import type { Fonts } from "./book.ts";
-import type { Sheet } from "./sheet.ts";
+import type { ReportShare, Sheet } from "./sheet.ts";
 
 /** A maze as it stands on a page. */
 export interface Panel {
@@ -21,7 +21,13 @@ const ROOMY = 400;
 const CODE_SIZE = 9;
 
 /** Draws a maze as large as fits, with its caption above and its code below. Returns a cell's width in points. */
-export function drawPanel(sheet: Sheet, fonts: Fonts, slot: Box, { maze, solution, number, note }: Panel): number {
+export async function drawPanel(
+  sheet: Sheet,
+  fonts: Fonts,
+  slot: Box,
+  { maze, solution, number, note }: Panel,
+  report?: ReportShare,
+): Promise<number> {
   const { bounds, layers } = pictureOf(maze, solution);
   const [slotWidth, slotHeight] = [slot.right - slot.left, slot.bottom - slot.top];
   const captionSize = number === undefined ? 0 : Math.min(slotWidth, slotHeight) > ROOMY ? 20 : 14;
@@ -37,10 +43,11 @@ export function drawPanel(sheet: Sheet, fonts: Fonts, slot: Box, { maze, solutio
     x: middle - (bounds.left + across / 2) * scale,
     y: top + frame / 2 - (bounds.top + down / 2) * scale,
   };
-  sheet.draw(
+  await sheet.draw(
     layers.flatMap(({ figures }) => figures),
     origin,
     scale,
+    report,
   );
 
   if (number !== undefined) {

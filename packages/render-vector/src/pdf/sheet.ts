@@ -17,6 +17,9 @@ export interface TextStyle {
   readonly maxWidth?: number;
 }
 
+/** Is told the share of a long task that is done, from 0 to 1. */
+export type ReportShare = (share: number) => Promise<void>;
+
 /** Lines stop thickening once a cell is this many points wide, or a small maze would be all wall. */
 const BOLDEST_SCALE = 26;
 
@@ -47,19 +50,21 @@ export class Sheet {
   }
 
   /** Draws figures with their 0,0 at `origin`, and `scale` points to their unit. */
-  draw(figures: readonly Figure[], origin: Point, scale: number): void {
+  async draw(figures: readonly Figure[], origin: Point, scale: number, report?: ReportShare): Promise<void> {
     const place = [scale, 0, 0, -scale, origin.x, this.page.getHeight() - origin.y].map((value) => value.toFixed(6));
     const weight = Math.min(1, BOLDEST_SCALE / scale);
-    const operators = figures.map(({ colour, lineWidth, draw }) => {
+    const operators: string[] = [];
+    const total = figures.reduce((sum, { parts }) => sum + parts.length, 0);
+    let done = 0;
+    for (const { colour, lineWidth, parts } of figures) {
       const pen = new PdfPen();
-      draw(pen);
-      const rgb = [1, 3, 5].map((at) => short(Number.parseInt(colour.slice(at, at + 2), 16) / 255)).join(" ");
-      const path = pen.text;
-      if (path === "") return "";
-      return lineWidth === undefined
-        ? `${rgb} rg\n${path}f*\n`
-        : `${rgb} RG ${short(lineWidth * weight)} w\n${path}S\n`;
-    });
+      for (const [index, draw] of parts.entries()) {
+        if (index > 0) await report?.(done / total);
+        draw(pen);
+        done++;
+      }
+      operators.push(painted(pen.text, colour, lineWidth && lineWidth * weight));
+    }
     // As text, since pdf-lib's own operators cost several objects a line.
     const content = new TextEncoder().encode(`q ${place.join(" ")} cm 1 J 1 j\n${operators.join("")}Q\n`);
     const { context } = this.page.doc;
@@ -67,4 +72,10 @@ export class Sheet {
     const stream = context.stream(zlibSync(content, { level: 2 }), { Filter: "FlateDecode" });
     this.page.node.addContentStream(context.register(stream));
   }
+}
+
+function painted(path: string, colour: string, lineWidth: number | undefined): string {
+  if (path === "") return "";
+  const rgb = [1, 3, 5].map((at) => short(Number.parseInt(colour.slice(at, at + 2), 16) / 255)).join(" ");
+  return lineWidth === undefined ? `${rgb} rg\n${path}f*\n` : `${rgb} RG ${short(lineWidth)} w\n${path}S\n`;
 }

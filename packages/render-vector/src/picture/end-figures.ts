@@ -41,8 +41,8 @@ export function endFigures(maze: Maze, bounds: Box): Figure[] {
     }
   };
   return [
-    { colour: START_COLOUR, draw: drawStart },
-    { colour: GOAL_COLOUR, draw: drawGoals },
+    { colour: START_COLOUR, parts: [drawStart] },
+    { colour: GOAL_COLOUR, parts: [drawGoals] },
   ];
 }
 

@@ -6,5 +6,6 @@ export interface Figure {
   readonly colour: string;
   /** Without a line width, the figure is filled by the even-odd rule. */
   readonly lineWidth?: number;
-  draw(pen: Pen): void;
+  /** Drawn in turn with one pen. A large figure has many, so that progress can be shown between them. */
+  readonly parts: readonly ((pen: Pen) => void)[];
 }

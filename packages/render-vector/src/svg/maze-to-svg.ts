@@ -52,9 +52,9 @@ function group(name: string, elements: readonly string[]): string[] {
   return [`<g id="${name.toLowerCase()}" inkscape:groupmode="layer" inkscape:label="${name}">`, ...elements, "</g>"];
 }
 
-function pathOf({ colour, lineWidth, draw }: Figure): string {
+function pathOf({ colour, lineWidth, parts }: Figure): string {
   const pen = new SvgPen();
-  draw(pen);
+  for (const draw of parts) draw(pen);
   const paint =
     lineWidth === undefined
       ? `fill="${colour}" fill-rule="evenodd"`
