@@ -153,6 +153,14 @@ it.each([
   }
 });
 
+it("takes dark walls before a broad red route, and says which colour it took", () => {
+  const maze = generate({ shape: "square", width: 8, seed: 1 });
+  const over = (x, y) => (x % 16 > 5 && x % 16 < 13 && y % 16 > 5 && y % 16 < 13 ? [255, 0, 0, 255] : undefined);
+  const reading = readMaze(drawingOf(maze, { pitch: 16, thickness: 2, wall: [0, 0, 136, 255], over }));
+  expect(wallsOf(reading.maze)).toEqual(wallsOf(maze));
+  expect(reading.notices).toContainEqual(expect.stringContaining("colour 000088"));
+});
+
 it("takes each pixel as a tile when told to", () => {
   const disc = imageOf(90, 80, (x, y) => (Math.hypot(x - 40, y - 40) < 30 ? BLACK : WHITE));
   expect(readMaze(disc, { inputFormat: "pixels" }).maze).toMatchObject({ width: 90, height: 80 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { solve } from "@bearings/core";
 import { expect, it } from "vitest";
-import { readMaze } from "../src/index.ts";
+import { EXTENSIONS, OUTPUT_FORMATS, readMaze } from "../src/index.ts";
 import { brief, costsOf } from "./helpers.ts";
 
 // Release 1.0 wrote these files. Every later release must open them, so add to them and change none.
@@ -35,6 +35,11 @@ const SAMPLES = {
 
 it.each(readdirSync(folder))("opens %s", (name) => {
   expect(brief(open(name))).toBe(SAMPLES[name]);
+});
+
+it.each(OUTPUT_FORMATS)("has a sample of %s", (format) => {
+  const name = format === "matrix" ? "tiles-matrix.json" : `tiles.${EXTENSIONS[format]}`;
+  expect(readdirSync(folder)).toContain(name);
 });
 
 it("gives stored sides and costs their meaning", () => {

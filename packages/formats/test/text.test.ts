@@ -79,6 +79,9 @@ const SAMPLES = [
   ["zero for a wall", "0,0,0,0,0/0,S,1,2,0/0,0,0,1,0/0,E,3,1,0/0,0,0,0,0", TILES, { wall: "0" }],
   ["a long wall field", "-1 -1 -1/0 1 -1/-1 10 0", "blocks 0,1 2,2 ###/..#/#..", { wall: "-1" }],
   ["a sheet with blank floor", "x,x,x,x,x/x,S,,,x/x,x,x,,x/x,E,,,x/x,x,x,x,x", TILES, { wall: "x" }],
+  ["symbols with blank floor", "X,X,X,X,X/X,S,,,X/X,X,X,,X/X,E,,,X/X,X,X,X,X", TILES],
+  ["a pasted sheet", "X\tX\tX\tX/X\t\t\tX/X\tX\t\t/X\tX\tX\tX", "blocks 1,1 3,2 ####/#..#/##../####"],
+  ["Python tuples", "maze = (/  (1, 1, 1),/  (0, 0, 1),/  (1, 0, 0),/)", "blocks 0,1 2,2 ###/..#/#.."],
   ["Moving AI", "type octile/height 2/width 4/map/.G@T/WS.O", "blocks 0,0 2,1 ..##/#..#"],
 ];
 
@@ -92,6 +95,7 @@ const SAVINGS = {
   "no final newline": (text) => text.trimEnd(),
   indentation: eachLine((line) => `   ${line}`),
   "a tab before each line": eachLine((line) => `\t${line}`),
+  "indentation, but for the first line": (text) => text.replaceAll("\n", "\n    "),
   "trailing spaces": eachLine((line) => `${line}  `),
   "trailing spaces trimmed": eachLine((line) => line.trimEnd()),
   "no-break spaces": (text) => text.replaceAll(" ", "\u00a0"),
@@ -118,6 +122,9 @@ it.each([
   ["5/5/11111/1S001/11101/1E001/11111", TILES],
   ["5 5/1 1/1 3/1 1 1 1 1/1 S 0 0 1/1 1 1 0 1/1 E 0 0 1/1 1 1 1 1", TILES],
   ["5 5/1,1,1,1,1/1,S,0,0,1/1,1,1,0,1/1,E,0,0,1/1,1,1,1,1/1 1/3 1", TILES],
+  ["1/5 5/11111/1S001/11101/1E001/11111", TILES],
+  ["0,1,2,3,4/1,1,1,1,1/1,S,0,0,1/1,1,1,0,1/1,E,0,0,1/1,1,1,1,1", TILES],
+  [",0,1,2,3,4/0,1,1,1,1,1/1,1,S,0,0,1/2,1,1,1,0,1/3,1,E,0,0,1/4,1,1,1,1,1", TILES],
   ["2 2/0 1/0 0", "blocks 0,0 1,1 .#/.."],
   ["3 2/+-+-+-+/    | |/+ + + +/| |/+-+-+-+", EXIT_CELLS],
   ["c1,c2,c3/1,1,1/0,0,1/1,0,0/,,", "blocks 0,1 2,2 ###/..#/#.."],
@@ -125,6 +132,23 @@ it.each([
   const { maze, notices } = read(sample);
   expect(brief(maze)).toBe(expected);
   expect(notices[0]).toMatch(/^skipped lines? 1 /);
+});
+
+it("says when it leaves out an empty column that could be a way round", () => {
+  expect(read("S,,X,/X,X,X,/E,,,").notices).toEqual([expect.stringContaining("empty columns on the right")]);
+  expect(read("S,,X,./X,X,X,/E,,,")).toMatchObject({ maze: { width: 4 }, notices: [] });
+  expect(read("S,0,0,/1,1,0,/E,0,0,").notices).toEqual([]);
+});
+
+it("takes an empty row of a sheet for floor only where there is no outer wall", () => {
+  expect(brief(read("Title,,,,/,,,,/X,X,X,X,X/X,S,,,X/,,,,/X,X,X,,X/X,E,,,X/X,X,X,X,X/,,,,").maze)).toBe(TILES);
+  expect(brief(read("S,,X/,,/X,,E").maze)).toBe("blocks 0,0 2,2 ..#/.../#..");
+});
+
+it("suggests --wall 0 for a matrix whose outer wall is zeros", () => {
+  const sample = "01000/01110/00010/01110/00010";
+  expect(read(sample).notices.at(-1)).toContain("--wall 0");
+  expect(read("00000/00100/00100/00000/00000").notices.join()).not.toContain("--wall");
 });
 
 it("reads C comments as nothing", () => {
@@ -137,6 +161,10 @@ describe("costs", () => {
     const { maze } = read(sample, { costs: true });
     expect(brief(maze)).toMatch(/ \.\.#\/\.\.\.$/);
     expect(costsOf(maze)).toEqual([1, 2.5, 1, 1, 9, 1]);
+  });
+
+  it("may follow a size line that is as wide as a row", () => {
+    expect(costsOf(read("2 2/1 2/3 4", { costs: true }).maze)).toEqual([1, 2, 3, 4]);
   });
 
   it("may be packed digits", () => {
@@ -191,6 +219,8 @@ const AMBIGUOUS = [
   ["two starts", "#####/#SPE#/#####", /two starts.*column 2.*column 3.*--from/, { from: { x: 1, y: 1 } }],
   ["collapsed spaces", "#######/#S # #/# # E#/#######", /line 2.*collapsed.*--input-format/, { inputFormat: "tiles" }],
   ["collapsed doubled tiles", "## ########/## ##/###### ##/## ##/###### ####", /line 2.*collapsed/],
+  ["collapsed spaced tiles", "# # # # # #/ # #/# # # #/# #/# # # # # #", /line 2.*collapsed/],
+  ["a tab for spaces", "##########/#S\tE#/##########", /tab at line 2, column 3.*into spaces/],
   ["two arrays", "a = [[0,1],[0,0]]/b = [[0,0],[1,0]]", /lines 1 and 2/],
   ["a collapsed drawing", "+---+---+/| | |/+ +---+/| |/+---+---+", /line 2.*collapsed/],
   ["a short row of dots", "#..#./#.../..##./.....", /line 2 is 4 tiles wide/, { inputFormat: "tiles" }],
@@ -229,6 +259,7 @@ it.each([
   ["JPEG", Buffer.from("ffd8ffe000104a46494600", "hex")],
   ["JPEG", Buffer.from("ffd8ffdb004300", "hex")],
   ["not a PNG", Buffer.from("GIF89a\x01\0")],
+  ["save it as UTF-8", Buffer.from("\xdb\xdb\xdb \xdb\n".repeat(40), "latin1")],
   ["save it as UTF-8", Buffer.from("\ufeff###\n#S#", "utf16le")],
 ])("says %s of a foreign file", (message, bytes) => {
   expect(() => readMaze(bytes)).toThrow(message);

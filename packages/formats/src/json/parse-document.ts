@@ -1,6 +1,7 @@
 import { BearingsError } from "@bearings/core";
 import { printable, show } from "@bearings/core/internal";
 import * as v from "valibot";
+import { checkJsonSize } from "./check-json-size.ts";
 
 /** How every JSON file that Bearings writes begins. */
 export interface Header {
@@ -10,8 +11,21 @@ export interface Header {
 
 const HeaderSchema = v.object({ format: v.string(), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
-/** `JSON.parse`, with Bearings' error. */
+export const OWN_FORMAT_PREFIX = "bearings-";
+
+const OWN_FORMAT = new RegExp(`"format"\\s*:\\s*"${OWN_FORMAT_PREFIX}`);
+
+export const namesOwnFormat = (text: string): boolean => OWN_FORMAT.test(text);
+
+/** Up to this many characters, a stranger's file is parsed, to say more exactly what is wrong with it. */
+const SMALL = 2 ** 20;
+
+/** `JSON.parse` for Bearings' own files, with its errors and limits. */
 export function parseJson(text: string): unknown {
+  if (text.length > SMALL && !namesOwnFormat(text)) {
+    throw new BearingsError("bad-file", 'not a file that Bearings wrote: it has no "format" and "version"');
+  }
+  checkJsonSize(text);
   try {
     return JSON.parse(text);
   } catch (error) {

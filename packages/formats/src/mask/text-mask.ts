@@ -9,8 +9,9 @@ const OUTSIDE = " .0-_·░□⬜";
 export function maskOfText(text: string, maxPositions: number): Mask {
   const lines = splitLines(text);
   if (lines.length === 0) throw new BearingsError("bad-file", "the mask is empty");
-  if (text.includes("\0"))
+  if (text.includes("\0")) {
     throw new BearingsError("bad-file", "a mask must be a PNG image or UTF-8 text, and this is neither");
+  }
   const width = lines.reduce((most, line) => Math.max(most, line.text.length), 0);
   const height = lines[lines.length - 1].number;
   checkPositionCount(width * height, `a ${width}x${height} mask`, maxPositions);
@@ -19,8 +20,9 @@ export function maskOfText(text: string, maxPositions: number): Mask {
   const indent = lines[0].text.slice(0, commonIndent(lines));
   const blank = new Uint8Array(width);
   const rows: Uint8Array[] = Array.from({ length: height }, () => blank);
-  for (const line of lines)
+  for (const line of lines) {
     rows[line.number - 1] = rowOf(line, line.text.startsWith(indent) ? indent.length : 0, width);
+  }
   return rows;
 }
 

@@ -1,3 +1,4 @@
+import { MAX_LINES, pastLimit } from "../read/limits.ts";
 import { ReadError } from "../read/read-error.ts";
 import { glanceAt } from "../text/find-rows.ts";
 import type { Line } from "../text/lines.ts";
@@ -22,22 +23,28 @@ export function findBracketed(lines: readonly Line[], wall: string | undefined):
   const run = arrays.reduce((best, next) => (weightOf(next) > weightOf(best) ? next : best));
 
   const span = lines.filter(({ number }) => number >= run.rows[0].number && number <= run.lastLine);
-  const piecesOf = (pattern: RegExp, unwrap: (piece: string) => string): Line[] =>
-    run.rows[0].text
-      .split("\n")
-      .flatMap((part, index) =>
-        (part.match(pattern) ?? []).map((piece) => ({ text: unwrap(piece).trimEnd(), number: span[index].number })),
-      )
-      .filter(({ text }) => text !== "");
   const isPicture = holdsStrings(run);
   // In a flat list, a row ends with its line or with a semicolon.
   const isFlat = run.rows.length === 1 && !isNested(run);
   const rows = isPicture
-    ? piecesOf(/"[^"]*"|'[^']*'/g, (string) => string.slice(1, -1).replace(/\\n$/, ""))
+    ? piecesOf(run, span, /"[^"]*"|'[^']*'/g, (string) => string.slice(1, -1).replace(/\\n$/, ""))
     : isFlat
-      ? piecesOf(/[^;]+/g, String)
+      ? piecesOf(run, span, /[^;]+/g, String)
       : run.rows;
   return { rows, span, isPicture, fault: faultOf(run, arrays), fieldsOf: ({ text }: Line): string[] => split(text) };
+}
+
+/** The rows within a single list, which covers the lines of `span`. */
+function piecesOf(run: Run, span: readonly Line[], pattern: RegExp, unwrap: (piece: string) => string): Line[] {
+  const rows: Line[] = [];
+  for (const [index, part] of run.rows[0].text.split("\n").entries()) {
+    for (const [piece] of part.matchAll(pattern)) {
+      const text = unwrap(piece).trimEnd();
+      if (text !== "") rows.push({ text, number: span[index].number });
+      if (rows.length > MAX_LINES) throw pastLimit("the array", MAX_LINES, "rows");
+    }
+  }
+  return rows;
 }
 
 const isNested = ({ before }: Run): boolean => before === "[" || before === "{";

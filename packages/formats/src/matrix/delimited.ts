@@ -1,6 +1,7 @@
 import type { ReadOptions } from "../read/options.ts";
-import { findRows, glanceAt, hasWord } from "../text/find-rows.ts";
+import { findRows, glanceAt, hasWord, outerLines } from "../text/find-rows.ts";
 import type { Line } from "../text/lines.ts";
+import { withoutEmptyColumns, withoutNumbering } from "./sheet-margins.ts";
 import { withoutSizeLines } from "./size-lines.ts";
 import { areValues, bare, numberOf, type Table } from "./table.ts";
 
@@ -10,7 +11,7 @@ const DELIMITERS = [";", ",", "\t", SPACES, PACKED];
 
 /** A matrix with a row on each line: packed, or parted by spaces, commas, semicolons or tabs. */
 export function findDelimited(lines: readonly Line[], options: ReadOptions): Table | undefined {
-  const glances = lines.map(({ text }) => glanceAt(text));
+  const glances = outerLines(lines).map(({ text }) => glanceAt(text));
   const weights = DELIMITERS.map(() => 0);
   for (const text of glances) {
     const delimiter = delimiterOf(text);
@@ -18,12 +19,21 @@ export function findDelimited(lines: readonly Line[], options: ReadOptions): Tab
   }
   if (Math.max(...weights) === 0) return undefined;
   let delimiter = DELIMITERS[weights.indexOf(Math.max(...weights))];
+  const isSheetOfSymbols = (text: string): boolean =>
+    !/\d|true|false/i.test(text) && /[^,;\t][,;\t]{2,}[^,;\t]/.test(text) && isRow(text, delimiter, options);
+  const hasBlankFloor = options.wall !== undefined || glances.some(isSheetOfSymbols);
   // Tabs keep the place of an empty field only where one can be floor. Elsewhere they are space like any other.
-  if (delimiter === "\t" && options.wall === undefined) delimiter = SPACES;
+  if (delimiter === "\t" && !hasBlankFloor) delimiter = SPACES;
 
   const fieldsOf = ({ text }: Line): string[] => split(text, delimiter);
   const isEmpty = (text: string): boolean => /^[,;\s"]*$/.test(text);
-  const filled = options.wall === undefined ? lines.filter(({ text }) => !isEmpty(text)) : lines;
+  const isFull = (text: string): boolean => {
+    const fields = split(text, delimiter);
+    return 4 * fields.filter(isEmpty).length <= fields.length && isRow(text, delimiter, options);
+  };
+  // An empty row would cut through an outer wall, so there it is a spacer, and not floor.
+  const filled =
+    hasBlankFloor && glances.filter(isFull).length < 2 ? lines : lines.filter(({ text }) => !isEmpty(text));
   const found = findRows(
     filled,
     (text) => isEmpty(text) || isRow(text, delimiter, options) || isRow(text, delimiterOf(text), options),
@@ -32,11 +42,11 @@ export function findDelimited(lines: readonly Line[], options: ReadOptions): Tab
       return fields.length === others.length && !hasWord(text) && fields.some((field) => /^\s*[01]\s*$/.test(field));
     },
   );
-  const isSymbols =
-    (delimiter === SPACES || delimiter === PACKED) && !found.some(({ text }) => /\d|true|false/i.test(text));
-  if (found.length === 0 || isSymbols) return undefined;
-  const rows = withoutSizeLines({ rows: found, fieldsOf }, options.costs === true);
-  return withoutEmptyColumns({ rows, fieldsOf }, delimiter, options);
+  const hasFields = delimiter !== SPACES && delimiter !== PACKED;
+  if (found.length === 0 || !(hasFields || found.some(({ text }) => /\d|true|false/i.test(text)))) return undefined;
+  const sized = { rows: withoutSizeLines({ rows: found, fieldsOf }), fieldsOf };
+  const table = options.costs ? sized : withoutNumbering(sized);
+  return hasFields ? withoutEmptyColumns(table, delimiter, hasBlankFloor) : table;
 }
 
 const delimiterOf = (text: string): string => DELIMITERS.find((delimiter) => text.includes(delimiter)) ?? PACKED;
@@ -44,6 +54,8 @@ const delimiterOf = (text: string): string => DELIMITERS.find((delimiter) => tex
 function split(text: string, delimiter: string): string[] {
   if (delimiter === SPACES) return text.trim().split(/\s+/);
   if (delimiter === PACKED) return /^\s*(true|false)$/i.test(text) ? [text] : [...text.trim()];
+  // A Python tuple.
+  if (delimiter === ",") return text.replace(/^\s*\({1,2}|\){1,2},?$/g, "").split(",");
   // Where semicolons part the fields, a comma is a decimal point.
   return (delimiter === ";" ? text.replaceAll(",", ".") : text).split(delimiter);
 }
@@ -56,27 +68,4 @@ function isRow(text: string, delimiter: string, { wall, costs }: ReadOptions): b
   // Symbols that are packed or spaced are a tile picture, and a hash begins a comment.
   const hasNumber = fields.some((field) => /^\d+$/.test(field) || !Number.isNaN(numberOf(bare(field))));
   return hasNumber && !text.startsWith("#") && !hasWord(text.replace(/true|false|inf/gi, ""));
-}
-
-/** Spreadsheets pad rows with empty fields, and programs end them with a comma. */
-function withoutEmptyColumns(table: Table, delimiter: string, { wall }: ReadOptions): Table {
-  if (delimiter === SPACES || delimiter === PACKED) return table;
-  const { rows, fieldsOf } = table;
-  const isFilled = (field: string): boolean => bare(field) !== "";
-  let [first, end] = [Infinity, 0];
-  // Unless an empty field can be floor, the first rows show the columns.
-  for (const fields of rows.slice(0, wall === undefined ? 9 : undefined).map(fieldsOf)) {
-    if (fields.some(isFilled)) first = Math.min(first, fields.findIndex(isFilled));
-    end = Math.max(end, fields.findLastIndex(isFilled) + 1);
-  }
-  const trimmed = (row: Line): string[] => {
-    const fields = fieldsOf(row);
-    const kept = fields.slice(
-      Math.min(first, Math.max(fields.findIndex(isFilled), 0)),
-      wall === undefined ? fields.findLastIndex(isFilled) + 1 : end,
-    );
-    // Trailing tabs went with the line's trailing space.
-    return delimiter === "\t" ? [...kept, ...Array(Math.max(end - first - kept.length, 0)).fill("")] : kept;
-  };
-  return { rows, fieldsOf: trimmed };
 }

@@ -1,5 +1,5 @@
-import { BearingsError } from "@bearings/core";
-import { type Line, MAX_LINES } from "../text/lines.ts";
+import { MAX_LINES, pastLimit } from "../read/limits.ts";
+import type { Line } from "../text/lines.ts";
 
 /** Lists that hold no list and follow one another in a program's source: the rows of an array. */
 export interface Run {
@@ -24,13 +24,18 @@ const MAX_RUNS = 2 ** 16;
 
 const blank = (comment: string): string => comment.replace(/[^\n]+/g, " ");
 
+/** The lines as one text, without comments or subscripts. */
+function sourceOf(lines: readonly Line[]): string {
+  const text = lines.map((line) => line.text).join("\n");
+  const opening = /[[{]|\/\*/g;
+  for (let count = 0; opening.test(text); count++) {
+    if (count > MAX_LINES) throw pastLimit("the text", MAX_LINES, "brackets and comments");
+  }
+  return text.replace(BLOCK_COMMENT, blank).replace(LINE_COMMENT, "").replace(SUBSCRIPTS, "");
+}
+
 export function findRuns(lines: readonly Line[]): Run[] {
-  const source = lines
-    .map(({ text }) => text)
-    .join("\n")
-    .replace(BLOCK_COMMENT, blank)
-    .replace(LINE_COMMENT, blank)
-    .replace(SUBSCRIPTS, "");
+  const source = sourceOf(lines);
   let [line, nextBreak] = [0, source.indexOf("\n")];
   /** Offsets must not go down from one call to the next. */
   const lineAt = (offset: number): number => {
@@ -40,11 +45,9 @@ export function findRuns(lines: readonly Line[]): Run[] {
 
   const runs: Run[] = [];
   const next = /[^\s,]/g;
-  let [end, lists] = [0, 0];
+  let end = 0;
   for (const { 0: list, 1: text, index } of source.matchAll(INNERMOST_LIST)) {
-    if (++lists > MAX_LINES || runs.length > MAX_RUNS) {
-      throw new BearingsError("too-large", `the text is past the limit of ${MAX_RUNS} arrays or ${MAX_LINES} rows`);
-    }
+    if (runs.length > MAX_RUNS) throw pastLimit("the text", MAX_RUNS, "arrays");
     const between = source.slice(end, index);
     if (runs.length === 0 || /[^\s,]/.test(between)) {
       runs.push({ rows: [], lastLine: 0, length: 0, before: between.trimEnd().slice(-1), after: "" });

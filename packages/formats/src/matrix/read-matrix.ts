@@ -42,7 +42,7 @@ export function sketchMatrix(table: Table, options: ReadOptions): Sketch {
     throw new ReadError(`no field of the matrix is ${show(options.wall)}`, "wall");
   }
   linkTiles(board);
-  return { format: "matrix", board, marks, notices: [] };
+  return { format: "matrix", board, marks, notices: table.notices ?? [] };
 }
 
 function meaningsIn({ rows, fieldsOf }: Table, { wall, costs }: ReadOptions): (field: string) => Meaning {

@@ -6,6 +6,8 @@ export interface Table {
   /** For a matrix in brackets, several rows can have one line's number. */
   readonly rows: readonly Line[];
   readonly fieldsOf: (row: Line) => readonly string[];
+  /** What was left out of the rows. */
+  readonly notices?: readonly string[];
 }
 
 const NUMBER = /^[-+]?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?f?$/i;

@@ -100,8 +100,9 @@ function fit({ first, end, edges }: Profile, search: Search, tolerance: Toleranc
     for (const before of tolerance.nudges) {
       for (const after of tolerance.nudges) {
         const [origin, pitch] = [from + before, (to + after - from - before) / count];
-        if (holds(sample, origin, pitch) && holds(all, origin, pitch))
+        if (holds(sample, origin, pitch) && holds(all, origin, pitch)) {
           return { origin: Math.max(origin, 0), pitch, count, thickness };
+        }
       }
     }
   }

@@ -54,8 +54,9 @@ export function levelsOf(pixels: Pixels, wall: string | undefined): Levels {
   const inks = greys.subarray(0, paper - 8);
   // The blurred rim of a coloured wall is pale enough to pass for grey.
   const blacks = sumOf(inks.subarray(0, 0xb0));
-  if (sumOf(colours) > Math.max(10 * blacks, sumOf(inks) / 2) && blacks < data.length / 100)
+  if (sumOf(colours) > Math.max(10 * blacks, sumOf(inks) / 2) && blacks < data.length / 100) {
     return byColour(wallColour(colours));
+  }
   if (sumOf(inks) === 0) throw new ReadError("the image has no walls; if they are white, say --wall white", "wall");
 
   // Pale shades count only where nothing is much darker: beside black walls they are shading or a background.
@@ -70,7 +71,8 @@ export function levelsOf(pixels: Pixels, wall: string | undefined): Levels {
 /** The colour that most darkens the image, which is the wall's own and no tint of it. */
 function wallColour(counts: Uint32Array): Colour {
   const colourOf = (key: number): Colour => [17 * (key >> 8), 17 * ((key >> 4) & 15), 17 * (key & 15)];
-  const weights = Array.from(counts, (count, key) => count * (255 - Math.min(...colourOf(key))) ** 3);
+  const darknessOf = ([red, green, blue]: Colour): number => 255 - (0.3 * red + 0.59 * green + 0.11 * blue);
+  const weights = Array.from(counts, (count, key) => count * darknessOf(colourOf(key)) ** 4);
   const key = weights.indexOf(Math.max(...weights));
   if (counts[key] > sumOf(counts) / 25) return colourOf(key);
   throw new ReadError(

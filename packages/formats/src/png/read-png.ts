@@ -61,6 +61,10 @@ export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { p
     ? [markAt(board, "start", stamp.start), ...stamp.goals.map((goal) => markAt(board, "goal", goal))]
     : [];
   const notices = stamp || columns.pitch === 1 ? [] : [describe(layout)];
+  if (wall === undefined && levels.colour !== undefined) {
+    const hex = levels.colour.map((channel) => channel.toString(16).padStart(2, "0")).join("");
+    notices.push(`assuming that the walls have the colour ${hex}; see --wall`);
+  }
   return { format: isForced ? "pixels" : "png", board, marks, gaps, notices, picture: { bytes, layout, wall } };
 }
 

@@ -1,4 +1,4 @@
-import { BearingsError, type Maze } from "@bearings/core";
+import type { Maze } from "@bearings/core";
 import {
   boardOf,
   EAST,
@@ -7,11 +7,14 @@ import {
   MAX_POSITIONS,
   NORTH,
   openings,
+  type Size,
   SOUTH,
   WALL,
   WEST,
 } from "@bearings/core/internal";
 import { encode } from "fast-png";
+import { pastLimit } from "../read/limits.ts";
+import type { Dimensions } from "../write/formats.ts";
 import { alongPath, type Markup } from "../write/markup.ts";
 import { decodePng } from "./decode-png.ts";
 import { type Axis, type Layout, lineAt } from "./layout.ts";
@@ -44,13 +47,7 @@ const USUAL_SIDE = 1200;
 /** A `blocks` or `square` maze in black on white. A large one gets a pixel a tile, or three a cell. */
 export function drawPng(maze: Maze, markup: Markup): Uint8Array {
   const layout = layoutFor(maze);
-  const [width, height] = [layout.columns, layout.rows].map((axis) => axis.count * axis.pitch + axis.thickness);
-  if (width * height > MAX_POSITIONS) {
-    throw new BearingsError(
-      "too-large",
-      `a ${width}x${height} image is past the limit of ${MAX_POSITIONS.toLocaleString("en-US")} pixels`,
-    );
-  }
+  const { width, height } = imageSizeOf(maze);
   const data = new Uint8Array(width * height);
   const wall = INKS.indexOf("wall");
   const fill = filler(width, height, (ink) => {
@@ -70,6 +67,14 @@ export function drawPng(maze: Maze, markup: Markup): Uint8Array {
     palette: Object.values(PALETTE).map((colour) => [...colour]),
     text,
   });
+}
+
+/** The size of the image that `drawPng` makes. Throws if that is past the limit. */
+export function imageSizeOf(maze: Dimensions): Size {
+  const { columns, rows } = layoutFor(maze);
+  const [width, height] = [columns, rows].map((axis) => axis.count * axis.pitch + axis.thickness);
+  if (width * height > MAX_POSITIONS) throw pastLimit(`a ${width}x${height} image`, MAX_POSITIONS, "pixels");
+  return { width, height };
 }
 
 /** The picture that a maze was read from, with the markup on its floor and every wall pixel as it was. */
@@ -102,7 +107,7 @@ function filler(width: number, height: number, penFor: (ink: Ink) => (pixel: num
   };
 }
 
-function layoutFor({ shape, width, height }: Maze): Layout {
+function layoutFor({ shape, width, height }: Dimensions): Layout {
   const fitting = Math.floor(USUAL_SIDE / Math.max(width, height));
   const pitch = shape === "blocks" ? Math.min(Math.max(fitting, 1), 16) : Math.min(Math.max(fitting, 3), 32);
   const thickness = shape === "blocks" ? 0 : Math.ceil(pitch / 10);

@@ -18,5 +18,3 @@ export interface ReadOptions {
   /** A limit below core's own, checked before the maze is allocated. */
   readonly maxPositions?: number;
 }
-
-export const MAX_FILE_BYTES: number = 256 * 2 ** 20;

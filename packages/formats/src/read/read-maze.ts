@@ -1,12 +1,14 @@
-import { BearingsError, type Maze } from "@bearings/core";
+import type { Maze } from "@bearings/core";
 import { badArgument, checkChoice, checkOptions } from "@bearings/core/internal";
 import { fromMazeDocument } from "../json/maze-document.ts";
-import { parseJson } from "../json/parse-document.ts";
+import { namesOwnFormat, parseJson } from "../json/parse-document.ts";
 import { isPng } from "../png/chunks.ts";
 import { type SourcePicture, sketchPng } from "../png/read-png.ts";
 import { splitLines } from "../text/lines.ts";
 import { moveEnds, settleEnds } from "./ends.ts";
-import { INPUT_FORMATS, type InputFormat, MAX_FILE_BYTES, type ReadOptions } from "./options.ts";
+import { looksInverted } from "./inverted.ts";
+import { MAX_FILE_BYTES, pastLimit } from "./limits.ts";
+import { INPUT_FORMATS, type InputFormat, type ReadOptions } from "./options.ts";
 import { ReadError } from "./read-error.ts";
 import { sketchText } from "./read-text.ts";
 import type { Sketch } from "./sketch.ts";
@@ -29,7 +31,7 @@ const FOREIGN_FILES: readonly (readonly [RegExp, string])[] = [
   [/^(GIF8[79]a|RIFF.{1,4}WEBP|BM.{1,4}\0\0)/s, "this is an image, but not a PNG; save it as one"],
   [/^%PDF-|^\s{0,9}(<\?xml|<svg)/, "this is a vector drawing; export it as a PNG, or use the maze's code"],
   [/^PK.{1,8}\0/s, "this is a spreadsheet or an archive; save the maze as CSV or text"],
-  [/\0/, "this is not UTF-8 text or a PNG; if it is text, save it as UTF-8"],
+  [/\0|^([^\ufffd]*\ufffd){100}/, "this is not UTF-8 text or a PNG; if it is text, save it as UTF-8"],
 ];
 
 /** Reads a maze in any known form. Throws a BearingsError, which is a ReadError if the file itself is at fault. */
@@ -38,22 +40,23 @@ export function readMaze(input: Uint8Array | string, options: ReadOptions = {}):
   checkOptions(options, OPTIONS);
   if (inputFormat !== undefined) checkChoice("input format", inputFormat, INPUT_FORMATS);
   if (wall === "") throw badArgument("--wall", "at least one character", wall);
-  if (input.length > MAX_FILE_BYTES) throw new BearingsError("too-large", "the file is past the limit of 256 MiB");
+  if (input.length > MAX_FILE_BYTES) throw pastLimit("the file", MAX_FILE_BYTES / 2 ** 20, "MiB");
 
   const wantsImage = inputFormat === "png" || inputFormat === "pixels";
   if (typeof input !== "string" && isPng(input)) {
-    if (inputFormat !== undefined && !wantsImage)
+    if (inputFormat !== undefined && !wantsImage) {
       throw new ReadError(`this is a PNG, not ${inputFormat}; leave out --input-format`, "inputFormat");
+    }
     const sketch = sketchPng(input, options);
     return { ...readingOf(sketch, options), picture: sketch.picture };
   }
-  const text = typeof input === "string" ? input.replace(/^\ufeff/, "") : new TextDecoder().decode(input);
-  const head = text.slice(0, 1000);
+  const head = textOf(input.slice(0, 1000));
   const foreign = FOREIGN_FILES.find(([pattern]) => pattern.test(head));
   if (foreign !== undefined) throw new ReadError(foreign[1]);
   if (wantsImage) throw new ReadError("this is not a PNG; leave out --input-format", "inputFormat");
 
-  const isDocument = /"format"\s*:\s*"bearings-/.test(text);
+  const text = textOf(input);
+  const isDocument = namesOwnFormat(text);
   const isArray = inputFormat === "json" && !isDocument && /\[\s*\[/.test(text);
   if (inputFormat === undefined ? isDocument : inputFormat === "json" && !isArray) {
     // A document that was pasted may have a title or a code fence around it.
@@ -63,9 +66,20 @@ export function readMaze(input: Uint8Array | string, options: ReadOptions = {}):
   return readingOf(sketchText(splitLines(text), isArray ? { ...options, inputFormat: "matrix" } : options), options);
 }
 
+function textOf(input: Uint8Array | string): string {
+  return typeof input === "string" ? input.replace(/^\ufeff/, "") : new TextDecoder().decode(input);
+}
+
+/** For the formats in which people disagree about which value is the wall. */
+const OTHER_WALL: Partial<Record<InputFormat, string>> = { matrix: "0", png: "white", pixels: "white" };
+
 function readingOf(sketch: Sketch, options: ReadOptions): Reading {
-  const { maze, notices } = settleEnds(sketch, options);
-  const ignored =
-    options.costs && sketch.format !== "matrix" ? ["--costs applies only to a matrix, and was ignored"] : [];
-  return { maze, format: sketch.format, notices: [...ignored, ...sketch.notices, ...notices] };
+  const { format, board } = sketch;
+  const ends = settleEnds(sketch, options);
+  const notices = [...sketch.notices, ...ends.notices];
+  if (options.costs && format !== "matrix") notices.unshift("--costs applies only to a matrix, and was ignored");
+  if (format in OTHER_WALL && options.wall === undefined && !options.costs && looksInverted(board)) {
+    notices.push(`the maze has floor all round it; if that is its outer wall, say --wall ${OTHER_WALL[format]}`);
+  }
+  return { maze: ends.maze, format, notices };
 }

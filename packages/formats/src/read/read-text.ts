@@ -5,8 +5,8 @@ import { findDelimited } from "../matrix/delimited.ts";
 import { sketchMatrix } from "../matrix/read-matrix.ts";
 import type { Table } from "../matrix/table.ts";
 import { hasMovingAiHeader, sketchMovingAi } from "../movingai/read-moving-ai.ts";
-import { glanceAt, withoutBanner } from "../text/find-rows.ts";
-import { indentOf, type Line, placeOf, skippedNotices } from "../text/lines.ts";
+import { glanceAt, outerLines, withoutBanner, withTopIndented } from "../text/find-rows.ts";
+import { checkRowLengths, indentOf, isTooLong, type Line, placeOf, skippedNotices } from "../text/lines.ts";
 import { sketchTiles } from "../text/tile-picture.ts";
 import { findTileRows, WALL_CHARACTERS } from "../text/tile-rows.ts";
 import { sketchDrawing } from "../text/wall-drawing.ts";
@@ -35,8 +35,13 @@ export function sketchText(all: readonly Line[], options: ReadOptions): Sketch {
   const lines = withoutBanner(all);
   const family = inputFormat?.replace("wide-", "") ?? (costs ? "matrix" : undefined);
   const allows = (name: string): boolean => family === undefined || family === name;
+  const array = allows("matrix") || allows("tiles") ? bracketedClaim(lines, options) : undefined;
+  checkRowLengths(array?.rows ?? []);
+  // Only an array can put a whole large maze on one line.
+  if (array?.span?.some(isTooLong)) return readClaim(array, all);
+  checkRowLengths(lines);
   const claims = [
-    allows("matrix") || allows("tiles") ? bracketedClaim(lines, options) : undefined,
+    array,
     allows("matrix") ? delimitedClaim(lines, options) : undefined,
     allows("walls") && (wall === undefined || family === "walls") ? drawingClaim(lines, options) : undefined,
     allows("tiles") ? tileClaim(lines, options) : undefined,
@@ -50,8 +55,12 @@ export function sketchText(all: readonly Line[], options: ReadOptions): Sketch {
   );
   // A scrap among lines that no reader knows is more likely their heading than the maze.
   if (best === undefined || isScrap(best, lines)) throw noMaze(lines, options);
-  const sketch = best.read();
-  return { ...sketch, notices: [...skippedNotices(all, best.span ?? best.rows), ...sketch.notices] };
+  return readClaim(best, all);
+}
+
+function readClaim({ rows, span = rows, read }: Claim, all: readonly Line[]): Sketch {
+  const sketch = read();
+  return { ...sketch, notices: [...skippedNotices(all, span), ...sketch.notices] };
 }
 
 function isScrap({ rows, span = rows }: Claim, lines: readonly Line[]): boolean {
@@ -82,8 +91,9 @@ function bracketedClaim(lines: readonly Line[], options: ReadOptions): Claim | u
 
 function delimitedClaim(lines: readonly Line[], options: ReadOptions): Claim | undefined {
   const table = findDelimited(lines, options);
-  if (table === undefined || (!options.inputFormat && !options.costs && isDrawnInDigits(table, options.wall)))
+  if (table === undefined || (!options.inputFormat && !options.costs && isDrawnInDigits(table, options.wall))) {
     return undefined;
+  }
   return { rows: table.rows, bonus: 1.5, read: (): Sketch => sketchMatrix(table, options) };
 }
 
@@ -93,17 +103,31 @@ function isDrawnInDigits({ rows }: Table, wall: string | undefined): boolean {
   const isDrawn = (text: string): boolean =>
     !/[,;\t]|true|false/i.test(text) &&
     [...text].every((character) => wall.includes(character) || !/\d/.test(character));
-  return rows.every(({ text }) => isDrawn(glanceAt(text))) && rows.some(({ text }) => text.trim().includes(" "));
+  return (
+    outerLines(rows).every(({ text }) => isDrawn(glanceAt(text))) && rows.some(({ text }) => text.trim().includes(" "))
+  );
 }
 
 function drawingClaim(lines: readonly Line[], options: ReadOptions): Claim | undefined {
   const drawing = findDrawing(lines);
-  return drawing && { rows: drawing.rows, read: (): Sketch => sketchDrawing(drawing, options) };
+  return (
+    drawing && {
+      rows: drawing.rows,
+      read: (): Sketch => readAligned(drawing.rows, (rows) => sketchDrawing({ ...drawing, rows }, options)),
+    }
+  );
 }
 
 function tileClaim(lines: readonly Line[], options: ReadOptions): Claim {
   const rows = findTileRows(lines, options.wall);
-  return { rows, read: (): Sketch => sketchTiles(rows, options) };
+  return { rows, read: (): Sketch => readAligned(rows, (aligned) => sketchTiles(aligned, options)) };
+}
+
+function readAligned(rows: readonly Line[], read: (rows: readonly Line[]) => Sketch): Sketch {
+  const aligned = withTopIndented(rows);
+  const sketch = read(aligned);
+  if (aligned === rows) return sketch;
+  return { ...sketch, notices: [`assuming that line ${rows[0].number} has lost its indentation`, ...sketch.notices] };
 }
 
 function noMaze(lines: readonly Line[], { inputFormat, costs, wall }: ReadOptions): ReadError {

@@ -1,5 +1,6 @@
 import { BearingsError, type Point } from "@bearings/core";
 import { show } from "@bearings/core/internal";
+import { checkRowLengths, splitLines } from "../text/lines.ts";
 
 /** One line of a Moving AI scenario file: a query under the `no-corners` rule, with its published length. */
 export interface Scenario {
@@ -22,11 +23,12 @@ const FIELDS = "bucket map width height startX startY goalX goalY length";
 /** Fields are parted by tabs or spaces, and a map's name may hold spaces too. */
 export function readScenarios(text: string): Scenario[] {
   const scenarios: Scenario[] = [];
-  for (const [index, row] of text.split(/\r\n?|\n/).entries()) {
-    const fields = row.trim().split(/\s+/);
-    if (fields[0] === "") continue;
+  const lines = splitLines(text);
+  checkRowLengths(lines);
+  for (const line of lines) {
+    const fields = line.text.trim().split(/\s+/);
     if (scenarios.length === 0 && fields[0].toLowerCase() === "version") checkVersion(fields[1]);
-    else scenarios.push(scenarioOf(fields, index + 1));
+    else scenarios.push(scenarioOf(fields, line.number));
   }
   if (scenarios.length === 0) throw new BearingsError("bad-file", `there is no scenario in it; a line is: ${FIELDS}`);
   return scenarios;

@@ -1,8 +1,14 @@
 import { ReadError } from "../read/read-error.ts";
-import { commonest, type Line } from "./lines.ts";
+import { commonest, commonIndent, indentOf, type Line } from "./lines.ts";
 
 /** Enough of a line to tell what it is. */
 const GLANCE = 400;
+
+/** No title or legend has this many lines, so only those this near to either end of a file need to be told from rows. */
+const JUDGED_LINES = 2 ** 12;
+
+export const outerLines = (lines: readonly Line[]): readonly Line[] =>
+  lines.length <= 2 * JUDGED_LINES ? lines : [...lines.slice(0, JUDGED_LINES), ...lines.slice(-JUDGED_LINES)];
 
 /**
  * The lines of the maze, without a title above or a legend below: the largest run of lines that look like rows.
@@ -15,11 +21,13 @@ export function findRows(
   isEdgeRow: (text: string, neighbour: string) => boolean = (): boolean => false,
 ): Line[] {
   const runs: { first: number; end: number; weight: number }[] = [];
-  for (const [index, { text }] of lines.entries()) {
-    if (!isRow(glanceAt(text))) continue;
+  const verdicts = new Map(outerLines(lines).map((line) => [line, isRow(glanceAt(line.text))]));
+  const isMiddleRows = [...verdicts.values()].slice(JUDGED_LINES - 2, JUDGED_LINES + 2).includes(true);
+  for (const [index, line] of lines.entries()) {
+    if (!(verdicts.get(line) ?? isMiddleRows)) continue;
     if (runs.at(-1)?.end !== index) runs.push({ first: index, end: index, weight: 0 });
     runs[runs.length - 1].end++;
-    runs[runs.length - 1].weight += text.length;
+    runs[runs.length - 1].weight += line.text.length;
   }
   if (runs.length === 0) return [];
 
@@ -39,6 +47,19 @@ export function withoutBanner(lines: readonly Line[]): readonly Line[] {
   const last = lines.findIndex(({ text }, index) => index > 0 && !hasWord(glanceAt(text)));
   const isBanner = last > 1 && lines[last].text === rule && last + 1 < lines.length;
   return isBanner && lines[last + 1].text.length !== rule.length ? lines.slice(last + 1) : lines;
+}
+
+/** A selection that starts at the first wall, like a string that is trimmed, lacks the top row's indentation. */
+export function withTopIndented(rows: readonly Line[]): readonly Line[] {
+  const [top, rest] = [rows[0], rows.slice(1)];
+  const indent = commonIndent(rest);
+  if (rest.length < 2 || indentOf(top) >= indent || top.text.length < 3) return rows;
+  const bottom = rest[rest.length - 1].text;
+  // A top wall of underscores has no corners.
+  const shortfall = [...bottom].length - indent - [...top.text].length;
+  const isWalled = 2 * rest.filter((row) => indentOf(row) === indent).length > rest.length;
+  const linesUp = shortfall >= 0 && shortfall <= (top.text.includes("_") ? 2 : 0);
+  return isWalled && linesUp ? [{ ...top, text: bottom.slice(0, indent) + top.text }, ...rest] : rows;
 }
 
 /** A line without its indentation, and without its middle if it is long. */

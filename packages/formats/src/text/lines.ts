@@ -1,5 +1,5 @@
-import { BearingsError } from "@bearings/core";
 import { show } from "@bearings/core/internal";
+import { MAX_LINES, MAX_ROW_LENGTH, pastLimit } from "../read/limits.ts";
 
 export interface Line {
   /** Without trailing space, and never empty. */
@@ -8,21 +8,25 @@ export interface Line {
   readonly number: number;
 }
 
-export const MAX_LINES: number = 2 ** 20;
-
 /** The lines that are not blank. Web pages and word processors save spaces as no-break spaces. */
 export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
   const ending = /\r\n?|\n|$/g;
   for (let start = 0, number = 1; start < text.length; start = ending.lastIndex, number++) {
-    if (number > MAX_LINES) {
-      throw new BearingsError("too-large", `the text is past the limit of ${MAX_LINES.toLocaleString("en-US")} lines`);
-    }
+    if (number > MAX_LINES) throw pastLimit("the text", MAX_LINES, "lines");
     const line = text.slice(start, ending.exec(text)?.index).trimEnd();
     if (line !== "") lines.push({ text: line.replaceAll("\u00a0", " "), number });
   }
   return lines;
 }
+
+/** Call before splitting rows into characters or fields, which take many times the memory of the text. */
+export function checkRowLengths(rows: readonly Line[]): void {
+  const long = rows.find(isTooLong);
+  if (long !== undefined) throw pastLimit(`the row on line ${long.number}`, MAX_ROW_LENGTH, "characters");
+}
+
+export const isTooLong = ({ text }: Line): boolean => text.length > MAX_ROW_LENGTH;
 
 /** `column` counts from 0. */
 export const placeOf = (line: Line, column: number): string => `line ${line.number}, column ${column + 1}`;

@@ -15,8 +15,8 @@ export interface Picture {
 
 /**
  * A short row has lost trailing spaces and nothing else, and a blank line means nothing. This refuses a picture whose
- * outline says otherwise. Returns a notice if the outline is
- * merely odd. `step` is the characters in a tile.
+ * outline says otherwise. Returns a notice if the outline is merely odd.
+ * `step` is the characters in a tile.
  */
 export function checkOutline({ rows, characters, kindAt }: Picture, step: number, walls: string): string[] {
   const count = (y: number, kind: number): number => {
@@ -29,7 +29,11 @@ export function checkOutline({ rows, characters, kindAt }: Picture, step: number
   const last = rows.length - 1;
   const isWall = (y: number, gaps: number): boolean => count(y, SOLID) >= Math.max(widths[y] - gaps, 3);
   const isWalled = Math.abs(widths[0] - widths[last]) <= usual / 4 && [0, last].every((y) => isWall(y, widths[y] / 4));
-  if (isWalled) checkNotCollapsed(rows, (character) => walls.includes(character), step);
+  // With a space after each tile, an outer wall is half spaces.
+  const isSpaced = [0, last].every(
+    (y) => count(y, OTHER) <= 1 && 2 * count(y, SOLID) - 1 >= Math.max(widths[y] - 2, 7),
+  );
+  if (isWalled || isSpaced) checkNotCollapsed(rows, (character) => walls.includes(character), step);
 
   const hasSpaces = rows.some((_, y) => count(y, SPACE) > 0) || rows.every((_, y) => count(y, OTHER) <= 2);
   const sticksOut = (y: number): boolean =>

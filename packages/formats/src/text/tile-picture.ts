@@ -8,8 +8,6 @@ import { checkOutline, type Picture } from "./tile-outline.ts";
 import { KNOWN_CHARACTERS, WALL_CHARACTERS } from "./tile-rows.ts";
 import { looksDoubled, OTHER, SOLID, SPACE } from "./tile-width.ts";
 
-const NAME_THE_WALL = "name the wall characters with --wall, and every other is floor";
-
 /** A picture with a character or two for each tile. */
 export function sketchTiles(rows: readonly Line[], options: ReadOptions): Sketch {
   const { inputFormat, wall } = options;
@@ -37,10 +35,7 @@ export function sketchTiles(rows: readonly Line[], options: ReadOptions): Sketch
       else if (row[column] === "." && dots.length < 2) addMark(dots, "goal", position, placeAt(column, y));
       else if (wall === undefined && !KNOWN_CHARACTERS.includes(row[column])) {
         checkUnbroken(picture, y, walls);
-        throw new ReadError(
-          `unknown character ${show(row[column])} at ${placeAt(column, y)}; ${NAME_THE_WALL}`,
-          "wall",
-        );
+        throw unknownCharacter(row[column], placeAt(column, y));
       }
     }
     if (wall !== undefined) checkUnbroken(picture, y, walls);
@@ -51,6 +46,12 @@ export function sketchTiles(rows: readonly Line[], options: ReadOptions): Sketch
   const isPacman = walls === "%" && dots.length === 1 && !marks.some(({ end }) => end === "goal");
   if (isWide && !inputFormat) notices.push("assuming two characters a tile; --input-format tiles takes one");
   return { format: isWide ? "wide-tiles" : "tiles", board, marks: isPacman ? [...marks, ...dots] : marks, notices };
+}
+
+function unknownCharacter(character: string, place: string): ReadError {
+  const cure = "name the wall characters with --wall, and every other is floor";
+  if (character !== "\t") return new ReadError(`unknown character ${show(character)} at ${place}; ${cure}`, "wall");
+  return new ReadError(`a tab at ${place} could stand for several tiles; turn tabs into spaces, or ${cure}`, "wall");
 }
 
 function pictureOf(rows: readonly Line[], walls: string, options: ReadOptions): Picture {

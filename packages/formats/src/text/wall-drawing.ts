@@ -10,8 +10,9 @@ import type { Drawing } from "./wall-rows.ts";
 
 /** A drawing with thin walls. Any character but a line, in a cell or in a wall's place, is no wall. */
 export function sketchDrawing(found: Drawing, options: ReadOptions): Sketch {
-  if (options.inputFormat === undefined)
+  if (options.inputFormat === undefined) {
     checkNotCollapsed(found.rows, (character) => /[|+o│]/.test(character), Infinity);
+  }
   const drawing = { ...found, rows: found.rows.map(({ text, number }) => ({ text: oneUnitEach(text), number })) };
   const lattice = latticeOf(drawing);
   const board = blankBoard("square", lattice.width, lattice.levels.length - 1, options);

@@ -1,3 +1,8 @@
+import type { Maze } from "@bearings/core";
+
+/** What is known of a maze before it is made, and decides whether a format can hold it. */
+export type Dimensions = Pick<Maze, "shape" | "width" | "height">;
+
 export const OUTPUT_FORMATS = ["text", "json", "matrix", "csv", "c", "movingai", "png"] as const;
 
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];

@@ -1,13 +1,13 @@
 import { BearingsError, type Maze } from "@bearings/core";
-import { checkChoice, toBlocks } from "@bearings/core/internal";
+import { checkChoice, checkPositionCount, toBlocks } from "@bearings/core/internal";
 import { hasTextForm, plainText, type Row } from "@bearings/render-ascii";
 import { documentLines } from "../json/write-document.ts";
 import { cLines, csvLines, jsonMatrixLines } from "../matrix/write-matrix.ts";
 import { movingAiLines } from "../movingai/write-moving-ai.ts";
 import type { SourcePicture } from "../png/read-png.ts";
-import { drawOnPicture, drawPng } from "../png/write-png.ts";
+import { drawOnPicture, drawPng, imageSizeOf } from "../png/write-png.ts";
 import { type TextOptions, textRows } from "../text/write-text.ts";
-import { OUTPUT_FORMATS, type OutputFormat } from "./formats.ts";
+import { type Dimensions, OUTPUT_FORMATS, type OutputFormat } from "./formats.ts";
 import { lossesOf } from "./losses.ts";
 
 export interface WriteOptions extends TextOptions {
@@ -26,18 +26,24 @@ export interface Writing {
 
 const TILE_WRITERS = { matrix: jsonMatrixLines, csv: csvLines, c: cLines, movingai: movingAiLines } as const;
 
-/** Throws if a shape has no form in a format. */
-export function checkWritable(shape: Maze["shape"], format: OutputFormat): void {
-  if (checkChoice("format", format, OUTPUT_FORMATS) === "json" || hasTextForm(shape)) return;
-  throw new BearingsError(
-    "unsupported",
-    `a ${shape} maze has no ${format} form; the formats that work are svg, pdf and json`,
-  );
+/** Throws if a format cannot hold a maze of this shape and size. */
+export function checkWritable(maze: Dimensions, format: OutputFormat): void {
+  const { shape, width, height } = maze;
+  if (checkChoice("format", format, OUTPUT_FORMATS) === "json") return;
+  if (!hasTextForm(shape)) {
+    const cure = "the formats that work are svg, pdf and json";
+    throw new BearingsError("unsupported", `a ${shape} maze has no ${format} form; ${cure}`);
+  }
+  if (format === "png") imageSizeOf(maze);
+  if (format in TILE_WRITERS && shape === "square") {
+    const subject = `widened into tiles for ${format}, a ${width}x${height} maze`;
+    checkPositionCount((2 * width + 1) * (2 * height + 1), subject);
+  }
 }
 
 /** Whatever is wrong is thrown at once, and not while the chunks are being written. */
 export function writeMaze(maze: Maze, format: OutputFormat, options: WriteOptions = {}): Writing {
-  checkWritable(maze.shape, format);
+  checkWritable(maze, format);
   const { picture, paint = plainText } = options;
   const writing = (chunks: Writing["chunks"], written: Maze = maze): Writing => ({
     chunks,
