@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { saveMaze } from "../io/save-maze.ts";
+import { prepareOutput } from "../io/maze-output.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { MAZE_HELP, openMaze, type ReadFlags, readFlags } from "../options/maze-argument.ts";
-import { formatOf, type OutputFlags, outputFlags } from "../options/output-flags.ts";
+import { type OutputFlags, outputFlags } from "../options/output-flags.ts";
 
 export function addConvert(program: Command): void {
   const command = defineCommand(program, {
@@ -13,7 +13,7 @@ export function addConvert(program: Command): void {
   });
   command.argument("<maze>", MAZE_HELP).action(async (source: string) => {
     const flags = command.optsWithGlobals<ReadFlags & OutputFlags & GlobalFlags>();
-    formatOf(flags);
-    await saveMaze(await openMaze(source, flags), flags);
+    const output = await prepareOutput(flags);
+    await output.save(await openMaze(source, flags, output.check));
   });
 }

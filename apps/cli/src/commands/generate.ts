@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { say } from "../io/failure.ts";
+import { prepareOutput } from "../io/maze-output.ts";
 import { isStandardOutput } from "../io/output.ts";
-import { saveMaze } from "../io/save-maze.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, generateFromFlags } from "../options/generate-flags.ts";
-import { formatOf, type OutputFlags, outputFlags } from "../options/output-flags.ts";
+import { type OutputFlags, outputFlags } from "../options/output-flags.ts";
 
 export function addGenerate(program: Command): void {
   const command = defineCommand(program, {
@@ -19,15 +19,15 @@ export function addGenerate(program: Command): void {
   });
   command.action(async () => {
     const flags = command.optsWithGlobals<GenerateFlags & OutputFlags & GlobalFlags>();
-    formatOf(flags, flags.shape);
-    const maze = await generateFromFlags(flags);
+    const output = await prepareOutput(flags);
+    const maze = await generateFromFlags(flags, output.check);
     const report = (): void => {
       if (maze.code !== undefined) say(`Code: ${maze.code}`);
     };
     // A pipe may close before the maze is out, so there the code comes first. Elsewhere it follows a write that worked.
     const isPiped = isStandardOutput(flags.output) && !process.stdout.isTTY;
     if (isPiped) report();
-    await saveMaze(maze, flags);
+    await output.save(maze);
     if (!isPiped) report();
   });
 }

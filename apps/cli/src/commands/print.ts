@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { BearingsError, type Maze } from "@bearings/core";
 import {
-  boardOf,
   checkChoice,
+  createGrid,
   DEFAULT_PUZZLE_COUNT,
   MAX_PUZZLES,
   SET_DIFFICULTIES,
@@ -12,7 +12,7 @@ import { checkDrawable, PER_PAGE_CHOICES, type PerPage } from "@bearings/render-
 import type { BookletContents } from "@bearings/render-vector/pdf";
 import { type Command, Option } from "commander";
 import { say } from "../io/failure.ts";
-import { isStandardOutput, writeOutput } from "../io/output.ts";
+import { checkDestination, isStandardOutput, writeOutput } from "../io/output.ts";
 import { Progress } from "../io/progress.ts";
 import { defineCommand } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, givenOptions } from "../options/generate-flags.ts";
@@ -66,7 +66,9 @@ export function addPrint(program: Command): void {
 
 async function print(sources: readonly string[], flags: PrintFlags): Promise<void> {
   const answers = flags.answers === "back" || flags.answers === "none" ? flags.answers : "apart";
-  checkDestinations(flags, answers === "apart");
+  checkNames(flags, answers === "apart");
+  await checkDestination(flags.output);
+  if (answers === "apart") await checkDestination(flags.answers);
   const contents = await contentsOf(sources, flags);
   const { makeBooklet } = await import("@bearings/render-vector/pdf");
   const progress = new Progress("Printing");
@@ -82,18 +84,20 @@ async function print(sources: readonly string[], flags: PrintFlags): Promise<voi
   const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
   const where = isStandardOutput(flags.output) ? "" : ` to ${flags.output}`;
   say(`Wrote ${counted(booklet.puzzles.length, "maze")} on ${counted(booklet.pages, "page")}${where}`);
-  if ("seed" in contents)
+  if ("seed" in contents) {
     say(`Seed: ${contents.seed} (give it as --seed, with the same flags, to print this booklet again)`);
+  }
   if (booklet.answers === undefined) return;
   await writeOutput(flags.answers, booklet.answers);
   say(`Wrote the answers to ${flags.answers}`);
 }
 
-function checkDestinations({ output, answers }: PrintFlags, hasAnswerFile: boolean): void {
+function checkNames({ output, answers }: PrintFlags, hasAnswerFile: boolean): void {
   if (isStandardOutput(output) && process.stdout.isTTY) throw usage("a PDF cannot go to the terminal; add -o book.pdf");
   const other = [output, answers].find((path = "") => /\.(svg|png|txt|json|csv)$/i.test(path));
-  if (other !== undefined)
+  if (other !== undefined) {
     throw usage(`print writes PDF, which ${other} is not; for other formats use generate or convert`);
+  }
   if (!hasAnswerFile) return;
   // A bare word is more likely a slip for "back" or "none" than a file's name.
   if (!/[./\\]/.test(answers)) checkChoice("place for the answers", answers, ["back", "none", "FILE.pdf"]);
@@ -123,9 +127,10 @@ async function contentsOf(sources: readonly string[], flags: PrintFlags): Promis
   const mazes: Maze[] = [];
   let positions = 0;
   for (const source of sources) {
-    const maze = await openMaze(source, flags);
-    positions += boardOf(maze).grid.size;
-    checkDrawable(positions, mazes.length === 0 ? source : `a booklet of these ${mazes.length + 1} mazes`);
+    const maze = await openMaze(source, flags, ({ shape, width, height }) => {
+      positions += createGrid(shape, width, height).size;
+      checkDrawable(positions, mazes.length === 0 ? source : `a booklet of these ${mazes.length + 1} mazes`);
+    });
     mazes.push(maze);
   }
   return { mazes, difficulty };

@@ -1,6 +1,7 @@
 import {
   type DiagonalRule,
   type Maze,
+  type ShapeName,
   type SolveResult,
   type SolverName,
   smoothPath,
@@ -10,12 +11,12 @@ import { boardOf, DIAGONAL_RULES, ExpansionTrace, SOLVER_NAMES, startTracedSolve
 import { hasTextForm } from "@bearings/render-ascii";
 import { type Command, Option } from "commander";
 import { EXIT_NO_ROUTE, say } from "../io/failure.ts";
+import { prepareOutput } from "../io/maze-output.ts";
 import { isStandardOutput, writeOutput } from "../io/output.ts";
 import { drain } from "../io/progress.ts";
-import { saveMaze } from "../io/save-maze.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { MAZE_HELP, openReading, type ReadFlags, readFlags } from "../options/maze-argument.ts";
-import { formatOf, type OutputFlags, outputFlags } from "../options/output-flags.ts";
+import { type OutputFlags, outputFlags } from "../options/output-flags.ts";
 import { amount, choice } from "../options/parsers.ts";
 import { resultJson, summaryOf } from "./solve-report.ts";
 
@@ -63,20 +64,23 @@ export function addSolve(program: Command): void {
 }
 
 async function solveMaze(source: string, flags: SearchFlags & ReadFlags & OutputFlags & GlobalFlags): Promise<void> {
-  const format = formatOf(flags);
+  const output = await prepareOutput(flags);
+  const { format } = output;
   const toFile = !isStandardOutput(flags.output);
   // With --json, standard output is taken, and so is a file named *.json.
   const draws = !flags.json || (toFile && (format !== "json" || flags.format !== undefined));
-  if (!draws && flags.format !== undefined && flags.format !== "json")
+  if (!draws && flags.format !== undefined && flags.format !== "json") {
     say(`--json was given, so --format ${flags.format} needs -o`);
-  const { maze, picture } = await openReading(source, flags);
-  const isShown = draws && (toFile || flags.format !== undefined || hasTextForm(maze.shape));
-  if (isShown) formatOf(flags, maze.shape);
+  }
+  const shows = (shape: ShapeName): boolean => draws && (toFile || flags.format !== undefined || hasTextForm(shape));
+  const { maze, picture } = await openReading(source, flags, (size) => {
+    if (shows(size.shape)) output.check(size);
+  });
 
   const { result, searched } = search(maze, flags);
   const taut = flags.smooth ? smoothPath(maze, result.path) : undefined;
   if (result.status !== "found") process.exitCode = EXIT_NO_ROUTE;
-  if (isShown) await saveMaze(maze, flags, { path: taut ?? result.path, searched, picture });
+  if (shows(maze.shape)) await output.save(maze, { path: taut ?? result.path, searched, picture });
   else if (draws) say(`a ${maze.shape} maze has no text form; to see the route, use --format svg or pdf`);
 
   if (flags.json) await writeOutput(draws ? undefined : flags.output, resultJson(maze, result, taut));

@@ -4,7 +4,7 @@ import { printable } from "@bearings/core/internal";
 import { CommanderError } from "commander";
 
 export const EXIT_NO_ROUTE = 1;
-export const EXIT_BAD_INPUT = 2;
+const EXIT_BAD_INPUT = 2;
 
 /** One line on standard error, which is where everything but results goes. */
 export function say(line: string): void {

@@ -3,6 +3,7 @@ import { readFile, stat } from "node:fs/promises";
 import { BearingsError } from "@bearings/core";
 import { MAX_FILE_BYTES } from "@bearings/formats";
 import { causeOf, say } from "./failure.ts";
+import { checkHeapFor } from "./heap.ts";
 
 export const nameOf = (path: string): string => (path === "-" ? "standard input" : path);
 
@@ -11,18 +12,24 @@ export async function readInput<Result>(
   path: string,
   parse: (bytes: Uint8Array) => Result | Promise<Result>,
 ): Promise<Result> {
-  const bytes = await readBytes(path).catch((error: unknown) => {
-    if (error instanceof BearingsError) throw error;
-    throw new BearingsError("bad-argument", `cannot read ${nameOf(path)}: ${causeOf(error)}`);
-  });
+  const bytes = await readBytes(path);
   try {
+    checkHeapFor(bytes);
     return await parse(bytes);
   } catch (error) {
     throw error instanceof BearingsError ? new BearingsError(error.code, `${nameOf(path)}: ${error.message}`) : error;
   }
 }
 
-async function readBytes(path: string): Promise<Uint8Array> {
+/** For a file that is not decoded as text, such as a font. */
+export function readBytes(path: string): Promise<Uint8Array> {
+  return readWithinLimit(path).catch((error: unknown) => {
+    if (error instanceof BearingsError) throw error;
+    throw new BearingsError("bad-argument", `cannot read ${nameOf(path)}: ${causeOf(error)}`);
+  });
+}
+
+async function readWithinLimit(path: string): Promise<Uint8Array> {
   const checkSize = (size: number): void => {
     if (size > MAX_FILE_BYTES) throw new BearingsError("too-large", `${nameOf(path)} is past the limit of 256 MiB`);
   };

@@ -29,21 +29,31 @@ export async function writeOutput(path: string | undefined, content: Chunk | Ite
     for (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
     return;
   }
-  try {
-    await writeFile(path, Readable.from(chunks, { objectMode: false }));
-  } catch (error) {
+  // Left alone, `atomically` would make a mistyped folder and replace a read-only file.
+  await checkDestination(path);
+  await writeFile(path, Readable.from(chunks, { objectMode: false })).catch(cannotWrite(path));
+}
+
+/** Refuses a path that `writeOutput` could not write to, so that this is known before long work. */
+export async function checkDestination(path: string | undefined): Promise<void> {
+  if (isStandardOutput(path)) return;
+  const existing = await stat(path).catch(() => undefined);
+  if (existing?.isDirectory()) throw new BearingsError("bad-argument", `cannot write ${path}: it is a directory`);
+  await access(existing === undefined ? dirname(path) : path, constants.W_OK).catch(cannotWrite(path));
+}
+
+function cannotWrite(path: string): (error: unknown) => never {
+  return (error: unknown): never => {
     if ((error as NodeJS.ErrnoException).errno === undefined) throw error;
     throw new BearingsError("bad-argument", `cannot write ${path}: ${causeOf(error)}`);
-  }
+  };
 }
 
 async function writeFile(path: string, content: Readable): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   // A device or a named pipe must be written to, not replaced.
   if (existing?.isFile() === false) return pipeline(content, createWriteStream(path));
-  // Left alone, `atomically` would make a mistyped folder and replace a read-only file.
-  await access(existing === undefined ? dirname(path) : path, constants.W_OK);
-  // It takes over Ctrl-C on import, to remove its draft, and long work that never yields could then not be stopped.
+  // `atomically` takes over Ctrl-C on import, to remove its draft, and long work that never yields could then not be stopped.
   const atomically = await import("atomically");
   // It would also die of a file size limit, which Node otherwise reports as an error.
   process.on("SIGXFSZ", () => {});

@@ -4,13 +4,14 @@ import {
   DIFFICULTY_LEVELS,
   ENDS_RULES,
   GENERATOR_NAMES,
+  recipeFor,
   SHAPE_NAMES,
   type Size,
   sizeForMask,
   startGenerate,
   startPuzzlePick,
 } from "@bearings/core/internal";
-import { readMask } from "@bearings/formats";
+import { type Dimensions, readMask } from "@bearings/formats";
 import { Option } from "commander";
 import { readInput } from "../io/files.ts";
 import { drain } from "../io/progress.ts";
@@ -26,6 +27,9 @@ export interface GenerateFlags {
   readonly mask?: string;
   readonly difficulty?: DifficultyLevel;
 }
+
+/** Throws if a maze of this shape and size would be of no use, which saves making it. */
+export type SizeCheck = (maze: Dimensions) => void;
 
 /** The flags of every command that can make its own maze, by name, so that a command can leave out or replace one. */
 export function generateFlags(): Record<keyof GenerateFlags, Option> {
@@ -62,13 +66,22 @@ export async function givenOptions(flags: Omit<GenerateFlags, "difficulty">): Pr
 
 /** The options from which `generate` makes the maze of these flags. With a difficulty, the seed is the chosen maze's. */
 export async function generateOptions(flags: GenerateFlags): Promise<GenerateOptions> {
-  const given = await givenOptions(flags);
-  const { mask, shape = "blocks" } = given;
-  const options = mask === undefined || flags.size !== undefined ? given : { ...given, ...sizeForMask(shape, mask) };
-  const { difficulty } = flags;
-  return difficulty === undefined ? options : drain("Choosing", startPuzzlePick({ ...options, difficulty }));
+  return withDifficulty(await sizedOptions(flags), flags.difficulty);
 }
 
-export async function generateFromFlags(flags: GenerateFlags): Promise<Maze> {
-  return drain("Generating", startGenerate(await generateOptions(flags)));
+export async function generateFromFlags(flags: GenerateFlags, check?: SizeCheck): Promise<Maze> {
+  const options = await sizedOptions(flags);
+  check?.(recipeFor(options));
+  return drain("Generating", startGenerate(withDifficulty(options, flags.difficulty)));
+}
+
+/** Without `--size`, a mask decides the size. */
+async function sizedOptions(flags: GenerateFlags): Promise<GenerateOptions> {
+  const given = await givenOptions(flags);
+  const { mask, shape = "blocks" } = given;
+  return mask === undefined || flags.size !== undefined ? given : { ...given, ...sizeForMask(shape, mask) };
+}
+
+function withDifficulty(options: GenerateOptions, difficulty: DifficultyLevel | undefined): GenerateOptions {
+  return difficulty === undefined ? options : drain("Choosing", startPuzzlePick({ ...options, difficulty }));
 }

@@ -6,6 +6,7 @@ import { Option } from "commander";
 import { say } from "../io/failure.ts";
 import { nameOf, readInput } from "../io/files.ts";
 import { drain } from "../io/progress.ts";
+import type { SizeCheck } from "./generate-flags.ts";
 import { choice, point } from "./parsers.ts";
 
 export const MAZE_HELP = "a file (text, matrix, Moving AI, PNG or JSON), - for standard input, or a maze code";
@@ -34,17 +35,24 @@ export function readFlags(): Record<keyof ReadFlags, Option> {
 }
 
 /** Opens a command's MAZE argument, with the ends that the flags give, and says what was assumed. */
-export async function openMaze(source: string, flags: ReadFlags): Promise<Maze> {
-  return (await openReading(source, flags)).maze;
+export async function openMaze(source: string, flags: ReadFlags, check?: SizeCheck): Promise<Maze> {
+  return (await openReading(source, flags, check)).maze;
 }
 
 /** `openMaze`, with what else the file held. */
-export async function openReading(source: string, flags: ReadFlags): Promise<Omit<Reading, "format" | "notices">> {
+export async function openReading(
+  source: string,
+  flags: ReadFlags,
+  check?: SizeCheck,
+): Promise<Omit<Reading, "format" | "notices">> {
   const { from, to, wall, costs, inputFormat } = flags;
   if (looksLikeCode(source) && !existsSync(source)) {
-    return { maze: moveEnds(drain("Generating", startGenerate(recipeOfCode(source))), { from, to }) };
+    const recipe = recipeOfCode(source);
+    check?.(recipe);
+    return { maze: moveEnds(drain("Generating", startGenerate(recipe)), { from, to }) };
   }
   const reading = await readInput(source, (bytes) => readMaze(bytes, { from, to, wall, costs, inputFormat }));
+  check?.(reading.maze);
   for (const notice of reading.notices) say(`${nameOf(source)}: ${notice}`);
   return reading;
 }

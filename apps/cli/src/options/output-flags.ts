@@ -1,7 +1,7 @@
 import { extname } from "node:path";
-import { BearingsError, type ShapeName } from "@bearings/core";
+import { BearingsError } from "@bearings/core";
 import { show } from "@bearings/core/internal";
-import { checkWritable, EXTENSIONS, OUTPUT_FORMATS } from "@bearings/formats";
+import { EXTENSIONS, OUTPUT_FORMATS } from "@bearings/formats";
 import { Option } from "commander";
 import { type PageFlags, pageFlags } from "./page-flags.ts";
 import { choice } from "./parsers.ts";
@@ -32,8 +32,8 @@ const FORMAT_OF_EXTENSION: ReadonlyMap<string, Format> = new Map<string, Format>
   [".pdf", "pdf"],
 ]);
 
-/** The format that the flags ask for. Call it before long work, since it refuses what cannot be written. */
-export function formatOf({ format, output = "-" }: OutputFlags, shape: ShapeName = "blocks"): Format {
+/** The format that the flags ask for. */
+export function formatOf({ format, output = "-" }: OutputFlags): Format {
   const extension = extname(output).toLowerCase();
   const chosen = format ?? (extension === "" ? "text" : FORMAT_OF_EXTENSION.get(extension));
   if (chosen === undefined) {
@@ -43,7 +43,6 @@ export function formatOf({ format, output = "-" }: OutputFlags, shape: ShapeName
       `no format has the extension ${show(extension)}; use --format, or one of ${known}`,
     );
   }
-  if (chosen !== "svg" && chosen !== "pdf") checkWritable(shape, chosen);
   if ((chosen === "png" || chosen === "pdf") && output === "-" && process.stdout.isTTY) {
     throw new BearingsError("bad-argument", `a ${chosen.toUpperCase()} would garble the terminal; name a file with -o`);
   }

@@ -1,7 +1,7 @@
 import { PAPERS, type Paper } from "@bearings/render-vector";
 import type { PdfOptions } from "@bearings/render-vector/pdf";
 import { Option } from "commander";
-import { readInput } from "../io/files.ts";
+import { readBytes } from "../io/files.ts";
 import { choice } from "./parsers.ts";
 
 export interface PageFlags {
@@ -26,5 +26,5 @@ export function pageFlags(): Record<keyof PageFlags, Option> {
 
 /** The flags as render-vector's options, with the font read. */
 export async function pageOptions({ paper, title, font }: PageFlags): Promise<Omit<PdfOptions, "solution">> {
-  return { paper, title, font: font === undefined ? undefined : await readInput(font, (bytes) => bytes) };
+  return { paper, title, font: font === undefined ? undefined : await readBytes(font) };
 }

@@ -1,0 +1,80 @@
+import { generate, type Maze } from "@bearings/core";
+import { boardOf, createGrid } from "@bearings/core/internal";
+import { checkWritable, type Dimensions, type WriteOptions, type Writing, writeMaze } from "@bearings/formats";
+import { checkDrawable, mazeToSvg } from "@bearings/render-vector";
+import type { PdfOptions } from "@bearings/render-vector/pdf";
+import type { GlobalFlags } from "../options/define-command.ts";
+import { type Format, formatOf, type OutputFlags } from "../options/output-flags.ts";
+import { pageOptions } from "../options/page-flags.ts";
+import { resolveCharset } from "../terminal/charset.ts";
+import { paint } from "../terminal/paint.ts";
+import { say } from "./failure.ts";
+import { checkDestination, isStandardOutput, writeOutput } from "./output.ts";
+
+type Markup = Pick<WriteOptions, "path" | "searched" | "picture">;
+
+/** Where and how the flags ask for a maze to be written. */
+export interface MazeOutput {
+  readonly format: Format;
+  /** Refuses a maze that the format cannot hold. Call it as soon as the size is known. */
+  check(maze: Dimensions): void;
+  /** Writes the maze, and says what the format could not hold of it. */
+  save(maze: Maze, markup?: Markup): Promise<void>;
+}
+
+/** Refuses a bad format, file name, title or font, so call it before any long work. */
+export async function prepareOutput(flags: OutputFlags & GlobalFlags): Promise<MazeOutput> {
+  const format = formatOf(flags);
+  await checkDestination(flags.output);
+  return format === "svg" || format === "pdf" ? vectorOutput(format, flags) : gridOutput(format, flags);
+}
+
+function gridOutput(format: Exclude<Format, "svg" | "pdf">, flags: OutputFlags & GlobalFlags): MazeOutput {
+  const isOnScreen = isStandardOutput(flags.output) && process.stdout.isTTY;
+  return {
+    format,
+    check: (maze: Dimensions): void => checkWritable(maze, format),
+    save(maze: Maze, markup: Markup = {}): Promise<void> {
+      const { chunks, notices } = writeMaze(maze, format, {
+        charset: resolveCharset(flags.charset),
+        ...(isOnScreen && { paint, tileWidth: 2 * maze.width <= process.stdout.columns ? 2 : 1 }),
+        ...markup,
+      });
+      // What is only looked at loses nothing.
+      return write(format, flags, { chunks, notices: isOnScreen && format === "text" ? [] : notices });
+    },
+  };
+}
+
+async function vectorOutput(format: "svg" | "pdf", flags: OutputFlags): Promise<MazeOutput> {
+  const page = await pageOptions(flags);
+  const draw = async (maze: Maze, solution?: PdfOptions["solution"]): Promise<string | Uint8Array<ArrayBuffer>> => {
+    if (format === "svg") return mazeToSvg(maze, { ...page, solution });
+    const { mazeToPdf } = await import("@bearings/render-vector/pdf");
+    return new Uint8Array(await mazeToPdf(maze, { ...page, solution }));
+  };
+  // A trial on the smallest maze shows whether the title can be set.
+  if (page.title !== undefined || page.font !== undefined) await draw(generate({ width: 3 }));
+  return {
+    format,
+    check({ shape, width, height }: Dimensions): void {
+      checkDrawable(createGrid(shape, width, height).size, "this maze");
+    },
+    async save(maze: Maze, { path, searched }: Markup = {}): Promise<void> {
+      const notices = [
+        ...(boardOf(maze).hasCosts ? [`${format} cannot hold the costs; json can`] : []),
+        ...(searched === undefined ? [] : [`${format} cannot hold the search; text and png can`]),
+      ];
+      await write(format, flags, { chunks: [await draw(maze, path)], notices });
+    },
+  };
+}
+
+async function write(format: Format, flags: OutputFlags, { chunks, notices }: Writing): Promise<void> {
+  await writeOutput(flags.output, chunks);
+  for (const notice of notices) say(notice);
+  const unused = (format === "svg" ? (["paper", "font"] as const) : (["title", "paper", "font"] as const)).filter(
+    (name) => flags[name] !== undefined,
+  );
+  if (format !== "pdf" && unused.length > 0) say(`${format} has no use for --${unused.join(" or --")}`);
+}
