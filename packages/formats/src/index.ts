@@ -3,7 +3,6 @@ export { parseDocument, parseJson } from "./json/parse-document.ts";
 export * from "./link/index.ts";
 export * from "./mask/index.ts";
 export { readMovingAi } from "./movingai/read-moving-ai.ts";
-export { isPng } from "./png/chunks.ts";
 export { decodePng, type Pixels } from "./png/decode-png.ts";
 export { moveEnds } from "./read/ends.ts";
 export { heapToRead } from "./read/heap-to-read.ts";

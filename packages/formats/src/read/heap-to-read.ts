@@ -4,7 +4,7 @@ import { sumOf } from "../png/counts.ts";
 import { MAX_JSON_PARTS, MAX_LINES, MAX_ROW_LENGTH } from "./limits.ts";
 
 /** Bytes of heap, rounded up from what V8 takes. A record is a line or a pair of brackets, and all that is made of it. */
-const COST = { record: 400, characterOfRow: 24, emoji: 48, jsonValue: 24 };
+const COST = { record: 800, characterOfRow: 64, emoji: 48, besideEmoji: 16, jsonValue: 24 };
 
 /** Source code is copied to drop its comments, and JSON's strings are copied and joined. */
 const COPIES_OF_BRACKETED = 3;
@@ -20,16 +20,18 @@ const PREFIX = new TextEncoder().encode(OWN_FORMAT_PREFIX);
  */
 export function heapToRead(bytes: Uint8Array): number {
   if (isPng(bytes)) return 0;
-  const { lines, brackets, commas, longestRow, continuations, emoji, isAscii, isDocument } = censusOf(bytes);
+  const { lines, brackets, commas, longestRow, continuations, emoji, isAscii, hasNoBreakSpaces, isDocument } =
+    censusOf(bytes);
   const text = (bytes.length - continuations + emoji) * (isAscii ? 1 : 2);
   if (isDocument) {
     return COPIES_OF_BRACKETED * text + COST.record * Math.min(brackets, MAX_JSON_PARTS) + COST.jsonValue * commas;
   }
   return (
-    (brackets > 0 ? COPIES_OF_BRACKETED : 1) * text +
+    ((brackets > 0 ? COPIES_OF_BRACKETED : 1) + Number(hasNoBreakSpaces)) * text +
     COST.record * (Math.min(lines, MAX_LINES) + Math.min(brackets, MAX_LINES)) +
     COST.characterOfRow * Math.min(longestRow, MAX_ROW_LENGTH) +
-    COST.emoji * emoji
+    COST.emoji * emoji +
+    COST.besideEmoji * Math.min(emoji * longestRow, bytes.length - continuations)
   );
 }
 
@@ -45,6 +47,8 @@ interface Census {
   /** Characters of four bytes. */
   readonly emoji: number;
   readonly isAscii: boolean;
+  /** Or other characters with their first byte. Lines are copied to replace them. */
+  readonly hasNoBreakSpaces: boolean;
   readonly isDocument: boolean;
 }
 
@@ -77,6 +81,7 @@ function censusOf(bytes: Uint8Array): Census {
     continuations: Math.min(between(0x80, 0xc0), 3 * between(0xc0, 0xf8)),
     emoji: between(0xf0, 0xf8),
     isAscii: between(0x80, 0x100) === 0,
+    hasNoBreakSpaces: counts[0xc2] > 0,
     isDocument,
   };
 }

@@ -15,7 +15,8 @@ export function splitLines(text: string): Line[] {
   for (let start = 0, number = 1; start < text.length; start = ending.lastIndex, number++) {
     if (number > MAX_LINES) throw pastLimit("the text", MAX_LINES, "lines");
     const line = text.slice(start, ending.exec(text)?.index).trimEnd();
-    if (line !== "") lines.push({ text: line.replaceAll("\u00a0", " "), number });
+    // `replaceAll` would leave a chain of pieces, many times the size of the line.
+    if (line !== "") lines.push({ text: line.split("\u00a0").join(" "), number });
   }
   return lines;
 }
