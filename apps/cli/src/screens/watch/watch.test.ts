@@ -1,5 +1,5 @@
 import { fromCosts, generate, solve } from "@bearings/core";
-import { GENERATOR_NAMES, SOLVER_NAMES, statisticsOf } from "@bearings/core/internal";
+import { GENERATOR_NAMES, SOLVER_NAMES, solverInfo, statisticsOf } from "@bearings/core/internal";
 import { renderText } from "@bearings/render-ascii";
 import { expect, test } from "vitest";
 import { drive } from "../../../test/drive-screens.ts";
