@@ -32,3 +32,4 @@ export * from "./trace/narrate.ts";
 export * from "./trace/playback.ts";
 export { TalliedTrace } from "./trace/tallied-trace.ts";
 export { DEFAULT_TRACE_LIMIT, Trace } from "./trace/trace.ts";
+export { count, number, percent } from "./trace/words.ts";

@@ -6,7 +6,7 @@ import {
   type Maze,
   type SolverName,
 } from "@bearings/core";
-import { type Recipe, recipeFor } from "@bearings/core/internal";
+import { count, type Recipe, recipeFor } from "@bearings/core/internal";
 import { moveEnds } from "@bearings/formats";
 import { type Command, Option } from "commander";
 import { compareGenerators } from "../compare/compare-generators.ts";
@@ -23,7 +23,7 @@ import { openMaze, type ReadFlags, readFlags } from "../options/maze-argument.ts
 import { checkMazeFlags } from "../options/maze-or-flags.ts";
 import { whole } from "../options/parsers.ts";
 import { resolveCharset } from "../terminal/charset.ts";
-import { count, sizeOf } from "../terminal/words.ts";
+import { sizeOf } from "../terminal/words.ts";
 
 interface CompareFlags extends Omit<GenerateFlags, "generator">, GlobalFlags {
   readonly runs?: number;

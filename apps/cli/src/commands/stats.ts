@@ -1,11 +1,19 @@
 import type { Difficulty, Maze } from "@bearings/core";
-import { boardOf, MASKED, type Statistics, startDifficulty, startStatistics } from "@bearings/core/internal";
+import {
+  boardOf,
+  MASKED,
+  number,
+  percent,
+  type Statistics,
+  startDifficulty,
+  startStatistics,
+} from "@bearings/core/internal";
 import { type Command, Option } from "commander";
 import { printLines } from "../io/output.ts";
 import { drain } from "../io/progress.ts";
 import { defineCommand } from "../options/define-command.ts";
 import { MAZE_HELP, openMaze, type ReadFlags, readFlags } from "../options/maze-argument.ts";
-import { number, percent, sizeOf, table, unitOf } from "../terminal/words.ts";
+import { sizeOf, table, unitOf } from "../terminal/words.ts";
 
 export function addStats(program: Command): void {
   const command = defineCommand(program, {
@@ -56,9 +64,9 @@ function asText(maze: Maze, statistics: Statistics, difficulty: Difficulty | nul
 
 function difficultyRows({ score, solutionGlances, wastedGlances, decisions, wrongTurnCost }: Difficulty): string[][] {
   return [
-    ["Difficulty", number(score), "glances; each ends at a bend, a fork or a dead end"],
-    ["  Solution", number(solutionGlances), "glances along it"],
-    ["  Wasted", number(wastedGlances), "glances expected down wrong turns"],
+    ["Difficulty", number(score, 0), "glances; each ends at a bend, a fork or a dead end"],
+    ["  Solution", number(solutionGlances, 0), "glances along it"],
+    ["  Wasted", number(wastedGlances, 0), "glances expected down wrong turns"],
     ["  Decisions", number(decisions), "places on the solution where one can go wrong"],
     ["  Wrong turn", number(wrongTurnCost, 1), "glances behind one, on average"],
   ];

@@ -1,5 +1,5 @@
 import { BearingsError, type DiagonalRule, generate, type Maze, type SolverName, solve } from "@bearings/core";
-import { SOLVER_NAMES, solverFor } from "@bearings/core/internal";
+import { excessOver, SOLVER_NAMES, solverFor } from "@bearings/core/internal";
 import { say } from "../io/failure.ts";
 import { Progress } from "../io/progress.ts";
 import { unitOf } from "../terminal/words.ts";
@@ -49,7 +49,7 @@ export async function compareSolvers({ count, mazeAt, nameAt, solvers, diagonals
         const isFound = result.status === "found";
         comparison.add(solver, {
           ...{ visited: result.visited, foundPercent: 100 * Number(isFound), milliseconds },
-          ...(isFound && { moves: result.moves, excessPercent: excessOf(result.cost, least) }),
+          ...(isFound && { moves: result.moves, excessPercent: 100 * excessOver(least, result.cost).share }),
         });
         progress.update(index, count);
       }
@@ -59,10 +59,6 @@ export async function compareSolvers({ count, mazeAt, nameAt, solvers, diagonals
   }
   return comparison;
 }
-
-/** Two sums of the same costs can differ in their last digits. */
-const excessOf = (cost: number, least: number): number =>
-  cost - least < 1e-9 * least || least === 0 ? 0 : 100 * (cost / least - 1);
 
 function warmUpSolver(solver: SolverName, maze: Maze, diagonals: DiagonalRule | undefined): void {
   const small = generate({ shape: maze.shape });

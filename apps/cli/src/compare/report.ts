@@ -1,5 +1,6 @@
+import { number } from "@bearings/core/internal";
 import type { Charset } from "@bearings/render-ascii";
-import { bar, number, table } from "../terminal/words.ts";
+import { bar, table } from "../terminal/words.ts";
 import type { Comparison, Metric } from "./comparison.ts";
 
 const BAR_COLUMNS = 30;

@@ -1,6 +1,5 @@
-import { formatClock, type Game, isWon, moveAt, movesOf } from "@bearings/core/internal";
+import { count, formatClock, type Game, isWon, moveAt, movesOf, number } from "@bearings/core/internal";
 import type { Room } from "@bearings/render-ascii";
-import { count, number } from "../terminal/words.ts";
 import { centre, drawPage } from "./layout.tsx";
 import { MazeView } from "./maze-view.ts";
 import { GAME_LEGEND, GameScene } from "./play/game-scene.ts";

@@ -1,21 +1,6 @@
 import type { Maze, ShapeName } from "@bearings/core";
 import type { Charset } from "@bearings/render-ascii";
 
-/** By number of decimals. Making one costs far more than using it, and a frame shows many numbers. */
-const FORMATS: Intl.NumberFormat[] = [];
-
-export function number(value: number, decimals: number = 0): string {
-  FORMATS[decimals] ??= new Intl.NumberFormat("en-US", {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-  });
-  return FORMATS[decimals].format(value);
-}
-
-export const count = (value: number, noun: string): string => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
-
-export const percent = (share: number, decimals: number = 0): string => `${number(100 * share, decimals)}%`;
-
 /** What one position of a shape is called. */
 export const unitOf = (shape: ShapeName): string => (shape === "blocks" ? "tile" : "cell");
 

@@ -1,5 +1,6 @@
 import type { Point } from "@bearings/core";
 import type { Brush } from "@bearings/core/internal";
+import { number } from "@bearings/core/internal";
 import { type ReactNode, useMemo, useState } from "react";
 import { Camera } from "../canvas/camera.ts";
 import type { Drag } from "../canvas/gestures.ts";
@@ -14,7 +15,7 @@ import { useChanges, useStore } from "../state/store.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Segmented, Select } from "../ui/fields.tsx";
 import { useKeys } from "../ui/use-keys.ts";
-import { number, titleOf } from "../ui/words.ts";
+import { titleOf } from "../ui/words.ts";
 import { describeOutcome } from "../watch/explanation.tsx";
 import { layers, type MeasuredHeat, searchScene, useHeat } from "../watch/layers.ts";
 import { Legend } from "../watch/legend.tsx";

@@ -1,5 +1,6 @@
 import type { ShapeName } from "@bearings/core";
 import {
+  count,
   DEFAULT_PUZZLE_COUNT,
   type PuzzleSetOptions,
   SET_DIFFICULTIES,
@@ -14,7 +15,7 @@ import { randomSeed } from "../state/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { Segmented, Select, TextField } from "../ui/fields.tsx";
 import { ProgressBar } from "../ui/status.tsx";
-import { choicesOf, counted, wholeNumber } from "../ui/words.ts";
+import { choicesOf, wholeNumber } from "../ui/words.ts";
 import { inWorker, listener } from "../worker/pool.ts";
 import type { PrintOptions } from "../worker/print.ts";
 import { sendable } from "../worker/sendable.ts";
@@ -45,7 +46,7 @@ const PER_PAGE = PER_PAGE_CHOICES.map((value) => ({ value, label: String(value) 
 export default function PrintDialog({ maze }: Shown): ReactNode {
   const [kind, setKind] = useState<(typeof KINDS)[number]["value"]>("fresh");
   const [shape, setShape] = useState<ShapeName>(maze.shape === "blocks" ? "square" : maze.shape);
-  const [count, setCount] = useState(String(DEFAULT_PUZZLE_COUNT));
+  const [howMany, setHowMany] = useState(String(DEFAULT_PUZZLE_COUNT));
   const [difficulty, setDifficulty] = useState<SetDifficulty>("medium");
   const [seed, setSeed] = useState(() => String(randomSeed()));
   const [perPage, setPerPage] = useState<PerPage>(1);
@@ -55,7 +56,7 @@ export default function PrintDialog({ maze }: Shown): ReactNode {
 
   const puzzles = (): PuzzleSetOptions => ({
     ...(kind === "alike" ? settings.value : { shape }),
-    ...{ count: wholeNumber("the number of mazes", count), difficulty, seed },
+    ...{ count: wholeNumber("the number of mazes", howMany), difficulty, seed },
   });
 
   const print = (): void =>
@@ -67,9 +68,7 @@ export default function PrintDialog({ maze }: Shown): ReactNode {
       download(booklet.pdf, `${name}.pdf`);
       if (booklet.answers !== undefined) download(booklet.answers, `${name}-answers.pdf`);
       for (const notice of booklet.notices) inform(`Note: ${notice}`);
-      inform(
-        `Saved ${counted(booklet.pages, "page")}.${kind === "this" ? "" : ` The seed ${seed} prints them again.`}`,
-      );
+      inform(`Saved ${count(booklet.pages, "page")}.${kind === "this" ? "" : ` The seed ${seed} prints them again.`}`);
     });
 
   return (
@@ -78,7 +77,7 @@ export default function PrintDialog({ maze }: Shown): ReactNode {
       <p className="hint">{KIND_HINTS[kind]}</p>
       {kind !== "this" && (
         <div className="fields">
-          <TextField label="How many" isNumeric value={count} onChange={setCount} />
+          <TextField label="How many" isNumeric value={howMany} onChange={setHowMany} />
           {kind === "fresh" && (
             <Select label="Shape" value={shape} choices={choicesOf(SHAPE_NAMES)} onChange={setShape} />
           )}

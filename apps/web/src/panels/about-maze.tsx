@@ -1,7 +1,7 @@
 import type { Difficulty, Maze } from "@bearings/core";
+import { count, number } from "@bearings/core/internal";
 import { type ReactNode, useState } from "react";
 import type { Shown } from "../state/current.ts";
-import { counted, number } from "../ui/words.ts";
 import { inWorker } from "../worker/pool.ts";
 import { sendable } from "../worker/sendable.ts";
 import { useJob } from "../worker/use-job.ts";
@@ -21,7 +21,7 @@ export function AboutMaze({ maze, origin }: Shown): ReactNode {
     [maze],
   );
   const difficulty = rated?.maze === maze ? rated.difficulty : null;
-  const size = maze.shape === "circle" ? counted(maze.height, "ring") : `${maze.width} × ${maze.height}`;
+  const size = maze.shape === "circle" ? count(maze.height, "ring") : `${maze.width} × ${maze.height}`;
   return (
     <dl className="panel about">
       <dt>On screen</dt>
@@ -30,9 +30,7 @@ export function AboutMaze({ maze, origin }: Shown): ReactNode {
       <dd>{maze.code === undefined ? "none" : <code>{maze.code}</code>}</dd>
       <dt>Difficulty</dt>
       <dd>
-        {difficulty
-          ? `${number(Math.round(difficulty.score))}, with ${counted(difficulty.decisions, "decision")}`
-          : "–"}
+        {difficulty ? `${number(Math.round(difficulty.score))}, with ${count(difficulty.decisions, "decision")}` : "–"}
       </dd>
     </dl>
   );

@@ -1,4 +1,4 @@
-import { formatClock, type Game, HINT_PENALTY, moveAt, movesOf, reviewOf } from "@bearings/core/internal";
+import { count, formatClock, type Game, HINT_PENALTY, moveAt, movesOf, reviewOf } from "@bearings/core/internal";
 import { type ReactNode, useEffect, useMemo } from "react";
 import type { Camera } from "../canvas/camera.ts";
 import { ARROW_HEADINGS } from "../canvas/keys.ts";
@@ -9,7 +9,6 @@ import { randomSeed } from "../state/settings.ts";
 import { useChanges } from "../state/store.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { useKeys } from "../ui/use-keys.ts";
-import { counted } from "../ui/words.ts";
 import { GameView } from "./game-view.tsx";
 import { lastInput } from "./last-input.ts";
 import type { Match } from "./match.ts";
@@ -62,8 +61,8 @@ export function LiveGame({ match, camera, ghost, onRestart, onReplay }: Props): 
       <div className="toolbar">
         <p className="scoreboard">
           <b role="timer">{formatClock(match.time)}</b>
-          <span>{counted(movesOf(game), "move")}</span>
-          {game.hints.length > 0 && <span>{counted(game.hints.length, "hint")}</span>}
+          <span>{count(movesOf(game), "move")}</span>
+          {game.hints.length > 0 && <span>{count(game.hints.length, "hint")}</span>}
         </p>
         <ZoomButtons camera={camera} />
       </div>

@@ -1,9 +1,8 @@
-import { formatClock, type Game, isWon, moveAt, movesOf, reviewOf } from "@bearings/core/internal";
+import { formatClock, type Game, isWon, moveAt, movesOf, number, reviewOf } from "@bearings/core/internal";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import type { Camera } from "../canvas/camera.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";
 import { useChanges } from "../state/store.ts";
-import { number } from "../ui/words.ts";
 import { Timeline, type Track } from "../watch/timeline.ts";
 import { Transport } from "../watch/transport.tsx";
 import { GameView } from "./game-view.tsx";

@@ -1,13 +1,21 @@
-import { boardOf, formatClock, type Game, type Review, scoreOf } from "@bearings/core/internal";
+import {
+  boardOf,
+  count,
+  formatClock,
+  formatEfficiency,
+  type Game,
+  number,
+  type Review,
+  scoreOf,
+} from "@bearings/core/internal";
 import type { ReactNode } from "react";
 import { css, usePalette } from "../canvas/palette.ts";
-import { counted, number } from "../ui/words.ts";
 import { DancingBear } from "./bear.tsx";
 
 /** A won game against the best that was possible. Its swatches are the key to the lines on the maze. */
 export function ReviewCard({ game, review, children }: { game: Game; review: Review; children: ReactNode }): ReactNode {
   const { points, stars } = scoreOf(game, review);
-  const { moves, shortest, efficiency, costliest } = review;
+  const { moves, shortest, costliest } = review;
   const { grid } = boardOf(game.maze);
   const palette = usePalette();
   const fact = (colour: number, text: string): ReactNode => (
@@ -16,7 +24,7 @@ export function ReviewCard({ game, review, children }: { game: Game; review: Rev
       {text}
     </li>
   );
-  const hints = game.hints.length === 0 ? "" : `, with ${counted(game.hints.length, "hint")}`;
+  const hints = game.hints.length === 0 ? "" : `, with ${count(game.hints.length, "hint")}`;
   return (
     <section className="review" aria-label="Review">
       <DancingBear />
@@ -28,15 +36,15 @@ export function ReviewCard({ game, review, children }: { game: Game; review: Rev
           </span>
         </h2>
         <ul>
-          {fact(palette.trail, `Your route: ${counted(moves, "move")} in ${formatClock(game.time)}${hints}`)}
+          {fact(palette.trail, `Your route: ${count(moves, "move")} in ${formatClock(game.time)}${hints}`)}
           {fact(
             palette.route,
-            `Shortest: ${number(shortest.length - 1)}, so you were ${Math.floor(100 * efficiency)}% efficient`,
+            `Shortest: ${number(shortest.length - 1)}, so you were ${formatEfficiency(review)} efficient`,
           )}
           {costliest &&
             fact(
               palette.detour,
-              `Costliest wrong turn: ${counted(costliest.wasted, "move")}, at ${grid.xOf(costliest.position)},${grid.yOf(costliest.position)}`,
+              `Costliest wrong turn: ${count(costliest.wasted, "move")}, at ${grid.xOf(costliest.position)},${grid.yOf(costliest.position)}`,
             )}
         </ul>
       </div>

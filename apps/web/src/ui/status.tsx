@@ -1,9 +1,9 @@
+import { number } from "@bearings/core/internal";
 import type { ReactNode } from "react";
 import { activities } from "../state/activity.ts";
 import { dismiss, notices } from "../state/notices.ts";
 import { useStore } from "../state/store.ts";
 import { Button, IconButton } from "./button.tsx";
-import { number } from "./words.ts";
 
 /** The newest work in progress. It fades in late, so that quick work shows nothing. */
 export function ProgressBar(): ReactNode {

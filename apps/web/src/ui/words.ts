@@ -7,6 +7,7 @@ const TITLES: Readonly<Record<string, string | undefined>> = {
   dfs: "Depth-first",
   astar: "A*",
   jps: "Jump point search",
+  "row-jump": "Row jump search",
   tremaux: "Trémaux",
   "dead-end-fill": "Dead-end fill",
   "aldous-broder": "Aldous–Broder",
@@ -17,12 +18,6 @@ export const titleOf = (name: string): string =>
 
 export const choicesOf = <Name extends string>(names: readonly Name[]): { value: Name; label: string }[] =>
   names.map((value) => ({ value, label: titleOf(value) }));
-
-const NUMBERS = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
-
-export const number = (value: number): string => NUMBERS.format(value);
-
-export const counted = (value: number, noun: string): string => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 
 export const STATUS_WORDS: Readonly<Record<Status, string>> = {
   found: "Route found",

@@ -1,8 +1,17 @@
-import { boardOf, describeStep, frontierInOrder, type Narration, type TraceEvent } from "@bearings/core/internal";
+import {
+  boardOf,
+  count,
+  describeStep,
+  excessOver,
+  frontierInOrder,
+  type Narration,
+  number,
+  type TraceEvent,
+} from "@bearings/core/internal";
 import type { ReactNode } from "react";
 import { chooseView } from "../state/playground.ts";
 import { useChanges } from "../state/store.ts";
-import { counted, number, STATUS_WORDS, titleOf } from "../ui/words.ts";
+import { STATUS_WORDS, titleOf } from "../ui/words.ts";
 import type { Outcome } from "../worker/search.ts";
 import type { Lane } from "./lane.ts";
 import type { Watch } from "./watch.ts";
@@ -39,15 +48,12 @@ export function Explanation({ watch }: { readonly watch: Watch }): ReactNode {
 
 export function describeOutcome({ status, moves, cost, shortest }: Outcome, leastCost?: number): string {
   if (status !== "found") return `${STATUS_WORDS[status]}.`;
-  const length = counted(moves, "move") + (cost === moves ? "" : `, cost ${number(cost)}`);
-  const excess = shortest ? 0 : excessOver(leastCost, cost);
-  if (excess === undefined) return `Route found: ${length}.`;
+  const length = count(moves, "move") + (cost === moves ? "" : `, cost ${number(cost)}`);
+  const least = shortest ? cost : leastCost;
+  if (least === undefined) return `Route found: ${length}.`;
+  const excess = excessOver(least, cost).cost;
   return `Route found: ${length}. ${excess === 0 ? "None is shorter." : `The shortest costs ${number(excess)} less.`}`;
 }
-
-/** Rounded as it is shown, since equal routes add their diagonals up in different orders. */
-export const excessOver = (leastCost: number | undefined, cost: number): number | undefined =>
-  leastCost === undefined ? undefined : Math.abs(Math.round(100 * (cost - leastCost))) / 100;
 
 function Frontier({ lane, mostSorted }: { lane: Lane; mostSorted: number }): ReactNode {
   const { playback, narration, maze } = lane;

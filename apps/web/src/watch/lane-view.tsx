@@ -1,11 +1,11 @@
-import { ABANDONED, boardOf, FRONTIER, NONE } from "@bearings/core/internal";
+import { ABANDONED, boardOf, FRONTIER, NONE, number } from "@bearings/core/internal";
 import { type ReactNode, useMemo } from "react";
 import type { Camera } from "../canvas/camera.ts";
 import { EndMarkers, Marker } from "../canvas/marker.tsx";
 import { MazeView } from "../canvas/maze-view.tsx";
 import { usePalette } from "../canvas/palette.ts";
 import { useChanges, useStore } from "../state/store.ts";
-import { number, titleOf } from "../ui/words.ts";
+import { titleOf } from "../ui/words.ts";
 import type { Lane } from "./lane.ts";
 import { layers, type MeasuredHeat, searchScene } from "./layers.ts";
 import type { Watch } from "./watch.ts";

@@ -1,7 +1,8 @@
+import { number } from "@bearings/core/internal";
 import type { ReactNode } from "react";
 import { css, usePalette } from "../canvas/palette.ts";
 import { useStore } from "../state/store.ts";
-import { number, titleOf } from "../ui/words.ts";
+import { titleOf } from "../ui/words.ts";
 import type { Heat } from "../worker/search.ts";
 import { type Layers, layers } from "./layers.ts";
 

@@ -1,11 +1,11 @@
+import { excessOver, number, percent } from "@bearings/core/internal";
 import { type ReactNode, useMemo, useState } from "react";
 import { Camera, MARGIN } from "../canvas/camera.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";
 import type { Shown } from "../state/current.ts";
 import { useSolving } from "../state/solving.ts";
 import { useChanges } from "../state/store.ts";
-import { number, STATUS_WORDS, titleOf } from "../ui/words.ts";
-import { excessOver } from "./explanation.tsx";
+import { STATUS_WORDS, titleOf } from "../ui/words.ts";
 import type { Lane } from "./lane.ts";
 import { LaneView } from "./lane-view.tsx";
 import { useHeat } from "./layers.ts";
@@ -85,7 +85,7 @@ function Standings({ watch }: { watch: Watch }): ReactNode {
 
 function verdictOn({ result }: Lane, leastCost: number | undefined): string {
   if (result !== undefined && result.status !== "found") return STATUS_WORDS[result.status];
-  const excess = result && excessOver(leastCost, result.cost);
-  if (excess === undefined || leastCost === undefined) return "–";
-  return excess === 0 ? "Shortest" : `+${number(excess)} (${((100 * excess) / leastCost).toFixed(1)}%)`;
+  if (result === undefined || leastCost === undefined) return "–";
+  const { cost, share } = excessOver(leastCost, result.cost);
+  return cost === 0 ? "Shortest" : `+${number(cost)} (${percent(share, 1)})`;
 }

@@ -1,14 +1,14 @@
+import { count, number } from "@bearings/core/internal";
 import type { ReactNode } from "react";
 import { useChanges } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";
-import { counted, number } from "../ui/words.ts";
 import { Transport } from "./transport.tsx";
 import { STEP_SPEEDS, type Watching } from "./use-watch.ts";
 
 const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
 const SPEEDS = STEP_SPEEDS.map((value) => ({
   value,
-  label: `${value < 1000 ? counted(value, "step") : `${compact.format(value)} steps`}/s`,
+  label: `${value < 1000 ? count(value, "step") : `${compact.format(value)} steps`}/s`,
 }));
 
 /** The transport of a watch, and word of why its timeline may stop short. */
@@ -19,7 +19,7 @@ export function WatchControls({ watch, speed, setSpeed, runAgain }: Watching): R
       <Transport timeline={watch.timeline} showTime={number} speeds={SPEEDS} speed={speed} onSpeed={setSpeed} />
       {watch.status === "stopped" && (
         <p className="remark">
-          Stopped after {counted(watch.length, "step")}. <Button onClick={runAgain}>Run again</Button>
+          Stopped after {count(watch.length, "step")}. <Button onClick={runAgain}>Run again</Button>
         </p>
       )}
       {watch.lanes.some((lane) => lane.isTruncated) && (

@@ -17,6 +17,6 @@ export {
 export { canBeWon, hintShown, takeHint } from "./guide.ts";
 export { dailyOptions, LEVEL_SIDES } from "./levels.ts";
 export { type CheckedRecording, checkRecording, moveAt, type Recording, recordingOf } from "./replay.ts";
-export { type Review, reviewOf, type WrongTurn } from "./review.ts";
+export { formatEfficiency, type Review, reviewOf, type WrongTurn } from "./review.ts";
 export { formatClock, HINT_PENALTY, type Score, scoreOf } from "./score.ts";
 export { wayTowards } from "./steer.ts";

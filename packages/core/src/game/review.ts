@@ -43,3 +43,7 @@ function wrongTurnsOf({ maze, path }: Game): WrongTurn[] {
   }
   return turns;
 }
+
+/** Rounded down, so that only a shortest route shows 100%. It divides last: 100 * (29 / 50) is just under 58. */
+export const formatEfficiency = ({ moves, shortest }: Pick<Review, "moves" | "shortest">): string =>
+  `${moves === 0 ? 100 : Math.floor((100 * (shortest.length - 1)) / moves)}%`;

@@ -1,7 +1,6 @@
-import { formatClock } from "@bearings/core/internal";
+import { count, formatClock } from "@bearings/core/internal";
 import { itemOf } from "../../store/shelf.ts";
 import { byRank, labelOfSave, tableOf, type Win } from "../../store/store.ts";
-import { count } from "../../terminal/words.ts";
 import { checkPlayable } from "../play/course.ts";
 import { Keeper } from "../play/keeper.ts";
 import { PlayScreen } from "../play/play-screen.ts";

@@ -6,6 +6,7 @@ import {
   movesOf,
   NONE,
   newGame,
+  number,
   runTo,
   stepTo,
   takeHint,
@@ -16,7 +17,6 @@ import {
 import type { Room } from "@bearings/render-ascii";
 import type { Save } from "../../store/store.ts";
 import type { Key } from "../../terminal/keys.ts";
-import { number } from "../../terminal/words.ts";
 import { CHROME_ROWS, centre, drawPage, type Notice } from "../layout.tsx";
 import { MazeView } from "../maze-view.ts";
 import { type Binding, closeBinding, type Host, type Legend, type Screen } from "../screen.ts";

@@ -1,10 +1,21 @@
-import { boardOf, formatClock, isWon, playerOf, pointOf, STEP_X, STEP_Y } from "@bearings/core/internal";
+import {
+  boardOf,
+  count,
+  formatClock,
+  formatEfficiency,
+  isWon,
+  number,
+  playerOf,
+  pointOf,
+  STEP_X,
+  STEP_Y,
+} from "@bearings/core/internal";
 import { endsOverlay, type Overlay, positionsOverlay, type Room, stack } from "@bearings/render-ascii";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import type { Save } from "../../store/store.ts";
 import type { Key } from "../../terminal/keys.ts";
-import { count, number, table } from "../../terminal/words.ts";
+import { table } from "../../terminal/words.ts";
 import { centre, drawPage, inkBlock, LegendLines, sideBySide } from "../layout.tsx";
 import { MazeView } from "../maze-view.ts";
 import { ReplayScreen } from "../replay-screen.ts";
@@ -115,7 +126,7 @@ export class ReviewScreen implements Screen {
     const figures = table([
       ["Moves", number(review.moves), ""],
       ["Shortest", number(fewest), ""],
-      ["Efficiency", `${Math.floor((100 * fewest) / review.moves)}%`, `+${score.route}`],
+      ["Efficiency", formatEfficiency(review), `+${score.route}`],
       ["Time", formatClock(game.time), `+${score.pace}`],
       ["Hints", number(game.hints.length), score.penalty > 0 ? `-${score.penalty}` : ""],
       ["Score", "", number(score.points)],

@@ -1,6 +1,15 @@
 import type { Point } from "@bearings/core";
-import { boardOf, formatClock, type Game, isWon, movesOf, playerOf, pointOf } from "@bearings/core/internal";
-import { count, number } from "../../terminal/words.ts";
+import {
+  boardOf,
+  count,
+  formatClock,
+  type Game,
+  isWon,
+  movesOf,
+  number,
+  playerOf,
+  pointOf,
+} from "@bearings/core/internal";
 
 export interface Status {
   readonly game: Game;

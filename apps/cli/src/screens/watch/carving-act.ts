@@ -3,10 +3,13 @@ import {
   blankMaze,
   boardOf,
   CarvingPlayback,
+  count,
   describeStep,
   endsOf,
   FRONTIER,
   generatorNarration,
+  number,
+  percent,
   recipeFor,
   type Statistics,
   startGenerate,
@@ -14,7 +17,7 @@ import {
 } from "@bearings/core/internal";
 import { endsOverlay, type MarkStyle, positionsOverlay, stack } from "@bearings/render-ascii";
 import { drain } from "../../io/progress.ts";
-import { count, number, percent, table, unitOf } from "../../terminal/words.ts";
+import { table, unitOf } from "../../terminal/words.ts";
 import type { MazeScene } from "../maze-view.ts";
 import { type Act, CUT_NOTE, film, type Lane } from "./act.ts";
 

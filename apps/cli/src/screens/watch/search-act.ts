@@ -1,10 +1,14 @@
 import { type DiagonalRule, type Maze, type SolveResult, type SolverName, startSolve } from "@bearings/core";
 import {
   boardOf,
+  count,
   describeStep,
   endsOf,
+  excessOver,
   formatCost,
+  number,
   Playback,
+  percent,
   solverNarration,
   startTracedSolve,
 } from "@bearings/core/internal";
@@ -18,7 +22,7 @@ import {
   stack,
 } from "@bearings/render-ascii";
 import { drain } from "../../io/progress.ts";
-import { bar, count, number, percent, table, unitOf } from "../../terminal/words.ts";
+import { bar, table, unitOf } from "../../terminal/words.ts";
 import type { MazeScene } from "../maze-view.ts";
 import { type Act, CUT_NOTE, film, type Lane } from "./act.ts";
 
@@ -138,8 +142,8 @@ export class SearchAct implements Act {
 
   private verdict({ status, cost }: SolveResult): [string, string] {
     if (status !== "found") return ["none", status];
-    const excess = formatCost(cost - this.least);
-    const against = `${excess} more than ${formatCost(this.least)} (+${percent(cost / this.least - 1)})`;
-    return [formatCost(cost), Number(excess) === 0 ? "shortest" : against];
+    const excess = excessOver(this.least, cost);
+    const against = `${formatCost(excess.cost)} more than ${formatCost(this.least)} (+${percent(excess.share)})`;
+    return [formatCost(cost), excess.cost === 0 ? "shortest" : against];
   }
 }
