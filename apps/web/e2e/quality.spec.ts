@@ -23,6 +23,16 @@ test("the first load's scripts, the worker's included, are within their budget",
   expect(total).toBeLessThanOrEqual(MOST_FIRST_LOAD_BYTES);
 });
 
+test("the site carries the licences of its font, and of the page's and the worker's libraries", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  const address = await page.getByRole("link", { name: "Licences" }).getAttribute("href");
+  const text = await (await page.request.get(`${address}`)).text();
+  for (const part of ["SIL OPEN FONT LICENSE", "# react ", "# comlink ", "pdf-lib "]) expect(text).toContain(part);
+});
+
 async function expectSound(page: Page, screen: string): Promise<void> {
   const { violations } = await page.evaluate<AxeResults>("axe.run()");
   const findings = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));

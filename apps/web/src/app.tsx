@@ -59,6 +59,9 @@ export function App(): ReactNode {
         <OnDemand key={mode}>{current && <Panel {...current} />}</OnDemand>
         <MazePanel />
         {current && <AboutMaze {...current} />}
+        <a className="licenses" href="./licenses.txt" target="_blank" rel="noopener">
+          Licences
+        </a>
       </aside>
     </>
   );
