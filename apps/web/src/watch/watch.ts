@@ -62,6 +62,9 @@ export class Watch implements Track {
     controller: AbortController,
     job: (feed: Listener<TraceUpdate>) => Promise<void>,
   ): Promise<void> {
+    // Cancel stills the picture too, which also frees the main thread for whatever comes next.
+    const pause = (): void => this.timeline.scrubTo(this.timeline.time);
+    controller.signal.addEventListener("abort", pause);
     try {
       await withProgressBar(label, controller, (report) =>
         job(
@@ -74,6 +77,7 @@ export class Watch implements Track {
       );
       this.status = "finished";
     } finally {
+      controller.signal.removeEventListener("abort", pause);
       if (this.status === "running") this.status = "stopped";
       this.timeline.wake();
     }

@@ -19,6 +19,8 @@ const STEPS_BETWEEN_CLOCK_READS = 512;
 const MOST_UNANSWERED = 4;
 
 let current = new AbortController();
+/** Ends the wait for the page, which answers late exactly when it is busy. */
+let stopWaiting: (() => void) | undefined;
 
 /** Aborts when the page cancels the job that is running now. A worker has one job at a time. */
 export const jobSignal = (): AbortSignal => current.signal;
@@ -26,6 +28,7 @@ export const jobSignal = (): AbortSignal => current.signal;
 export function cancel(): void {
   current.abort();
   current = new AbortController();
+  stopWaiting?.();
 }
 
 /** Advances runs side by side to their results. After each slice it reports, and lets a cancel through. */
@@ -44,7 +47,13 @@ export async function runInSlices<Result>(
     answers.push(report?.(results));
     const isFinished = !results.includes(undefined);
     // The result goes by another channel than the updates, and must not overtake them.
-    while (answers.length > (isFinished ? 0 : MOST_UNANSWERED)) await answers.shift();
+    while (answers.length > (isFinished ? 0 : MOST_UNANSWERED)) {
+      await new Promise<void>((resolve, reject) => {
+        stopWaiting = resolve;
+        Promise.resolve(answers.shift()).then(resolve, reject);
+      });
+      signal.throwIfAborted();
+    }
     await nextTask();
     signal.throwIfAborted();
     if (isFinished) return results as Result[];
