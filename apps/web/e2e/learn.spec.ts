@@ -2,7 +2,7 @@ import { generators, solve, solvers } from "@bearings/core";
 import { coded, SHAPE_NAMES, SMALL_MAZE } from "./mazes.ts";
 import { expect, test } from "./playground.ts";
 
-const [FLOOR, WALL, VISITED, FRONTIER, ROUTE] = ["#ffffff", "#27324a", "#b7dbf5", "#f5b02e", "#c81e5b"];
+const [FLOOR, WALL, VISITED, FRONTIER, ROUTE] = ["#ffffff", "#27324a", "#b7dbf5", "#f5b02e", "#b0124a"];
 
 test("the first screen solves a maze without a click", async ({ app }) => {
   await app.open();

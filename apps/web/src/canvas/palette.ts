@@ -15,7 +15,7 @@ export const css = (colour: Rgb): string => `#${colour.toString(16).padStart(6, 
 
 /*
  * Visited, frontier and route are blue, amber and crimson, and differ in lightness too, so that they stay apart with
- * any kind of colour blindness. The route is also the only line.
+ * any kind of colour blindness. The route is also the only line. Walls are far in lightness from every floor.
  */
 const LIGHT = {
   backdrop: 0xf6f4ef,
@@ -25,7 +25,7 @@ const LIGHT = {
   visited: 0xb7dbf5,
   frontier: 0xf5b02e,
   abandoned: 0xdcecf9,
-  route: 0xc81e5b,
+  route: 0xb0124a,
   trail: 0x8cc4ee,
   detour: 0xfbdc9a,
   terrain: 0x6f6234,
@@ -40,18 +40,18 @@ export type Palette = typeof LIGHT;
 const DARK: Palette = {
   backdrop: 0x10141c,
   floor: 0x1a202c,
-  wall: 0x56627c,
+  wall: 0x9aa5bd,
   thinWall: 0xc3cce0,
   visited: 0x17508a,
   frontier: 0xf5c044,
   abandoned: 0x1a3555,
-  route: 0xff7aa2,
+  route: 0xffb0c8,
   trail: 0x2f6ea8,
   detour: 0x7a5f1e,
   terrain: 0x8c7a3c,
   fog: 0x323a4e,
   ink: 0xf1f3f8,
-  heat: [0x4f9e5a, 0x1f8578, 0x1b6690, 0x354597, 0x42246f],
+  heat: [0x4a8a3c, 0x1c7568, 0x195c84, 0x323f8c, 0x42246f],
 };
 
 export const usePalette = (): Palette => (useStore(theme) === "dark" ? DARK : LIGHT);
