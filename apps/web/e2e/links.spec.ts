@@ -81,3 +81,11 @@ test("the text view can be copied, in either charset", async ({ app, page, conte
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toBe(renderText(maze, { charset: "ascii" }));
 });
+
+test("the message about a damaged link goes when another link is followed", async ({ app, page }) => {
+  const message = page.getByText("This link could not be opened");
+  await app.open("maze=abc");
+  await expect(message).toBeVisible();
+  await app.open("code=bz1-b31x21-bt-7-dd");
+  await expect(message).toBeHidden();
+});

@@ -98,6 +98,7 @@ export async function openLink({ code, maze: text, ...choices }: Link, cause: Ca
 /** Shows what the address describes. A damaged one gets a message, and an ordinary maze if none is on screen. */
 export async function followAddress(): Promise<void> {
   noteArrival();
+  dismissAll();
   try {
     await openLink(readLink(location.hash), "arrival");
   } catch (error) {
