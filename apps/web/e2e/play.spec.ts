@@ -67,6 +67,30 @@ test("a game that the terminal recorded opens", async ({ app, page }) => {
   await expect(page.getByRole("region", { name: "Review" })).toContainText(`${readRecording(file).moves.length} moves`);
 });
 
+test("a reload keeps the game and its fog, on a pasted maze too, and another maze starts afresh", async ({
+  app,
+  page,
+}) => {
+  const scoreboard = page.locator(".scoreboard");
+  const fog = page.getByRole("checkbox", { name: "Fog" });
+  await playSmallMaze(app);
+  await expect(page).toHaveURL(/&maze=/);
+  await fog.check();
+  for (const key of "ddt") await page.keyboard.press(key);
+  await page.reload();
+  await expect(scoreboard).toContainText("2 moves1 hint");
+  await expect(fog).toBeChecked();
+  await page.keyboard.press("d");
+  await app.press("Learn");
+  await page.reload();
+  await app.press("Play");
+  await expect(scoreboard).toContainText("3 moves");
+  for (const key of "dss") await page.keyboard.press(key);
+  await expect(app.field("Review")).toContainText("100% efficient");
+  await app.press("Next maze");
+  await expect(scoreboard).toContainText("0 moves");
+});
+
 test("fog hides what the bear has not been near", async ({ app }) => {
   await app.open(`mode=play&${coded({ width: 21 }).field}`);
   await expect.poll(() => app.colourAt(17, 17)).toBe("#ffffff");

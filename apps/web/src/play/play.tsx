@@ -1,6 +1,6 @@
 import type { Maze } from "@bearings/core";
 import { boardOf, canBeWon, endsOf, isWon, newGame } from "@bearings/core/internal";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Camera } from "../canvas/camera.ts";
 import type { Shown } from "../state/current.ts";
 import { useStore } from "../state/store.ts";
@@ -8,7 +8,7 @@ import { Button } from "../ui/button.tsx";
 import { LiveGame } from "./live-game.tsx";
 import { Match } from "./match.ts";
 import { Replay } from "./replay.tsx";
-import { isFoggy, sittingAt } from "./sitting.ts";
+import { isFoggy, keepWhileShown, sittingAt } from "./sitting.ts";
 
 /** The game, or the replay of one. */
 export default function Play({ maze, recording }: Shown): ReactNode {
@@ -25,6 +25,7 @@ const hasWayThrough = (maze: Maze): boolean => boardOf(maze).isFloor(endsOf(maze
 function Sitting({ maze, recording, camera }: Shown & { camera: Camera }): ReactNode {
   const sitting = sittingAt(maze, recording);
   const { match, replay, ghost } = useStore(sitting);
+  useEffect(() => keepWhileShown(sitting), [sitting]);
   if (replay === undefined) {
     return (
       <LiveGame

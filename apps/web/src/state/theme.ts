@@ -1,3 +1,4 @@
+import { withStorage } from "./storage.ts";
 import { Store } from "./store.ts";
 
 export type Theme = "light" | "dark";
@@ -7,17 +8,8 @@ const STORAGE_KEY = "bearings-theme";
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const systemTheme = (): Theme => (systemIsDark.matches ? "dark" : "light");
 
-/** A browser that blocks storage throws on any use of it. The choice then lasts until a reload. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
 function preferredTheme(): Theme {
-  const chosen = withStorage((storage) => storage.getItem(STORAGE_KEY));
+  const chosen = withStorage("localStorage", (storage) => storage.getItem(STORAGE_KEY));
   return chosen === "light" || chosen === "dark" ? chosen : systemTheme();
 }
 
@@ -31,7 +23,7 @@ function apply(next: Theme): void {
 /** Only a choice that differs from the system's is remembered, so toggling back follows the system again. */
 export function toggleTheme(): void {
   const next = theme.value === "dark" ? "light" : "dark";
-  withStorage((storage) =>
+  withStorage("localStorage", (storage) =>
     next === systemTheme() ? storage.removeItem(STORAGE_KEY) : storage.setItem(STORAGE_KEY, next),
   );
   apply(next);
