@@ -7,7 +7,6 @@ const TITLES: Readonly<Record<string, string | undefined>> = {
   dfs: "Depth-first",
   astar: "A*",
   jps: "Jump point search",
-  "row-jump": "Row jump search",
   tremaux: "Trémaux",
   "dead-end-fill": "Dead-end fill",
   "aldous-broder": "Aldous–Broder",
