@@ -1,5 +1,6 @@
 import { recipeOfCode, unpackTrusted } from "@bearings/core/internal";
 import { checkPlaygroundSize, type Link, readLink } from "@bearings/formats";
+import { nextTask } from "../worker/next-task.ts";
 import { inWorker, listener } from "../worker/pool.ts";
 import type { Progress } from "../worker/slices.ts";
 import { withProgressBar } from "./activity.ts";
@@ -50,8 +51,12 @@ function generate(
     checkPlaygroundSize(next);
     settings.set(next);
     const { packed, recipe } = await inWorker(signal, (jobs) => jobs.make(next, listener(signal, report)));
+    const maze = unpackTrusted(packed);
+    // Unpacking a large maze and first showing it would together make a long task.
+    await nextTask();
+    signal.throwIfAborted();
     if (alongWith !== undefined) view.set({ ...view.value, ...alongWith });
-    return { maze: unpackTrusted(packed), recipe, origin: next.mask && "Masked" };
+    return { maze, recipe, origin: next.mask && "Masked" };
   };
   return loadMaze("Generating", load, cause);
 }
