@@ -14,12 +14,12 @@ function findChromium(): string {
 
 export default defineConfig({
   projects: [
-    { name: "e2e", testDir: "e2e" },
-    { name: "bench", testDir: "bench", testMatch: "*.bench.ts" },
+    { name: "e2e", testDir: "e2e", fullyParallel: true },
+    { name: "bench", testDir: "bench", testMatch: "*.bench.ts", workers: 1 },
   ],
   globalSetup: "./e2e/serve.ts",
   reporter: "list",
-  workers: 1,
+  workers: 2,
   // Nothing here is timed, so the limits only have to end a hang, on however slow a machine.
   timeout: 300_000,
   expect: { timeout: 60_000 },
