@@ -21,7 +21,7 @@ export * from "./maze/outline.ts";
 export { unpackTrusted } from "./maze/pack.ts";
 export type { Edge, Grid, Size } from "./maze/shapes/grid.ts";
 export { createGrid, SHAPE_NAMES, shapes } from "./maze/shapes/registry.ts";
-export { tileOfCell, toBlocks } from "./maze/widen.ts";
+export { toBlocks } from "./maze/widen.ts";
 export * from "./puzzle/index.ts";
 export { SOLVER_NAMES, solverInfo, solverNarration } from "./solve/registry.ts";
 export { solverFor, startTracedSolve } from "./solve/solve.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { BearingsError, type Maze, prepare, type SolveResult, type SolverName, solve } from "@bearings/core";
-import { SOLVER_NAMES } from "@bearings/core/internal";
+import { number, SOLVER_NAMES } from "@bearings/core/internal";
 import { readMovingAi, readScenarios, SCENARIO_TOLERANCE, type Scenario } from "@bearings/formats";
 import { type Command, Option } from "commander";
 import { EXIT_NO_ROUTE } from "../io/failure.ts";
@@ -101,11 +101,10 @@ function checkFit(file: string, { line, width, height, from, to }: Scenario, maz
 }
 
 function describe({ scenarios, wrong, visited, milliseconds }: Report): string[] {
-  const count = (value: number): string => Math.round(value).toLocaleString("en-US");
   const lines = wrong.slice(0, MOST_LISTED).map(({ line, status, cost, published }) => {
     return `line ${line}: ${status === "found" ? Number(cost.toFixed(5)) : status}, but the published length is ${published}`;
   });
-  if (wrong.length > MOST_LISTED) lines.push(`and ${count(wrong.length - MOST_LISTED)} more; --json lists them all`);
-  const each = `${count(visited / scenarios)} visited and ${count((1000 * milliseconds) / scenarios)} microseconds each`;
-  return [...lines, `${count(scenarios - wrong.length)} of ${count(scenarios)} lengths are right; ${each}`];
+  if (wrong.length > MOST_LISTED) lines.push(`and ${number(wrong.length - MOST_LISTED)} more; --json lists them all`);
+  const each = `${number(visited / scenarios, 0)} visited and ${number((1000 * milliseconds) / scenarios, 0)} microseconds each`;
+  return [...lines, `${number(scenarios - wrong.length)} of ${number(scenarios)} lengths are right; ${each}`];
 }

@@ -11,7 +11,7 @@ it("always gives an item of the least priority, at any scale", () => {
       frontier.clear();
       for (const [item, priority] of actions.entries()) {
         if (priority !== null) {
-          frontier.push(item, priority * scale);
+          frontier.push(item, priority * scale, item % 5);
           waiting.set(item, priority);
         } else if (waiting.size > 0) {
           const popped = frontier.pop();
@@ -25,9 +25,10 @@ it("always gives an item of the least priority, at any scale", () => {
   );
 });
 
-it("takes the newest of priorities that differ only by rounding", () => {
+it("breaks ties between priorities that differ only by rounding", () => {
   const frontier = new Frontier();
-  frontier.push(1, 0.3);
-  frontier.push(2, 0.1 + 0.2);
-  expect([frontier.pop(), frontier.pop()]).toEqual([2, 1]);
+  frontier.push(1, 0.3, 7);
+  frontier.push(2, 0.1 + 0.2, 5);
+  frontier.push(3, 0.3, 6);
+  expect([frontier.pop(), frontier.pop(), frontier.pop()]).toEqual([2, 3, 1]);
 });

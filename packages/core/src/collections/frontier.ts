@@ -1,6 +1,9 @@
 import { MinHeap } from "./min-heap.ts";
 
 const END = -1;
+
+/** Sorting ties saves a few expansions. On a frontier larger than this, it takes more time than it saves. */
+const LARGEST_SORTED = 64;
 const SLOT_BITS = 8;
 
 /** A double and its two words, for hashing. */
@@ -11,7 +14,8 @@ const WORDS = new Int32Array(DOUBLE.buffer);
 const SPLITTER = 2 ** 16 + 1;
 
 /**
- * The priority queue of a best-first search: least priority first and, among equals, the newest first.
+ * The priority queue of a best-first search: least priority first. Among equals the least tie-break goes first while
+ * the frontier is small, and otherwise the newest.
  *
  * On a grid many positions share a priority. So the heap holds one stack for each priority, and most pushes and pops
  * touch only a stack. Priorities count as equal to 37 bits, since sums of √2 round differently in different orders.
@@ -25,6 +29,7 @@ export class Frontier {
   /** Cells of linked lists. A stack is a cell that holds its slot, and links to the cells that hold its items. */
   private values: Int32Array = new Int32Array(256);
   private links: Int32Array = new Int32Array(256);
+  private tieBreaks: Float64Array = new Float64Array(256);
   private used = 0;
   private free: number = END;
 
@@ -36,14 +41,18 @@ export class Frontier {
     this.slotPriorities.fill(NaN);
   }
 
-  push(item: number, priority: number): void {
+  push(item: number, priority: number, tieBreak: number): void {
     const rounded = SPLITTER * priority - (SPLITTER * priority - priority);
     DOUBLE[0] = rounded;
     const slot = Math.imul(WORDS[0] ^ WORDS[1], 0x9e3779b1) >>> (32 - SLOT_BITS);
     if (this.slotPriorities[slot] !== rounded) this.startStack(slot, rounded);
-    const stack = this.slotStacks[slot];
-    const cell = this.newCell(item, this.links[stack]);
-    this.links[stack] = cell;
+    const { links, tieBreaks } = this;
+    let above = this.slotStacks[slot];
+    const sorts = this.length < LARGEST_SORTED;
+    while (sorts && links[above] !== END && tieBreaks[links[above]] < tieBreak) above = links[above];
+    const cell = this.newCell(item, links[above]);
+    this.links[above] = cell;
+    this.tieBreaks[cell] = tieBreak;
     this.length++;
   }
 
@@ -88,7 +97,9 @@ export class Frontier {
   }
 
   private grow(): void {
-    const { values, links } = this;
+    const { values, links, tieBreaks } = this;
+    this.tieBreaks = new Float64Array(2 * tieBreaks.length);
+    this.tieBreaks.set(tieBreaks);
     this.values = new Int32Array(2 * values.length);
     this.links = new Int32Array(2 * links.length);
     this.values.set(values);

@@ -13,7 +13,7 @@ export interface Weights {
  * Best-first search: always expand the frontier position with the lowest priority. Dijkstra's algorithm, A* and greedy
  * search differ only in their weights, and jump point search in what it takes for a position's neighbours.
  *
- * Of equal priorities the newest goes first, which spares A* most of the equally good routes across open ground. Each
+ * Ties go to the position nearer the goal, which spares A* most of the equally good routes across open ground. Each
  * position is expanded at most once, so the time is n log n.
  */
 export class BestFirst {
@@ -71,7 +71,7 @@ export class BestFirst {
     const h = this.hScale === 0 ? 0 : this.hScale * goals.estimate(position);
     if (this.shortfall.rulesOut(g, h)) return;
     tree.relax(position, parent, g, h);
-    tree.frontier.push(position, this.gWeight * g + h);
+    tree.frontier.push(position, this.gWeight * g + h, h);
   }
 }
 

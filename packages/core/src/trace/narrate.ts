@@ -18,7 +18,7 @@ export interface Narration {
 export const formatCost = (cost: number): string => String(Number(cost.toFixed(2)));
 
 /** The scores that matter to the algorithm, as in "g 4 + h 6 = f 10", or "" if none do. */
-export function describeScores({ g, h }: TraceEvent, { priority }: Narration): string {
+function describeScores({ g, h }: TraceEvent, { priority }: Narration): string {
   if (priority === "f") return `g ${formatCost(g)} + h ${formatCost(h)} = f ${formatCost(g + h)}`;
   return priority === undefined ? "" : `${priority} ${formatCost(priority === "g" ? g : h)}`;
 }
@@ -68,6 +68,6 @@ export function frontierInOrder(playback: Playback, { frontier, priority }: Narr
   return entries
     .reverse()
     .map((entry) => ({ entry, key: rounded(entry) }))
-    .sort((a, b) => a.key - b.key)
+    .sort((a, b) => a.key - b.key || a.entry.h - b.entry.h)
     .map(({ entry }) => entry);
 }
