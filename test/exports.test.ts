@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { expect, it } from "vitest";
@@ -16,7 +17,7 @@ const entries = packages.flatMap((folder) => {
 
 // A name in core's snapshot is a promise: names may be added, and never removed.
 it.each(entries)("%s exports what it always did", async (_, path) => {
-  const values = Object.keys(await import(`../${path}`));
+  const values = Object.keys(await import(resolve(path)));
   const types = [...read(path).matchAll(/(?<=export type \{[^}]*)\w+(?=[^{]*\})|(?<=[{,]\s+type )\w+/g)].flat();
   expect({ values: values.sort().join(" "), types: types.sort().join(" ") }).toMatchSnapshot();
 });

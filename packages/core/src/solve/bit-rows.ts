@@ -1,96 +1,119 @@
 import type { Board, BoardCache } from "../maze/board.ts";
+import { EAST, NORTH, SOUTH, STEP_Y, WEST } from "../maze/directions.ts";
 
 const WALLS = -1;
 
-/** A scan pauses after this many words, so that a short query never reads far across a huge, open map. */
-const WORDS_PER_SCAN = 8;
+/** A scan pauses after this many steps, so that a short query never reads far across a huge, open map. */
+const LONGEST_SCAN = 256;
 
 /**
- * A tile map as lines of bits, 1 for a wall, laid out for scanning in one direction: a line's tiles run from low bits
- * to high. Walls pad it at the sides and the end, so a scan needs no bounds check.
+ * A tile map as lines of bits, laid out for scanning in one direction: a line's tiles run from low bits to high. Walls
+ * pad it at the sides and the end, so a scan needs no bounds check.
  */
 class BitLines {
-  private readonly words: Int32Array;
+  private readonly walls: Int32Array;
+  /** The walls, and the tiles beside which a wall has just ended. */
+  private readonly stops: Int32Array;
   private readonly wordsPerLine: number;
+  /** For scanning backwards, the last index of a line. Else 0. */
+  private readonly mirror: number;
 
-  constructor(length: number, lineCount: number) {
+  constructor(length: number, lineCount: number, isBackwards: boolean) {
     this.wordsPerLine = (length >> 5) + 1;
-    this.words = new Int32Array((lineCount + 2) * this.wordsPerLine).fill(WALLS);
+    this.walls = new Int32Array((lineCount + 2) * this.wordsPerLine).fill(WALLS);
+    this.stops = new Int32Array(this.walls.length);
+    this.mirror = isBackwards ? length - 1 : 0;
   }
 
-  flip(line: number, index: number): void {
-    this.words[(line + 1) * this.wordsPerLine + (index >> 5)] ^= 1 << index;
+  /** Returns the word that changed. The stops around it are then out of date. */
+  flip(line: number, along: number): number {
+    const index = Math.abs(this.mirror - along);
+    const word = (line + 1) * this.wordsPerLine + (index >> 5);
+    this.walls[word] ^= 1 << index;
+    return word;
   }
 
-  scan(line: number, index: number): number {
-    const { words, wordsPerLine } = this;
-    let word = (line + 1) * wordsPerLine + (index >> 5);
-    // Shifts count modulo 32, so this selects the bits after `index` within its word.
-    let ahead = -2 << index;
-    let leftCarry = 0;
-    let rightCarry = 0;
-    let steps = -(index & 31);
-    for (const end = word + WORDS_PER_SCAN; word < end; word++) {
-      const walls = words[word];
-      const left = words[word - wordsPerLine];
-      const right = words[word + wordsPerLine];
-      const wallEnds = (((left << 1) | leftCarry) & ~left) | (((right << 1) | rightCarry) & ~right);
-      const stops = (walls | wallEnds) & ahead;
-      if (stops !== 0) {
-        const first = stops & -stops;
-        steps += 31 - Math.clz32(first);
-        return (walls & first) === 0 ? steps : 1 - steps;
-      }
-      leftCarry = left >>> 31;
-      rightCarry = right >>> 31;
-      ahead = -1;
-      steps += 32;
+  findStopsAround(word: number): void {
+    for (let side = -1; side <= 1; side++) {
+      this.findStops(word + side * this.wordsPerLine, word + side * this.wordsPerLine + 2);
     }
-    return steps - 1;
+  }
+
+  findStops(firstWord: number = 0, endWord: number = Infinity): void {
+    const { walls, stops, wordsPerLine } = this;
+    const end = Math.min(endWord, walls.length - wordsPerLine);
+    for (let word = Math.max(firstWord, wordsPerLine); word < end; word++) {
+      stops[word] = walls[word] | this.wallEnds(word - wordsPerLine) | this.wallEnds(word + wordsPerLine);
+    }
+  }
+
+  /**
+   * Runs along a line from a floor tile, 32 tiles at a time, to the first tile beside which a wall has just ended, or
+   * at which the scan pauses. Returns the steps to that tile or, if a wall comes first, minus the steps that were free.
+   */
+  scan(line: number, along: number): number {
+    const index = Math.abs(this.mirror - along);
+    let word = (line + 1) * this.wordsPerLine + (index >> 5);
+    // Shifts count modulo 32, so this selects the bits after `index` within its word.
+    let ahead = this.stops[word] & (-2 << index);
+    let steps = 0 - (index & 31);
+    while (ahead === 0) {
+      steps += 32;
+      if (steps > LONGEST_SCAN) return steps - 1;
+      ahead = this.stops[++word];
+    }
+    const first = ahead & -ahead;
+    steps += 31 - Math.clz32(first);
+    return (this.walls[word] & first) === 0 ? steps : 1 - steps;
+  }
+
+  /** The floor tiles of a word that follow a wall. */
+  private wallEnds(word: number): number {
+    const carry = word === 0 ? 0 : this.walls[word - 1] >>> 31;
+    return ((this.walls[word] << 1) | carry) & ~this.walls[word];
   }
 }
 
-/** The map four times over, once for each way to scan it: half a byte a tile. Edits patch it in place. */
+/** The map four times over, once for each way to scan it: a byte a tile. Edits patch it in place. */
 export class BitRows implements BoardCache {
-  private readonly east: BitLines;
-  private readonly west: BitLines;
-  private readonly south: BitLines;
-  private readonly north: BitLines;
+  /** By direction. For east and west the lines are rows, and for north and south columns. */
+  private readonly lines: readonly BitLines[];
   private readonly width: number;
-  private readonly height: number;
 
   constructor(board: Board) {
     const { width, height } = board.grid;
     this.width = width;
-    this.height = height;
-    this.east = new BitLines(width, height);
-    this.west = new BitLines(width, height);
-    this.south = new BitLines(height, width);
-    this.north = new BitLines(height, width);
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) if (board.isFloor(y * width + x)) this.flip(x, y);
+    this.lines = [NORTH, EAST, SOUTH, WEST].map((direction) =>
+      isAcross(direction)
+        ? new BitLines(width, height, direction === WEST)
+        : new BitLines(height, width, direction === NORTH),
+    );
+    for (let direction = NORTH; direction <= WEST; direction++) {
+      for (let y = 0; y < height; y++) {
+        for (let x = 0; x < width; x++) if (board.isFloor(y * width + x)) this.flip(x, y, direction);
+      }
+      this.lines[direction].findStops();
     }
   }
 
   tileChanged(position: number): void {
-    this.flip(position % this.width, Math.floor(position / this.width));
+    const y = Math.floor(position / this.width);
+    for (let direction = NORTH; direction <= WEST; direction++) {
+      this.lines[direction].findStopsAround(this.flip(position - y * this.width, y, direction));
+    }
   }
 
-  /**
-   * Runs in a straight line from a floor tile, 32 tiles at a time, to the first tile beside which a wall has just
-   * ended, or at which the scan pauses. Returns the steps to that tile or, if a wall comes first, minus the steps that
-   * were free.
-   */
-  scan(x: number, y: number, stepX: number, stepY: number): number {
-    const lines = stepX > 0 ? this.east : stepX < 0 ? this.west : stepY > 0 ? this.south : this.north;
-    const index = stepX > 0 ? x : stepX < 0 ? this.width - 1 - x : stepY > 0 ? y : this.height - 1 - y;
-    return lines.scan(stepX === 0 ? x : y, index);
+  /** See `BitLines.scan`. */
+  scan(x: number, y: number, direction: number): number {
+    const across = isAcross(direction);
+    return this.lines[direction].scan(across ? y : x, across ? x : y);
   }
 
-  private flip(x: number, y: number): void {
-    this.east.flip(y, x);
-    this.west.flip(y, this.width - 1 - x);
-    this.south.flip(x, y);
-    this.north.flip(x, this.height - 1 - y);
+  private flip(x: number, y: number, direction: number): number {
+    return isAcross(direction) ? this.lines[direction].flip(y, x) : this.lines[direction].flip(x, y);
   }
+}
+
+function isAcross(direction: number): boolean {
+  return STEP_Y[direction] === 0;
 }

@@ -42,6 +42,7 @@ export class Goals {
   }
 
   has(position: number): boolean {
+    if (this.isOneTile) return position === this.first;
     if (this.within > 0) return this.distance(position) <= this.within + ROUNDING;
     return this.several === null ? position === this.first : this.several.has(position);
   }

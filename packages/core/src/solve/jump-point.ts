@@ -41,7 +41,8 @@ class JumpPointSearch extends BestFirst {
     const g = tree.costTo(origin);
     for (let rest = this.search.movesFrom(origin) & this.onward(origin, x, y); rest !== 0; rest = withoutFirst(rest)) {
       const direction = firstDirection(rest);
-      if (this.rules.branches[direction].length === 0) this.runStraight(origin, x, y, g, direction);
+      if (this.rules.branches[direction].length === 0)
+        this.land(origin, x, y, g, direction, this.bits.scan(x, y, direction));
       else this.sweep(origin, x, y, g, direction);
     }
   }
@@ -62,12 +63,12 @@ class JumpPointSearch extends BestFirst {
   /** Steps along a sweep and runs straight from each of its tiles. What they find has `origin` as its parent. */
   private sweep(origin: number, originX: number, originY: number, originCost: number, direction: number): void {
     const { search, goalX, goalY } = this;
-    const branches = this.rules.branches[direction];
+    const first = this.rules.branches[direction][0];
+    const second = this.rules.branches[direction][1];
     const stepX = STEP_X[direction];
     const stepY = STEP_Y[direction];
     const length = search.query.movement.lengths[direction];
     let position = origin;
-    let moves: number;
     let stepsAway = 0;
     let steps = 0;
     do {
@@ -81,17 +82,19 @@ class JumpPointSearch extends BestFirst {
         if (search.tree.improves(position, g)) this.offer(position, origin, g);
         return;
       }
-      moves = search.movesFrom(position);
-      if (includes(moves, branches[0])) this.runStraight(origin, x, y, g, branches[0]);
-      if (includes(moves, branches[1])) this.runStraight(origin, x, y, g, branches[1]);
-    } while (includes(moves, direction));
+      const isInLineWithGoal = x === goalX || y === goalY;
+      const toFirst = this.bits.scan(x, y, first);
+      const toSecond = this.bits.scan(x, y, second);
+      if (toFirst > 0 || isInLineWithGoal) this.land(origin, x, y, g, first, toFirst);
+      if (toSecond > 0 || isInLineWithGoal) this.land(origin, x, y, g, second, toSecond);
+    } while (includes(search.movesFrom(position), direction));
   }
 
-  /** Offers the goal or the jump point that a straight run from x,y meets, unless it only meets a wall. */
-  private runStraight(origin: number, x: number, y: number, g: number, direction: number): void {
+  /** Offers the goal or the jump point that a scan from x,y met, unless it only met a wall. */
+  private land(origin: number, x: number, y: number, g: number, direction: number, scanned: number): void {
     const stepX = STEP_X[direction];
     const stepY = STEP_Y[direction];
-    let steps = this.bits.scan(x, y, stepX, stepY);
+    let steps = scanned;
     if (stepX === 0 ? x === this.goalX : y === this.goalY) {
       const toGoal = Math.imul(this.goalX - x, stepX) + Math.imul(this.goalY - y, stepY);
       if (toGoal > 0 && toGoal <= Math.abs(steps)) steps = toGoal;
