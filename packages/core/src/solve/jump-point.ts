@@ -41,9 +41,8 @@ class JumpPointSearch extends BestFirst {
     const g = tree.costTo(origin);
     for (let rest = this.search.movesFrom(origin) & this.onward(origin, x, y); rest !== 0; rest = withoutFirst(rest)) {
       const direction = firstDirection(rest);
-      if (this.rules.branches[direction].length === 0)
-        this.land(origin, x, y, g, direction, this.bits.scan(x, y, direction));
-      else this.sweep(origin, x, y, g, direction);
+      if (this.rules.branches[direction].length > 0) this.sweep(origin, x, y, g, direction);
+      else this.land(origin, x, y, g, direction, this.bits.scan(x, y, direction));
     }
   }
 
