@@ -181,3 +181,17 @@ test.skipIf(process.platform === "win32")("the bundle's folder is as open to oth
   mkdirSync(plain);
   expect(statSync(dirname(entry)).mode & 0o777).toBe(statSync(plain).mode & 0o777);
 });
+
+test("a save too large for the heap is refused by name, and left alone", () => {
+  const home = scratchFolder();
+  const path = join(home, "saves/huge.json");
+  const text = `{"format":"bearings-save","version":1,"game":[${"[1,1,1],".repeat(2_000_000)}[]]}`;
+  mkdirSync(dirname(path));
+  writeFileSync(path, text);
+  const env = { BEARINGS_HOME: home, NODE_OPTIONS: "--max-old-space-size=64" };
+  expect(runCli("play --continue", { env })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/huge.json.*heap/),
+  });
+  expect(statSync(path).size).toBe(text.length);
+});

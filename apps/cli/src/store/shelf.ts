@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { BearingsError } from "@bearings/core";
 import { MAX_FILE_BYTES, parseJson } from "@bearings/formats";
 import { causeOf } from "../io/failure.ts";
+import { checkHeapFor } from "../io/heap.ts";
 import { writeWhole } from "./write-whole.ts";
 
 const EXTENSION = ".json";
@@ -62,7 +63,9 @@ export class Shelf<Item> {
       const stats = statSync(path);
       if (!stats.isFile() || stats.size > MAX_FILE_BYTES)
         return { id, problem: `${path}: not a file of at most 256 MiB` };
-      return { id, item: decode(parseJson(new TextDecoder().decode(readFileSync(path)))) };
+      const bytes = readFileSync(path);
+      checkHeapFor(bytes);
+      return { id, item: decode(parseJson(new TextDecoder().decode(bytes))) };
     } catch (error) {
       return { id, problem: `${path}: ${causeOf(error)}` };
     }
