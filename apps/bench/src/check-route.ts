@@ -1,4 +1,5 @@
 import type { Point } from "@bearings/core";
+import { SCENARIO_TOLERANCE } from "@bearings/formats";
 import type { Terrain } from "./contenders/contender.ts";
 
 export interface Trip {
@@ -7,9 +8,6 @@ export interface Trip {
   /** The least cost, or Infinity if there is no route. */
   readonly cost: number;
 }
-
-/** Published lengths are rounded. */
-const TOLERANCE = 0.006;
 
 /** Walks a route over the terrain: it must join the trip's ends, cut no wall or corner, and cost the least. */
 export function isRightRoute(terrain: Terrain, trip: Trip, route: readonly Point[]): boolean {
@@ -25,5 +23,5 @@ export function isRightRoute(terrain: Terrain, trip: Trip, route: readonly Point
       cost += Math.hypot(stepX, stepY) * terrain[y][x];
     }
   }
-  return x === trip.to.x && y === trip.to.y && Math.abs(cost - trip.cost) <= TOLERANCE;
+  return x === trip.to.x && y === trip.to.y && Math.abs(cost - trip.cost) <= SCENARIO_TOLERANCE;
 }

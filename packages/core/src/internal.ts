@@ -7,7 +7,7 @@ export * from "./game/index.ts";
 export { looksLikeCode, recipeOfCode } from "./generate/code.ts";
 export { blankMaze, startGenerate } from "./generate/generate.ts";
 export { ENDS_RULES, type Recipe, recipeFor } from "./generate/recipe.ts";
-export { GENERATOR_NAMES, generatorInfo, generatorNarration } from "./generate/registry.ts";
+export { GENERATOR_NAMES, generatorInfo, generatorNarration, generatorTakes } from "./generate/registry.ts";
 export { Board, FLOOR, MASKED, WALL } from "./maze/board.ts";
 export * from "./maze/directions.ts";
 export { isCost } from "./maze/edit.ts";

@@ -1,12 +1,5 @@
-import {
-  type DiagonalRule,
-  type GeneratorName,
-  generate,
-  generators,
-  type Maze,
-  type SolverName,
-} from "@bearings/core";
-import { count, type Recipe, recipeFor } from "@bearings/core/internal";
+import { type DiagonalRule, type GeneratorName, generate, type Maze, type SolverName } from "@bearings/core";
+import { count, GENERATOR_NAMES, generatorTakes, type Recipe, recipeFor } from "@bearings/core/internal";
 import { moveEnds } from "@bearings/formats";
 import { type Command, Option } from "commander";
 import { compareGenerators } from "../compare/compare-generators.ts";
@@ -75,10 +68,7 @@ function addGenerators(compare: Command): void {
     const { generator: asked, ...flags } = command.optsWithGlobals<CompareFlags & { generator?: GeneratorName[] }>();
     const { runs = DEFAULT_RUNS } = flags;
     const recipe = await recipeOf(flags);
-    const able = generators.filter(
-      ({ supports }) => supports.shapes.includes(recipe.shape) && (supports.masks || !recipe.mask),
-    );
-    const names = asked ?? able.map(({ name }) => name);
+    const names = asked ?? GENERATOR_NAMES.filter((name) => generatorTakes(name, recipe.shape, Boolean(recipe.mask)));
     const { generator: _generator, ...setting } = recipe;
     await report(compareGenerators(names, recipe, runs), flags, `${describe(recipe, runs)}, by each generator`, {
       runs,

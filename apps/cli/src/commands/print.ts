@@ -16,9 +16,11 @@ import { checkDestination, isStandardOutput, writeOutput } from "../io/output.ts
 import { Progress } from "../io/progress.ts";
 import { defineCommand } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, givenOptions } from "../options/generate-flags.ts";
+import { refuseFlags } from "../options/given-flags.ts";
 import { MAZE_HELP, openMaze, type ReadFlags, readFlags } from "../options/maze-argument.ts";
 import { type PageFlags, pageFlags, pageOptions } from "../options/page-flags.ts";
 import { choice, whole } from "../options/parsers.ts";
+import { plainCount } from "../terminal/words.ts";
 
 interface PrintFlags extends Omit<GenerateFlags, "difficulty">, PageFlags, ReadFlags {
   readonly count?: number;
@@ -81,9 +83,8 @@ async function print(sources: readonly string[], flags: PrintFlags): Promise<voi
 
   for (const notice of booklet.notices) say(`Note: ${notice}`);
   await writeOutput(flags.output, booklet.pdf);
-  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
   const where = isStandardOutput(flags.output) ? "" : ` to ${flags.output}`;
-  say(`Wrote ${counted(booklet.puzzles.length, "maze")} on ${counted(booklet.pages, "page")}${where}`);
+  say(`Wrote ${plainCount(booklet.puzzles.length, "maze")} on ${plainCount(booklet.pages, "page")}${where}`);
   if ("seed" in contents) {
     say(`Seed: ${contents.seed} (give it as --seed, with the same flags, to print this booklet again)`);
   }
@@ -108,17 +109,13 @@ function checkNames({ output, answers }: PrintFlags, hasAnswerFile: boolean): vo
 
 async function contentsOf(sources: readonly string[], flags: PrintFlags): Promise<BookletContents> {
   const { count, difficulty } = flags;
-  const refuse = (options: Record<string, Option>, reason: string): void => {
-    const [, stray] = Object.entries(options).find(([name]) => name in flags) ?? [];
-    if (stray !== undefined) throw usage(`${stray.long} ${reason}`);
-  };
   if (sources.length === 0) {
-    refuse(readFlags(), "is for mazes that are given as files or codes");
+    refuseFlags(flags, readFlags(), "is for mazes that are given as files or codes");
     return { ...(await givenOptions(flags)), count, difficulty };
   }
 
   const { difficulty: _, ...forNewMazes } = { ...generateFlags(), count: new Option("--count") };
-  refuse(forNewMazes, "is for new mazes, and cannot change the ones given");
+  refuseFlags(flags, forNewMazes, "is for new mazes, and cannot change the ones given");
   if (difficulty !== undefined && difficulty !== "rising") {
     throw usage(
       `--difficulty ${difficulty} is for new mazes; the ones given can only be sorted, by --difficulty rising`,

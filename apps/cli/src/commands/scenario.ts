@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { BearingsError, type Maze, prepare, type SolveResult, type SolverName, solve } from "@bearings/core";
-import { number, SOLVER_NAMES } from "@bearings/core/internal";
+import { number } from "@bearings/core/internal";
 import { readMovingAi, readScenarios, SCENARIO_TOLERANCE, type Scenario } from "@bearings/formats";
 import { type Command, Option } from "commander";
 import { EXIT_NO_ROUTE } from "../io/failure.ts";
 import { nameOf, readInput } from "../io/files.ts";
 import { printLines } from "../io/output.ts";
 import { Progress } from "../io/progress.ts";
+import { solverFlag } from "../options/algorithm-flags.ts";
 import { defineCommand } from "../options/define-command.ts";
-import { choice } from "../options/parsers.ts";
 
 interface ScenarioFlags {
   readonly solver?: SolverName;
@@ -30,9 +30,7 @@ const MOST_LISTED = 10;
 
 export function addScenario(program: Command): void {
   const flags: Record<keyof ScenarioFlags, Option> = {
-    solver: new Option("--solver <name>", `${SOLVER_NAMES.join(", ")} (default: the fastest exact one)`).argParser(
-      choice("solver", SOLVER_NAMES),
-    ),
+    solver: solverFlag(),
     prepare: new Option("--prepare", "build an index of each map, and answer from that").conflicts("solver"),
     map: new Option("--map <file>", "the map (default: the one that each line names, in the same folder)"),
     json: new Option("--json", "print the result as JSON: scenarios, wrong, visited, milliseconds"),

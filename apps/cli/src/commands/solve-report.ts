@@ -1,10 +1,9 @@
 import type { Maze, Point, SolveResult } from "@bearings/core";
+import { plainCount, unitOf } from "../terminal/words.ts";
 
 const textOf = ({ x, y }: Point): string => `${x},${y}`;
 
 const rounded = (value: number): number => Number(value.toFixed(4));
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function lengthOf(path: readonly Point[]): number {
   return path.reduce(
@@ -16,7 +15,7 @@ function lengthOf(path: readonly Point[]): number {
 /** One line, which a reader skips as a legend when it stands under the picture. `taut` is the smoothed route. */
 export function summaryOf(maze: Maze, result: SolveResult, taut: readonly Point[] | undefined): string {
   const { status, path, moves, cost, shortest, visited, solver } = result;
-  const work = `${solver} visited ${counted(visited, maze.shape === "blocks" ? "tile" : "cell")}`;
+  const work = `${solver} visited ${plainCount(visited, unitOf(maze.shape))}`;
   const [start, goal] = [textOf(maze.start), maze.goals.length === 1 ? textOf(maze.goals[0]) : "any goal"];
   switch (status) {
     case "start-blocked":
@@ -31,9 +30,11 @@ export function summaryOf(maze: Maze, result: SolveResult, taut: readonly Point[
       const kind =
         status === "partial" ? "Partial route" : shortest ? "Shortest route" : "Route (maybe not the shortest)";
       const measures = [
-        counted(moves, "move"),
+        plainCount(moves, "move"),
         ...(cost === moves ? [] : [`cost ${rounded(cost)}`]),
-        ...(taut ? [`smoothed to ${counted(taut.length - 1, "line")} of total length ${rounded(lengthOf(taut))}`] : []),
+        ...(taut
+          ? [`smoothed to ${plainCount(taut.length - 1, "line")} of total length ${rounded(lengthOf(taut))}`]
+          : []),
       ];
       return `${kind} from ${start} to ${textOf(path[path.length - 1])}: ${measures.join(", ")}; ${work}.`;
     }

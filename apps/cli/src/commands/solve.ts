@@ -7,13 +7,14 @@ import {
   smoothPath,
   startSolve,
 } from "@bearings/core";
-import { boardOf, DIAGONAL_RULES, ExpansionTrace, SOLVER_NAMES, startTracedSolve } from "@bearings/core/internal";
+import { boardOf, DIAGONAL_RULES, ExpansionTrace, startTracedSolve } from "@bearings/core/internal";
 import { hasTextForm } from "@bearings/render-ascii";
 import { type Command, Option } from "commander";
 import { EXIT_NO_ROUTE, say } from "../io/failure.ts";
 import { prepareOutput } from "../io/maze-output.ts";
 import { isStandardOutput, writeOutput } from "../io/output.ts";
 import { drain } from "../io/progress.ts";
+import { solverFlag } from "../options/algorithm-flags.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { MAZE_HELP, openReading, type ReadFlags, readFlags } from "../options/maze-argument.ts";
 import { type OutputFlags, outputFlags } from "../options/output-flags.ts";
@@ -33,9 +34,7 @@ interface SearchFlags {
 
 function searchFlags(): Record<keyof SearchFlags, Option> {
   return {
-    solver: new Option("--solver <name>", `${SOLVER_NAMES.join(", ")} (default: the fastest exact one)`).argParser(
-      choice("solver", SOLVER_NAMES),
-    ),
+    solver: solverFlag(),
     diagonals: new Option("--diagonals <rule>", `${DIAGONAL_RULES.join(", ")} (default: never)`).argParser(
       choice("diagonal rule", DIAGONAL_RULES),
     ),

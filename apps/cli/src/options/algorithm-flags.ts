@@ -12,6 +12,11 @@ function listFlag(kind: string, names: readonly string[], purpose: string): Opti
 
 export const generatorsFlag = (purpose: string): Option => listFlag("generator", GENERATOR_NAMES, purpose);
 
+export const solverFlag = (): Option =>
+  new Option("--solver <name>", `${SOLVER_NAMES.join(", ")} (default: the fastest exact one)`).argParser(
+    choice("solver", SOLVER_NAMES),
+  );
+
 export const solversFlag = (purpose: string): Option => listFlag("solver", SOLVER_NAMES, purpose);
 
 export const diagonalsFlag = (): Option =>

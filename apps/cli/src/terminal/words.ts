@@ -4,6 +4,9 @@ import type { Charset } from "@bearings/render-ascii";
 /** What one position of a shape is called. */
 export const unitOf = (shape: ShapeName): string => (shape === "blocks" ? "tile" : "cell");
 
+/** As core's `count`, but with no commas in the number. */
+export const plainCount = (value: number, noun: string): string => `${value} ${noun}${value === 1 ? "" : "s"}`;
+
 export const sizeOf = ({ shape, width, height }: Pick<Maze, "shape" | "width" | "height">): string =>
   shape === "circle" ? `${height} rings` : `${width}x${height}`;
 

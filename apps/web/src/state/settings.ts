@@ -1,5 +1,5 @@
 import type { DifficultyLevel, GenerateOptions, ShapeName } from "@bearings/core";
-import { generatorInfo, type Size } from "@bearings/core/internal";
+import { generatorTakes, type Size } from "@bearings/core/internal";
 
 /** What the maze panel shows: the options of the latest generated maze, or of the one on its way. */
 export interface Settings extends Required<Omit<GenerateOptions, "mask">>, Pick<GenerateOptions, "mask"> {
@@ -41,8 +41,7 @@ export function usualSettings(): Settings {
 }
 
 export function suits(generator: Settings["generator"], { shape, mask }: Settings): boolean {
-  const { supports } = generatorInfo(generator);
-  return supports.shapes.includes(shape) && (mask === undefined || supports.masks);
+  return generatorTakes(generator, shape, mask !== undefined);
 }
 
 /** Settings that work together: odd sides for tiles, and a generator that takes the shape and the mask. */

@@ -4,7 +4,7 @@ import type { Mask } from "../maze/mask.ts";
 import type { Size } from "../maze/shapes/grid.ts";
 import { createGrid, SHAPE_NAMES, type ShapeName, shapes } from "../maze/shapes/registry.ts";
 import { type Seed, seedNumber } from "../random/seed.ts";
-import { GENERATOR_NAMES, type GeneratorName, generatorInfo, generators } from "./registry.ts";
+import { GENERATOR_NAMES, type GeneratorName, generatorTakes } from "./registry.ts";
 
 /** `corners`: first and last cell (in a circle, rim and centre). `farthest`: both on the outline, far apart. */
 export type EndsRule = "corners" | "farthest";
@@ -83,12 +83,8 @@ function sizeFor(shape: ShapeName, options: GenerateOptions): Size {
 }
 
 function checkSupport(generator: GeneratorName, shape: ShapeName, isMasked: boolean): void {
-  const works = (name: GeneratorName): boolean => {
-    const { supports } = generatorInfo(name);
-    return supports.shapes.includes(shape) && (supports.masks || !isMasked);
-  };
-  if (works(generator)) return;
-  const others = generators.map(({ name }) => name).filter(works);
+  if (generatorTakes(generator, shape, isMasked)) return;
+  const others = GENERATOR_NAMES.filter((name) => generatorTakes(name, shape, isMasked));
   const maze = isMasked ? "a masked maze" : `a ${shape} maze`;
   throw new BearingsError(
     "unsupported",

@@ -126,5 +126,10 @@ export function generatorInfo(name: GeneratorName): GeneratorInfo {
   };
 }
 
+export function generatorTakes(name: GeneratorName, shape: ShapeName, isMasked: boolean): boolean {
+  const { supports } = generatorInfo(name);
+  return supports.shapes.includes(shape) && (supports.masks || !isMasked);
+}
+
 /** Every generator, the default first. */
 export const generators: readonly GeneratorInfo[] = GENERATOR_NAMES.map(generatorInfo);
