@@ -1,7 +1,7 @@
-import { BearingsError } from "@bearings/core";
 import { MAX_POSITIONS, printable } from "@bearings/core/internal";
 import { type DecodedPng, decode } from "fast-png";
 import { Unzlib, zlibSync } from "fflate";
+import { pastLimit } from "../read/limits.ts";
 import { ReadError } from "../read/read-error.ts";
 import { type Chunk, chunksOf, concatenate, damagedPng, isPng, joinChunks, uncheckedChunk, viewOf } from "./chunks.ts";
 
@@ -46,10 +46,7 @@ export function decodePng(bytes: Uint8Array, maxPixels: number = MAX_POSITIONS):
   const [depth, colourType, , , interlace] = header.data.subarray(8);
   const pixelBits = depth * CHANNELS_OF_COLOUR_TYPE[colourType];
   if (!(width * height * pixelBits > 0) || depth > 16) throw damagedPng("its header makes no sense");
-  if (width * height > maxPixels) {
-    const limit = `${maxPixels.toLocaleString("en-US")} pixels`;
-    throw new BearingsError("too-large", `a ${width}x${height} image is past the limit of ${limit}`);
-  }
+  if (width * height > maxPixels) throw pastLimit(`a ${width}x${height} image`, maxPixels, "pixels");
 
   const passes = (interlace === 1 ? ADAM7 : [WHOLE])
     .map((pass) => {

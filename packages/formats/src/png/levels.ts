@@ -24,6 +24,10 @@ const PALEST_WALL = 0xe0;
 
 const NAMED_COLOURS: Readonly<Record<string, string>> = { white: "ffffff", black: "000000" };
 
+/** As `--wall` takes it. */
+export const hexOf = (colour: Colour): string =>
+  colour.map((channel) => channel.toString(16).padStart(2, "0")).join("");
+
 function parseColour(wall: string): Colour {
   const hex = Object.hasOwn(NAMED_COLOURS, wall) ? NAMED_COLOURS[wall] : /^#?([\da-f]{6})$/i.exec(wall)?.[1];
   if (hex === undefined) throw badArgument("--wall", "white, black or a colour such as 1e3a8a for a PNG", wall);

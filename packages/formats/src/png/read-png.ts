@@ -7,7 +7,7 @@ import { carveCells, type ThinWalls } from "../read/thin-walls.ts";
 import { decodePng } from "./decode-png.ts";
 import { findGrid } from "./find-grid.ts";
 import { type Axis, type Layout, lineAt, middleOf } from "./layout.ts";
-import { type Levels, levelsOf } from "./levels.ts";
+import { hexOf, type Levels, levelsOf } from "./levels.ts";
 import { pixelGrid } from "./pixel-grid.ts";
 import { stampOf } from "./stamp.ts";
 
@@ -62,8 +62,7 @@ export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { p
     : [];
   const notices = stamp || columns.pitch === 1 ? [] : [describe(layout)];
   if (wall === undefined && levels.colour !== undefined) {
-    const hex = levels.colour.map((channel) => channel.toString(16).padStart(2, "0")).join("");
-    notices.push(`assuming that the walls have the colour ${hex}; see --wall`);
+    notices.push(`assuming that the walls have the colour ${hexOf(levels.colour)}; see --wall`);
   }
   return { format: isForced ? "pixels" : "png", board, marks, gaps, notices, picture: { bytes, layout, wall } };
 }

@@ -18,7 +18,7 @@ import type { Dimensions } from "../write/formats.ts";
 import { alongPath, type Markup } from "../write/markup.ts";
 import { decodePng } from "./decode-png.ts";
 import { type Axis, type Layout, lineAt } from "./layout.ts";
-import { levelsOf } from "./levels.ts";
+import { hexOf, levelsOf } from "./levels.ts";
 import type { SourcePicture } from "./read-png.ts";
 import { stampFor } from "./stamp.ts";
 
@@ -93,7 +93,7 @@ export function drawOnPicture(maze: Maze, { bytes, layout, wall }: SourcePicture
     };
   });
   drawMarkup(maze, layout, markup, fill);
-  const colour = levels.colour?.map((value) => value.toString(16).padStart(2, "0")).join("");
+  const colour = levels.colour && hexOf(levels.colour);
   return encode({ width, height, data, text: stampFor(maze, layout, pixels, colour) });
 }
 

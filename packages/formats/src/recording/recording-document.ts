@@ -12,6 +12,7 @@ import {
 import * as v from "valibot";
 import { fromMazeDocument, type MazeDocument, toMazeDocument } from "../json/maze-document.ts";
 import { parseDocument, parseJson } from "../json/parse-document.ts";
+import { pastLimit } from "../read/limits.ts";
 
 const HEADER = { format: "bearings-recording", version: 1 } as const;
 
@@ -53,12 +54,7 @@ export function toRecordingDocument(game: Game): RecordingDocument {
 /** `data` is parsed JSON from anywhere. Its form is checked here, and its moves by `checkRecording`. */
 export function fromRecordingDocument(data: unknown): Recording {
   const listed = (data as Partial<RecordingDocument> | null)?.moves;
-  if (Array.isArray(listed) && listed.length > MAX_MOVES) {
-    throw new BearingsError(
-      "too-large",
-      `the recording is past the limit of ${MAX_MOVES.toLocaleString("en-US")} moves`,
-    );
-  }
+  if (Array.isArray(listed) && listed.length > MAX_MOVES) throw pastLimit("the recording", MAX_MOVES, "moves");
   const { maze, fog, time, moves, hints } = parseDocument(data, HEADER, RecordingSchema);
   const stray = hints.findIndex(([move], index) => move > moves.length || move <= (hints[index - 1]?.[0] ?? -1));
   if (stray !== -1) throw damaged(`hint ${stray + 1} is out of order`);

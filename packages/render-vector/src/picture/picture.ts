@@ -89,7 +89,7 @@ function terrainFigures(maze: Maze): Figure[] {
   const board = boardOf(maze);
   if (!board.hasCosts) return [];
   const floor = Int32Array.from(board.kinds.keys()).filter((position) => board.isFloor(position));
-  const least = floor.reduce((cost, position) => Math.min(cost, board.costOf(position)), Infinity);
+  const least = board.leastCost;
   const most = floor.reduce((cost, position) => Math.max(cost, board.costOf(position)), 0);
   const shadeOf = (position: number): number =>
     Math.ceil(((board.costOf(position) - least) / (most - least)) * TERRAIN_COLOURS.length) - 1;
