@@ -9,7 +9,7 @@ import { bundleForRelease } from "../apps/cli/scripts/bundle.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** From each entry of each workspace package, such as @bearings/core/internal, to its source file. */
+/** From each entry of each workspace package, such as @bearings/core/internal/maze, to its source file. */
 const alias = Object.fromEntries(
   readdirSync(join(root, "packages")).flatMap((folder) => {
     const { name, exports } = JSON.parse(readFileSync(join(root, "packages", folder, "package.json"), "utf8"));

@@ -11,7 +11,7 @@ const packages = readdirSync("packages").map((name) => `packages/${name}`);
 const entries = packages.flatMap((folder) => {
   const { name, exports } = manifestOf(folder);
   return Object.entries(exports)
-    .filter(([entry]) => entry !== "./internal")
+    .filter(([entry]) => !entry.startsWith("./internal"))
     .map(([entry, targets]) => [name + entry.slice(1), `${folder}/${targets["bearings-source"]}`]);
 });
 
@@ -33,7 +33,7 @@ it("a bundle of generate and solve leaves out prepare, the game and analysis, an
     write: false,
   });
   const inputs = Object.keys(Object.values(metafile.outputs)[0].inputs);
-  expect(inputs).toContain("packages/core/src/solve/jump-point.ts");
+  expect(inputs).toContain("packages/core/src/solve/jump/jump-point.ts");
   expect(inputs.filter((path) => /\/(prepare|game|analyze|puzzle)\/|playback/.test(path))).toEqual([]);
 
   const [, minified, gzipped] = /(\d+) kB minified and (\d+) kB gzipped/.exec(read("docs/library.md"));

@@ -1,7 +1,7 @@
 // Times whole frames in 256 colours: a key or a tick, the layout, and the bytes for the terminal. Exits 1 over budget.
 import { cpus } from "node:os";
 import { generate, type Maze, solve } from "@bearings/core";
-import { newGame } from "@bearings/core/internal";
+import { newGame } from "@bearings/core/internal/game";
 import chalk from "chalk";
 import { PlayScreen } from "../src/screens/play/play-screen.ts";
 import type { Host, Screen } from "../src/screens/screen.ts";

@@ -1,6 +1,6 @@
 import { type GenerateOptions, generate, type Maze } from "@bearings/core";
 
-export { SHAPE_NAMES } from "@bearings/core/internal";
+export { SHAPE_NAMES } from "@bearings/core/internal/maze";
 
 /** A maze as Node makes it, and the field of a link that names it. */
 export function coded(options: GenerateOptions): { maze: Maze; field: string } {

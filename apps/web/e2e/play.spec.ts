@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { solve } from "@bearings/core";
-import { boardOf, isWon, movesOf, newGame, positionAt, stepTo } from "@bearings/core/internal";
+import { isWon, movesOf, newGame, stepTo } from "@bearings/core/internal/game";
+import { boardOf, positionAt } from "@bearings/core/internal/maze";
 import { gameOf, readRecording, writeRecording } from "@bearings/formats";
 import { coded, SHAPE_NAMES, SMALL_MAZE } from "./mazes.ts";
 import { expect, PHONE, type Playground, test } from "./playground.ts";

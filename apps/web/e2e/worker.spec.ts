@@ -1,5 +1,5 @@
 import { solve } from "@bearings/core";
-import { DEFAULT_TRACE_LIMIT } from "@bearings/core/internal";
+import { DEFAULT_TRACE_LIMIT } from "@bearings/core/internal/run";
 import { coded } from "./mazes.ts";
 import { expect, type Playground, test } from "./playground.ts";
 

@@ -4,10 +4,10 @@
 
 import { createRandom, difficultyOf, generate, generators, solve } from "../dist/index.js";
 import { listDirections } from "../dist/maze/directions.js";
+import { finish } from "../dist/run/run.js";
+import { tremaux } from "../dist/solve/algorithms/tremaux.js";
+import { Search } from "../dist/solve/engine/search.js";
 import { queryFor } from "../dist/solve/query.js";
-import { Search } from "../dist/solve/search.js";
-import { tremaux } from "../dist/solve/tremaux.js";
-import { finish } from "../dist/trace/run.js";
 
 const MAZES = 300;
 const WALKS = 100;

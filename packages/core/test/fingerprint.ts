@@ -1,5 +1,5 @@
 import type { Maze } from "../src/index.ts";
-import { boardOf, passages, pointOf } from "../src/internal.ts";
+import { boardOf, passages, pointOf } from "../src/internal/maze.ts";
 
 /**
  * A hash of a maze's ends and of which positions join which. It uses only coordinates, so that a change to the byte

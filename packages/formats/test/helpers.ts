@@ -1,4 +1,4 @@
-import { boardOf } from "@bearings/core/internal";
+import { boardOf } from "@bearings/core/internal/maze";
 import { toMazeDocument, writeMaze } from "../src/index.ts";
 
 /** The whole file that `writeMaze` gives. */

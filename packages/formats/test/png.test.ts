@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRandom, fromMatrix, generate, solve } from "@bearings/core";
-import { boardOf } from "@bearings/core/internal";
+import { boardOf } from "@bearings/core/internal/maze";
 import fc from "fast-check";
 import { encode } from "fast-png";
 import { zlibSync } from "fflate";

@@ -1,5 +1,5 @@
 import { fromCosts, fromMatrix, generate, generators, setWall, solve } from "@bearings/core";
-import { toBlocks, withEnds } from "@bearings/core/internal";
+import { toBlocks, withEnds } from "@bearings/core/internal/maze";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { OUTPUT_FORMATS, readMaze, writeMaze } from "../src/index.ts";

@@ -1,5 +1,6 @@
 import type { Maze } from "@bearings/core";
-import { ABANDONED, endsOf, FRONTIER, VISITED } from "@bearings/core/internal";
+import { endsOf } from "@bearings/core/internal/maze";
+import { ABANDONED, FRONTIER, VISITED } from "@bearings/core/internal/run";
 import type { Style } from "./glyphs.ts";
 
 export type MarkStyle = Exclude<Style, "wall">;

@@ -1,5 +1,5 @@
 import { fromCosts, fromMatrix, generate, solve } from "@bearings/core";
-import { Board, createMaze, EAST, SOUTH } from "@bearings/core/internal";
+import { Board, createMaze, EAST, SOUTH } from "@bearings/core/internal/maze";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {

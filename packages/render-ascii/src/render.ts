@@ -1,5 +1,5 @@
 import { BearingsError, type Maze, type ShapeName } from "@bearings/core";
-import { boardOf } from "@bearings/core/internal";
+import { boardOf } from "@bearings/core/internal/maze";
 import { type Charset, WALLS } from "./glyphs.ts";
 import { endsOverlay, type MarkStyle, type Overlay } from "./overlay.ts";
 import type { Picture } from "./picture.ts";

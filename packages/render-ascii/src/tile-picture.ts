@@ -1,5 +1,5 @@
 import type { Point } from "@bearings/core";
-import { type Board, MASKED, WALL } from "@bearings/core/internal";
+import { type Board, MASKED, WALL } from "@bearings/core/internal/maze";
 import { MARKS } from "./glyphs.ts";
 import type { Picture, Scene } from "./picture.ts";
 import { type Row, RowBuilder } from "./row-builder.ts";

@@ -1,5 +1,16 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, EAST, includes, NONE, NORTH, only, openings, opposite, SOUTH, WEST } from "@bearings/core/internal";
+import {
+  boardOf,
+  EAST,
+  includes,
+  NONE,
+  NORTH,
+  only,
+  openings,
+  opposite,
+  SOUTH,
+  WEST,
+} from "@bearings/core/internal/maze";
 import { MARKS, type WallGlyphs } from "./glyphs.ts";
 import type { MarkStyle } from "./overlay.ts";
 import type { Picture, Scene } from "./picture.ts";

@@ -1,5 +1,5 @@
 import { fromCosts, generate, solve } from "@bearings/core";
-import { boardOf, includes, listDirections, NONE, openings, SHAPE_NAMES, WALL } from "@bearings/core/internal";
+import { boardOf, includes, listDirections, NONE, openings, SHAPE_NAMES, WALL } from "@bearings/core/internal/maze";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { centreOf, mazeToSvg, outlinePosition, outlineWalls, positionsIn, positionUnder } from "../src/index.ts";

@@ -1,5 +1,6 @@
 import { type DiagonalRule, type GeneratorName, generate, type Maze, type SolverName } from "@bearings/core";
-import { count, GENERATOR_NAMES, generatorTakes, type Recipe, recipeFor } from "@bearings/core/internal";
+import { GENERATOR_NAMES, generatorTakes, type Recipe, recipeFor } from "@bearings/core/internal/generate";
+import { count } from "@bearings/core/internal/run";
 import { moveEnds } from "@bearings/formats";
 import { type Command, Option } from "commander";
 import { compareGenerators } from "../compare/compare-generators.ts";

@@ -3,7 +3,9 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync }
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { generate, solve } from "@bearings/core";
-import { GENERATOR_NAMES, isWon, movesOf, statisticsOf } from "@bearings/core/internal";
+import { statisticsOf } from "@bearings/core/internal/analyze";
+import { isWon, movesOf } from "@bearings/core/internal/game";
+import { GENERATOR_NAMES } from "@bearings/core/internal/generate";
 import { describe, expect, test } from "vitest";
 import { entry, runCli, scratchFolder } from "../../test/run-cli.ts";
 import { SMALL_ROWS } from "../../test/small-maze.ts";

@@ -1,5 +1,5 @@
 import { BearingsError } from "@bearings/core";
-import { checkChoice, show } from "@bearings/core/internal";
+import { checkChoice, show } from "@bearings/core/internal/errors";
 import type { Command } from "commander";
 import type { GlobalFlags } from "../options/define-command.ts";
 import { requireTerminal } from "../terminal/require-terminal.ts";

@@ -1,4 +1,4 @@
-import { LEVEL_SIDES } from "@bearings/core/internal";
+import { LEVEL_SIDES } from "@bearings/core/internal/game";
 import { type Command, Option } from "commander";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags } from "../options/generate-flags.ts";

@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
 import { BearingsError, type Maze } from "@bearings/core";
+import { checkChoice } from "@bearings/core/internal/errors";
+import { createGrid } from "@bearings/core/internal/maze";
 import {
-  checkChoice,
-  createGrid,
   DEFAULT_PUZZLE_COUNT,
   MAX_PUZZLES,
   SET_DIFFICULTIES,
   type SetDifficulty,
-} from "@bearings/core/internal";
+} from "@bearings/core/internal/puzzle";
 import { checkDrawable, PER_PAGE_CHOICES, type PerPage } from "@bearings/render-vector";
 import type { BookletContents } from "@bearings/render-vector/pdf";
 import { type Command, Option } from "commander";

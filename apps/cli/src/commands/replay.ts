@@ -1,4 +1,4 @@
-import { checkRecording, isWon, movesOf, type Recording, reviewOf, scoreOf } from "@bearings/core/internal";
+import { checkRecording, isWon, movesOf, type Recording, reviewOf, scoreOf } from "@bearings/core/internal/game";
 import { gameOf, readRecording } from "@bearings/formats";
 import { type Command, Option } from "commander";
 import { EXIT_NO_ROUTE, say } from "../io/failure.ts";

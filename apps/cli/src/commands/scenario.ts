@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { BearingsError, type Maze, prepare, type SolveResult, type SolverName, solve } from "@bearings/core";
-import { number } from "@bearings/core/internal";
+import { number } from "@bearings/core/internal/run";
 import { readMovingAi, readScenarios, SCENARIO_TOLERANCE, type Scenario } from "@bearings/formats";
 import { type Command, Option } from "commander";
 import { EXIT_NO_ROUTE } from "../io/failure.ts";

@@ -7,7 +7,9 @@ import {
   smoothPath,
   startSolve,
 } from "@bearings/core";
-import { boardOf, DIAGONAL_RULES, ExpansionTrace, startTracedSolve } from "@bearings/core/internal";
+import { boardOf, DIAGONAL_RULES } from "@bearings/core/internal/maze";
+import { ExpansionTrace } from "@bearings/core/internal/run";
+import { startTracedSolve } from "@bearings/core/internal/solve";
 import { hasTextForm } from "@bearings/render-ascii";
 import { type Command, Option } from "commander";
 import { EXIT_NO_ROUTE, say } from "../io/failure.ts";

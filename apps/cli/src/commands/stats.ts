@@ -1,13 +1,8 @@
 import type { Difficulty, Maze } from "@bearings/core";
-import {
-  boardOf,
-  MASKED,
-  number,
-  percent,
-  type Statistics,
-  startDifficulty,
-  startStatistics,
-} from "@bearings/core/internal";
+import { type Statistics, startStatistics } from "@bearings/core/internal/analyze";
+import { boardOf, MASKED } from "@bearings/core/internal/maze";
+import { startDifficulty } from "@bearings/core/internal/puzzle";
+import { number, percent } from "@bearings/core/internal/run";
 import { type Command, Option } from "commander";
 import { printLines } from "../io/output.ts";
 import { drain } from "../io/progress.ts";

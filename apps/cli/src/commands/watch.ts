@@ -1,5 +1,5 @@
 import { BearingsError, type DiagonalRule, type GeneratorName, type SolverName } from "@bearings/core";
-import { recipeOfCode } from "@bearings/core/internal";
+import { recipeOfCode } from "@bearings/core/internal/generate";
 import type { Command } from "commander";
 import { diagonalsFlag, generatorsFlag, solversFlag } from "../options/algorithm-flags.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";

@@ -1,5 +1,6 @@
 import { difficultyOf, type GenerateOptions, type GeneratorName, generate } from "@bearings/core";
-import { recipeFor, statisticsOf } from "@bearings/core/internal";
+import { statisticsOf } from "@bearings/core/internal/analyze";
+import { recipeFor } from "@bearings/core/internal/generate";
 import { Progress } from "../io/progress.ts";
 import { unitOf } from "../terminal/words.ts";
 import { Comparison, timed, warmUp } from "./comparison.ts";

@@ -1,5 +1,6 @@
 import { BearingsError, type DiagonalRule, generate, type Maze, type SolverName, solve } from "@bearings/core";
-import { excessOver, SOLVER_NAMES, solverFor } from "@bearings/core/internal";
+import { excessOver } from "@bearings/core/internal/analyze";
+import { SOLVER_NAMES, solverFor } from "@bearings/core/internal/solve";
 import { say } from "../io/failure.ts";
 import { Progress } from "../io/progress.ts";
 import { unitOf } from "../terminal/words.ts";

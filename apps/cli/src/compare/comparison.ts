@@ -1,4 +1,4 @@
-import { type Summary, Tally } from "@bearings/core/internal";
+import { type Summary, Tally } from "@bearings/core/internal/analyze";
 
 export interface Metric {
   /** Its name in JSON and CSV. */

@@ -1,4 +1,4 @@
-import { number } from "@bearings/core/internal";
+import { number } from "@bearings/core/internal/run";
 import type { Charset } from "@bearings/render-ascii";
 import { bar, table } from "../terminal/words.ts";
 import type { Comparison, Metric } from "./comparison.ts";

@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from "node:util";
 import { BearingsError } from "@bearings/core";
-import { printable } from "@bearings/core/internal";
+import { printable } from "@bearings/core/internal/errors";
 import { CommanderError } from "commander";
 
 export const EXIT_NO_ROUTE = 1;

@@ -1,5 +1,5 @@
 import { generate, type Maze } from "@bearings/core";
-import { boardOf, createGrid } from "@bearings/core/internal";
+import { boardOf, createGrid } from "@bearings/core/internal/maze";
 import { checkWritable, type Dimensions, type WriteOptions, type Writing, writeMaze } from "@bearings/formats";
 import { checkDrawable, mazeToSvg } from "@bearings/render-vector";
 import type { PdfOptions } from "@bearings/render-vector/pdf";

@@ -1,4 +1,6 @@
-import { DIAGONAL_RULES, GENERATOR_NAMES, SOLVER_NAMES } from "@bearings/core/internal";
+import { GENERATOR_NAMES } from "@bearings/core/internal/generate";
+import { DIAGONAL_RULES } from "@bearings/core/internal/maze";
+import { SOLVER_NAMES } from "@bearings/core/internal/solve";
 import { Option } from "commander";
 import { choice, choices } from "./parsers.ts";
 

@@ -1,16 +1,8 @@
 import { randomInt } from "node:crypto";
 import type { DifficultyLevel, EndsRule, GenerateOptions, GeneratorName, Maze, ShapeName } from "@bearings/core";
-import {
-  DIFFICULTY_LEVELS,
-  ENDS_RULES,
-  GENERATOR_NAMES,
-  recipeFor,
-  SHAPE_NAMES,
-  type Size,
-  sizeForMask,
-  startGenerate,
-  startPuzzlePick,
-} from "@bearings/core/internal";
+import { ENDS_RULES, GENERATOR_NAMES, recipeFor, startGenerate } from "@bearings/core/internal/generate";
+import { SHAPE_NAMES, type Size } from "@bearings/core/internal/maze";
+import { DIFFICULTY_LEVELS, sizeForMask, startPuzzlePick } from "@bearings/core/internal/puzzle";
 import { type Dimensions, readMask } from "@bearings/formats";
 import { Option } from "commander";
 import { readInput } from "../io/files.ts";

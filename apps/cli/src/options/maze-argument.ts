@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Maze, Point } from "@bearings/core";
-import { looksLikeCode, recipeOfCode, startGenerate } from "@bearings/core/internal";
+import { looksLikeCode, recipeOfCode, startGenerate } from "@bearings/core/internal/generate";
 import { INPUT_FORMATS, type InputFormat, moveEnds, type Reading, readMaze } from "@bearings/formats";
 import { Option } from "commander";
 import { say } from "../io/failure.ts";

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { BearingsError } from "@bearings/core";
-import { show } from "@bearings/core/internal";
+import { show } from "@bearings/core/internal/errors";
 import { EXTENSIONS, OUTPUT_FORMATS } from "@bearings/formats";
 import { Option } from "commander";
 import { type PageFlags, pageFlags } from "./page-flags.ts";

@@ -1,5 +1,6 @@
 import type { Point } from "@bearings/core";
-import { badArgument, checkChoice, type Size } from "@bearings/core/internal";
+import { badArgument, checkChoice } from "@bearings/core/internal/errors";
+import type { Size } from "@bearings/core/internal/maze";
 
 /** Turns a flag's text into its value, or throws a BearingsError that names the flag. */
 export type Parser<Value> = (text: string) => Value;

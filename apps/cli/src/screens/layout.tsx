@@ -1,4 +1,4 @@
-import { printable } from "@bearings/core/internal";
+import { printable } from "@bearings/core/internal/errors";
 import { MARKS, type Room } from "@bearings/render-ascii";
 import { Box, renderToString, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";

@@ -1,5 +1,5 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, pointOf } from "@bearings/core/internal";
+import { boardOf, pointOf } from "@bearings/core/internal/maze";
 import {
   type Charset,
   follow,

@@ -1,4 +1,5 @@
-import { count, formatClock, type Game, isWon, moveAt, movesOf, number } from "@bearings/core/internal";
+import { formatClock, type Game, isWon, moveAt, movesOf } from "@bearings/core/internal/game";
+import { count, number } from "@bearings/core/internal/run";
 import type { Room } from "@bearings/render-ascii";
 import { centre, drawPage } from "./layout.tsx";
 import { MazeView } from "./maze-view.ts";

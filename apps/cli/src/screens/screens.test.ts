@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { generate } from "@bearings/core";
-import { newGame, SOLVER_NAMES } from "@bearings/core/internal";
+import { newGame } from "@bearings/core/internal/game";
+import { SOLVER_NAMES } from "@bearings/core/internal/solve";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { drive } from "../../test/drive-screens.ts";

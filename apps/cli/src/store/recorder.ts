@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { BearingsError } from "@bearings/core";
-import { type Game, isWon } from "@bearings/core/internal";
+import { type Game, isWon } from "@bearings/core/internal/game";
 import { MAX_FILE_BYTES, readRecording, writeRecording } from "@bearings/formats";
 import { causeOf } from "../io/failure.ts";
 import { writeWhole } from "./write-whole.ts";

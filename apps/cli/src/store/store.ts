@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import type { DifficultyLevel } from "@bearings/core";
-import { DIFFICULTY_LEVELS, type Game } from "@bearings/core/internal";
+import type { Game } from "@bearings/core/internal/game";
+import { DIFFICULTY_LEVELS } from "@bearings/core/internal/puzzle";
 import { fromRecordingDocument, gameOf, parseDocument, toRecordingDocument } from "@bearings/formats";
 import envPaths from "env-paths";
 import * as v from "valibot";

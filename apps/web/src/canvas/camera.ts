@@ -1,5 +1,5 @@
 import type { Point } from "@bearings/core";
-import type { Size } from "@bearings/core/internal";
+import type { Size } from "@bearings/core/internal/maze";
 import { Changing } from "../state/store.ts";
 
 /** The room that is kept round a drawing. */

@@ -1,5 +1,5 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, NONE } from "@bearings/core/internal";
+import { boardOf, NONE } from "@bearings/core/internal/maze";
 
 export const ARROW_HEADINGS: Readonly<Record<string, Point | undefined>> = {
   ArrowUp: { x: 0, y: -1 },

@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import { boardOf, endsOf } from "@bearings/core/internal";
+import { boardOf, endsOf } from "@bearings/core/internal/maze";
 import type { CSSProperties, ReactNode } from "react";
 
 /** More goals than this would cover the map, and slow the page. */

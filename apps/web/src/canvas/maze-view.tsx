@@ -1,5 +1,5 @@
 import type { Point } from "@bearings/core";
-import { boardOf, endsOf, NONE } from "@bearings/core/internal";
+import { boardOf, endsOf, NONE } from "@bearings/core/internal/maze";
 import { centreOf, positionUnder } from "@bearings/render-vector";
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { useChanges } from "../state/store.ts";

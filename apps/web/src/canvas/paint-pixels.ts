@@ -1,4 +1,4 @@
-import { type Board, boardOf, includes, MASKED, NONE } from "@bearings/core/internal";
+import { type Board, boardOf, includes, MASKED, NONE } from "@bearings/core/internal/maze";
 import { mix, type Rgb } from "./palette.ts";
 import type { Line, Patch, Scene } from "./scene.ts";
 

@@ -1,4 +1,5 @@
-import { boardOf, formatCost, WALL } from "@bearings/core/internal";
+import { boardOf, WALL } from "@bearings/core/internal/maze";
+import { formatCost } from "@bearings/core/internal/run";
 import { outlinePosition, outlineRoute, outlineWalls, positionsIn } from "@bearings/render-vector";
 import { css, mix, type Rgb } from "./palette.ts";
 import type { Patch, Scene } from "./scene.ts";

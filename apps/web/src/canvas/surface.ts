@@ -1,4 +1,4 @@
-import { boardOf, type Grid } from "@bearings/core/internal";
+import { boardOf, type Grid } from "@bearings/core/internal/maze";
 import type { Camera } from "./camera.ts";
 import { everyFrame, type FrameTask, stopFrames } from "./frames.ts";
 import { paintPixels } from "./paint-pixels.ts";

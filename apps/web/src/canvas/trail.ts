@@ -1,4 +1,4 @@
-import { type Board, firstDirection, listDirections, NONE, only, withoutFirst } from "@bearings/core/internal";
+import { type Board, firstDirection, listDirections, NONE, only, withoutFirst } from "@bearings/core/internal/maze";
 import { type Damage, MOST_SINGLE_CHANGES } from "./scene.ts";
 
 /** A line through a maze, kept by position so that repainting a patch costs the same however long the line is. */

@@ -1,5 +1,5 @@
 import { type Maze, type Point, pack } from "@bearings/core";
-import { type Brush, MazeEditor, unpackTrusted } from "@bearings/core/internal";
+import { type Brush, MazeEditor, unpackTrusted } from "@bearings/core/internal/maze";
 import type { Drag } from "../canvas/gestures.ts";
 import { Damage, MOST_SINGLE_CHANGES } from "../canvas/scene.ts";
 import { Trail } from "../canvas/trail.ts";

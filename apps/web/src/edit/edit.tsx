@@ -1,6 +1,6 @@
 import type { Point } from "@bearings/core";
-import type { Brush } from "@bearings/core/internal";
-import { number } from "@bearings/core/internal";
+import type { Brush } from "@bearings/core/internal/maze";
+import { number } from "@bearings/core/internal/run";
 import { type ReactNode, useMemo, useState } from "react";
 import { Camera } from "../canvas/camera.ts";
 import type { Drag } from "../canvas/gestures.ts";

@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import type { Game } from "@bearings/core/internal";
+import type { Game } from "@bearings/core/internal/game";
 import { withProgressBar } from "../state/activity.ts";
 import { reportFailure } from "../state/notices.ts";
 import { inWorker } from "../worker/pool.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "@bearings/core";
-import { badArgument } from "@bearings/core/internal";
+import { badArgument } from "@bearings/core/internal/errors";
 import { INPUT_FORMATS, type ReadOptions } from "@bearings/formats";
 import { type ReactNode, useId, useState } from "react";
 import type { Shown } from "../state/current.ts";

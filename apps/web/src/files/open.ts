@@ -1,4 +1,5 @@
-import { looksLikeCode, recipeOfCode, unpackTrusted } from "@bearings/core/internal";
+import { looksLikeCode, recipeOfCode } from "@bearings/core/internal/generate";
+import { unpackTrusted } from "@bearings/core/internal/maze";
 import { type ReadOptions, readLink } from "@bearings/formats";
 import { type Shown, type Source, settings, view } from "../state/current.ts";
 import { dismissAll, inform, isCancellation, messageOf, reportFailure } from "../state/notices.ts";

@@ -1,12 +1,12 @@
 import type { ShapeName } from "@bearings/core";
+import { SHAPE_NAMES } from "@bearings/core/internal/maze";
 import {
-  count,
   DEFAULT_PUZZLE_COUNT,
   type PuzzleSetOptions,
   SET_DIFFICULTIES,
   type SetDifficulty,
-  SHAPE_NAMES,
-} from "@bearings/core/internal";
+} from "@bearings/core/internal/puzzle";
+import { count } from "@bearings/core/internal/run";
 import { PER_PAGE_CHOICES, type PerPage } from "@bearings/render-vector";
 import { type ReactNode, useState } from "react";
 import { type Shown, settings } from "../state/current.ts";

@@ -1,5 +1,5 @@
 import type { Difficulty, Maze } from "@bearings/core";
-import { count, number } from "@bearings/core/internal";
+import { count, number } from "@bearings/core/internal/run";
 import { type ReactNode, useState } from "react";
 import type { Shown } from "../state/current.ts";
 import { inWorker } from "../worker/pool.ts";

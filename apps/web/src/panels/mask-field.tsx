@@ -1,5 +1,5 @@
 import type { ShapeName } from "@bearings/core";
-import type { Mask } from "@bearings/core/internal";
+import type { Mask } from "@bearings/core/internal/maze";
 import type { ReactNode } from "react";
 import { settings } from "../state/current.ts";
 import { changeSettings } from "../state/playground.ts";

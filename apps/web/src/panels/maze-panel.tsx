@@ -1,5 +1,7 @@
 import type { ShapeName } from "@bearings/core";
-import { DIFFICULTY_LEVELS, ENDS_RULES, GENERATOR_NAMES, generatorInfo, SHAPE_NAMES } from "@bearings/core/internal";
+import { ENDS_RULES, GENERATOR_NAMES, generatorInfo } from "@bearings/core/internal/generate";
+import { SHAPE_NAMES } from "@bearings/core/internal/maze";
+import { DIFFICULTY_LEVELS } from "@bearings/core/internal/puzzle";
 import type { ReactNode } from "react";
 import { settings, view } from "../state/current.ts";
 import { changeSettings } from "../state/playground.ts";

@@ -1,5 +1,6 @@
 import type { DiagonalRule, Maze, SolverName } from "@bearings/core";
-import { DIAGONAL_RULES, SOLVER_NAMES, solverInfo } from "@bearings/core/internal";
+import { DIAGONAL_RULES } from "@bearings/core/internal/maze";
+import { SOLVER_NAMES, solverInfo } from "@bearings/core/internal/solve";
 import { RACE_SIZE } from "@bearings/formats";
 import type { ReactNode } from "react";
 import { view } from "../state/current.ts";

@@ -1,5 +1,6 @@
 import type { Maze } from "@bearings/core";
-import { boardOf, Footprints, type Game, hintShown, inSight, type Review } from "@bearings/core/internal";
+import { Footprints, type Game, hintShown, inSight, type Review } from "@bearings/core/internal/game";
+import { boardOf } from "@bearings/core/internal/maze";
 import { type Palette, withTerrain } from "../canvas/palette.ts";
 import { Damage, type Scene } from "../canvas/scene.ts";
 import { Trail } from "../canvas/trail.ts";

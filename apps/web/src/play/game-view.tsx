@@ -1,5 +1,5 @@
 import type { Point } from "@bearings/core";
-import type { Game, Review } from "@bearings/core/internal";
+import type { Game, Review } from "@bearings/core/internal/game";
 import { centreOf } from "@bearings/render-vector";
 import { type ReactNode, useLayoutEffect, useMemo, useState } from "react";
 import type { Camera } from "../canvas/camera.ts";

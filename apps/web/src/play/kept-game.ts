@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import { checkRecording, type Game, movesOf, recordingOf } from "@bearings/core/internal";
+import { checkRecording, type Game, movesOf, recordingOf } from "@bearings/core/internal/game";
 import { compressed } from "../state/address.ts";
 import { withStorage } from "../state/storage.ts";
 

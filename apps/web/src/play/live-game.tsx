@@ -1,4 +1,5 @@
-import { count, formatClock, type Game, HINT_PENALTY, moveAt, movesOf, reviewOf } from "@bearings/core/internal";
+import { formatClock, type Game, HINT_PENALTY, moveAt, movesOf, reviewOf } from "@bearings/core/internal/game";
+import { count } from "@bearings/core/internal/run";
 import { type ReactNode, useEffect, useMemo } from "react";
 import type { Camera } from "../canvas/camera.ts";
 import { ARROW_HEADINGS } from "../canvas/keys.ts";

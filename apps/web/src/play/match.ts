@@ -10,7 +10,7 @@ import {
   waitUntil,
   wayOnward,
   wayTowards,
-} from "@bearings/core/internal";
+} from "@bearings/core/internal/game";
 import { everyFrame, type FrameTask, stopFrames } from "../canvas/frames.ts";
 import { Changing } from "../state/store.ts";
 

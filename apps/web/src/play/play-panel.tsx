@@ -1,5 +1,6 @@
 import type { GenerateOptions } from "@bearings/core";
-import { dailyOptions, LEVEL_SIDES, recipeFor } from "@bearings/core/internal";
+import { dailyOptions, LEVEL_SIDES } from "@bearings/core/internal/game";
+import { recipeFor } from "@bearings/core/internal/generate";
 import type { ReactNode } from "react";
 import type { Shown } from "../state/current.ts";
 import { changeSettings } from "../state/playground.ts";

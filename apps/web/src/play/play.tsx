@@ -1,5 +1,6 @@
 import type { Maze } from "@bearings/core";
-import { boardOf, canBeWon, endsOf, isWon, newGame } from "@bearings/core/internal";
+import { canBeWon, isWon, newGame } from "@bearings/core/internal/game";
+import { boardOf, endsOf } from "@bearings/core/internal/maze";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Camera } from "../canvas/camera.ts";
 import type { Shown } from "../state/current.ts";

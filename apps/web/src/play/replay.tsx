@@ -1,4 +1,5 @@
-import { formatClock, type Game, isWon, moveAt, movesOf, number, reviewOf } from "@bearings/core/internal";
+import { formatClock, type Game, isWon, moveAt, movesOf, reviewOf } from "@bearings/core/internal/game";
+import { number } from "@bearings/core/internal/run";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import type { Camera } from "../canvas/camera.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";

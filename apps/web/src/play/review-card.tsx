@@ -1,13 +1,6 @@
-import {
-  boardOf,
-  count,
-  formatClock,
-  formatEfficiency,
-  type Game,
-  number,
-  type Review,
-  scoreOf,
-} from "@bearings/core/internal";
+import { formatClock, formatEfficiency, type Game, type Review, scoreOf } from "@bearings/core/internal/game";
+import { boardOf } from "@bearings/core/internal/maze";
+import { count, number } from "@bearings/core/internal/run";
 import type { ReactNode } from "react";
 import { css, usePalette } from "../canvas/palette.ts";
 import { DancingBear } from "./bear.tsx";

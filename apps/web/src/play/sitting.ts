@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import type { Game } from "@bearings/core/internal";
+import type { Game } from "@bearings/core/internal/game";
 import { Store } from "../state/store.ts";
 import { keepGame, keptGame } from "./kept-game.ts";
 import { Match } from "./match.ts";

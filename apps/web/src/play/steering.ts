@@ -1,5 +1,5 @@
 import type { Point } from "@bearings/core";
-import { playerOf } from "@bearings/core/internal";
+import { playerOf } from "@bearings/core/internal/game";
 import { centreOf } from "@bearings/render-vector";
 import type { Camera } from "../canvas/camera.ts";
 import type { Drag } from "../canvas/gestures.ts";

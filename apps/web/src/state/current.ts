@@ -1,5 +1,6 @@
 import type { Maze } from "@bearings/core";
-import type { Game, Recipe } from "@bearings/core/internal";
+import type { Game } from "@bearings/core/internal/game";
+import type { Recipe } from "@bearings/core/internal/generate";
 import type { Link, ReadOptions } from "@bearings/formats";
 import { type Settings, usualSettings } from "./settings.ts";
 import { Store } from "./store.ts";

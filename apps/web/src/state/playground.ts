@@ -1,4 +1,5 @@
-import { recipeOfCode, unpackTrusted } from "@bearings/core/internal";
+import { recipeOfCode } from "@bearings/core/internal/generate";
+import { unpackTrusted } from "@bearings/core/internal/maze";
 import { checkPlaygroundSize, type Link, readLink } from "@bearings/formats";
 import { nextTask } from "../worker/next-task.ts";
 import { inWorker, listener } from "../worker/pool.ts";

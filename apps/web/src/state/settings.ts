@@ -1,5 +1,6 @@
 import type { DifficultyLevel, GenerateOptions, ShapeName } from "@bearings/core";
-import { generatorTakes, type Size } from "@bearings/core/internal";
+import { generatorTakes } from "@bearings/core/internal/generate";
+import type { Size } from "@bearings/core/internal/maze";
 
 /** What the maze panel shows: the options of the latest generated maze, or of the one on its way. */
 export interface Settings extends Required<Omit<GenerateOptions, "mask">>, Pick<GenerateOptions, "mask"> {

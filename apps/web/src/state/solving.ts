@@ -1,5 +1,5 @@
 import { BearingsError, type DiagonalRule, type Maze, type SolverName } from "@bearings/core";
-import { SOLVER_NAMES, solverFor } from "@bearings/core/internal";
+import { SOLVER_NAMES, solverFor } from "@bearings/core/internal/solve";
 import { RACE_SIZE } from "@bearings/formats";
 import { useMemo } from "react";
 import { view } from "./current.ts";

@@ -1,4 +1,4 @@
-import { number } from "@bearings/core/internal";
+import { number } from "@bearings/core/internal/run";
 import type { ReactNode } from "react";
 import { activities } from "../state/activity.ts";
 import { dismiss, notices } from "../state/notices.ts";

@@ -1,5 +1,5 @@
 import type { Status } from "@bearings/core";
-import { badArgument } from "@bearings/core/internal";
+import { badArgument } from "@bearings/core/internal/errors";
 
 /** Registry names that are not simply their title in lower case. */
 const TITLES: Readonly<Record<string, string | undefined>> = {

@@ -1,13 +1,13 @@
+import { excessOver } from "@bearings/core/internal/analyze";
+import { boardOf } from "@bearings/core/internal/maze";
 import {
-  boardOf,
   count,
   describeStep,
-  excessOver,
   frontierInOrder,
   type Narration,
   number,
   type TraceEvent,
-} from "@bearings/core/internal";
+} from "@bearings/core/internal/run";
 import type { ReactNode } from "react";
 import { chooseView } from "../state/playground.ts";
 import { useChanges } from "../state/store.ts";

@@ -1,4 +1,5 @@
-import { ABANDONED, boardOf, FRONTIER, NONE, number } from "@bearings/core/internal";
+import { boardOf, NONE } from "@bearings/core/internal/maze";
+import { ABANDONED, FRONTIER, number } from "@bearings/core/internal/run";
 import { type ReactNode, useMemo } from "react";
 import type { Camera } from "../canvas/camera.ts";
 import { EndMarkers, Marker } from "../canvas/marker.tsx";

@@ -1,5 +1,6 @@
 import type { Maze } from "@bearings/core";
-import { boardOf, type Narration, type Playback } from "@bearings/core/internal";
+import { boardOf } from "@bearings/core/internal/maze";
+import type { Narration, Playback } from "@bearings/core/internal/run";
 import { Damage } from "../canvas/scene.ts";
 import { Trail } from "../canvas/trail.ts";
 import type { Outcome, TraceChunk } from "../worker/search.ts";

@@ -1,5 +1,6 @@
 import type { DiagonalRule, Maze } from "@bearings/core";
-import { ABANDONED, type Board, boardOf, FRONTIER, UNSEEN } from "@bearings/core/internal";
+import { type Board, boardOf } from "@bearings/core/internal/maze";
+import { ABANDONED, FRONTIER, UNSEEN } from "@bearings/core/internal/run";
 import { useState } from "react";
 import { heatColour, mix, type Palette, type Rgb, withTerrain } from "../canvas/palette.ts";
 import type { Damage, Scene } from "../canvas/scene.ts";

@@ -1,4 +1,4 @@
-import { number } from "@bearings/core/internal";
+import { number } from "@bearings/core/internal/run";
 import type { ReactNode } from "react";
 import { css, usePalette } from "../canvas/palette.ts";
 import { useStore } from "../state/store.ts";

@@ -1,4 +1,5 @@
-import { excessOver, number, percent } from "@bearings/core/internal";
+import { excessOver } from "@bearings/core/internal/analyze";
+import { number, percent } from "@bearings/core/internal/run";
 import { type ReactNode, useMemo, useState } from "react";
 import { Camera, MARGIN } from "../canvas/camera.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";

@@ -1,4 +1,4 @@
-import { boardOf } from "@bearings/core/internal";
+import { boardOf } from "@bearings/core/internal/maze";
 import { useEffect, useMemo, useState } from "react";
 import { useJob } from "../worker/use-job.ts";
 import type { StartWatch, Watch } from "./watch.ts";

@@ -1,4 +1,4 @@
-import { count, number } from "@bearings/core/internal";
+import { count, number } from "@bearings/core/internal/run";
 import type { ReactNode } from "react";
 import { useChanges } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";

@@ -1,13 +1,8 @@
 import type { DiagonalRule, Maze, SolverName } from "@bearings/core";
-import {
-  boardOf,
-  CarvingPlayback,
-  generatorNarration,
-  Playback,
-  type Recipe,
-  solverNarration,
-  unpackTrusted,
-} from "@bearings/core/internal";
+import { generatorNarration, type Recipe } from "@bearings/core/internal/generate";
+import { boardOf, unpackTrusted } from "@bearings/core/internal/maze";
+import { CarvingPlayback, Playback } from "@bearings/core/internal/run";
+import { solverNarration } from "@bearings/core/internal/solve";
 import { withProgressBar } from "../state/activity.ts";
 import { inWorker, listener } from "../worker/pool.ts";
 import type { TraceUpdate } from "../worker/search.ts";

@@ -1,5 +1,7 @@
 import type { PackedMaze, ShapeName } from "@bearings/core";
-import { blankMaze, emptyMaze, type Recipe, sizeForMask } from "@bearings/core/internal";
+import { blankMaze, type Recipe } from "@bearings/core/internal/generate";
+import { emptyMaze } from "@bearings/core/internal/maze";
+import { sizeForMask } from "@bearings/core/internal/puzzle";
 import { carve, make, rate } from "./make.ts";
 import { heat, search, searchAtOnce } from "./search.ts";
 import { sendable } from "./sendable.ts";

@@ -1,5 +1,5 @@
 import type { PackedMaze } from "@bearings/core";
-import { unpackTrusted } from "@bearings/core/internal";
+import { unpackTrusted } from "@bearings/core/internal/maze";
 import { compressMaze, decompressMaze } from "@bearings/formats";
 import { sendable } from "./sendable.ts";
 

@@ -1,15 +1,8 @@
 import type { Difficulty, PackedMaze, PuzzleOptions } from "@bearings/core";
-import {
-  createGrid,
-  DEFAULT_TRACE_LIMIT,
-  type Recipe,
-  recipeFor,
-  startDifficulty,
-  startGenerate,
-  startPuzzlePick,
-  TalliedTrace,
-  unpackTrusted,
-} from "@bearings/core/internal";
+import { type Recipe, recipeFor, startGenerate } from "@bearings/core/internal/generate";
+import { createGrid, unpackTrusted } from "@bearings/core/internal/maze";
+import { startDifficulty, startPuzzlePick } from "@bearings/core/internal/puzzle";
+import { DEFAULT_TRACE_LIMIT, TalliedTrace } from "@bearings/core/internal/run";
 import { transfer } from "comlink";
 import type { TraceUpdate } from "./search.ts";
 import { sendable } from "./sendable.ts";

@@ -1,5 +1,6 @@
 import type { PackedMaze } from "@bearings/core";
-import { type PuzzleSetOptions, unpackTrusted } from "@bearings/core/internal";
+import { unpackTrusted } from "@bearings/core/internal/maze";
+import type { PuzzleSetOptions } from "@bearings/core/internal/puzzle";
 import { type BookletOptions, makeBooklet } from "@bearings/render-vector/pdf";
 import { bytesOf } from "./read.ts";
 import { jobSignal, type Listener, type Progress } from "./slices.ts";

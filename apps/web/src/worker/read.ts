@@ -1,5 +1,6 @@
 import { BearingsError, type PackedMaze } from "@bearings/core";
-import type { Game, Mask } from "@bearings/core/internal";
+import type { Game } from "@bearings/core/internal/game";
+import type { Mask } from "@bearings/core/internal/maze";
 import {
   checkPlaygroundSize,
   gameOf,

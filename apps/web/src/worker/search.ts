@@ -7,17 +7,9 @@ import {
   type SolverName,
   startSolve,
 } from "@bearings/core";
-import {
-  boardOf,
-  DEFAULT_TRACE_LIMIT,
-  FLOOR,
-  Playback,
-  pointOf,
-  startTracedSolve,
-  TalliedTrace,
-  Trace,
-  unpackTrusted,
-} from "@bearings/core/internal";
+import { boardOf, FLOOR, pointOf, unpackTrusted } from "@bearings/core/internal/maze";
+import { DEFAULT_TRACE_LIMIT, Playback, TalliedTrace, Trace } from "@bearings/core/internal/run";
+import { startTracedSolve } from "@bearings/core/internal/solve";
 import { transfer } from "comlink";
 import { type Listener, type Progress, runInSlices } from "./slices.ts";
 

@@ -1,5 +1,5 @@
 import { type DiagonalRule, type PackedMaze, solve } from "@bearings/core";
-import { unpackTrusted } from "@bearings/core/internal";
+import { unpackTrusted } from "@bearings/core/internal/maze";
 import { type OutputFormat, writeMaze, writeRecording } from "@bearings/formats";
 import type { Charset } from "@bearings/render-ascii";
 import { mazeToSvg, type Paper } from "@bearings/render-vector";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fromMatrix, generate, solve } from "../index.ts";
-import { boardOf, pointOf, SHAPE_NAMES, startStatistics, statisticsOf, Tally } from "../internal.ts";
+import { startStatistics, statisticsOf, Tally } from "../internal/analyze.ts";
+import { boardOf, pointOf, SHAPE_NAMES } from "../internal/maze.ts";
 
 const drawn = (rows) => fromMatrix(rows.split("/").map((row) => [...row].map((tile) => Number(tile === "#"))));
 

@@ -2,8 +2,8 @@ import type { Board } from "../maze/board.ts";
 import { countDirections } from "../maze/directions.ts";
 import { Flood } from "../maze/flood.ts";
 import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
-import { passages } from "../maze/movement.ts";
-import { type Budget, finish, type Run, StepRun, type Steps } from "../trace/run.ts";
+import { passages } from "../movement/movement.ts";
+import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
 
 /** Counts are of the shape's own positions, and lengths are moves without diagonals. Costs play no part. */
 export interface Statistics {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fromMatrix, generate, setWall, solve } from "../index.ts";
-import * as Core from "../internal.ts";
+import * as Core from "../internal/game.ts";
+import { boardOf, EAST, NONE, NORTH, pointOf, SHAPE_NAMES, SOUTH, WEST, withEnds } from "../internal/maze.ts";
 
-const { boardOf, EAST, SOUTH, WEST, NORTH, NONE, SHAPE_NAMES, withEnds, pointOf } = Core;
 const { newGame, stepTo, runTo, wayInDirection, wayOnward, wayTowards, waysFrom, playerOf, movesOf, isWon } = Core;
 const { takeHint, hintShown, reviewOf, scoreOf, checkRecording, recordingOf, moveAt, Footprints } = Core;
 

@@ -1,7 +1,7 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { includes, listDirections, NONE } from "../maze/directions.ts";
 import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
-import { passages } from "../maze/movement.ts";
+import { passages } from "../movement/movement.ts";
 
 /** A game stops taking moves here, so that any game can be stored and opened again. */
 export const MAX_MOVES = 1_000_000;

@@ -1,8 +1,8 @@
 import { NONE } from "../maze/directions.ts";
 import { Flood } from "../maze/flood.ts";
 import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
-import { passages } from "../maze/movement.ts";
-import { finish } from "../trace/run.ts";
+import { passages } from "../movement/movement.ts";
+import { finish } from "../run/run.ts";
 import { type Game, isWon, movesOf, playerOf, waitUntil, waysFrom } from "./game.ts";
 
 const known = new WeakMap<Maze, { readonly revision: number; readonly moves: Int32Array }>();

@@ -1,6 +1,6 @@
 import { IntList } from "../collections/int-list.ts";
 import { countDirections, firstDirection, only, withoutFirst } from "../maze/directions.ts";
-import type { Steps } from "../trace/run.ts";
+import type { Steps } from "../run/run.ts";
 import type { Carver } from "./carver.ts";
 
 /**

@@ -4,8 +4,8 @@ import { innerSides } from "../maze/outline.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
 import { tileOfCell } from "../maze/widen.ts";
 import type { Xoshiro } from "../random/xoshiro.ts";
-import type { Budget } from "../trace/run.ts";
-import { BUILD, CARVE, type Trace } from "../trace/trace.ts";
+import type { Budget } from "../run/run.ts";
+import { BUILD, CARVE, type Trace } from "../run/trace.ts";
 
 /** Where a generator's events go. */
 export interface Recording {

@@ -2,7 +2,7 @@ import type { Board } from "../maze/board.ts";
 import { Flood } from "../maze/flood.ts";
 import { type Ends, outermostEnds } from "../maze/maze.ts";
 import { exposedSides } from "../maze/outline.ts";
-import type { Budget, Steps } from "../trace/run.ts";
+import type { Budget, Steps } from "../run/run.ts";
 
 /** The first and the last cell. A circle is entered at the top of its rim and solved at its centre. */
 export function cornerEnds(cells: Board): Ends {

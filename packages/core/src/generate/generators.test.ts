@@ -2,17 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fingerprint } from "../../test/fingerprint.ts";
 import { BearingsError, generate, generators, solve, toMatrix } from "../index.ts";
-import {
-  blankMaze,
-  boardOf,
-  CarvingPlayback,
-  countDirections,
-  FLOOR,
-  passages,
-  shapes,
-  startGenerate,
-  Trace,
-} from "../internal.ts";
+import { blankMaze, startGenerate } from "../internal/generate.ts";
+import { boardOf, countDirections, FLOOR, passages, shapes } from "../internal/maze.ts";
+import { CarvingPlayback, Trace } from "../internal/run.ts";
 
 const RING = [
   [1, 1, 1, 1, 1],

@@ -1,19 +1,19 @@
 import { SHAPE_NAMES, type ShapeName } from "../maze/shapes/registry.ts";
-import type { FrontierKind, Narration } from "../trace/narrate.ts";
-import type { Steps } from "../trace/run.ts";
-import { aldousBroder } from "./aldous-broder.ts";
-import { backtracker } from "./backtracker.ts";
-import { binaryTree } from "./binary-tree.ts";
-import { breadthFirst } from "./breadth-first.ts";
+import type { FrontierKind, Narration } from "../run/narrate.ts";
+import type { Steps } from "../run/run.ts";
+import { aldousBroder } from "./algorithms/aldous-broder.ts";
+import { backtracker } from "./algorithms/backtracker.ts";
+import { binaryTree } from "./algorithms/binary-tree.ts";
+import { breadthFirst } from "./algorithms/breadth-first.ts";
+import { division } from "./algorithms/division.ts";
+import { eller } from "./algorithms/eller.ts";
+import { growingTree } from "./algorithms/growing-tree.ts";
+import { huntAndKill } from "./algorithms/hunt-and-kill.ts";
+import { kruskal } from "./algorithms/kruskal.ts";
+import { prim } from "./algorithms/prim.ts";
+import { sidewinder } from "./algorithms/sidewinder.ts";
+import { wilson } from "./algorithms/wilson.ts";
 import type { Carver } from "./carver.ts";
-import { division } from "./division.ts";
-import { eller } from "./eller.ts";
-import { growingTree } from "./growing-tree.ts";
-import { huntAndKill } from "./hunt-and-kill.ts";
-import { kruskal } from "./kruskal.ts";
-import { prim } from "./prim.ts";
-import { sidewinder } from "./sidewinder.ts";
-import { wilson } from "./wilson.ts";
 
 interface Entry {
   readonly run: (carver: Carver) => Steps;

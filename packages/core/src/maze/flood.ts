@@ -1,5 +1,5 @@
 import { IntQueue } from "../collections/int-queue.ts";
-import type { Budget, Steps } from "../trace/run.ts";
+import type { Budget, Steps } from "../run/run.ts";
 import { firstDirection, withoutFirst } from "./directions.ts";
 import type { Grid } from "./shapes/grid.ts";
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { generate, solve } from "../index.ts";
-import { boardOf, endsOf, FLOOR, openings, outerSides, pointOf, SHAPE_NAMES, sizeForMask } from "../internal.ts";
+import { boardOf, endsOf, FLOOR, openings, outerSides, pointOf, SHAPE_NAMES } from "../internal/maze.ts";
+import { sizeForMask } from "../internal/puzzle.ts";
 
 const drawn = (picture) => picture.split("/").map((row) => [...row].map((mark) => mark === "#"));
 const THIN_SHAPES = SHAPE_NAMES.filter((shape) => shape !== "blocks");

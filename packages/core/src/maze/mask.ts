@@ -1,5 +1,5 @@
 import { BearingsError } from "../errors/bearings-error.ts";
-import type { Budget, Steps } from "../trace/run.ts";
+import type { Budget, Steps } from "../run/run.ts";
 import { type Board, FLOOR, MASKED } from "./board.ts";
 import { innerSides } from "./outline.ts";
 import { checkingMask, type Mask, piecesOf, type Silhouette } from "./silhouette.ts";

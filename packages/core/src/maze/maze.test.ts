@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { fingerprint } from "../../test/fingerprint.ts";
 import { randomMaps } from "../../test/random-maps.ts";
 import { costAt, fromCosts, fromMatrix, generate, pack, setCost, setWall, solve, toMatrix, unpack } from "../index.ts";
-import { boardOf, SHAPE_NAMES } from "../internal.ts";
+import { boardOf, SHAPE_NAMES } from "../internal/maze.ts";
 
 it("shows only its shape, size, ends and code", () => {
   expect(Object.keys(generate())).toEqual(["shape", "width", "height", "start", "goals", "code"]);

@@ -1,4 +1,4 @@
-import { finish } from "../trace/run.ts";
+import { finish } from "../run/run.ts";
 import { type Board, MASKED } from "./board.ts";
 import { firstDirection, listDirections, NONE, only, withoutFirst } from "./directions.ts";
 import { Flood } from "./flood.ts";

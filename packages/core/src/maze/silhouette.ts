@@ -1,10 +1,10 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { badArgument } from "../errors/checks.ts";
-import { type Budget, finish, type Steps } from "../trace/run.ts";
+import { passages } from "../movement/movement.ts";
+import { type Budget, finish, type Steps } from "../run/run.ts";
 import type { Board } from "./board.ts";
 import { Flood } from "./flood.ts";
 import { type Rows, readRows } from "./matrix.ts";
-import { passages } from "./movement.ts";
 
 /** A silhouette, as `rows[y][x]`: 1 or true is inside the maze. It must be in one piece. */
 export type Mask = Rows<number | boolean>;

@@ -1,5 +1,5 @@
 import { BearingsError } from "../errors/bearings-error.ts";
-import { type Budget, finish, type Steps } from "../trace/run.ts";
+import { type Budget, finish, type Steps } from "../run/run.ts";
 import { Board, FLOOR, MASKED, WALL } from "./board.ts";
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, setOf, WEST } from "./directions.ts";
 import { boardOf, createMaze, type Ends, endsOf, type Maze } from "./maze.ts";

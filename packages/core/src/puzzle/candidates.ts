@@ -2,7 +2,7 @@ import { generating } from "../generate/generate.ts";
 import type { Recipe } from "../generate/recipe.ts";
 import { createGrid } from "../maze/shapes/registry.ts";
 import type { Xoshiro } from "../random/xoshiro.ts";
-import type { Budget, Steps } from "../trace/run.ts";
+import type { Budget, Steps } from "../run/run.ts";
 import { measuringDifficulty } from "./difficulty.ts";
 
 interface Candidate {

@@ -1,10 +1,10 @@
 import type { IntList } from "../collections/int-list.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
-import { breadthFirst } from "../solve/breadth-first.ts";
+import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
+import { breadthFirst } from "../solve/algorithms/breadth-first.ts";
+import { Search } from "../solve/engine/search.ts";
 import { queryFor } from "../solve/query.ts";
-import { Search } from "../solve/search.ts";
-import { type Budget, finish, type Run, StepRun, type Steps } from "../trace/run.ts";
 import { stopsTheEye } from "./glances.ts";
 import { type WrongTurn, wrongTurnsOff } from "./wrong-turns.ts";
 

@@ -4,7 +4,7 @@ import type { Recipe } from "../generate/recipe.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import { seededGenerator } from "../random/seed.ts";
 import type { Xoshiro } from "../random/xoshiro.ts";
-import { type Budget, type Run, StepRun, type Steps } from "../trace/run.ts";
+import { type Budget, type Run, StepRun, type Steps } from "../run/run.ts";
 import { nearestFirst, rankedCandidates, withDrawnSeed } from "./candidates.ts";
 
 /** The search for one more maze gives up after this many draws, or sooner once they hold this many positions. */

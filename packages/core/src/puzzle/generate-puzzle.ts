@@ -4,7 +4,7 @@ import { GENERATE_OPTIONS, type GenerateOptions, type Recipe, recipeFor } from "
 import type { Maze } from "../maze/maze.ts";
 import { silhouetteOf } from "../maze/silhouette.ts";
 import { seededGenerator } from "../random/seed.ts";
-import { type Budget, finish, type Run, StepRun, type Steps } from "../trace/run.ts";
+import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
 import { nearestFirst, rankedCandidates } from "./candidates.ts";
 
 /** Among mazes of one shape, size and generator. */

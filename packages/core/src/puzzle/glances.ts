@@ -1,6 +1,6 @@
 import type { Board } from "../maze/board.ts";
 import { countDirections, firstDirection, opposite, withoutFirst } from "../maze/directions.ts";
-import { passages } from "../maze/movement.ts";
+import { passages } from "../movement/movement.ts";
 
 /** The cosine of about 40 degrees. A ring of a circle curves by less from cell to cell, and a honeycomb bends by more. */
 const LEAST_STRAIGHTNESS = 0.77;

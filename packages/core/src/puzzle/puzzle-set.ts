@@ -3,7 +3,7 @@ import { GENERATE_OPTIONS, type GenerateOptions, type Recipe, recipeFor } from "
 import { boardOf, type Maze } from "../maze/maze.ts";
 import { createGrid, SHAPE_NAMES } from "../maze/shapes/registry.ts";
 import { silhouetteOf } from "../maze/silhouette.ts";
-import type { Run } from "../trace/run.ts";
+import type { Run } from "../run/run.ts";
 import { difficultyOf } from "./difficulty.ts";
 import { distinctMazes } from "./distinct-mazes.ts";
 import { DIFFICULTY_LEVELS, type DifficultyLevel, RANK_OF_LEVEL } from "./generate-puzzle.ts";

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fingerprint } from "../../test/fingerprint.ts";
 import { difficultyOf, fromCode, fromMatrix, generate, generatePuzzle } from "../index.ts";
-import { planPuzzles, SHAPE_NAMES, startDifficulty, startPuzzlePick, toBlocks } from "../internal.ts";
+import { SHAPE_NAMES, toBlocks } from "../internal/maze.ts";
+import { planPuzzles, startDifficulty, startPuzzlePick } from "../internal/puzzle.ts";
 
 function drawn(...rows) {
   const find = (mark) => {

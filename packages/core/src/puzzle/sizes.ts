@@ -3,7 +3,7 @@ import { diameterOf, layMask } from "../maze/mask.ts";
 import type { Size } from "../maze/shapes/grid.ts";
 import type { ShapeName } from "../maze/shapes/registry.ts";
 import { type Mask, type Silhouette, silhouetteOf } from "../maze/silhouette.ts";
-import { finish } from "../trace/run.ts";
+import { finish } from "../run/run.ts";
 
 /** The size at which a shape's drawing is about so many units across and down. A unit is about one cell. */
 const SIZE_OF_DRAWING: Readonly<Record<ShapeName, (across: number, down: number) => Size>> = {

@@ -2,8 +2,8 @@ import type { IntList } from "../collections/int-list.ts";
 import { IntQueue } from "../collections/int-queue.ts";
 import type { Board } from "../maze/board.ts";
 import { firstDirection, withoutFirst } from "../maze/directions.ts";
-import { passages } from "../maze/movement.ts";
-import type { Budget, Steps } from "../trace/run.ts";
+import { passages } from "../movement/movement.ts";
+import type { Budget, Steps } from "../run/run.ts";
 import { stopsTheEye } from "./glances.ts";
 
 /** A way off the solution. */

@@ -1,6 +1,6 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { checkChoice } from "../errors/checks.ts";
-import { Openness } from "./openness.ts";
+import { Openness } from "./engine/openness.ts";
 import { mayStopShort, type Query } from "./query.ts";
 import { SOLVER_NAMES, type SolverName, solverInfo } from "./registry.ts";
 

@@ -1,9 +1,9 @@
 import { checkBoolean, checkChoice, checkOptions, checkRange } from "../errors/checks.ts";
 import type { Board } from "../maze/board.ts";
 import { boardOf, type Maze, positionAt, positionsAt } from "../maze/maze.ts";
-import { type DiagonalRule, type Movement, movementOn } from "../maze/movement.ts";
 import type { Point } from "../maze/shapes/grid.ts";
-import { type ObstacleSet, type Obstacles, obstaclesOn } from "./obstacles.ts";
+import { type DiagonalRule, type Movement, movementOn } from "../movement/movement.ts";
+import { type ObstacleSet, type Obstacles, obstaclesOn } from "../movement/obstacles.ts";
 
 /** `steps`: every position. `waypoints`: the ends and the turns. `none`: no path, when only the cost matters. */
 export type PathForm = "steps" | "waypoints" | "none";

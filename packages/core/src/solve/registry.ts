@@ -1,16 +1,16 @@
-import { DIAGONAL_RULES, type DiagonalRule } from "../maze/movement.ts";
 import { SHAPE_NAMES, type ShapeName } from "../maze/shapes/registry.ts";
-import type { Narration } from "../trace/narrate.ts";
-import { aStar, dijkstra, greedy } from "./best-first.ts";
-import { bidirectional } from "./bidirectional.ts";
-import { breadthFirst } from "./breadth-first.ts";
-import { deadEndFill } from "./dead-end-fill.ts";
-import { depthFirst } from "./depth-first.ts";
-import { jumpPoint } from "./jump-point.ts";
-import { rowJump } from "./row-jump.ts";
-import type { Solver } from "./search.ts";
-import { tremaux } from "./tremaux.ts";
-import { wallFollower } from "./wall-follower.ts";
+import { DIAGONAL_RULES, type DiagonalRule } from "../movement/movement.ts";
+import type { Narration } from "../run/narrate.ts";
+import { aStar, dijkstra, greedy } from "./algorithms/best-first.ts";
+import { bidirectional } from "./algorithms/bidirectional.ts";
+import { breadthFirst } from "./algorithms/breadth-first.ts";
+import { deadEndFill } from "./algorithms/dead-end-fill.ts";
+import { depthFirst } from "./algorithms/depth-first.ts";
+import { tremaux } from "./algorithms/tremaux.ts";
+import { wallFollower } from "./algorithms/wall-follower.ts";
+import type { Solver } from "./engine/search.ts";
+import { jumpPoint } from "./jump/jump-point.ts";
+import { rowJump } from "./jump/row-jump.ts";
 
 export interface SolverSupport {
   readonly shapes: readonly ShapeName[];

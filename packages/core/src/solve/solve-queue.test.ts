@@ -11,7 +11,7 @@ import {
   solve,
   startSolve,
 } from "../index.ts";
-import { TreePool } from "./search-tree.ts";
+import { TreePool } from "./engine/search-tree.ts";
 
 it("answers hundreds of searches as solve does, over a few search trees", () => {
   const maze = generate({ width: 41, braid: 0.5 });

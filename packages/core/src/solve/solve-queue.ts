@@ -1,6 +1,6 @@
 import { badArgument, checkOptions, checkRange, checkWhole } from "../errors/checks.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
-import type { StepRun } from "../trace/run.ts";
+import type { StepRun } from "../run/run.ts";
 import { restartingRun, type SolveOptions, type SolveResult } from "./solve.ts";
 
 export interface QueueOptions {

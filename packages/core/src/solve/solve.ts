@@ -1,11 +1,11 @@
 import type { Maze } from "../maze/maze.ts";
-import { type Budget, finish, type Run, StepRun, type Steps } from "../trace/run.ts";
-import type { Trace } from "../trace/trace.ts";
+import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
+import type { Trace } from "../run/trace.ts";
 import { chooseSolver, isExact, whyNot } from "./choose-solver.ts";
+import { describeRoute, type Route } from "./engine/route.ts";
+import { type Outcome, Search, type Status } from "./engine/search.ts";
 import { canStand, QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "./query.ts";
 import { type SolverName, solverEntry } from "./registry.ts";
-import { describeRoute, type Route } from "./route.ts";
-import { type Outcome, Search, type Status } from "./search.ts";
 
 export interface SolveOptions extends QueryOptions {
   /** Default: the fastest exact solver for the map and options. Which one that is may change between releases. */

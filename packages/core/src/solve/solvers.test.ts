@@ -3,7 +3,9 @@ import { describe, expect, it } from "vitest";
 import { longMaps, randomMaps } from "../../test/random-maps.ts";
 import { expectAnswer } from "../../test/reference.ts";
 import { fromCosts, generate, setWall, solve, solvers } from "../index.ts";
-import { boardOf, passages, positionAt, startTracedSolve, Trace } from "../internal.ts";
+import { boardOf, passages, positionAt } from "../internal/maze.ts";
+import { Trace } from "../internal/run.ts";
+import { startTracedSolve } from "../internal/solve.ts";
 
 function drain(run, budgets) {
   for (let turn = 0; ; turn++) {

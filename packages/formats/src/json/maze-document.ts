@@ -1,4 +1,5 @@
 import { BearingsError, type Maze } from "@bearings/core";
+import { show } from "@bearings/core/internal/errors";
 import {
   Board,
   boardOf,
@@ -15,9 +16,8 @@ import {
   positionAt,
   positionsAt,
   SHAPE_NAMES,
-  show,
   WALL,
-} from "@bearings/core/internal";
+} from "@bearings/core/internal/maze";
 import * as v from "valibot";
 import { parseDocument } from "./parse-document.ts";
 

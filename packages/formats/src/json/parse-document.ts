@@ -1,5 +1,5 @@
 import { BearingsError } from "@bearings/core";
-import { printable, show } from "@bearings/core/internal";
+import { printable, show } from "@bearings/core/internal/errors";
 import * as v from "valibot";
 import { checkJsonSize } from "./check-json-size.ts";
 

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { BearingsError, fromCosts, generate } from "@bearings/core";
-import { DIAGONAL_RULES, SHAPE_NAMES, SOLVER_NAMES } from "@bearings/core/internal";
+import { DIAGONAL_RULES, SHAPE_NAMES } from "@bearings/core/internal/maze";
+import { SOLVER_NAMES } from "@bearings/core/internal/solve";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { toMazeDocument } from "../json/maze-document.ts";

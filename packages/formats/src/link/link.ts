@@ -1,14 +1,8 @@
 import { BearingsError, type DiagonalRule, type ShapeName, type SolverName } from "@bearings/core";
-import {
-  checkChoice,
-  checkPositionCount,
-  createGrid,
-  DIAGONAL_RULES,
-  looksLikeCode,
-  recipeOfCode,
-  SOLVER_NAMES,
-  show,
-} from "@bearings/core/internal";
+import { checkChoice, show } from "@bearings/core/internal/errors";
+import { looksLikeCode, recipeOfCode } from "@bearings/core/internal/generate";
+import { checkPositionCount, createGrid, DIAGONAL_RULES } from "@bearings/core/internal/maze";
+import { SOLVER_NAMES } from "@bearings/core/internal/solve";
 
 /*
  * A link is the part of the playground's address after the `#`, which browsers never send to a server:

@@ -1,4 +1,4 @@
-import type { Mask } from "@bearings/core/internal";
+import type { Mask } from "@bearings/core/internal/maze";
 import type { Pixels } from "../png/decode-png.ts";
 
 const HALF_OPAQUE = 128;

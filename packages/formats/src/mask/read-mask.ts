@@ -1,4 +1,5 @@
-import { type Mask, trimmedSilhouette } from "@bearings/core/internal";
+import type { Mask } from "@bearings/core/internal/maze";
+import { trimmedSilhouette } from "@bearings/core/internal/puzzle";
 import { isPng } from "../png/chunks.ts";
 import { decodePng } from "../png/decode-png.ts";
 import { maskOfImage } from "./image-mask.ts";

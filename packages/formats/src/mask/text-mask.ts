@@ -1,5 +1,6 @@
 import { BearingsError } from "@bearings/core";
-import { checkPositionCount, type Mask, show } from "@bearings/core/internal";
+import { show } from "@bearings/core/internal/errors";
+import { checkPositionCount, type Mask } from "@bearings/core/internal/maze";
 import { commonIndent, type Line, placeOf, splitLines } from "../text/lines.ts";
 
 const INSIDE = "#Xx*@Oo%1█▓■⬛";

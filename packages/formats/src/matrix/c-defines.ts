@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import { type Grid, NONE } from "@bearings/core/internal";
+import { type Grid, NONE } from "@bearings/core/internal/maze";
 import type { Mark } from "../read/sketch.ts";
 import type { Line } from "../text/lines.ts";
 

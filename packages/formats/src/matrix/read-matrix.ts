@@ -1,4 +1,5 @@
-import { isCost, linkTiles, show, WALL } from "@bearings/core/internal";
+import { show } from "@bearings/core/internal/errors";
+import { isCost, linkTiles, WALL } from "@bearings/core/internal/maze";
 import type { ReadOptions } from "../read/options.ts";
 import { ReadError } from "../read/read-error.ts";
 import { addMark, blankBoard, type End, endOfLetter, type Mark, type Sketch } from "../read/sketch.ts";

@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import { boardOf, FLOOR } from "@bearings/core/internal";
+import { boardOf, FLOOR } from "@bearings/core/internal/maze";
 import { definesFor } from "./c-defines.ts";
 
 /** The rows of a `blocks` maze as text, one at a time. `floor`, `wall` and `separator` are ASCII. */

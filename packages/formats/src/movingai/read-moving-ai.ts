@@ -1,5 +1,6 @@
 import type { Maze } from "@bearings/core";
-import { createMaze, linkTiles, show, WALL } from "@bearings/core/internal";
+import { show } from "@bearings/core/internal/errors";
+import { createMaze, linkTiles, WALL } from "@bearings/core/internal/maze";
 import type { ReadOptions } from "../read/options.ts";
 import { ReadError } from "../read/read-error.ts";
 import { blankBoard, checkSize, type Sketch } from "../read/sketch.ts";

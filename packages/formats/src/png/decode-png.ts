@@ -1,4 +1,5 @@
-import { MAX_POSITIONS, printable } from "@bearings/core/internal";
+import { printable } from "@bearings/core/internal/errors";
+import { MAX_POSITIONS } from "@bearings/core/internal/maze";
 import { type DecodedPng, decode } from "fast-png";
 import { Unzlib, zlibSync } from "fflate";
 import { pastLimit } from "../read/limits.ts";

@@ -1,4 +1,4 @@
-import { badArgument } from "@bearings/core/internal";
+import { badArgument } from "@bearings/core/internal/errors";
 import { ReadError } from "../read/read-error.ts";
 import { sumOf } from "./counts.ts";
 import type { Pixels } from "./decode-png.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "@bearings/core";
-import { type Board, linkTiles, MASKED, MAX_POSITIONS, positionAt, WALL } from "@bearings/core/internal";
+import { type Board, linkTiles, MASKED, MAX_POSITIONS, positionAt, WALL } from "@bearings/core/internal/maze";
 import type { ReadOptions } from "../read/options.ts";
 import { ReadError } from "../read/read-error.ts";
 import { blankBoard, type End, type Mark, type Sketch } from "../read/sketch.ts";

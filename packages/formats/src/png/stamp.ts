@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import { boardOf, MASKED } from "@bearings/core/internal";
+import { boardOf, MASKED } from "@bearings/core/internal/maze";
 import * as v from "valibot";
 import { parseDocument, parseJson } from "../json/parse-document.ts";
 import { chunksOf } from "./chunks.ts";

@@ -11,7 +11,7 @@ import {
   SOUTH,
   WALL,
   WEST,
-} from "@bearings/core/internal";
+} from "@bearings/core/internal/maze";
 import { encode } from "fast-png";
 import { pastLimit } from "../read/limits.ts";
 import type { Dimensions } from "../write/formats.ts";

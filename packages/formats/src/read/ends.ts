@@ -9,7 +9,7 @@ import {
   positionAt,
   positionsAt,
   STRAIGHT_DIRECTIONS,
-} from "@bearings/core/internal";
+} from "@bearings/core/internal/maze";
 import type { ReadOptions } from "./options.ts";
 import { ReadError } from "./read-error.ts";
 import { MAX_MARKS, type Mark, type Sketch } from "./sketch.ts";

@@ -1,4 +1,4 @@
-import { type Board, WALL } from "@bearings/core/internal";
+import { type Board, WALL } from "@bearings/core/internal/maze";
 
 const LEAST_SIDE = 5;
 

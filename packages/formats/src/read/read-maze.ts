@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import { badArgument, checkChoice, checkOptions } from "@bearings/core/internal";
+import { badArgument, checkChoice, checkOptions } from "@bearings/core/internal/errors";
 import { fromMazeDocument } from "../json/maze-document.ts";
 import { namesOwnFormat, parseJson } from "../json/parse-document.ts";
 import { isPng } from "../png/chunks.ts";

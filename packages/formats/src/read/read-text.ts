@@ -1,4 +1,4 @@
-import { show } from "@bearings/core/internal";
+import { show } from "@bearings/core/internal/errors";
 import { findBracketed } from "../matrix/bracketed.ts";
 import { definedEnds } from "../matrix/c-defines.ts";
 import { findDelimited } from "../matrix/delimited.ts";

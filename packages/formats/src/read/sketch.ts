@@ -1,4 +1,4 @@
-import { Board, checkPositionCount } from "@bearings/core/internal";
+import { Board, checkPositionCount } from "@bearings/core/internal/maze";
 import type { InputFormat, ReadOptions } from "./options.ts";
 
 export type End = "start" | "goal";

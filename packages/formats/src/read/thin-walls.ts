@@ -1,4 +1,4 @@
-import { type Board, EAST, IntList, listDirections, MASKED, NORTH, SOUTH, WEST } from "@bearings/core/internal";
+import { type Board, EAST, IntList, listDirections, MASKED, NORTH, SOUTH, WEST } from "@bearings/core/internal/maze";
 
 /** Where a drawing has walls. Lines count from the outer wall, so there is one more of them than of cells. */
 export interface ThinWalls {

@@ -1,14 +1,7 @@
 import { BearingsError, fromCode, type Maze } from "@bearings/core";
-import {
-  boardOf,
-  checkRecording,
-  FLOOR,
-  type Game,
-  MAX_MOVES,
-  type Recording,
-  recipeOfCode,
-  recordingOf,
-} from "@bearings/core/internal";
+import { checkRecording, type Game, MAX_MOVES, type Recording, recordingOf } from "@bearings/core/internal/game";
+import { recipeOfCode } from "@bearings/core/internal/generate";
+import { boardOf, FLOOR } from "@bearings/core/internal/maze";
 import * as v from "valibot";
 import { fromMazeDocument, type MazeDocument, toMazeDocument } from "../json/maze-document.ts";
 import { parseDocument, parseJson } from "../json/parse-document.ts";

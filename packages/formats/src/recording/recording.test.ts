@@ -1,5 +1,6 @@
 import { BearingsError, fromCosts, generate } from "@bearings/core";
-import { hintShown, isWon, MAX_MOVES, newGame, SHAPE_NAMES, stepTo, takeHint } from "@bearings/core/internal";
+import { hintShown, isWon, MAX_MOVES, newGame, stepTo, takeHint } from "@bearings/core/internal/game";
+import { SHAPE_NAMES } from "@bearings/core/internal/maze";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { moveEnds } from "../index.ts";

@@ -1,5 +1,5 @@
 import { BearingsError, type Point } from "@bearings/core";
-import { show } from "@bearings/core/internal";
+import { show } from "@bearings/core/internal/errors";
 import { checkRowLengths, splitLines } from "../text/lines.ts";
 
 /** One line of a Moving AI scenario file: a query under the `no-corners` rule, with its published length. */

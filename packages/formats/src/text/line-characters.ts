@@ -1,4 +1,4 @@
-import { EAST, NORTH, only, SOUTH, WEST } from "@bearings/core/internal";
+import { EAST, NORTH, only, SOUTH, WEST } from "@bearings/core/internal/maze";
 
 /** Box-drawing characters (light, heavy, double and rounded) by the side on which a line leaves them. */
 const BOX_ARMS: readonly (readonly [number, string])[] = [

@@ -1,4 +1,4 @@
-import { show } from "@bearings/core/internal";
+import { show } from "@bearings/core/internal/errors";
 import { MAX_LINES, MAX_ROW_LENGTH, pastLimit } from "../read/limits.ts";
 
 export interface Line {

@@ -1,4 +1,4 @@
-import { EAST, includes, NORTH, SOUTH } from "@bearings/core/internal";
+import { EAST, includes, NORTH, SOUTH } from "@bearings/core/internal/maze";
 import type { ReadOptions } from "../read/options.ts";
 import { addMark, blankBoard, endOfLetter, type Mark, type Sketch } from "../read/sketch.ts";
 import { carveCells, type ThinWalls } from "../read/thin-walls.ts";

@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import { type Board, boardOf, FLOOR, MASKED, WALL } from "@bearings/core/internal";
+import { type Board, boardOf, FLOOR, MASKED, WALL } from "@bearings/core/internal/maze";
 import {
   type Charset,
   endsOverlay,

@@ -1,5 +1,5 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, endsOf, MASKED } from "@bearings/core/internal";
+import { boardOf, endsOf, MASKED } from "@bearings/core/internal/maze";
 import { unmarkedEnds } from "../read/ends.ts";
 import type { OutputFormat } from "./formats.ts";
 import type { Markup } from "./markup.ts";

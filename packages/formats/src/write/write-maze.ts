@@ -1,5 +1,6 @@
 import { BearingsError, type Maze } from "@bearings/core";
-import { checkChoice, checkPositionCount, toBlocks } from "@bearings/core/internal";
+import { checkChoice } from "@bearings/core/internal/errors";
+import { checkPositionCount, toBlocks } from "@bearings/core/internal/maze";
 import { hasTextForm, plainText, type Row } from "@bearings/render-ascii";
 import { documentLines } from "../json/write-document.ts";
 import { cLines, csvLines, jsonMatrixLines } from "../matrix/write-matrix.ts";

@@ -1,13 +1,12 @@
 import { type Maze, solve } from "@bearings/core";
+import { badArgument, checkChoice } from "@bearings/core/internal/errors";
 import {
-  badArgument,
-  checkChoice,
   givenPuzzles,
   type Puzzle,
   type PuzzleSet,
   type PuzzleSetOptions,
   planPuzzles,
-} from "@bearings/core/internal";
+} from "@bearings/core/internal/puzzle";
 import { boundsOf } from "../outline/positions.ts";
 import { Book, type BookOptions, type Page } from "../pdf/book.ts";
 import { drawPanel, type Panel } from "../pdf/panel.ts";

@@ -1,5 +1,5 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, openings } from "@bearings/core/internal";
+import { boardOf, openings } from "@bearings/core/internal/maze";
 import { type Pen, polar, polygon } from "./pen.ts";
 
 /** The middle of a gap in the outer wall, and the unit vector that points out through it. */

@@ -1,5 +1,5 @@
 import type { Point } from "@bearings/core";
-import type { Edge } from "@bearings/core/internal";
+import type { Edge } from "@bearings/core/internal/maze";
 
 /** What outlines are drawn with. A canvas context and a Path2D are pens as they stand. */
 export interface Pen {

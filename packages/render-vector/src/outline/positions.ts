@@ -1,5 +1,5 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, type Edge, type Grid, includes, MASKED, NONE, outerSides } from "@bearings/core/internal";
+import { boardOf, type Edge, type Grid, includes, MASKED, NONE, outerSides } from "@bearings/core/internal/maze";
 import { follow, type Pen } from "./pen.ts";
 
 /** A rectangle of the drawing. */

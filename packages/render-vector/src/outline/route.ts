@@ -1,5 +1,5 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, type Grid } from "@bearings/core/internal";
+import { boardOf, type Grid } from "@bearings/core/internal/maze";
 import { type Pen, polar } from "./pen.ts";
 
 const TURN = 2 * Math.PI;

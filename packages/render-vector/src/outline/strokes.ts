@@ -1,5 +1,5 @@
 import type { Point } from "@bearings/core";
-import { type Edge, NONE } from "@bearings/core/internal";
+import { type Edge, NONE } from "@bearings/core/internal/maze";
 import { follow, type Pen } from "./pen.ts";
 
 /** No two corners of any shape are within a quarter of a unit, so rounding to quarters names each corner. */

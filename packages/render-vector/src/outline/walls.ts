@@ -10,7 +10,7 @@ import {
   openings,
   WALL,
   withoutFirst,
-} from "@bearings/core/internal";
+} from "@bearings/core/internal/maze";
 import type { Pen } from "./pen.ts";
 import { drawStrokes } from "./strokes.ts";
 

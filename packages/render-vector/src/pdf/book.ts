@@ -1,4 +1,5 @@
-import { checkChoice, type Size } from "@bearings/core/internal";
+import { checkChoice } from "@bearings/core/internal/errors";
+import type { Size } from "@bearings/core/internal/maze";
 import { PDFDocument, type PDFFont, StandardFonts } from "pdf-lib";
 import type { Box } from "../outline/positions.ts";
 import { cleanTitle } from "../picture/title.ts";

@@ -1,4 +1,4 @@
-import type { Size } from "@bearings/core/internal";
+import type { Size } from "@bearings/core/internal/maze";
 
 export type Paper = "a4" | "letter";
 export type PerPage = 1 | 2 | 4 | 6;

@@ -1,5 +1,5 @@
 import { BearingsError } from "@bearings/core";
-import { show } from "@bearings/core/internal";
+import { show } from "@bearings/core/internal/errors";
 import { type PDFDocument, type PDFFont, StandardFonts } from "pdf-lib";
 
 type Fontkit = Parameters<PDFDocument["registerFontkit"]>[0];

@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import { boardOf, endsOf, NONE } from "@bearings/core/internal";
+import { boardOf, endsOf, NONE } from "@bearings/core/internal/maze";
 import { arrowCorners, type Doorway, doorwaysOf, outlineArrow, outlineDot, outlineStar } from "../outline/marks.ts";
 import type { Pen } from "../outline/pen.ts";
 import { type Box, positionUnder } from "../outline/positions.ts";

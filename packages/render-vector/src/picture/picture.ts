@@ -1,5 +1,12 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, checkPositionCount, FLOOR, MASKED, positionAt, STRAIGHT_DIRECTIONS } from "@bearings/core/internal";
+import {
+  boardOf,
+  checkPositionCount,
+  FLOOR,
+  MASKED,
+  positionAt,
+  STRAIGHT_DIRECTIONS,
+} from "@bearings/core/internal/maze";
 import type { Pen } from "../outline/pen.ts";
 import { type Box, boundsOf, grown, outlinePosition } from "../outline/positions.ts";
 import { outlineRoute } from "../outline/route.ts";

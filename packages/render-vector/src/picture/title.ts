@@ -1,4 +1,4 @@
-import { badArgument } from "@bearings/core/internal";
+import { badArgument } from "@bearings/core/internal/errors";
 
 /** More would have to be set too small to read on one line. */
 const LONGEST_TITLE = 120;

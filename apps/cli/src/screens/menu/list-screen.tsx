@@ -1,5 +1,5 @@
 import { BearingsError } from "@bearings/core";
-import { printable } from "@bearings/core/internal";
+import { printable } from "@bearings/core/internal/errors";
 import type { Room } from "@bearings/render-ascii";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";

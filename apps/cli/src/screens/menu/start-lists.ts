@@ -1,12 +1,8 @@
 import { type GenerateOptions, type GeneratorName, generate, type SolverName } from "@bearings/core";
-import {
-  checkPositionCount,
-  GENERATOR_NAMES,
-  generatorInfo,
-  LEVEL_SIDES,
-  SOLVER_NAMES,
-  solverInfo,
-} from "@bearings/core/internal";
+import { LEVEL_SIDES } from "@bearings/core/internal/game";
+import { GENERATOR_NAMES, generatorInfo } from "@bearings/core/internal/generate";
+import { checkPositionCount } from "@bearings/core/internal/maze";
+import { SOLVER_NAMES, solverInfo } from "@bearings/core/internal/solve";
 import { randomSeed } from "../../options/generate-flags.ts";
 import { size } from "../../options/parsers.ts";
 import {

@@ -1,4 +1,5 @@
-import { count, formatClock } from "@bearings/core/internal";
+import { formatClock } from "@bearings/core/internal/game";
+import { count } from "@bearings/core/internal/run";
 import { itemOf } from "../../store/shelf.ts";
 import { byRank, labelOfSave, tableOf, type Win } from "../../store/store.ts";
 import { checkPlayable } from "../play/course.ts";

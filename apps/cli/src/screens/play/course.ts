@@ -6,16 +6,8 @@ import {
   generatePuzzle,
   type Maze,
 } from "@bearings/core";
-import {
-  canBeWon,
-  dailyOptions,
-  type Game,
-  isWon,
-  LEVEL_SIDES,
-  newGame,
-  type Recipe,
-  recipeOfCode,
-} from "@bearings/core/internal";
+import { canBeWon, dailyOptions, type Game, isWon, LEVEL_SIDES, newGame } from "@bearings/core/internal/game";
+import { type Recipe, recipeOfCode } from "@bearings/core/internal/generate";
 import { randomSeed } from "../../options/generate-flags.ts";
 import type { Save } from "../../store/store.ts";
 import { checkDrawable } from "../../terminal/check-drawable.ts";

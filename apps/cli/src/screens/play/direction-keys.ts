@@ -1,4 +1,4 @@
-import { EAST, NORTH, SOUTH, WEST } from "@bearings/core/internal";
+import { EAST, NORTH, SOUTH, WEST } from "@bearings/core/internal/maze";
 import type { Key } from "../../terminal/keys.ts";
 
 const KEYS: readonly (readonly [number, Key, Key, Key])[] = [

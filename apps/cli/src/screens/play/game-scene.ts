@@ -1,4 +1,4 @@
-import { Footprints, type Game, hintShown, moveAt, movesOf } from "@bearings/core/internal";
+import { Footprints, type Game, hintShown, moveAt, movesOf } from "@bearings/core/internal/game";
 import { endsOverlay, type MarkStyle, type Overlay } from "@bearings/render-ascii";
 import type { MazeScene } from "../maze-view.ts";
 import type { Legend } from "../screen.ts";

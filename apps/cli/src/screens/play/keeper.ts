@@ -1,4 +1,4 @@
-import { type Game, movesOf, type Review, reviewOf, type Score, scoreOf } from "@bearings/core/internal";
+import { type Game, movesOf, type Review, reviewOf, type Score, scoreOf } from "@bearings/core/internal/game";
 import type { Recorder } from "../../store/recorder.ts";
 import { newId, problemOf } from "../../store/shelf.ts";
 import { byRank, type Save, type Win } from "../../store/store.ts";

@@ -4,16 +4,16 @@ import {
   HINT_PENALTY,
   isWon,
   movesOf,
-  NONE,
   newGame,
-  number,
   runTo,
   stepTo,
   takeHint,
   waitUntil,
   wayInDirection,
   wayOnward,
-} from "@bearings/core/internal";
+} from "@bearings/core/internal/game";
+import { NONE } from "@bearings/core/internal/maze";
+import { number } from "@bearings/core/internal/run";
 import type { Room } from "@bearings/render-ascii";
 import type { Save } from "../../store/store.ts";
 import type { Key } from "../../terminal/keys.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { generate } from "@bearings/core";
-import { hintShown, movesOf, newGame, takeHint } from "@bearings/core/internal";
+import { hintShown, movesOf, newGame, takeHint } from "@bearings/core/internal/game";
 import { describe, expect, test } from "vitest";
 import { drive } from "../../../test/drive-screens.ts";
 import { scratchFolder } from "../../../test/run-cli.ts";

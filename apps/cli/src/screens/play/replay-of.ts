@@ -1,4 +1,4 @@
-import { canBeWon, type Game, isWon, newGame } from "@bearings/core/internal";
+import { canBeWon, type Game, isWon, newGame } from "@bearings/core/internal/game";
 import { checkDrawable } from "../../terminal/check-drawable.ts";
 import { ReplayScreen } from "../replay-screen.ts";
 import type { Host, Screen } from "../screen.ts";

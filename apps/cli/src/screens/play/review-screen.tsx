@@ -1,15 +1,6 @@
-import {
-  boardOf,
-  count,
-  formatClock,
-  formatEfficiency,
-  isWon,
-  number,
-  playerOf,
-  pointOf,
-  STEP_X,
-  STEP_Y,
-} from "@bearings/core/internal";
+import { formatClock, formatEfficiency, isWon, playerOf } from "@bearings/core/internal/game";
+import { boardOf, pointOf, STEP_X, STEP_Y } from "@bearings/core/internal/maze";
+import { count, number } from "@bearings/core/internal/run";
 import { endsOverlay, type Overlay, positionsOverlay, type Room, stack } from "@bearings/render-ascii";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";

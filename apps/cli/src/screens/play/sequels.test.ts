@@ -1,5 +1,5 @@
 import { generatePuzzle, solve } from "@bearings/core";
-import { newGame } from "@bearings/core/internal";
+import { newGame } from "@bearings/core/internal/game";
 import { readMaze } from "@bearings/formats";
 import { expect, test, vi } from "vitest";
 import { drive } from "../../../test/drive-screens.ts";

@@ -1,15 +1,7 @@
 import type { Point } from "@bearings/core";
-import {
-  boardOf,
-  count,
-  formatClock,
-  type Game,
-  isWon,
-  movesOf,
-  number,
-  playerOf,
-  pointOf,
-} from "@bearings/core/internal";
+import { formatClock, type Game, isWon, movesOf, playerOf } from "@bearings/core/internal/game";
+import { boardOf, pointOf } from "@bearings/core/internal/maze";
+import { count, number } from "@bearings/core/internal/run";
 
 export interface Status {
   readonly game: Game;

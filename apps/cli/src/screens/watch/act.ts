@@ -1,5 +1,5 @@
 import type { Run } from "@bearings/core";
-import { DEFAULT_TRACE_LIMIT, type Playback, Trace } from "@bearings/core/internal";
+import { DEFAULT_TRACE_LIMIT, type Playback, Trace } from "@bearings/core/internal/run";
 import type { Charset } from "@bearings/render-ascii";
 import { drain } from "../../io/progress.ts";
 import type { MazeScene } from "../maze-view.ts";

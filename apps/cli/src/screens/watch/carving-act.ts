@@ -1,20 +1,8 @@
 import type { GenerateOptions, GeneratorName, Maze } from "@bearings/core";
-import {
-  blankMaze,
-  boardOf,
-  CarvingPlayback,
-  count,
-  describeStep,
-  endsOf,
-  FRONTIER,
-  generatorNarration,
-  number,
-  percent,
-  recipeFor,
-  type Statistics,
-  startGenerate,
-  startStatistics,
-} from "@bearings/core/internal";
+import { type Statistics, startStatistics } from "@bearings/core/internal/analyze";
+import { blankMaze, generatorNarration, recipeFor, startGenerate } from "@bearings/core/internal/generate";
+import { boardOf, endsOf } from "@bearings/core/internal/maze";
+import { CarvingPlayback, count, describeStep, FRONTIER, number, percent } from "@bearings/core/internal/run";
 import { endsOverlay, type MarkStyle, positionsOverlay, stack } from "@bearings/render-ascii";
 import { drain } from "../../io/progress.ts";
 import { table, unitOf } from "../../terminal/words.ts";

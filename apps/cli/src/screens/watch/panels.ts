@@ -1,5 +1,5 @@
 import type { ShapeName } from "@bearings/core";
-import type { Size } from "@bearings/core/internal";
+import type { Size } from "@bearings/core/internal/maze";
 import type { Room } from "@bearings/render-ascii";
 
 export const PANEL_GAP = 2;

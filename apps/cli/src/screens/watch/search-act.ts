@@ -1,17 +1,8 @@
 import { type DiagonalRule, type Maze, type SolveResult, type SolverName, startSolve } from "@bearings/core";
-import {
-  boardOf,
-  count,
-  describeStep,
-  endsOf,
-  excessOver,
-  formatCost,
-  number,
-  Playback,
-  percent,
-  solverNarration,
-  startTracedSolve,
-} from "@bearings/core/internal";
+import { excessOver } from "@bearings/core/internal/analyze";
+import { boardOf, endsOf } from "@bearings/core/internal/maze";
+import { count, describeStep, formatCost, number, Playback, percent } from "@bearings/core/internal/run";
+import { solverNarration, startTracedSolve } from "@bearings/core/internal/solve";
 import {
   type Charset,
   endsOverlay,

@@ -1,5 +1,6 @@
 import type { DiagonalRule, DifficultyLevel, GenerateOptions, Maze, SolverName } from "@bearings/core";
-import { boardOf, startPuzzlePick } from "@bearings/core/internal";
+import { boardOf } from "@bearings/core/internal/maze";
+import { startPuzzlePick } from "@bearings/core/internal/puzzle";
 import { drain } from "../../io/progress.ts";
 import { randomSeed } from "../../options/generate-flags.ts";
 import type { Act } from "./act.ts";

@@ -1,4 +1,4 @@
-import { boardOf, pointOf } from "@bearings/core/internal";
+import { boardOf, pointOf } from "@bearings/core/internal/maze";
 import type { Room } from "@bearings/render-ascii";
 import chalk from "chalk";
 import { type Block, centre, drawPage, sideBySide } from "../layout.tsx";

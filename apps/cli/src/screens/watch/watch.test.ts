@@ -1,5 +1,7 @@
 import { fromCosts, generate, solve } from "@bearings/core";
-import { GENERATOR_NAMES, SOLVER_NAMES, solverInfo, statisticsOf } from "@bearings/core/internal";
+import { statisticsOf } from "@bearings/core/internal/analyze";
+import { GENERATOR_NAMES } from "@bearings/core/internal/generate";
+import { SOLVER_NAMES, solverInfo } from "@bearings/core/internal/solve";
 import { renderText } from "@bearings/render-ascii";
 import { expect, test } from "vitest";
 import { drive } from "../../../test/drive-screens.ts";

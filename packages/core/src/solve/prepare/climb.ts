@@ -1,7 +1,7 @@
 import { IntList } from "../../collections/int-list.ts";
 import { MinHeap } from "../../collections/min-heap.ts";
 import { NONE } from "../../maze/directions.ts";
-import { ROUNDING } from "../goals.ts";
+import { ROUNDING } from "../engine/goals.ts";
 import type { EdgeLists } from "./edge-lists.ts";
 import type { Link } from "./network.ts";
 

@@ -1,7 +1,7 @@
 import { IntList } from "../../collections/int-list.ts";
 import { MinHeap } from "../../collections/min-heap.ts";
 import { NONE } from "../../maze/directions.ts";
-import { ROUNDING } from "../goals.ts";
+import { ROUNDING } from "../engine/goals.ts";
 import { EdgeLists } from "./edge-lists.ts";
 import { Legs, reversed } from "./legs.ts";
 import type { Network } from "./network.ts";

@@ -13,8 +13,8 @@ import {
   WEST,
   withoutFirst,
 } from "../../maze/directions.ts";
-import { type Movement, openDistance } from "../../maze/movement.ts";
-import { DIAGONAL_SWEEPS, directionOf, VERTICAL_SWEEPS } from "../jump-rules.ts";
+import { type Movement, openDistance } from "../../movement/movement.ts";
+import { DIAGONAL_SWEEPS, directionOf, VERTICAL_SWEEPS } from "../jump/jump-rules.ts";
 import type { Link, Network } from "./network.ts";
 
 /** Whether a tile with these exits stands diagonally off a wall's corner, with both tiles between them open. */

@@ -1,5 +1,5 @@
 import { NONE } from "../../maze/directions.ts";
-import { ROUNDING } from "../goals.ts";
+import { ROUNDING } from "../engine/goals.ts";
 import { Climb, type Crossing } from "./climb.ts";
 import type { Hierarchy } from "./contract.ts";
 import type { Network } from "./network.ts";

@@ -3,9 +3,9 @@ import { expect, it } from "vitest";
 import { longMaps, RULES, randomMaps } from "../../../test/random-maps.ts";
 import { expectAnswer, expectCost, parseGrid, walkCost } from "../../../test/reference.ts";
 import { createRandom, fromCosts, generate, prepare, setCost, setWall, solve } from "../../index.ts";
-import { boardOf, pointOf, SHAPE_NAMES } from "../../internal.ts";
-import { movementOn } from "../../maze/movement.ts";
-import { describeRoute } from "../route.ts";
+import { boardOf, pointOf, SHAPE_NAMES } from "../../internal/maze.ts";
+import { movementOn } from "../../movement/movement.ts";
+import { describeRoute } from "../engine/route.ts";
 import { CornerNetwork } from "./corner-network.ts";
 import { RouteIndex } from "./route-index.ts";
 

@@ -1,0 +1,33 @@
+import { DisjointSets } from "../../collections/disjoint-sets.ts";
+import { IntList } from "../../collections/int-list.ts";
+import { firstDirection, withoutFirst } from "../../maze/directions.ts";
+import type { Steps } from "../../run/run.ts";
+import type { Carver } from "../carver.ts";
+
+/**
+ * Kruskal's algorithm: go through the walls in random order, and open each one whose two cells are not yet connected.
+ *
+ * Gives a perfect maze with an even texture. All but linear time, thanks to union-find.
+ */
+export function* kruskal(carver: Carver): Steps {
+  const { grid, random, budget } = carver;
+
+  // A wall is stored as cell * 8 + direction, from the lower-numbered of its two cells.
+  const walls = new IntList(2 * grid.size);
+  for (let cell = 0; cell < grid.size; cell++) {
+    for (let rest = carver.neighbours(cell); rest !== 0; rest = withoutFirst(rest)) {
+      const direction = firstDirection(rest);
+      if (grid.step(cell, direction) > cell) walls.push(cell * 8 + direction);
+    }
+    if (budget.spend()) yield;
+  }
+
+  const regions = new DisjointSets(grid.size);
+  while (walls.length > 0) {
+    const wall = walls.take(random.below(walls.length));
+    const cell = wall >> 3;
+    const direction = wall & 7;
+    if (regions.join(cell, grid.step(cell, direction))) carver.carve(cell, direction);
+    if (budget.spend()) yield;
+  }
+}

@@ -1,0 +1,2 @@
+export * from "../errors/checks.ts";
+export * from "../errors/refusal.ts";

@@ -1,0 +1,15 @@
+export { IntList } from "../collections/int-list.ts";
+export { Board, FLOOR, MASKED, WALL } from "../maze/board.ts";
+export * from "../maze/directions.ts";
+export { isCost } from "../maze/edit.ts";
+export { type Brush, emptyMaze, MazeEditor } from "../maze/editor.ts";
+export * from "../maze/limits.ts";
+export { linkTiles } from "../maze/link-tiles.ts";
+export type { Mask } from "../maze/mask.ts";
+export * from "../maze/maze.ts";
+export * from "../maze/outline.ts";
+export { unpackTrusted } from "../maze/pack.ts";
+export type { Edge, Grid, Size } from "../maze/shapes/grid.ts";
+export { createGrid, SHAPE_NAMES, shapes } from "../maze/shapes/registry.ts";
+export { toBlocks } from "../maze/widen.ts";
+export { DIAGONAL_RULES, passages } from "../movement/movement.ts";

@@ -1,0 +1,8 @@
+export { CarvingPlayback } from "../run/carving-playback.ts";
+export type { TraceEvent } from "../run/event-log.ts";
+export { ExpansionTrace } from "../run/expansion-trace.ts";
+export * from "../run/narrate.ts";
+export * from "../run/playback.ts";
+export { TalliedTrace } from "../run/tallied-trace.ts";
+export { DEFAULT_TRACE_LIMIT, Trace } from "../run/trace.ts";
+export { count, number, percent } from "../run/words.ts";

@@ -1,0 +1,92 @@
+import fc from "fast-check";
+import { expect, it, vi } from "vitest";
+import { RULES, randomMaps } from "../../test/random-maps.ts";
+import { costsFrom, expectCost, isOpen, parseGrid, walkCost } from "../../test/reference.ts";
+import { createObstacles, distanceField, fromCosts, generate, setWall, solve } from "../index.ts";
+import { TreePool } from "../solve/engine/search-tree.ts";
+
+it("holds the least cost to or from its sources, and a next step along such a route", () => {
+  const maps = randomMaps({ costs: fc.boolean() });
+  fc.assert(
+    fc.property(maps, fc.constantFrom(...RULES), fc.constantFrom("to", "from"), ({ draw }, diagonals, way) => {
+      const { rows, point } = draw();
+      const sources = [point(), point()];
+      const field = distanceField(fromCosts(rows), { [way]: sources, diagonals });
+      const between = (a, b) => costsFrom(rows, a, diagonals)[b.y][b.x];
+      const at = point();
+      const least = Math.min(...sources.map((source) => (way === "to" ? between(at, source) : between(source, at))));
+      expectCost(field.distance(at), least);
+
+      const path = [at];
+      for (let next = field.next(at); next; next = field.next(next)) path.push(next);
+      if (least === Infinity) {
+        expect(path).toEqual([at]);
+        return;
+      }
+      expect(sources).toContainEqual(path.at(-1));
+      expect(isOpen(rows, at.x, at.y)).toBe(true);
+      expectCost(walkCost(rows, way === "to" ? path : path.toReversed(), diagonals), least);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+it("gives a unit's range, nearest first", () => {
+  const range = distanceField(fromCosts(parseGrid("1191/2#11")), { from: { x: 0, y: 0 }, maxCost: 2 });
+  expect(range.reachable().map(({ x, y }) => `${x},${y}`)).toEqual(["0,0", "1,0", "0,1"]);
+});
+
+it("follows an edit", () => {
+  const maze = fromCosts(parseGrid(".#./..."));
+  const field = distanceField(maze, { to: { x: 2, y: 0 } });
+  expect(field.distance({ x: 0, y: 0 })).toBe(4);
+  setWall(maze, { x: 1, y: 0 }, false);
+  expect(field.stale).toBe(true);
+  expect(field.distance({ x: 0, y: 0 })).toBe(2);
+  expect(field.stale).toBe(false);
+});
+
+it("leads a unit off its own blocked tile and round the others", () => {
+  const maze = fromCosts(parseGrid(".../..."));
+  const unit = { x: 0, y: 0 };
+  const field = distanceField(maze, { to: { x: 2, y: 0 }, blocked: createObstacles(maze, [unit, { x: 1, y: 0 }]) });
+  expect([field.distance(unit), field.next(unit)]).toEqual([4, { x: 0, y: 1 }]);
+});
+
+it("does not search again when a unit moves, yet never leads onto one", () => {
+  const maze = fromCosts(parseGrid(".../..."));
+  const [unit, goal] = [maze.start, maze.goals[0]];
+  const blocked = createObstacles(maze, [goal]);
+  const field = distanceField(maze, { blocked });
+  const first = field.next(unit);
+  blocked.add(first);
+  expect([field.stale, field.distance(unit), field.next(unit)]).toEqual([true, 3, { x: first.y, y: first.x }]);
+  blocked.add(field.next(unit));
+  expect([field.next(unit), field.next({ x: 2, y: 0 })]).toEqual([undefined, undefined]);
+  field.refresh();
+  expect(field.distance(unit)).toBe(Infinity);
+});
+
+it("gives each unit the distance that solve gives it", () => {
+  fc.assert(
+    fc.property(randomMaps({ costs: fc.boolean() }), fc.constantFrom(...RULES), ({ draw }, diagonals) => {
+      const { rows, point } = draw();
+      const maze = fromCosts(rows);
+      const to = point();
+      const blocked = createObstacles(maze, Array.from({ length: 6 }, point));
+      blocked.delete(to);
+      const field = distanceField(maze, { to, blocked, diagonals });
+      for (const from of blocked) expectCost(field.distance(from), solve(maze, { from, to, blocked, diagonals }).cost);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+it("shares one search tree among many small ranges", () => {
+  const maze = generate({ width: 101 });
+  const borrow = vi.spyOn(TreePool.prototype, "borrow");
+  const ranges = [1, 2, 3].map((maxCost) => distanceField(maze, { from: maze.start, maxCost }));
+  expect(new Set(borrow.mock.results.map(({ value }) => value)).size).toBe(1);
+  expect(ranges.map((range) => range.distance(range.reachable().at(-1)))).toEqual([1, 2, 3]);
+  borrow.mockRestore();
+});

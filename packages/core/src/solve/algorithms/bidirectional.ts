@@ -1,0 +1,58 @@
+import { firstDirection, NONE, withoutFirst } from "../../maze/directions.ts";
+import type { Steps } from "../../run/run.ts";
+import { FROM_GOAL } from "../../run/trace.ts";
+import { found, type Outcome, type Search, UNREACHABLE } from "../engine/search.ts";
+import type { SearchTree } from "../engine/search-tree.ts";
+
+/**
+ * Bidirectional Dijkstra: one wave spreads from the start and one from the goals, and the cheaper one moves next.
+ *
+ * Where the waves first touch is not always on the cheapest route. They go on until their two radii add up to the best
+ * route seen, since any other would have to cross both. Exact, in n log n time; on open ground it expands about half
+ * the positions of a single wave.
+ */
+export function* bidirectional(search: Search): Steps<Outcome> {
+  const { grid, budget } = search;
+  const forward = search.tree;
+  const backward = search.borrowSecondTree();
+  backward.side = FROM_GOAL;
+  forward.keepCosts();
+  backward.keepCosts();
+  let meeting = NONE;
+  let best = Infinity;
+
+  const offer = (tree: SearchTree, position: number, parent: number, cost: number): void => {
+    if (!tree.improves(position, cost)) return;
+    tree.relax(position, parent, cost, 0);
+    tree.heap.push(position, cost);
+    const other = tree === forward ? backward : forward;
+    if (other.has(position) && cost + other.costTo(position) < best) {
+      best = cost + other.costTo(position);
+      meeting = position;
+    }
+  };
+
+  offer(forward, search.start, NONE, 0);
+  for (const goal of search.goals.positions) offer(backward, goal, NONE, 0);
+
+  while (forward.heap.leastKey() + backward.heap.leastKey() < best) {
+    const tree = forward.heap.leastKey() <= backward.heap.leastKey() ? forward : backward;
+    const position = tree.heap.pop();
+    if (tree.isClosed(position)) continue;
+    tree.close(position);
+
+    for (let moves = search.movesFrom(position); moves !== 0; moves = withoutFirst(moves)) {
+      const direction = firstDirection(moves);
+      const next = grid.step(position, direction);
+      // The backward wave follows steps in reverse, so it pays for the position that it leaves.
+      const entered = tree === forward ? next : position;
+      offer(tree, next, position, tree.costTo(position) + search.stepCost(direction, entered));
+    }
+    if (budget.spend()) yield;
+  }
+
+  if (meeting === NONE) return UNREACHABLE;
+  const route = forward.routeTo(meeting);
+  for (let next = backward.parentOf(meeting); next !== NONE; next = backward.parentOf(next)) route.push(next);
+  return found(route);
+}

@@ -1,0 +1,42 @@
+import { firstDirection, NONE, withoutFirst } from "../../maze/directions.ts";
+import type { Steps } from "../../run/run.ts";
+import type { Outcome, Search } from "../engine/search.ts";
+import { breadthFirst } from "./breadth-first.ts";
+
+const SEVERAL = -2;
+
+/**
+ * Dead-end filling, for a person who sees the whole maze: shade in every dead end, back to its junction. In a perfect
+ * maze only the solution is left. With loops, those stay too, and a breadth-first search picks the way through them.
+ *
+ * Finds a route with the fewest moves, in linear time, but always looks at the whole maze.
+ */
+export function* deadEndFill(search: Search): Steps<Outcome> {
+  const { board, grid, goals, tree, budget } = search;
+
+  /** A position's one unfilled neighbour, or NONE, or SEVERAL. */
+  const wayOut = (position: number): number => {
+    let way = NONE;
+    for (let moves = search.movesFrom(position); moves !== 0; moves = withoutFirst(moves)) {
+      const next = grid.step(position, firstDirection(moves));
+      if (!tree.has(next)) way = way === NONE ? next : SEVERAL;
+    }
+    return way;
+  };
+
+  const canFill = (position: number): boolean =>
+    position !== NONE &&
+    board.isFloor(position) &&
+    !tree.has(position) &&
+    position !== search.start &&
+    !goals.has(position);
+
+  for (let scanned = 0; scanned < grid.size; scanned++) {
+    for (let position = scanned; canFill(position) && wayOut(position) !== SEVERAL; position = wayOut(position)) {
+      tree.fill(position);
+      if (budget.spend()) yield;
+    }
+    if (budget.spend()) yield;
+  }
+  return yield* breadthFirst(search);
+}

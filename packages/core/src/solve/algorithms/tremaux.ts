@@ -1,0 +1,44 @@
+import { firstDirection, NONE, only } from "../../maze/directions.ts";
+import type { Steps } from "../../run/run.ts";
+import { BACKTRACK, WALK } from "../../run/trace.ts";
+import { found, type Outcome, type Search, UNREACHABLE } from "../engine/search.ts";
+
+/**
+ * Trémaux's method, for a person with a piece of chalk: mark each passage that you take, and prefer unmarked ones. If
+ * a new passage leads to a place you have been, turn round. With none left, go back the way you first came.
+ *
+ * Finds a route if there is one, though not the shortest, and walks no passage more than twice. `choose` picks among
+ * the unmarked directions.
+ */
+export function* tremaux(search: Search, choose: (unmarked: number) => number = firstDirection): Steps<Outcome> {
+  const { grid, goals, tree, budget } = search;
+  /** The marked directions of each position. */
+  const chalk = new Uint8Array(grid.size);
+
+  let position = search.start;
+  tree.stepOnto(position, NONE);
+
+  while (!goals.has(position)) {
+    const unmarked = search.movesFrom(position) & ~chalk[position];
+    if (unmarked === 0) {
+      const entrance = tree.parentOf(position);
+      if (entrance === NONE) return UNREACHABLE;
+      tree.trace?.record(BACKTRACK, position, entrance);
+      position = entrance;
+    } else {
+      const direction = choose(unmarked);
+      const next = grid.step(position, direction);
+      chalk[position] |= only(direction);
+      chalk[next] |= only(grid.back(position, direction));
+      if (tree.has(next)) {
+        tree.trace?.record(WALK, next, position);
+        tree.trace?.record(WALK, position, next);
+      } else {
+        tree.stepOnto(next, position);
+        position = next;
+      }
+    }
+    if (budget.spend()) yield;
+  }
+  return found(tree.routeTo(position));
+}

@@ -1,0 +1,56 @@
+import { firstDirection, includes, NONE } from "../../maze/directions.ts";
+import type { Steps } from "../../run/run.ts";
+import { WALK } from "../../run/trace.ts";
+import { found, GAVE_UP, type Outcome, type Search, UNREACHABLE } from "../engine/search.ts";
+
+/**
+ * The wall follower: keep your left hand on the wall. The route returned is the walk with its detours cut out.
+ *
+ * Always solves a perfect maze. With loops, the goal may not touch the wall that the hand is on: the walk then comes
+ * round to where it began, and the solver gives up. Linear time.
+ */
+export function* wallFollower(search: Search): Steps<Outcome> {
+  const { grid, goals, tree, budget } = search;
+  let position = search.start;
+
+  const walk = (direction: number): void => {
+    const next = grid.step(position, direction);
+    if (tree.has(next)) tree.trace?.record(WALK, next, position);
+    else tree.stepOnto(next, position);
+    position = next;
+  };
+
+  /** The first way out, turning clockwise from a direction. From the way back, that is the leftmost. */
+  const nextExit = (after: number): number => {
+    const { clockwise } = grid;
+    const moves = search.movesFrom(position);
+    let index = clockwise.indexOf(after);
+    do index = (index + 1) % clockwise.length;
+    while (!includes(moves, clockwise[index]));
+    return clockwise[index];
+  };
+
+  const walls = (): number => grid.sides(position) & ~search.movesFrom(position);
+
+  tree.stepOnto(position, NONE);
+  if (search.movesFrom(position) === 0 && !goals.has(position)) return UNREACHABLE;
+
+  // In the middle of a room there is nothing to touch yet.
+  while (walls() === 0 && !goals.has(position)) {
+    walk(firstDirection(search.movesFrom(position)));
+    if (budget.spend()) yield;
+  }
+  if (goals.has(position)) return found(tree.routeTo(position));
+
+  const firstPosition = position;
+  const firstHeading = nextExit(firstDirection(walls()));
+  let heading = firstHeading;
+  do {
+    const wayBack = grid.back(position, heading);
+    walk(heading);
+    if (goals.has(position)) return found(tree.routeTo(position));
+    heading = nextExit(wayBack);
+    if (budget.spend()) yield;
+  } while (position !== firstPosition || heading !== firstHeading);
+  return GAVE_UP;
+}

@@ -1,0 +1,162 @@
+import { Frontier } from "../../collections/frontier.ts";
+import { IntList } from "../../collections/int-list.ts";
+import { IntQueue } from "../../collections/int-queue.ts";
+import { MinHeap } from "../../collections/min-heap.ts";
+import type { Board } from "../../maze/board.ts";
+import { NONE } from "../../maze/directions.ts";
+import { CLOSE, FILL, OPEN, type Trace } from "../../run/trace.ts";
+
+const NO_COSTS = new Float64Array(0);
+
+/** Stamps are 16 bits, and a search takes two of them. */
+const SEARCHES_PER_CYCLE = 2 ** 15 - 1;
+
+/**
+ * The memory of one search: which positions it has reached, from where and at what cost, and its frontier.
+ *
+ * Trees are reused. A position counts as reached only if it bears this search's stamp, so a short search costs the same
+ * on a huge map as on a small one. Each search wipes a sliver of the old stamps, so all are gone before one comes round
+ * again.
+ */
+export class SearchTree {
+  readonly queue: IntQueue = new IntQueue();
+  readonly heap: MinHeap = new MinHeap();
+  readonly frontier: Frontier = new Frontier();
+  visited = 0;
+  discovered = 0;
+  trace: Trace | null = null;
+  /** FROM_GOAL for the backward half of a two-ended search, else 0. */
+  side = 0;
+  /** `stamp` while a position is on the frontier, `stamp + 1` once it is expanded. */
+  private readonly stamps: Uint16Array;
+  private stamp = 0;
+  private readonly parents: Int32Array;
+  private costs: Float64Array = NO_COSTS;
+
+  constructor(size: number) {
+    this.stamps = new Uint16Array(size);
+    this.parents = new Int32Array(size);
+  }
+
+  reset(trace: Trace | null): void {
+    const turn = (this.stamp >> 1) % SEARCHES_PER_CYCLE;
+    const sliver = Math.ceil(this.stamps.length / SEARCHES_PER_CYCLE);
+    this.stamps.fill(0, turn * sliver, (turn + 1) * sliver);
+    this.stamp = 2 * (turn + 1);
+    this.queue.clear();
+    this.heap.clear();
+    this.visited = 0;
+    this.discovered = 0;
+    this.side = 0;
+    this.trace = trace;
+    if (trace !== null) this.keepCosts();
+  }
+
+  /** Needed before `relax`. Solvers that ignore costs save its eight bytes a position. */
+  keepCosts(): void {
+    if (this.costs === NO_COSTS) this.costs = new Float64Array(this.stamps.length);
+  }
+
+  has(position: number): boolean {
+    return (this.stamps[position] & ~1) === this.stamp;
+  }
+
+  isClosed(position: number): boolean {
+    return this.stamps[position] === this.stamp + 1;
+  }
+
+  /** For a position that the tree has. NONE at a root. */
+  parentOf(position: number): number {
+    return this.parents[position];
+  }
+
+  /** The g of a position that was relaxed. */
+  costTo(position: number): number {
+    return this.costs[position];
+  }
+
+  /** Whether `cost` beats every way to a position that is known so far. */
+  improves(position: number, cost: number): boolean {
+    const stamp = this.stamps[position];
+    return stamp === this.stamp ? cost < this.costs[position] : stamp !== this.stamp + 1;
+  }
+
+  /** Opens a position for a solver that ignores costs. Its trace shows the number of moves as g. */
+  reach(position: number, parent: number): void {
+    if (this.trace !== null) this.relax(position, parent, parent === NONE ? 0 : this.costs[parent] + 1, 0);
+    else this.open(position, parent);
+  }
+
+  /** Opens a position at cost `g`, or records a cheaper way to one that is open. `h` is only for the trace. */
+  relax(position: number, parent: number, g: number, h: number): void {
+    this.open(position, parent);
+    this.costs[position] = g;
+    this.trace?.record(OPEN | this.side, position, parent, g, h);
+  }
+
+  /** Notes the cost of a position that a jump passes over. It is neither queued nor traced. */
+  pass(position: number, parent: number, g: number): void {
+    this.stamps[position] = this.stamp;
+    this.parents[position] = parent;
+    this.costs[position] = g;
+  }
+
+  close(position: number): void {
+    this.stamps[position] = this.stamp + 1;
+    this.visited++;
+    this.trace?.record(CLOSE | this.side, position, this.parents[position], this.costs[position]);
+  }
+
+  /** For a walker, which has no frontier: reaches a position and closes it in one go. */
+  stepOnto(position: number, parent: number): void {
+    this.open(position, parent);
+    if (this.trace !== null) this.costs[position] = parent === NONE ? 0 : this.costs[parent] + 1;
+    this.close(position);
+  }
+
+  /** Closes a position that was never open, so that no route goes through it. */
+  fill(position: number): void {
+    this.stamps[position] = this.stamp + 1;
+    this.visited++;
+    this.discovered++;
+    this.trace?.record(FILL, position, NONE);
+  }
+
+  /** The positions from the root to `end`. */
+  routeTo(end: number): IntList {
+    const route = new IntList();
+    for (let position = end; position !== NONE; position = this.parents[position]) route.push(position);
+    route.reverse();
+    return route;
+  }
+
+  private open(position: number, parent: number): void {
+    this.discovered += Number(!this.has(position));
+    this.stamps[position] = this.stamp;
+    this.parents[position] = parent;
+  }
+}
+
+/** More searches than this may run at once, but their trees are left to the garbage collector afterwards. */
+export const MOST_KEPT = 8;
+
+/** A board's spare trees. They live and die with the board. */
+export class TreePool {
+  private readonly size: number;
+  private readonly spare: SearchTree[] = [];
+
+  constructor(board: Board) {
+    this.size = board.grid.size;
+  }
+
+  borrow(trace: Trace | null): SearchTree {
+    const tree = this.spare.pop() ?? new SearchTree(this.size);
+    tree.reset(trace);
+    return tree;
+  }
+
+  giveBack(tree: SearchTree): void {
+    tree.trace = null;
+    if (this.spare.length < MOST_KEPT) this.spare.push(tree);
+  }
+}
