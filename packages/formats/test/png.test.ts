@@ -6,7 +6,7 @@ import { encode } from "fast-png";
 import { zlibSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { decodePng, ReadError, readMaze } from "../src/index.ts";
-import { chunksOf, joinChunks, uncheckedChunk, viewOf } from "../src/png/chunks.ts";
+import { chunksOf, joinChunks, uncheckedChunk, viewOf } from "../src/readers/image/png-chunks.ts";
 import { brief, bytesOf, errorOf, wallsOf } from "./helpers.ts";
 import { BLACK, drawingOf, imageOf, WHITE } from "./pictures.ts";
 

@@ -1,0 +1,31 @@
+import { MAX_JSON_PARTS, pastLimit } from "../reading/limits.ts";
+
+const MAX_DEPTH = 64;
+
+const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = new TextEncoder().encode(
+  '"\\,[]{}',
+);
+
+/** Refuses what would take `JSON.parse` many seconds and gigabytes. Whether the text is JSON at all is left to that. */
+export function checkJsonSize(text: string): void {
+  /** For each list or object that is open. */
+  const commas = new Uint32Array(MAX_DEPTH + 1);
+  let depth = 0;
+  let parts = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) {
+      parts++;
+      for (at++; at < text.length && text.charCodeAt(at) !== QUOTE; at++) if (text.charCodeAt(at) === BACKSLASH) at++;
+    } else if (code === OPEN_LIST || code === OPEN_OBJECT) {
+      parts++;
+      if (++depth > MAX_DEPTH) throw pastLimit("the JSON", MAX_DEPTH, "levels of brackets");
+      commas[depth] = 0;
+    } else if (code === CLOSE_LIST || code === CLOSE_OBJECT) {
+      if (--depth <= 0) return;
+    } else if (code === COMMA && ++commas[depth] >= MAX_JSON_PARTS) {
+      throw pastLimit("a list in the JSON", MAX_JSON_PARTS, "entries");
+    }
+    if (parts > MAX_JSON_PARTS) throw pastLimit("the JSON", MAX_JSON_PARTS, "lists, objects and strings");
+  }
+}

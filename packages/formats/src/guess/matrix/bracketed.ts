@@ -1,0 +1,75 @@
+import { MAX_LINES, pastLimit } from "../../reading/limits.ts";
+import type { Line } from "../../reading/lines.ts";
+import { ReadError } from "../../reading/read-error.ts";
+import { glanceAt } from "../text/find-rows.ts";
+import { findRuns, type Run } from "./lists.ts";
+import { areValues, type Table } from "./table.ts";
+
+export interface Bracketed extends Table {
+  /** The lines that the array covers. */
+  readonly span: readonly Line[];
+  /** Whether the rows are strings that make up a picture, and not lists of fields. */
+  readonly isPicture: boolean;
+  /** Why it cannot be read, should it turn out to be the maze. */
+  readonly fault: ReadError | undefined;
+}
+
+/** The largest array in JSON or in a program's source: C, Java, Python, NumPy's print-out or MATLAB. */
+export function findBracketed(lines: readonly Line[], wall: string | undefined): Bracketed | undefined {
+  if (!lines.some(({ text }) => /[[{]/.test(text))) return undefined;
+  const arrays = findRuns(lines).filter((run) => holdsStrings(run) || areValues(firstFields(run), wall));
+  if (arrays.length === 0) return undefined;
+  const weightOf = (run: Run): number => run.length * (isNested(run) ? 4 : 1);
+  const run = arrays.reduce((best, next) => (weightOf(next) > weightOf(best) ? next : best));
+
+  const span = lines.filter(({ number }) => number >= run.rows[0].number && number <= run.lastLine);
+  const isPicture = holdsStrings(run);
+  // In a flat list, a row ends with its line or with a semicolon.
+  const isFlat = run.rows.length === 1 && !isNested(run);
+  const rows = isPicture
+    ? piecesOf(run, span, /"[^"]*"|'[^']*'/g, (string) => string.slice(1, -1).replace(/\\n$/, ""))
+    : isFlat
+      ? piecesOf(run, span, /[^;]+/g, String)
+      : run.rows;
+  return { rows, span, isPicture, fault: faultOf(run, arrays), fieldsOf: ({ text }: Line): string[] => split(text) };
+}
+
+/** The rows within a single list, which covers the lines of `span`. */
+function piecesOf(run: Run, span: readonly Line[], pattern: RegExp, unwrap: (piece: string) => string): Line[] {
+  const rows: Line[] = [];
+  for (const [index, part] of run.rows[0].text.split("\n").entries()) {
+    for (const [piece] of part.matchAll(pattern)) {
+      const text = unwrap(piece).trimEnd();
+      if (text !== "") rows.push({ text, number: span[index].number });
+      if (rows.length > MAX_LINES) throw pastLimit("the array", MAX_LINES, "rows");
+    }
+  }
+  return rows;
+}
+
+const isNested = ({ before }: Run): boolean => before === "[" || before === "{";
+
+const firstFields = ({ rows }: Run): string[] => split(glanceAt(rows[0].text));
+
+const holdsStrings = ({ rows }: Run): boolean =>
+  rows.length === 1 && /^("[^"]{2,}"|'[^']{2,}')\s*,/.test(rows[0].text.trimStart());
+
+function faultOf(run: Run, arrays: readonly Run[]): ReadError | undefined {
+  const isClosed = run.after === "]" || run.after === "}";
+  if (isNested(run) ? !isClosed : run.before === "," || (run.rows.length > 1 && isClosed)) {
+    const line = isNested(run) ? run.lastLine : run.rows[0].number;
+    return new ReadError(`the array is cut short, or has something other than a row, near line ${line}`);
+  }
+  const isTwin = (other: Run): boolean =>
+    other !== run &&
+    other.rows.length > Math.max(run.rows.length / 2, 1) &&
+    firstFields(other).length === firstFields(run).length;
+  const twin = arrays.find(isTwin);
+  const numbers = [run, twin].map((each) => each?.rows[0].number).join(" and ");
+  return twin && new ReadError(`two arrays could be the maze, on lines ${numbers}; keep one maze in a file`);
+}
+
+function split(text: string): string[] {
+  const fields = text.includes(",") ? text.split(",") : text.trim().split(/\s+/);
+  return fields[fields.length - 1].trim() === "" ? fields.slice(0, -1) : fields;
+}

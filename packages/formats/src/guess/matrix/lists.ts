@@ -1,0 +1,64 @@
+import { MAX_LINES, pastLimit } from "../../reading/limits.ts";
+import type { Line } from "../../reading/lines.ts";
+
+/** Lists that hold no list and follow one another in a program's source: the rows of an array. */
+export interface Run {
+  /** What is inside each list's brackets. */
+  readonly rows: Line[];
+  lastLine: number;
+  /** In characters. */
+  length: number;
+  /** The nearest character on either side, but for space and a trailing comma. */
+  readonly before: string;
+  after: string;
+}
+
+const BLOCK_COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/g;
+/** In C or Python. A `#` that begins no words is a wall. */
+const LINE_COMMENT = /\/\/.*|(?<=^|\s)# ?[a-z]{2}.*/gim;
+/** Square brackets right after a name, or after other such brackets, give an array's size. */
+const SUBSCRIPTS = /(?<=\w)(?:\[\w*\]){1,3}/g;
+const INNERMOST_LIST = /[[{]([^[\]{}]*)[\]}]/g;
+
+const MAX_RUNS = 2 ** 16;
+
+const blank = (comment: string): string => comment.replace(/[^\n]+/g, " ");
+
+/** The lines as one text, without comments or subscripts. */
+function sourceOf(lines: readonly Line[]): string {
+  const text = lines.map((line) => line.text).join("\n");
+  const opening = /[[{]|\/\*/g;
+  for (let count = 0; opening.test(text); count++) {
+    if (count > MAX_LINES) throw pastLimit("the text", MAX_LINES, "brackets and comments");
+  }
+  return text.replace(BLOCK_COMMENT, blank).replace(LINE_COMMENT, "").replace(SUBSCRIPTS, "");
+}
+
+export function findRuns(lines: readonly Line[]): Run[] {
+  const source = sourceOf(lines);
+  let [line, nextBreak] = [0, source.indexOf("\n")];
+  /** Offsets must not go down from one call to the next. */
+  const lineAt = (offset: number): number => {
+    for (; nextBreak !== -1 && nextBreak < offset; line++) nextBreak = source.indexOf("\n", nextBreak + 1);
+    return lines[line].number;
+  };
+
+  const runs: Run[] = [];
+  const next = /[^\s,]/g;
+  let end = 0;
+  for (const { 0: list, 1: text, index } of source.matchAll(INNERMOST_LIST)) {
+    if (runs.length > MAX_RUNS) throw pastLimit("the text", MAX_RUNS, "arrays");
+    const between = source.slice(end, index);
+    if (runs.length === 0 || /[^\s,]/.test(between)) {
+      runs.push({ rows: [], lastLine: 0, length: 0, before: between.trimEnd().slice(-1), after: "" });
+    }
+    const run = runs[runs.length - 1];
+    end = index + list.length;
+    next.lastIndex = end;
+    run.rows.push({ text, number: lineAt(index) });
+    run.lastLine = lineAt(end - 1);
+    run.length += list.length;
+    run.after = next.exec(source)?.[0] ?? "";
+  }
+  return runs;
+}

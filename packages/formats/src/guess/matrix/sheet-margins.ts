@@ -1,0 +1,46 @@
+import type { Line } from "../../reading/lines.ts";
+import { bare, type Table } from "./table.ts";
+
+/** A shorter count could be a row of tile numbers. */
+const LEAST_NUMBERED = 4;
+const SAMPLED_ROWS = 9;
+
+const isFilled = (field: string): boolean => bare(field) !== "";
+
+/** pandas numbers the columns from 0, and then the rows too if the corner is empty. */
+export function withoutNumbering(table: Table): Table {
+  const { rows, fieldsOf } = table;
+  const heading = fieldsOf(rows[0]);
+  const corner = Number(heading[0] === "");
+  const isCount = heading.slice(corner).every((field, index) => bare(field) === String(index));
+  if (!isCount || heading.length < LEAST_NUMBERED + corner || rows.length < 2) return table;
+  return { rows: rows.slice(1), fieldsOf: (row: Line): readonly string[] => fieldsOf(row).slice(corner) };
+}
+
+/**
+ * Spreadsheets pad rows with empty fields, and programs end them with a comma. Where an empty field is floor, such a
+ * column could also be a way round the walls, so leaving it out gets a notice.
+ */
+export function withoutEmptyColumns({ rows, fieldsOf }: Table, delimiter: string, hasBlankFloor: boolean): Table {
+  let [first, end, widest] = [Infinity, 0, 0];
+  // Unless an empty field can be floor, the first rows show the columns.
+  for (const row of hasBlankFloor ? rows : rows.slice(0, SAMPLED_ROWS)) {
+    const fields = fieldsOf(row);
+    if (fields.some(isFilled)) first = Math.min(first, fields.findIndex(isFilled));
+    end = Math.max(end, fields.findLastIndex(isFilled) + 1);
+    widest = Math.max(widest, fields.length);
+  }
+  const trimmed = (row: Line): string[] => {
+    const fields = fieldsOf(row);
+    const filledFrom = fields.findIndex(isFilled);
+    const kept = fields.slice(
+      filledFrom === -1 ? first : Math.min(first, filledFrom),
+      hasBlankFloor ? end : fields.findLastIndex(isFilled) + 1,
+    );
+    // Trailing tabs went with the line's trailing space.
+    return delimiter === "\t" ? [...kept, ...Array(Math.max(end - first - kept.length, 0)).fill("")] : kept;
+  };
+  const sides = [...(first > 0 ? ["left"] : []), ...(end < widest ? ["right"] : [])].join(" and ");
+  const notice = `skipped the empty columns on the ${sides}; to keep one as floor, put a dot in it`;
+  return { rows, fieldsOf: trimmed, notices: hasBlankFloor && sides !== "" ? [notice] : [] };
+}

@@ -1,0 +1,114 @@
+import { badArgument } from "@bearings/core/internal/errors";
+import type { Pixels } from "../../readers/image/png.ts";
+import { ReadError } from "../../reading/read-error.ts";
+import { sumOf } from "./counts.ts";
+
+/** An image as one byte a pixel, from 0 for the wall's colour up to 255 for what is surely floor. */
+export interface Levels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array;
+  /** Below this a pixel is more wall than floor, which places the edge of a blurred wall. */
+  readonly edge: number;
+  /** Below this a pixel is not floor, which decides a tile whose wall may be very pale. */
+  readonly floor: number;
+  /** Red, green and blue, if the walls are not black or grey. */
+  readonly colour: Colour | undefined;
+}
+
+export type Colour = readonly [number, number, number];
+
+/** A pixel whose channels differ by more than this has a colour, and is no shade of grey. */
+const GREY_SPREAD = 48;
+const PALEST_WALL = 0xe0;
+
+const NAMED_COLOURS: Readonly<Record<string, string>> = { white: "ffffff", black: "000000" };
+
+/** As `--wall` takes it. */
+export const hexOf = (colour: Colour): string =>
+  colour.map((channel) => channel.toString(16).padStart(2, "0")).join("");
+
+function parseColour(wall: string): Colour {
+  const hex = Object.hasOwn(NAMED_COLOURS, wall) ? NAMED_COLOURS[wall] : /^#?([\da-f]{6})$/i.exec(wall)?.[1];
+  if (hex === undefined) throw badArgument("--wall", "white, black or a colour such as 1e3a8a for a PNG", wall);
+  const value = Number.parseInt(hex, 16);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}
+
+/** Walls are the grey pixels, and colour is a route. If there is next to no grey, the commonest colour is the wall. */
+export function levelsOf(pixels: Pixels, wall: string | undefined): Levels {
+  const { width, height } = pixels;
+  const data = new Uint8Array(width * height);
+  const byColour = (colour: Colour): Levels => {
+    measureFrom(colour, pixels, data);
+    return { width, height, data, edge: 140, floor: 140, colour };
+  };
+  if (wall !== undefined) return byColour(parseColour(wall));
+
+  const { greys, colours } = measureGrey(pixels, data);
+  const lights = sumOf(greys.subarray(PALEST_WALL));
+  // Paper may be off-white. It is the lightest shade that there is much of.
+  const paper =
+    lights === 0
+      ? 255
+      : Math.max(
+          greys.findLastIndex((count) => count >= lights / 8),
+          PALEST_WALL,
+        );
+  const inks = greys.subarray(0, paper - 8);
+  // The blurred rim of a coloured wall is pale enough to pass for grey.
+  const blacks = sumOf(inks.subarray(0, 0xb0));
+  if (sumOf(colours) > Math.max(10 * blacks, sumOf(inks) / 2) && blacks < data.length / 100) {
+    return byColour(wallColour(colours));
+  }
+  if (sumOf(inks) === 0) throw new ReadError("the image has no walls; if they are white, say --wall white", "wall");
+
+  // Pale shades count only where nothing is much darker: beside black walls they are shading or a background.
+  const darks = greys.subarray(0, 0x60);
+  const shades = sumOf(darks) > sumOf(inks) / 3 ? darks : inks;
+  let ink = 0;
+  for (let rest = sumOf(shades) / 2; rest > shades[ink]; ink++) rest -= shades[ink];
+  const floor = shades === darks ? PALEST_WALL - 8 : paper - 5;
+  return { width, height, data, edge: Math.round(ink + 0.55 * (paper - ink)), floor, colour: undefined };
+}
+
+/** The colour that most darkens the image, which is the wall's own and no tint of it. */
+function wallColour(counts: Uint32Array): Colour {
+  const colourOf = (key: number): Colour => [17 * (key >> 8), 17 * ((key >> 4) & 15), 17 * (key & 15)];
+  const darknessOf = ([red, green, blue]: Colour): number => 255 - (0.3 * red + 0.59 * green + 0.11 * blue);
+  const weights = Array.from(counts, (count, key) => count * darknessOf(colourOf(key)) ** 4);
+  const key = weights.indexOf(Math.max(...weights));
+  if (counts[key] > sumOf(counts) / 25) return colourOf(key);
+  throw new ReadError(
+    "found no grid: the image has many colours and no grey; name the walls' colour with --wall",
+    "wall",
+  );
+}
+
+/** Lays the image on white. Returns how many pixels have each shade, and each colour at four bits a channel. */
+function measureGrey({ data }: Pixels, levels: Uint8Array): { greys: Uint32Array; colours: Uint32Array } {
+  const greys = new Uint32Array(256);
+  const colours = new Uint32Array(4096);
+  for (let pixel = 0, at = 0; pixel < levels.length; pixel++, at += 4) {
+    const alpha = data[at + 3];
+    const most = Math.max(data[at], data[at + 1], data[at + 2]);
+    const spread = most - Math.min(data[at], data[at + 1], data[at + 2]);
+    if (spread > GREY_SPREAD && alpha > 0) {
+      levels[pixel] = 255;
+      colours[((data[at] >> 4) << 8) | (data[at + 1] & 0xf0) | (data[at + 2] >> 4)]++;
+    } else {
+      levels[pixel] = alpha === 255 ? most : 255 - ((255 - most) * alpha) / 255;
+      greys[levels[pixel]]++;
+    }
+  }
+  return { greys, colours };
+}
+
+function measureFrom([red, green, blue]: Colour, { data }: Pixels, levels: Uint8Array): void {
+  const fromWhite = 255 - Math.min(red, green, blue);
+  const scale = fromWhite < GREY_SPREAD ? 1 : 255 / fromWhite;
+  for (let pixel = 0, at = 0; pixel < levels.length; pixel++, at += 4) {
+    const distance = Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue));
+    levels[pixel] = Math.min(255, scale * distance + (255 - data[at + 3]));
+  }
+}

@@ -1,0 +1,98 @@
+import { commonest, commonIndent, indentOf, type Line } from "../../reading/lines.ts";
+import { ReadError } from "../../reading/read-error.ts";
+
+/** Enough of a line to tell what it is. */
+const GLANCE = 400;
+
+/** No title or legend has this many lines, so only those this near to either end of a file need to be told from rows. */
+const JUDGED_LINES = 2 ** 12;
+
+export const outerLines = (lines: readonly Line[]): readonly Line[] =>
+  lines.length <= 2 * JUDGED_LINES ? lines : [...lines.slice(0, JUDGED_LINES), ...lines.slice(-JUDGED_LINES)];
+
+/**
+ * The lines of the maze, without a title above or a legend below: the largest run of lines that look like rows.
+ * Another run of the same width is part of the maze too, so a faulty row between the two is reported and not skipped.
+ * `isEdgeRow` then takes in neighbours that show what they are only by lining up.
+ */
+export function findRows(
+  lines: readonly Line[],
+  isRow: (text: string) => boolean,
+  isEdgeRow: (text: string, neighbour: string) => boolean = (): boolean => false,
+): Line[] {
+  const runs: { first: number; end: number; weight: number }[] = [];
+  const verdicts = new Map(outerLines(lines).map((line) => [line, isRow(glanceAt(line.text))]));
+  const isMiddleRows = [...verdicts.values()].slice(JUDGED_LINES - 2, JUDGED_LINES + 2).includes(true);
+  for (const [index, line] of lines.entries()) {
+    if (!(verdicts.get(line) ?? isMiddleRows)) continue;
+    if (runs.at(-1)?.end !== index) runs.push({ first: index, end: index, weight: 0 });
+    runs[runs.length - 1].end++;
+    runs[runs.length - 1].weight += line.text.length;
+  }
+  if (runs.length === 0) return [];
+
+  const largest = runs.reduce((best, run) => (run.weight > best.weight ? run : best));
+  const width = commonest(lines.slice(largest.first, largest.end).map(({ text }) => text.length));
+  const alike = runs.filter(({ first, end }) => lines.slice(first, end).some(({ text }) => text.length === width));
+  let [first, end] = [alike[0].first, alike[alike.length - 1].end];
+  while (first > 0 && isEdgeRow(lines[first - 1].text, lines[first].text)) first--;
+  while (end < lines.length && isEdgeRow(lines[end].text, lines[end - 1].text)) end++;
+  return lines.slice(first, end);
+}
+
+/** The lines after a title that is boxed in stars or hashes, which would pass for a small picture. */
+export function withoutBanner(lines: readonly Line[]): readonly Line[] {
+  const rule = lines[0].text;
+  if (!/^(\S)\1+$/.test(glanceAt(rule))) return lines;
+  const last = lines.findIndex(({ text }, index) => index > 0 && !hasWord(glanceAt(text)));
+  const isBanner = last > 1 && lines[last].text === rule && last + 1 < lines.length;
+  return isBanner && lines[last + 1].text.length !== rule.length ? lines.slice(last + 1) : lines;
+}
+
+/** A selection that starts at the first wall, like a string that is trimmed, lacks the top row's indentation. */
+export function withTopIndented(rows: readonly Line[]): readonly Line[] {
+  const [top, rest] = [rows[0], rows.slice(1)];
+  const indent = commonIndent(rest);
+  if (rest.length < 2 || indentOf(top) >= indent || top.text.length < 3) return rows;
+  const bottom = rest[rest.length - 1].text;
+  // A top wall of underscores has no corners.
+  const shortfall = [...bottom].length - indent - [...top.text].length;
+  const isWalled = 2 * rest.filter((row) => indentOf(row) === indent).length > rest.length;
+  const linesUp = shortfall >= 0 && shortfall <= (top.text.includes("_") ? 2 : 0);
+  return isWalled && linesUp ? [{ ...top, text: bottom.slice(0, indent) + top.text }, ...rest] : rows;
+}
+
+/** A line without its indentation, and without its middle if it is long. */
+export function glanceAt(text: string): string {
+  const trimmed = text.trimStart();
+  return trimmed.length <= 2 * GLANCE ? trimmed : trimmed.slice(0, GLANCE) + trimmed.slice(-GLANCE);
+}
+
+/** Whether there is a run of at least three different letters. One that is framed by `walls` is part of a picture. */
+export function hasWord(text: string, walls: string = ""): boolean {
+  return (text.match(/\p{L}{3,}/gu) ?? []).some(
+    (run) => new Set(run).size >= 3 && !(walls.includes(run[0]) && walls.includes(run[run.length - 1])),
+  );
+}
+
+/**
+ * A web page turns each run of spaces into one. The sign of it is a picture with no such run left, in which rows end
+ * in a wall short of the top and bottom. One row that is short by at most `tolerance` is an exit, trimmed.
+ */
+export function checkNotCollapsed(
+  rows: readonly Line[],
+  isWall: (character: string) => boolean,
+  tolerance: number,
+): void {
+  const width = Math.min(rows[0].text.length, rows[rows.length - 1].text.length);
+  const short = rows.filter(
+    ({ text }) => text.length < width && isWall(text[text.length - 1]) && text.trim().includes(" "),
+  );
+  if (short.length === 0 || (short.length === 1 && short[0].text.length >= width - tolerance)) return;
+  if (rows.some(({ text }) => text.trim().includes("  "))) return;
+  throw new ReadError(
+    `line ${short[0].number} ends in column ${short[0].text.length} and the outer wall in column ${width}, as if a web ` +
+      "page had collapsed its spaces; copy the raw file, or take the rows as they stand with --input-format",
+    "inputFormat",
+  );
+}

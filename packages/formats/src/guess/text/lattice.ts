@@ -1,0 +1,151 @@
+import { commonest, indentOf, type Line } from "../../reading/lines.ts";
+import { ACROSS, armsOf, DOWN } from "./line-characters.ts";
+import { type Drawing, outOfLine } from "./wall-rows.ts";
+
+/** Where a drawing's walls can stand. */
+export interface Lattice {
+  /** The column of the left wall. */
+  readonly left: number;
+  /** Columns from one upright wall to the next. */
+  readonly pitch: number;
+  /** In cells. */
+  readonly width: number;
+  /** The index of each row that holds level walls. */
+  readonly levels: readonly number[];
+}
+
+export function latticeOf({ style, rows }: Drawing): Lattice {
+  const lattice = style === "posts" ? postLattice(rows) : style === "box" ? boxLattice(rows) : underscoreLattice(rows);
+  const { left, pitch, width, levels } = lattice;
+  const last = rows.length - 1;
+  if (levels[0] !== 0) throw outOfLine(rows[0], "has no top wall above it");
+  if (levels[levels.length - 1] !== last) throw outOfLine(rows[last], "has no bottom wall under it");
+  if (width * (levels.length - 1) < 2) throw outOfLine(rows[0], "begins a frame with no cells in it");
+  for (const row of rows) {
+    const uprights = columnsOf(row, isUpright);
+    // Between the outer walls of a whole row, a line in a cell is only text.
+    const isWhole = row.text.length > left + pitch * width || row.text.includes("  ");
+    const outer = isWhole ? [uprights[0] ?? left, uprights.at(-1) ?? left] : uprights;
+    const stray = outer.find(
+      (column) => column < left || column > left + pitch * width || (column - left) % pitch !== 0,
+    );
+    if (stray !== undefined) throw outOfLine(row, `has a wall in column ${stray + 1}, out of line with the others`);
+  }
+  return lattice;
+}
+
+const isUpright = (character: string): boolean => (armsOf(character) & DOWN) !== 0;
+
+function columnsOf({ text }: Line, matches: (character: string, column: number) => boolean): number[] {
+  const columns: number[] = [];
+  for (let column = 0; column < text.length; column++) if (matches(text[column], column)) columns.push(column);
+  return columns;
+}
+
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+/** The evenly spaced columns that take in all of `columnsIn` each row. */
+function spanOf(
+  rows: readonly Line[],
+  columnsIn: (row: Line) => number[],
+): { left: number; span: number; pitch: number } {
+  let [left, right, pitch, anchor] = [Infinity, 0, 0, -1];
+  for (const row of rows) {
+    for (const column of columnsIn(row)) {
+      if (anchor === -1) anchor = column;
+      left = Math.min(left, column);
+      right = Math.max(right, column);
+      pitch = gcd(Math.abs(column - anchor), pitch);
+    }
+  }
+  if (pitch === 0) throw outOfLine(rows[0], "begins a frame with no cells in it");
+  return { left, span: right - left, pitch };
+}
+
+/** The row that most likely broke a lattice: the first whose uprights are not on the pitch of the top wall's. */
+function misfit(rows: readonly Line[], left: number): Line {
+  const isOdd = (row: Line): boolean => columnsOf(row, isUpright).some((column) => (column - left) % 2 !== 0);
+  return rows.find(isOdd) ?? rows[rows.length - 1];
+}
+
+function postLattice(rows: readonly Line[]): Lattice {
+  const top = rows[0].text;
+  // Where there are no posts, as in " --- --- ", the uprights stand in for them.
+  const post = /([^\s-])-+\1/.exec(top)?.[1] ?? /[+o]/.exec(top)?.[0] ?? "|";
+  const postsIn = (row: Line): number[] => columnsOf(row, (character) => character === post);
+  const endsOfWalls = (row: Line): number[] =>
+    postsIn(row).filter((column) => row.text[column - 1] === "-" || row.text[column + 1] === "-");
+  // A route may be drawn in the cells with the same characters, so trust the top wall if it shows the cells.
+  const showsCells = postsIn(rows[0]).length > 2;
+  const outline = showsCells ? [rows[0], rows[rows.length - 1]] : rows;
+  const { left: anchor, pitch } = spanOf(outline, (row) => columnsOf(row, (each) => each === post || each === "|"));
+  if (pitch === 1) throw outOfLine(misfit(rows, postsIn(rows[0])[0] ?? anchor), "is out of line with the top wall");
+
+  const isOnLine = (column: number): boolean => (column - anchor) % pitch === 0;
+  const { left, span } = spanOf(rows, (row) =>
+    (post === "|" ? postsIn(row) : [anchor, ...postsIn(row)]).filter(isOnLine),
+  );
+  if (post === "|") return { left, pitch, width: span / pitch, levels: [...rows.keys()].filter((y) => y % 2 === 0) };
+  for (const row of rows) {
+    const stray = row.text[indentOf(row)] === post ? endsOfWalls(row).find((column) => !isOnLine(column)) : undefined;
+    if (stray !== undefined) throw outOfLine(row, `has a post in column ${stray + 1}, out of line with the others`);
+  }
+  // Some drawings have one character for the posts of the top wall and another for the rest.
+  const hasOtherPosts = (row: Line): boolean =>
+    columnsOf(row, (character, column) => "+o.:".includes(character) && isOnLine(column)).length >=
+    Math.max(span / pitch, 2);
+  const isLevel = (row: Line): boolean =>
+    postsIn(row).some(isOnLine) || hasOtherPosts(row) || /^\s*\|-+\|$/.test(row.text);
+  const levels = [...rows.keys()].filter((y) => isLevel(rows[y]));
+  checkEvenlySpaced(
+    levels.map((y) => rows[y]),
+    levels,
+  );
+  return { left, pitch, width: span / pitch, levels };
+}
+
+/** `walls` are the rows at `levels`. Cells that are open from side to side leave only a blank line between two. */
+function checkEvenlySpaced(walls: readonly Line[], levels: readonly number[]): void {
+  const heights = levels.slice(1).map((level, y) => level - levels[y]);
+  const usual = Math.max(commonest(heights), 2);
+  const isOpen = (y: number): boolean =>
+    heights[y] === 1 &&
+    walls[y + 1].number > walls[y].number + 1 &&
+    / /.test(walls[y].text.trim() + walls[y + 1].text.trim());
+  const odd = heights.findIndex((height, y) => height !== usual && !isOpen(y));
+  if (odd !== -1) throw outOfLine(walls[odd + 1], `is not ${usual} lines below the wall before it, as the others are`);
+}
+
+function boxLattice(rows: readonly Line[]): Lattice {
+  const isPost = (character: string): boolean => character === "·" || ![0, ACROSS].includes(armsOf(character));
+  const { left, span, pitch } = spanOf(rows, (row) => columnsOf(row, isPost));
+  const isLevel = (character: string): boolean => character === "·" || ![0, DOWN].includes(armsOf(character));
+  const rowPitch = rows.reduce(
+    (found, row, y) => (found !== 1 && columnsOf(row, isLevel).length > 0 ? gcd(y, found) : found),
+    0,
+  );
+  const isCompact = rowPitch === 1;
+  const top = columnsOf(rows[0], isPost);
+  if (
+    pitch === 1 &&
+    top.every((column) => (column - top[0]) % 2 === 0) &&
+    (!isCompact || span > (top.at(-1) ?? 0) - top[0])
+  ) {
+    throw outOfLine(misfit(rows, top[0]), "is out of line with the top wall");
+  }
+  // Posts in a straight wall do not show, so a lone corridor is taken at the usual four columns and two rows a cell.
+  const height = rowPitch % 2 === 0 && (pitch <= 4 || rowPitch === 2) ? 2 : Math.max(rowPitch, 1);
+  const cell = height === 2 && pitch % 4 === 0 ? 4 : pitch;
+  return { left, pitch: cell, width: span / cell, levels: [...rows.keys()].filter((y) => y % height === 0) };
+}
+
+/** An underscore lies on the last line of its cell, so cells can be one line high. */
+function underscoreLattice(rows: readonly Line[]): Lattice {
+  const { left, span, pitch } = spanOf(rows, (row) => columnsOf(row, isUpright));
+  if (pitch === 1) throw outOfLine(misfit(rows, indentOf(rows[1])), "is out of line with the others");
+  const height =
+    pitch <= 3 ? 1 : rows.reduce((found, { text }, y) => (text.includes("_") ? gcd(y, found) : found), 0) || 1;
+  const cell = height === 1 && pitch % 2 === 0 && (pitch === span || pitch > 4) ? 2 : pitch;
+  const levels = [...rows.keys()].filter((y) => y % height === 0 && (y > 0 || !rows[0].text.includes("|")));
+  return { left, pitch: cell, width: span / cell, levels };
+}

@@ -1,0 +1,57 @@
+import { commonest, type Line } from "../../reading/lines.ts";
+import { ReadError } from "../../reading/read-error.ts";
+import { checkNotCollapsed } from "./find-rows.ts";
+import { type KindAt, OTHER, SOLID, SPACE } from "./tile-width.ts";
+
+export interface Picture {
+  readonly rows: readonly Line[];
+  readonly indent: number;
+  /** Each row without the indentation, indexed by character. */
+  readonly characters: readonly ArrayLike<string>[];
+  readonly columns: number;
+  /** Short rows are filled up with spaces. */
+  readonly kindAt: KindAt;
+}
+
+/**
+ * A short row has lost trailing spaces and nothing else, and a blank line means nothing. This refuses a picture whose
+ * outline says otherwise. Returns a notice if the outline is merely odd.
+ * `step` is the characters in a tile.
+ */
+export function checkOutline({ rows, characters, kindAt }: Picture, step: number, walls: string): string[] {
+  const count = (y: number, kind: number): number => {
+    let found = 0;
+    for (let column = 0; column < characters[y].length; column += step) found += Number(kindAt(column, y) === kind);
+    return found;
+  };
+  const widths = characters.map((row) => Math.ceil(row.length / step));
+  const usual = commonest(widths);
+  const last = rows.length - 1;
+  const isWall = (y: number, gaps: number): boolean => count(y, SOLID) >= Math.max(widths[y] - gaps, 3);
+  const isWalled = Math.abs(widths[0] - widths[last]) <= usual / 4 && [0, last].every((y) => isWall(y, widths[y] / 4));
+  // With a space after each tile, an outer wall is half spaces.
+  const isSpaced = [0, last].every(
+    (y) => count(y, OTHER) <= 1 && 2 * count(y, SOLID) - 1 >= Math.max(widths[y] - 2, 7),
+  );
+  if (isWalled || isSpaced) checkNotCollapsed(rows, (character) => walls.includes(character), step);
+
+  const hasSpaces = rows.some((_, y) => count(y, SPACE) > 0) || rows.every((_, y) => count(y, OTHER) <= 2);
+  const sticksOut = (y: number): boolean =>
+    widths[0] === usual && widths[y] > usual && kindAt(0, 0) === SOLID && kindAt(characters[y].length - 1, y) === SOLID;
+  const ragged = widths.findIndex((width, y) => (hasSpaces ? isWalled && sticksOut(y) : width !== usual));
+  if (ragged !== -1) {
+    throw new ReadError(
+      `line ${rows[ragged].number} is ${widths[ragged]} tiles wide and most are ${usual}; ` +
+        `--input-format ${step === 1 ? "tiles" : "wide-tiles"} fills up short rows with floor`,
+      "inputFormat",
+    );
+  }
+
+  const followsBlank = (y: number): boolean => rows[y].number > rows[y - 1].number + 1;
+  for (let y = 3; y < last - 1; y++) {
+    if (!followsBlank(y) || followsBlank(y - 1) || !isWall(y - 1, 1) || !isWall(y, 1)) continue;
+    throw new ReadError(`a second maze begins on line ${rows[y].number}; keep one maze in a file`);
+  }
+  const short = isWalled ? rows.filter((_, y) => widths[y] < Math.min(widths[0], widths[last])) : [];
+  return short.length < 2 ? [] : [`filled up ${short.length} short rows with floor, first line ${short[0].number}`];
+}

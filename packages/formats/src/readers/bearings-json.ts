@@ -1,0 +1,17 @@
+import { fromMazeDocument } from "../documents/maze-document.ts";
+import { namesOwnFormat, parseJson } from "../documents/parse-document.ts";
+import { moveEnds } from "../reading/ends.ts";
+import type { Input } from "../reading/input.ts";
+import type { ReadOptions } from "../reading/options.ts";
+import type { Reader, Reading } from "../reading/reader.ts";
+
+export const bearingsJsonReader: Reader = {
+  name: "a Bearings file",
+  formats: ["json"],
+  hasSignature: ({ text }: Input): boolean => namesOwnFormat(text),
+  read({ text }: Input, options: ReadOptions): Reading {
+    // A document that was pasted may have a title or a code fence around it.
+    const document = parseJson(text.slice(Math.max(text.indexOf("{"), 0)).replace(/\n`{3}\s*$/, ""));
+    return { maze: moveEnds(fromMazeDocument(document, options.maxPositions), options), format: "json", notices: [] };
+  },
+};

@@ -1,0 +1,55 @@
+import { ReadError } from "../../reading/read-error.ts";
+
+export interface Chunk {
+  readonly type: string;
+  readonly data: Uint8Array;
+  /** With its length, type and checksum. */
+  readonly whole: Uint8Array;
+}
+
+const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+const FRAME_BYTES = 12;
+const MAX_CHUNKS = 2 ** 18;
+
+export const isPng = (bytes: Uint8Array): boolean => SIGNATURE.every((byte, index) => bytes[index] === byte);
+
+export const damagedPng = (cause: string): ReadError => new ReadError(`damaged PNG: ${cause}`);
+
+export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** The chunks of a PNG in order, without inflating anything. */
+export function* chunksOf(bytes: Uint8Array): Generator<Chunk> {
+  const view = viewOf(bytes);
+  for (let at = SIGNATURE.length, count = 0; count < MAX_CHUNKS; count++) {
+    const end = at + FRAME_BYTES + (at + FRAME_BYTES <= bytes.length ? view.getUint32(at) : 0);
+    if (end > bytes.length) throw damagedPng("the file is cut short");
+    const type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
+    yield { type, data: bytes.subarray(at + 8, end - 4), whole: bytes.subarray(at, end) };
+    if (type === "IEND") return;
+    at = end;
+  }
+  throw damagedPng(`it has more than ${MAX_CHUNKS} chunks`);
+}
+
+/** A chunk with a blank checksum, for a decoder that is told not to check it. */
+export function uncheckedChunk(type: string, data: Uint8Array): Chunk {
+  const whole = new Uint8Array(FRAME_BYTES + data.length);
+  viewOf(whole).setUint32(0, data.length);
+  whole.set(new TextEncoder().encode(type), 4);
+  whole.set(data, 8);
+  return { type, data, whole };
+}
+
+export function joinChunks(chunks: readonly Chunk[]): Uint8Array {
+  return concatenate([SIGNATURE, ...chunks.map(({ whole }) => whole)]);
+}
+
+export function concatenate(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    joined.set(part, at);
+    at += part.length;
+  }
+  return joined;
+}

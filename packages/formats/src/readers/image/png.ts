@@ -1,0 +1,149 @@
+import { printable } from "@bearings/core/internal/errors";
+import { MAX_POSITIONS } from "@bearings/core/internal/maze";
+import { type DecodedPng, decode } from "fast-png";
+import { Unzlib, zlibSync } from "fflate";
+import { pastLimit } from "../../reading/limits.ts";
+import { ReadError } from "../../reading/read-error.ts";
+import {
+  type Chunk,
+  chunksOf,
+  concatenate,
+  damagedPng,
+  isPng,
+  joinChunks,
+  uncheckedChunk,
+  viewOf,
+} from "./png-chunks.ts";
+
+/** Red, green, blue and alpha, a byte each, row by row: the layout of a canvas's ImageData. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array;
+}
+
+/** The pixels that a PNG stores together: all of them, or every `stepX`th of every `stepY`th row if interlaced. */
+interface Pass {
+  readonly left: number;
+  readonly top: number;
+  readonly stepX: number;
+  readonly stepY: number;
+}
+
+const passAt = (left: number, top: number, stepX: number, stepY: number): Pass => ({ left, top, stepX, stepY });
+const WHOLE = passAt(0, 0, 1, 1);
+const ADAM7 = [
+  passAt(0, 0, 8, 8),
+  passAt(4, 0, 8, 8),
+  passAt(0, 4, 4, 8),
+  passAt(2, 0, 4, 4),
+  passAt(0, 2, 2, 4),
+  passAt(1, 0, 2, 2),
+  passAt(0, 1, 1, 2),
+];
+
+const CHANNELS_OF_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
+const INDEXED = 3;
+const HEADER_BYTES = 13;
+const INFLATE_SLICE = 2 ** 14;
+
+/** A PNG of any colour type and depth. One of more than `maxPixels` is refused from its header. */
+export function decodePng(bytes: Uint8Array, maxPixels: number = MAX_POSITIONS): Pixels {
+  if (!isPng(bytes)) throw new ReadError("this is not a PNG", "inputFormat");
+  const [header] = chunksOf(bytes);
+  if (header.type !== "IHDR" || header.data.length !== HEADER_BYTES) throw damagedPng("it has no header");
+  const [width, height] = [0, 4].map((at) => viewOf(header.data).getUint32(at));
+  const [depth, colourType, , , interlace] = header.data.subarray(8);
+  const pixelBits = depth * CHANNELS_OF_COLOUR_TYPE[colourType];
+  if (!(width * height * pixelBits > 0) || depth > 16) throw damagedPng("its header makes no sense");
+  if (width * height > maxPixels) throw pastLimit(`a ${width}x${height} image`, maxPixels, "pixels");
+
+  const passes = (interlace === 1 ? ADAM7 : [WHOLE])
+    .map((pass) => {
+      const columns = Math.ceil((width - pass.left) / pass.stepX);
+      const rows = Math.ceil((height - pass.top) / pass.stepY);
+      return { ...pass, columns, rows, bytes: rows * (1 + Math.ceil((columns * pixelBits) / 8)) };
+    })
+    .filter(({ columns, rows }) => columns > 0 && rows > 0);
+  // Other chunks are left out because fast-png would inflate a colour profile, or obey a second header, unchecked.
+  const needed = ["tRNS", "IDAT", "IEND", ...(colourType === INDEXED ? ["PLTE"] : [])];
+  const chunks = [...chunksOf(bytes)].filter(({ type }) => needed.includes(type));
+
+  try {
+    const rows = inflate(
+      chunks,
+      passes.reduce((sum, pass) => sum + pass.bytes, 0),
+    );
+    const pixels = { width, height, data: new Uint8Array(4 * width * height) };
+    if (interlace !== 1 || depth >= 8) {
+      copyPass(decode(joinChunks([header, ...chunks]), { checkCrc: true }), WHOLE, pixels);
+      return pixels;
+    }
+    // fast-png garbles interlaced pixels of under a byte, so it gets each pass as a plain image.
+    let rest = concatenate(rows);
+    for (const pass of passes) {
+      const size = Uint8Array.from(header.data).fill(0, HEADER_BYTES - 1);
+      viewOf(size).setUint32(0, pass.columns);
+      viewOf(size).setUint32(4, pass.rows);
+      const data = uncheckedChunk("IDAT", zlibSync(rest.subarray(0, pass.bytes), { level: 0 }));
+      const others = chunks.filter(({ type }) => type !== "IDAT");
+      copyPass(decode(joinChunks([uncheckedChunk("IHDR", size), data, ...others])), pass, pixels);
+      rest = rest.subarray(pass.bytes);
+    }
+    return pixels;
+  } catch (error) {
+    throw damagedPng(printable((error as Error).message));
+  }
+}
+
+/** fast-png inflates without a bound and pads what is missing, so the amount is checked here first. */
+function inflate(chunks: readonly Chunk[], expected: number): Uint8Array[] {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const inflater = new Unzlib((part: Uint8Array): void => {
+    size += part.length;
+    if (size > expected) throw new Error("it holds more pixels than its header says");
+    parts.push(part);
+  });
+  for (const { data } of chunks.filter(({ type }) => type === "IDAT")) {
+    for (let at = 0; at < data.length; at += INFLATE_SLICE) inflater.push(data.subarray(at, at + INFLATE_SLICE));
+  }
+  inflater.push(new Uint8Array(0), true);
+  if (size < expected) throw new Error("it holds fewer pixels than its header says");
+  return parts;
+}
+
+function copyPass(image: DecodedPng, { left, top, stepX, stepY }: Pass, target: Pixels): void {
+  const { width, height, depth, channels, data, transparency } = image;
+  const colours = channels === 1 && depth <= 8 ? colourTable(image) : undefined;
+  const words = new Uint32Array(target.data.buffer);
+  const rowLength = depth < 8 ? Math.ceil((width * depth) / 8) : width * channels;
+  const shift = depth === 16 ? 8 : 0;
+  const [green, blue] = channels < 3 ? [0, 0] : [1, 2];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, pixel = (top + y * stepY) * target.width + left; x < width; x++, pixel += stepX) {
+      if (colours !== undefined) {
+        const bit = x * depth;
+        words[pixel] = colours[(data[y * rowLength + (bit >> 3)] >> (8 - depth - (bit & 7))) & ((1 << depth) - 1)];
+        continue;
+      }
+      const at = y * rowLength + x * channels;
+      const isClear = transparency?.every((sample, channel) => data[at + channel] === sample);
+      target.data[4 * pixel] = data[at] >> shift;
+      target.data[4 * pixel + 1] = data[at + green] >> shift;
+      target.data[4 * pixel + 2] = data[at + blue] >> shift;
+      target.data[4 * pixel + 3] = channels % 2 === 0 ? data[at + channels - 1] >> shift : isClear ? 0 : 255;
+    }
+  }
+}
+
+/** The colour of each sample of an indexed or grey image, its four bytes as one word. */
+function colourTable({ depth, palette, transparency }: DecodedPng): Uint32Array {
+  const table = new Uint8Array(4 << depth);
+  for (let sample = 0; sample < 1 << depth; sample++) {
+    const grey = (255 * sample) / ((1 << depth) - 1);
+    const [red, green, blue, alpha = 255] = palette?.[sample] ?? [grey, grey, grey];
+    table.set([red, green, blue, transparency?.[0] === sample ? 0 : alpha], 4 * sample);
+  }
+  return new Uint32Array(table.buffer);
+}

@@ -1,0 +1,53 @@
+import { BearingsError, type Point } from "@bearings/core";
+import { show } from "@bearings/core/internal/errors";
+import { checkRowLengths, splitLines } from "../reading/lines.ts";
+
+/** One line of a Moving AI scenario file: a query under the `no-corners` rule, with its published length. */
+export interface Scenario {
+  /** Counted from 1. */
+  readonly line: number;
+  /** Without its folder, which published files often get wrong. */
+  readonly map: string;
+  readonly width: number;
+  readonly height: number;
+  readonly from: Point;
+  readonly to: Point;
+  readonly length: number;
+}
+
+/** Published lengths are rounded, some to two decimals. */
+export const SCENARIO_TOLERANCE = 0.006;
+
+const FIELDS = "bucket map width height startX startY goalX goalY length";
+
+/** Fields are parted by tabs or spaces, and a map's name may hold spaces too. */
+export function readScenarios(text: string): Scenario[] {
+  const scenarios: Scenario[] = [];
+  const lines = splitLines(text);
+  checkRowLengths(lines);
+  for (const line of lines) {
+    const fields = line.text.trim().split(/\s+/);
+    if (scenarios.length === 0 && fields[0].toLowerCase() === "version") checkVersion(fields[1]);
+    else scenarios.push(scenarioOf(fields, line.number));
+  }
+  if (scenarios.length === 0) throw new BearingsError("bad-file", `there is no scenario in it; a line is: ${FIELDS}`);
+  return scenarios;
+}
+
+function checkVersion(version: string | undefined): void {
+  if (Number(version) === 1) return;
+  throw new BearingsError("bad-file", `Bearings reads scenario files of version 1, not ${show(version ?? "")}`);
+}
+
+function scenarioOf(fields: readonly string[], line: number): Scenario {
+  const numbers = fields.slice(-7).map(Number);
+  const isSound = numbers.every(
+    (value, index) => value >= 0 && (index === 6 ? Number.isFinite : Number.isInteger)(value),
+  );
+  if (fields.length < 9 || !isSound) {
+    throw new BearingsError("bad-file", `line ${line} should be "${FIELDS}", not ${show(fields.join(" "))}`);
+  }
+  const [width, height, fromX, fromY, toX, toY, length] = numbers;
+  const map = fields.slice(1, -7).join(" ").split(/[/\\]/).at(-1) as string;
+  return { line, map, width, height, from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, length };
+}

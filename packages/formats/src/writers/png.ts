@@ -1,0 +1,152 @@
+import type { Maze } from "@bearings/core";
+import {
+  boardOf,
+  EAST,
+  includes,
+  MASKED,
+  MAX_POSITIONS,
+  NORTH,
+  openings,
+  type Size,
+  SOUTH,
+  WALL,
+  WEST,
+} from "@bearings/core/internal/maze";
+import { encode } from "fast-png";
+import { stampFor } from "../documents/stamp.ts";
+import { hexOf, levelsOf } from "../guess/picture/levels.ts";
+import { type Axis, lineAt, type Placement } from "../guess/picture/placement.ts";
+import type { SourcePicture } from "../guess/picture/sketch-picture.ts";
+import { decodePng } from "../readers/image/png.ts";
+import { pastLimit } from "../reading/limits.ts";
+import type { Dimensions } from "./formats.ts";
+import { alongPath, type Markup } from "./markup.ts";
+
+/** All but the wall are white or plainly coloured, so the reader takes them for floor. */
+const PALETTE = {
+  // fast-png writes a palette's transparency properly only for its first colours.
+  outside: [255, 255, 255, 0],
+  floor: [255, 255, 255, 255],
+  wall: [0, 0, 0, 255],
+  searched: [176, 216, 255, 255],
+  route: [230, 30, 40, 255],
+  start: [0, 170, 70, 255],
+  goal: [20, 110, 255, 255],
+} as const;
+
+type Ink = keyof typeof PALETTE;
+
+const INKS = Object.keys(PALETTE) as Ink[];
+
+/** Fills the pixels from left,top up to but not including right,bottom. */
+type Fill = (ink: Ink, left: number, top: number, right: number, bottom: number) => void;
+
+/** Small mazes are scaled up to about this many pixels a side. */
+const USUAL_SIDE = 1200;
+
+/** A `blocks` or `square` maze in black on white. A large one gets a pixel a tile, or three a cell. */
+export function drawPng(maze: Maze, markup: Markup): Uint8Array {
+  const layout = layoutFor(maze);
+  const { width, height } = imageSizeOf(maze);
+  const data = new Uint8Array(width * height);
+  const wall = INKS.indexOf("wall");
+  const fill = filler(width, height, (ink) => {
+    const index = INKS.indexOf(ink);
+    return (pixel: number): void => {
+      if (data[pixel] !== wall) data[pixel] = index;
+    };
+  });
+  drawMaze(maze, layout, fill);
+  drawMarkup(maze, layout, markup, fill);
+  const text = stampFor(maze, layout, { width, height, data }, "black");
+  return encode({
+    width,
+    height,
+    data,
+    channels: 1,
+    palette: Object.values(PALETTE).map((colour) => [...colour]),
+    text,
+  });
+}
+
+/** The size of the image that `drawPng` makes. Throws if that is past the limit. */
+export function imageSizeOf(maze: Dimensions): Size {
+  const { columns, rows } = layoutFor(maze);
+  const [width, height] = [columns, rows].map((axis) => axis.count * axis.pitch + axis.thickness);
+  if (width * height > MAX_POSITIONS) throw pastLimit(`a ${width}x${height} image`, MAX_POSITIONS, "pixels");
+  return { width, height };
+}
+
+/** The picture that a maze was read from, with the markup on its floor and every wall pixel as it was. */
+export function drawOnPicture(maze: Maze, { bytes, layout, wall }: SourcePicture, markup: Markup): Uint8Array {
+  const pixels = decodePng(bytes);
+  const levels = levelsOf(pixels, wall);
+  const { width, height, data } = pixels;
+  const threshold = layout.shape === "blocks" ? levels.floor : levels.edge;
+  const isLikeWall = (ink: Ink): boolean =>
+    levels.colour?.every((value, channel) => Math.abs(value - PALETTE[ink][channel]) < 110) ?? false;
+  const fill = filler(width, height, (ink) => {
+    // On a red maze the route takes another of the strong colours.
+    const rgba = PALETTE[([ink, "route", "start", "goal"] as const).find((each) => !isLikeWall(each)) ?? ink];
+    return (pixel: number): void => {
+      if (levels.data[pixel] >= threshold) data.set(rgba, 4 * pixel);
+    };
+  });
+  drawMarkup(maze, layout, markup, fill);
+  const colour = levels.colour && hexOf(levels.colour);
+  return encode({ width, height, data, text: stampFor(maze, layout, pixels, colour) });
+}
+
+function filler(width: number, height: number, penFor: (ink: Ink) => (pixel: number) => void): Fill {
+  const pens = Object.fromEntries(INKS.map((ink) => [ink, penFor(ink)]));
+  return (ink: Ink, left: number, top: number, right: number, bottom: number): void => {
+    const plot = pens[ink];
+    for (let y = Math.max(Math.round(top), 0); y < Math.min(Math.round(bottom), height); y++) {
+      for (let x = Math.max(Math.round(left), 0); x < Math.min(Math.round(right), width); x++) plot(y * width + x);
+    }
+  };
+}
+
+function layoutFor({ shape, width, height }: Dimensions): Placement {
+  const fitting = Math.floor(USUAL_SIDE / Math.max(width, height));
+  const pitch = shape === "blocks" ? Math.min(Math.max(fitting, 1), 16) : Math.min(Math.max(fitting, 3), 32);
+  const thickness = shape === "blocks" ? 0 : Math.ceil(pitch / 10);
+  const axis = (count: number): Axis => ({ origin: thickness / 2, pitch, count, thickness });
+  return { shape: shape === "blocks" ? "blocks" : "square", columns: axis(width), rows: axis(height) };
+}
+
+function drawMaze(maze: Maze, { columns: { pitch, thickness } }: Placement, fill: Fill): void {
+  const { grid, kinds, exits } = boardOf(maze);
+  const gaps = openings(maze);
+  for (let position = 0; position < grid.size; position++) {
+    if (kinds[position] === MASKED) continue;
+    const left = grid.xOf(position) * pitch;
+    const top = grid.yOf(position) * pitch;
+    const right = left + pitch + thickness;
+    const bottom = top + pitch + thickness;
+    fill(kinds[position] === WALL ? "wall" : "floor", left, top, right, bottom);
+    if (thickness === 0) continue;
+    const isShut = (side: number): boolean => !includes(exits[position], side) && gaps.get(position) !== side;
+    if (isShut(NORTH)) fill("wall", left, top, right, top + thickness);
+    if (isShut(EAST)) fill("wall", right - thickness, top, right, bottom);
+    if (isShut(SOUTH)) fill("wall", left, bottom - thickness, right, bottom);
+    if (isShut(WEST)) fill("wall", left, top, left + thickness, bottom);
+  }
+}
+
+function drawMarkup(maze: Maze, { columns, rows }: Placement, { path = [], searched }: Markup, fill: Fill): void {
+  const room = Math.min(columns.pitch, rows.pitch) - columns.thickness;
+  /** A square around a point of the maze, as a share of the room between walls. */
+  const dab = (ink: Ink, x: number, y: number, share: number): void => {
+    const half = Math.max(Math.round(share * room), 1) / 2;
+    const [middleX, middleY] = [lineAt(columns, x + 0.5), lineAt(rows, y + 0.5)];
+    fill(ink, middleX - half, middleY - half, middleX + half, middleY + half);
+  };
+  searched?.forEach((mark, position) => {
+    const [x, y] = [position % maze.width, Math.floor(position / maze.width)];
+    if (mark !== 0) fill("searched", lineAt(columns, x), lineAt(rows, y), lineAt(columns, x + 1), lineAt(rows, y + 1));
+  });
+  alongPath(path, Math.max(columns.pitch, rows.pitch), (x, y) => dab("route", x, y, 0.35));
+  for (const { x, y } of maze.goals) dab("goal", x, y, 0.7);
+  dab("start", maze.start.x, maze.start.y, 0.7);
+}

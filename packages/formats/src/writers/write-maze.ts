@@ -1,0 +1,71 @@
+import { BearingsError, type Maze } from "@bearings/core";
+import { checkChoice } from "@bearings/core/internal/errors";
+import { checkPositionCount, toBlocks } from "@bearings/core/internal/maze";
+import { hasTextForm, plainText, type Row } from "@bearings/render-ascii";
+import type { SourcePicture } from "../guess/picture/sketch-picture.ts";
+import { documentLines } from "./document.ts";
+import { type Dimensions, OUTPUT_FORMATS, type OutputFormat } from "./formats.ts";
+import { lossesOf } from "./losses.ts";
+import { cLines, csvLines, jsonMatrixLines } from "./matrix.ts";
+import { movingAiLines } from "./moving-ai.ts";
+import { drawOnPicture, drawPng, imageSizeOf } from "./png.ts";
+import { type TextOptions, textRows } from "./text.ts";
+
+export interface WriteOptions extends TextOptions {
+  /** For `text`: turns a styled row into a line. Default: without colour. */
+  readonly paint?: (row: Row) => string;
+  /** For `png`: the picture that the maze was read from, to draw on. */
+  readonly picture?: SourcePicture;
+}
+
+export interface Writing {
+  /** The file in pieces, made as they are asked for. It can be gone through once. */
+  readonly chunks: Iterable<string | Uint8Array<ArrayBuffer>>;
+  /** What the format could not hold, a line each, to be shown to the user. */
+  readonly notices: readonly string[];
+}
+
+const TILE_WRITERS = { matrix: jsonMatrixLines, csv: csvLines, c: cLines, movingai: movingAiLines } as const;
+
+/** Throws if a format cannot hold a maze of this shape and size. */
+export function checkWritable(maze: Dimensions, format: OutputFormat): void {
+  const { shape, width, height } = maze;
+  if (checkChoice("format", format, OUTPUT_FORMATS) === "json") return;
+  if (!hasTextForm(shape)) {
+    const cure = "the formats that work are svg, pdf and json";
+    throw new BearingsError("unsupported", `a ${shape} maze has no ${format} form; ${cure}`);
+  }
+  if (format === "png") imageSizeOf(maze);
+  if (format in TILE_WRITERS && shape === "square") {
+    const subject = `widened into tiles for ${format}, a ${width}x${height} maze`;
+    checkPositionCount((2 * width + 1) * (2 * height + 1), subject);
+  }
+}
+
+/** Whatever is wrong is thrown at once, and not while the chunks are being written. */
+export function writeMaze(maze: Maze, format: OutputFormat, options: WriteOptions = {}): Writing {
+  checkWritable(maze, format);
+  const { picture, paint = plainText } = options;
+  const writing = (chunks: Writing["chunks"], written: Maze = maze): Writing => ({
+    chunks,
+    notices: lossesOf(maze, written, format, options),
+  });
+  switch (format) {
+    case "text":
+      return writing(linesOf(textRows(maze, options), paint));
+    case "json":
+      return writing(linesOf(documentLines(maze), String));
+    case "png":
+      return writing([
+        new Uint8Array(picture === undefined ? drawPng(maze, options) : drawOnPicture(maze, picture, options)),
+      ]);
+    default: {
+      const tiles = toBlocks(maze);
+      return writing(linesOf(TILE_WRITERS[format](tiles), String), tiles);
+    }
+  }
+}
+
+function* linesOf<Item>(items: Iterable<Item>, textOf: (item: Item) => string): Generator<string> {
+  for (const item of items) yield `${textOf(item)}\n`;
+}
