@@ -188,6 +188,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@formatjs/icu-messageformat-parser':
+        specifier: 3.5.23
+        version: 3.5.23
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -218,9 +221,15 @@ importers:
       fontkit:
         specifier: 2.0.4
         version: 2.0.4
+      get-east-asian-width:
+        specifier: 1.7.0
+        version: 1.7.0
       ink:
         specifier: 6.8.0
         version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
+      intl-messageformat:
+        specifier: 12.2.1
+        version: 12.2.1
       pdf-lib:
         specifier: 1.17.1
         version: 1.17.1
@@ -293,6 +302,9 @@ importers:
       '@bearings/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@bearings/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@bearings/render-ascii':
         specifier: workspace:*
         version: link:../../packages/render-ascii
@@ -314,6 +326,9 @@ importers:
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
+      get-east-asian-width:
+        specifier: 1.7.0
+        version: 1.7.0
       ink:
         specifier: 6.8.0
         version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
@@ -335,6 +350,9 @@ importers:
       '@bearings/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@bearings/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@bearings/render-ascii':
         specifier: workspace:*
         version: link:../../packages/render-ascii
@@ -392,6 +410,18 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
+
+  packages/messages:
+    dependencies:
+      '@bearings/core':
+        specifier: workspace:*
+        version: link:../core
+      '@formatjs/icu-messageformat-parser':
+        specifier: 3.5.23
+        version: 3.5.23
+      intl-messageformat:
+        specifier: 12.2.1
+        version: 12.2.1
 
   packages/render-ascii:
     dependencies:
@@ -654,6 +684,15 @@ packages:
 
   '@fontsource-variable/inter@5.3.0':
     resolution: {integrity: sha512-OupL48va4JNofb97w6NYeF9S7W/kHNKM0Er8Dem5nqi4jeOLrVJDoE8tZEpnMJmtkvNbB1EIPPwHcdkF6b1oUA==}
+
+  '@formatjs/fast-memoize@3.1.8':
+    resolution: {integrity: sha512-Y9YFFfeBDkAWmLWD3LVNHbHlyELsP2lYRNoY6+QhtPh1/ujCiX5QYBzAqe0cWdkCxKVezHLt0qjWz1veEUV7UA==}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    resolution: {integrity: sha512-iB1fYfhtSGd8uH9A8b1m01Ujcv6QtQnJasefP3jPApmz72L/zNipzf3BdoinTMd1xuviVChjUJWL60iTwjUQ+w==}
+
+  '@formatjs/icu-skeleton-parser@2.1.13':
+    resolution: {integrity: sha512-IdAJ9NrHn7AF0zqncD9UpxQozTYyJtbwwrZnJMEKVxTcOOXtVkUb2XYTpNOGTAv58NCsk0rjRB9G+i2SvBmGAQ==}
 
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
@@ -1199,6 +1238,9 @@ packages:
         optional: true
       react-devtools-core:
         optional: true
+
+  intl-messageformat@12.2.1:
+    resolution: {integrity: sha512-GvlBHj5Blu0ro39QT/QEbX3I23GAYvDh9/B+l33NnXjmYe/UoqFgZjNZoqPa6QdWwAliP/i27y5JeKjFkqlbRA==}
 
   iobuffer@6.0.1:
     resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
@@ -1812,6 +1854,14 @@ snapshots:
 
   '@fontsource-variable/inter@5.3.0': {}
 
+  '@formatjs/fast-memoize@3.1.8': {}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    dependencies:
+      '@formatjs/icu-skeleton-parser': 2.1.13
+
+  '@formatjs/icu-skeleton-parser@2.1.13': {}
+
   '@jridgewell/sourcemap-codec@1.6.0': {}
 
   '@oxc-project/types@0.163.0': {}
@@ -2236,6 +2286,11 @@ snapshots:
     transitivePeerDependencies:
       - bufferutil
       - utf-8-validate
+
+  intl-messageformat@12.2.1:
+    dependencies:
+      '@formatjs/fast-memoize': 3.1.8
+      '@formatjs/icu-messageformat-parser': 3.5.23
 
   iobuffer@6.0.1: {}
 

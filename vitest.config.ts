@@ -5,7 +5,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["bearings-source", "node", "import", "default"] } },
   test: {
     include: ["{packages,apps}/*/{src,test}/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
-    setupFiles: ["test/seed-properties.ts"],
+    setupFiles: ["test/seed-properties.ts", "test/word-refusals.ts"],
     testTimeout: 60_000,
   },
 });

@@ -3,20 +3,27 @@
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleForRelease } from "../apps/cli/scripts/bundle.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
+/** An entry with its source file, or for an entry that ends in a star, each that it stands for. */
+function expand(entry, source) {
+  if (!entry.endsWith("*")) return [[entry, source]];
+  return readdirSync(dirname(source))
+    .map((file) => basename(file, ".ts"))
+    .map((name) => [entry.replace("*", name), join(dirname(source), `${name}.ts`)]);
+}
+
 /** From each entry of each workspace package, such as @bearings/core/internal/maze, to its source file. */
 const alias = Object.fromEntries(
   readdirSync(join(root, "packages")).flatMap((folder) => {
     const { name, exports } = JSON.parse(readFileSync(join(root, "packages", folder, "package.json"), "utf8"));
-    return Object.entries(exports).map(([entry, targets]) => [
-      name + entry.slice(1),
-      join(root, "packages", folder, targets["bearings-source"]),
-    ]);
+    return Object.entries(exports).flatMap(([entry, targets]) =>
+      expand(name + entry.slice(1), join(root, "packages", folder, targets["bearings-source"])),
+    );
   }),
 );
 

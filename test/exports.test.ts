@@ -11,7 +11,7 @@ const packages = readdirSync("packages").map((name) => `packages/${name}`);
 const entries = packages.flatMap((folder) => {
   const { name, exports } = manifestOf(folder);
   return Object.entries(exports)
-    .filter(([entry]) => !entry.startsWith("./internal"))
+    .filter(([entry]) => !entry.startsWith("./internal") && !entry.endsWith("*"))
     .map(([entry, targets]) => [name + entry.slice(1), `${folder}/${targets["bearings-source"]}`]);
 });
 

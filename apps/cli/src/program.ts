@@ -1,4 +1,5 @@
-import { Command, Option } from "commander";
+import { commandText } from "@bearings/messages/command";
+import { type Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addCompare } from "./commands/compare.ts";
 import { addConvert } from "./commands/convert.ts";
@@ -11,9 +12,10 @@ import { addScenario } from "./commands/scenario.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addStats } from "./commands/stats.ts";
 import { addWatch } from "./commands/watch.ts";
-import { say } from "./io/failure.ts";
 import { choice } from "./options/parsers.ts";
+import { WordedCommand } from "./options/worded-command.ts";
 import { CHARSET_CHOICES } from "./terminal/charset.ts";
+import { LANGUAGE_CHOICES } from "./terminal/language.ts";
 
 /** In the order of the help. */
 const COMMANDS = [
@@ -30,26 +32,22 @@ const COMMANDS = [
   addScenario,
 ];
 
-const oneLine = (message: string): string =>
-  message
-    .replace(/^error: /, "")
-    .trim()
-    .replaceAll("\n", " ");
-
 /** Each command registers its flags here, and imports whatever is heavy (Ink, PDF, PNG) only when it runs. */
 export function createProgram(): Command {
-  const program = new Command("bearings")
-    .description("Make mazes, find paths through them, and play them.")
-    .version(manifest.version)
+  const program = new WordedCommand("bearings")
+    .description(commandText.about())
+    .version(manifest.version, undefined, commandText.version())
     .addOption(
-      new Option("--charset <name>", `characters to draw with: ${CHARSET_CHOICES.join(", ")}`)
+      new Option("--charset <name>", commandText.charset({ choices: CHARSET_CHOICES }))
         .argParser(choice("charset", CHARSET_CHOICES))
         .default("auto"),
     )
-    .configureHelp({ showGlobalOptions: true })
-    .configureOutput({
-      outputError: (message: string): void => say(`bearings: ${oneLine(message)}`),
-    })
+    .addOption(
+      new Option("--lang <name>", commandText.language({ choices: LANGUAGE_CHOICES }))
+        .argParser(choice("language", LANGUAGE_CHOICES))
+        .default("auto"),
+    )
+    .helpOption("-h, --help", commandText.help())
     .exitOverride();
 
   for (const add of COMMANDS) add(program);

@@ -1,17 +1,18 @@
 import { LINK_MODES } from "@bearings/formats";
+import { pageText } from "@bearings/messages/page";
 import { type ComponentType, lazy, type ReactNode } from "react";
 import { FileActions } from "./files/file-actions.tsx";
 import { AboutMaze } from "./panels/about-maze.tsx";
 import { MazePanel } from "./panels/maze-panel.tsx";
 import { RacePanel, SolverPanel } from "./panels/solver-panel.tsx";
 import { type Shown, shown, type View, view } from "./state/current.ts";
+import { language, toggleLanguage } from "./state/language.ts";
 import { chooseView } from "./state/playground.ts";
 import { useStore } from "./state/store.ts";
 import { theme, toggleTheme } from "./state/theme.ts";
 import { IconButton } from "./ui/button.tsx";
 import { OnDemand } from "./ui/on-demand.tsx";
 import { Notices, ProgressBar } from "./ui/status.tsx";
-import { titleOf } from "./ui/words.ts";
 import { Learn } from "./watch/learn.tsx";
 import { Race } from "./watch/race.tsx";
 
@@ -26,6 +27,7 @@ export function App(): ReactNode {
   const { mode } = useStore(view);
   const current = useStore(shown);
   const isDark = useStore(theme) === "dark";
+  useStore(language);
   const { Stage, Panel } = MODES[mode];
   return (
     <>
@@ -34,18 +36,19 @@ export function App(): ReactNode {
           <img src="./icon.svg" alt="" width={28} height={28} />
           Bearings
         </h1>
-        <nav aria-label="Mode">
+        <nav aria-label={pageText.mode()}>
           {LINK_MODES.map((name) => (
             <button key={name} type="button" aria-current={name === mode} onClick={() => chooseView({ mode: name })}>
-              {titleOf(name)}
+              {pageText[name]()}
             </button>
           ))}
         </nav>
         <div className="row actions">
           <FileActions />
+          <IconButton icon="language" label={pageText.otherLanguage()} onClick={toggleLanguage} />
           <IconButton
             icon={isDark ? "sun" : "moon"}
-            label={isDark ? "Light theme" : "Dark theme"}
+            label={isDark ? pageText.lightTheme() : pageText.darkTheme()}
             onClick={toggleTheme}
           />
         </div>
@@ -55,12 +58,12 @@ export function App(): ReactNode {
         <ProgressBar />
         <Notices />
       </main>
-      <aside aria-label="Settings">
+      <aside aria-label={pageText.settings()}>
         <OnDemand key={mode}>{current && <Panel {...current} />}</OnDemand>
         <MazePanel />
         {current && <AboutMaze {...current} />}
         <a className="licenses" href="./licenses.txt" target="_blank" rel="noopener">
-          Licences
+          {pageText.licences()}
         </a>
       </aside>
     </>

@@ -2,13 +2,18 @@ import "./styles/index.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
+import { preferredLanguage, showLanguage } from "./state/language.ts";
 import { followAddress } from "./state/playground.ts";
 
-addEventListener("popstate", followAddress);
-void followAddress();
+async function start(): Promise<void> {
+  await showLanguage(preferredLanguage());
+  addEventListener("popstate", followAddress);
+  void followAddress();
+  createRoot(document.getElementById("root") as HTMLElement).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}
 
-createRoot(document.getElementById("root") as HTMLElement).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+void start();

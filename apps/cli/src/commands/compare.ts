@@ -2,6 +2,7 @@ import { type DiagonalRule, type GeneratorName, generate, type Maze, type Solver
 import { GENERATOR_NAMES, generatorTakes, type Recipe, recipeFor } from "@bearings/core/internal/generate";
 import { count } from "@bearings/core/internal/run";
 import { moveEnds } from "@bearings/formats";
+import { commandText } from "@bearings/messages/command";
 import { type Command, Option } from "commander";
 import { compareGenerators } from "../compare/compare-generators.ts";
 import { compareSolvers } from "../compare/compare-solvers.ts";
@@ -51,6 +52,7 @@ export function addCompare(program: Command): void {
     flags: {},
     examples: ["bearings compare generators", "bearings compare solvers --size 41 --runs 1000"],
   });
+  compare.helpCommand("help [command]", commandText.help());
   addGenerators(compare);
   addSolvers(compare);
 }

@@ -1,5 +1,6 @@
 import { BearingsError } from "@bearings/core";
 import { checkChoice, show } from "@bearings/core/internal/errors";
+import { commandText } from "@bearings/messages/command";
 import type { Command } from "commander";
 import type { GlobalFlags } from "../options/define-command.ts";
 import { requireTerminal } from "../terminal/require-terminal.ts";
@@ -8,13 +9,13 @@ import { requireTerminal } from "../terminal/require-terminal.ts";
 export function addMenu(program: Command): void {
   program
     .usage("[options] [command]")
-    .helpCommand(true)
+    .helpCommand("help [command]", commandText.help())
     .argument("[words...]")
     .allowUnknownOption()
-    .addHelpText("after", "\nWithout a command, bearings opens its menu.")
+    .addHelpText("after", `\n${commandText.withoutCommand()}`)
     .action(async ([word]: string[]) => {
       if (word?.startsWith("-"))
-        throw new BearingsError("bad-argument", `unknown option ${show(word)}; a command comes first`);
+        throw new BearingsError("bad-argument", commandText.flagBeforeCommand({ flag: show(word) }));
       if (word !== undefined)
         checkChoice(
           "command",

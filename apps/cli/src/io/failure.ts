@@ -1,6 +1,8 @@
 import { getSystemErrorMap } from "node:util";
 import { BearingsError } from "@bearings/core";
 import { printable } from "@bearings/core/internal/errors";
+import { ioText } from "@bearings/messages/io";
+import { wordError } from "@bearings/messages/refusals";
 import { CommanderError } from "commander";
 
 export const EXIT_NO_ROUTE = 1;
@@ -13,16 +15,19 @@ export function say(line: string): void {
 
 /** The system's own words for a failed file operation, as in "no such file or directory". */
 export function causeOf(error: unknown): string {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno)?.[1] ?? message;
+  const [code, english] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+  return code === undefined || english === undefined ? wordError(error) : ioText.systemError({ code, english });
 }
+
+/** A mistake in the call. `message` is already in the user's language. */
+export const usage = (message: string): BearingsError => new BearingsError("bad-argument", message);
 
 /** Bad input gets one line and exit status 2. Anything else is a fault in Bearings, and keeps its stack. */
 export function reportFailure(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   } else if (error instanceof BearingsError) {
-    say(`bearings: ${error.message}`);
+    say(`bearings: ${wordError(error)}`);
     process.exitCode = EXIT_BAD_INPUT;
   } else {
     throw error;
@@ -34,7 +39,7 @@ export function stopOnBrokenOutput(): void {
   process.stderr.on("error", () => {});
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code === "EPIPE") process.exit();
-    say(`bearings: cannot write the output: ${causeOf(error)}`);
+    say(`bearings: ${ioText.cannotWriteOutput({ cause: causeOf(error) })}`);
     process.exit(EXIT_BAD_INPUT);
   });
 }

@@ -2,10 +2,12 @@ import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { BearingsError } from "@bearings/core";
 import { MAX_FILE_BYTES } from "@bearings/formats";
+import { ioText } from "@bearings/messages/io";
+import { wordError } from "@bearings/messages/refusals";
 import { causeOf, say } from "./failure.ts";
 import { checkHeapFor } from "./heap.ts";
 
-export const nameOf = (path: string): string => (path === "-" ? "standard input" : path);
+export const nameOf = (path: string): string => (path === "-" ? ioText.standardInput() : path);
 
 /** Reads a file, or standard input for `-`, and hands it to `parse`. Every error names the file. */
 export async function readInput<Result>(
@@ -17,7 +19,8 @@ export async function readInput<Result>(
     checkHeapFor(bytes);
     return await parse(bytes);
   } catch (error) {
-    throw error instanceof BearingsError ? new BearingsError(error.code, `${nameOf(path)}: ${error.message}`) : error;
+    if (!(error instanceof BearingsError)) throw error;
+    throw new BearingsError(error.code, ioText.inFile({ file: nameOf(path), problem: wordError(error) }));
   }
 }
 
@@ -25,16 +28,17 @@ export async function readInput<Result>(
 export function readBytes(path: string): Promise<Uint8Array> {
   return readWithinLimit(path).catch((error: unknown) => {
     if (error instanceof BearingsError) throw error;
-    throw new BearingsError("bad-argument", `cannot read ${nameOf(path)}: ${causeOf(error)}`);
+    throw new BearingsError("bad-argument", ioText.cannotRead({ file: nameOf(path), cause: causeOf(error) }));
   });
 }
 
 async function readWithinLimit(path: string): Promise<Uint8Array> {
   const checkSize = (size: number): void => {
-    if (size > MAX_FILE_BYTES) throw new BearingsError("too-large", `${nameOf(path)} is past the limit of 256 MiB`);
+    if (size <= MAX_FILE_BYTES) return;
+    throw new BearingsError("too-large", ioText.fileTooLarge({ file: nameOf(path), limit: MAX_FILE_BYTES / 2 ** 20 }));
   };
   if (path === "-" && process.stdin.isTTY) {
-    say("Reading standard input: paste it, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
+    say(ioText.pasteInput());
   }
   const stats = path === "-" ? undefined : await stat(path);
   if (stats?.isFile()) {

@@ -1,6 +1,7 @@
 import { getHeapStatistics } from "node:v8";
 import { BearingsError } from "@bearings/core";
 import { heapToRead } from "@bearings/formats";
+import { ioText } from "@bearings/messages/io";
 
 const MIB = 2 ** 20;
 
@@ -14,9 +15,5 @@ export function checkHeapFor(bytes: Uint8Array): void {
   const needed = used + heapToRead(bytes);
   if (needed <= limit) return;
   const [wanted, allowed] = [needed, limit].map((size) => Math.ceil(size / MIB));
-  throw new BearingsError(
-    "too-large",
-    `reading it takes about ${wanted} MiB, past the limit of ${allowed} MiB on Node's heap; ` +
-      `raise that with NODE_OPTIONS=--max-old-space-size=${2 * wanted}`,
-  );
+  throw new BearingsError("too-large", ioText.heapTooSmall({ needed: wanted, limit: allowed, advised: 2 * wanted }));
 }

@@ -4,8 +4,8 @@ import { access, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { BearingsError } from "@bearings/core";
-import { causeOf } from "./failure.ts";
+import { ioText } from "@bearings/messages/io";
+import { causeOf, usage } from "./failure.ts";
 
 type Chunk = string | Uint8Array;
 
@@ -38,14 +38,14 @@ export async function writeOutput(path: string | undefined, content: Chunk | Ite
 export async function checkDestination(path: string | undefined): Promise<void> {
   if (isStandardOutput(path)) return;
   const existing = await stat(path).catch(() => undefined);
-  if (existing?.isDirectory()) throw new BearingsError("bad-argument", `cannot write ${path}: it is a directory`);
+  if (existing?.isDirectory()) throw usage(ioText.cannotWrite({ file: path, cause: ioText.isDirectory() }));
   await access(existing === undefined ? dirname(path) : path, constants.W_OK).catch(cannotWrite(path));
 }
 
 function cannotWrite(path: string): (error: unknown) => never {
   return (error: unknown): never => {
     if ((error as NodeJS.ErrnoException).errno === undefined) throw error;
-    throw new BearingsError("bad-argument", `cannot write ${path}: ${causeOf(error)}`);
+    throw usage(ioText.cannotWrite({ file: path, cause: causeOf(error) }));
   };
 }
 

@@ -1,3 +1,5 @@
+import { progressText } from "@bearings/messages/progress";
+
 const QUIET_MS = 700;
 const REDRAW_MS = 100;
 const BAR_COLUMNS = 20;
@@ -18,10 +20,11 @@ export class Progress {
     if (!process.stderr.isTTY || performance.now() < this.nextDraw) return;
     this.nextDraw = performance.now() + REDRAW_MS;
     this.isShown = true;
-    const count = done.toLocaleString("en-US");
     const bar = (share: number): string => "#".repeat(Math.round(share * BAR_COLUMNS)).padEnd(BAR_COLUMNS, "-");
     const state =
-      total === undefined ? `${count} steps` : `[${bar(done / total)}] ${count} of ${total.toLocaleString("en-US")}`;
+      total === undefined
+        ? progressText.steps({ done })
+        : `[${bar(done / total)}] ${progressText.share({ done, total })}`;
     process.stderr.write(`${CLEAR_LINE}${this.label} ${state}`);
   }
 

@@ -1,13 +1,15 @@
 import { GENERATOR_NAMES } from "@bearings/core/internal/generate";
 import { DIAGONAL_RULES } from "@bearings/core/internal/maze";
 import { SOLVER_NAMES } from "@bearings/core/internal/solve";
+import { formatList } from "@bearings/messages";
+import { mazeFlagText } from "@bearings/messages/maze-flags";
 import { Option } from "commander";
 import { choice, choices } from "./parsers.ts";
 
 /** A list of names, of which one that is repeated counts once. `purpose` opens the help. */
 function listFlag(kind: string, names: readonly string[], purpose: string): Option {
   const parse = choices(kind, names);
-  return new Option(`--${kind} <names>`, `${purpose}: ${names.join(", ")}`).argParser((text) => [
+  return new Option(`--${kind} <names>`, mazeFlagText.list({ purpose, choices: names })).argParser((text) => [
     ...new Set(parse(text)),
   ]);
 }
@@ -15,11 +17,11 @@ function listFlag(kind: string, names: readonly string[], purpose: string): Opti
 export const generatorsFlag = (purpose: string): Option => listFlag("generator", GENERATOR_NAMES, purpose);
 
 export const solverFlag = (): Option =>
-  new Option("--solver <name>", `${SOLVER_NAMES.join(", ")} (default: the fastest exact one)`).argParser(
+  new Option("--solver <name>", mazeFlagText.solver({ choices: SOLVER_NAMES })).argParser(
     choice("solver", SOLVER_NAMES),
   );
 
 export const solversFlag = (purpose: string): Option => listFlag("solver", SOLVER_NAMES, purpose);
 
 export const diagonalsFlag = (): Option =>
-  new Option("--diagonals <rule>", DIAGONAL_RULES.join(", ")).argParser(choice("diagonal rule", DIAGONAL_RULES));
+  new Option("--diagonals <rule>", formatList(DIAGONAL_RULES)).argParser(choice("diagonal rule", DIAGONAL_RULES));

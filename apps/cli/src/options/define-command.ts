@@ -1,3 +1,4 @@
+import { commandText } from "@bearings/messages/command";
 import type { Command, Option } from "commander";
 import type { CharsetChoice } from "../terminal/charset.ts";
 
@@ -19,7 +20,8 @@ export interface CommandOutline {
 export function defineCommand(parent: Command, { name, summary, flags, examples }: CommandOutline): Command {
   const command = parent.command(name).description(summary);
   for (const [heading, options] of Object.entries(flags)) {
-    for (const option of Object.values(options)) command.addOption(option.helpGroup(`${heading}:`));
+    for (const option of Object.values(options))
+      command.addOption(option.helpGroup(commandText.heading({ name: heading })));
   }
-  return command.addHelpText("after", `\nExamples:\n${examples.map((line) => `  ${line}`).join("\n")}`);
+  return command.addHelpText("after", `\n${commandText.examples()}\n${examples.map((line) => `  ${line}`).join("\n")}`);
 }

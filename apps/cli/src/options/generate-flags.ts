@@ -4,6 +4,9 @@ import { ENDS_RULES, GENERATOR_NAMES, recipeFor, startGenerate } from "@bearings
 import { SHAPE_NAMES, type Size } from "@bearings/core/internal/maze";
 import { DIFFICULTY_LEVELS, sizeForMask, startPuzzlePick } from "@bearings/core/internal/puzzle";
 import { type Dimensions, readMask } from "@bearings/formats";
+import { formatList } from "@bearings/messages";
+import { mazeFlagText } from "@bearings/messages/maze-flags";
+import { progressText } from "@bearings/messages/progress";
 import { Option } from "commander";
 import { readInput } from "../io/files.ts";
 import { drain } from "../io/progress.ts";
@@ -26,23 +29,18 @@ export type SizeCheck = (maze: Dimensions) => void;
 /** The flags of every command that can make its own maze, by name, so that a command can leave out or replace one. */
 export function generateFlags(): Record<keyof GenerateFlags, Option> {
   return {
-    size: new Option("--size <WxH>", "width and height, or one number for both; rings for a circle").argParser(size),
-    shape: new Option("--shape <name>", SHAPE_NAMES.join(", ")).argParser(choice("shape", SHAPE_NAMES)),
-    generator: new Option("--generator <name>", GENERATOR_NAMES.join(", ")).argParser(
+    size: new Option("--size <WxH>", mazeFlagText.size()).argParser(size),
+    shape: new Option("--shape <name>", formatList(SHAPE_NAMES)).argParser(choice("shape", SHAPE_NAMES)),
+    generator: new Option("--generator <name>", formatList(GENERATOR_NAMES)).argParser(
       choice("generator", GENERATOR_NAMES),
     ),
-    seed: new Option("--seed <text>", "a number or any text; the same seed gives the same maze (default: random)"),
-    braid: new Option("--braid <share>", "share of dead ends to open into loops, 0 to 1").argParser(
-      decimal("--braid", 0, 1),
+    seed: new Option("--seed <text>", mazeFlagText.seed()),
+    braid: new Option("--braid <share>", mazeFlagText.braid()).argParser(decimal("--braid", 0, 1)),
+    ends: new Option("--ends <rule>", mazeFlagText.ends()).argParser(choice("ends", ENDS_RULES)),
+    mask: new Option("--mask <file>", mazeFlagText.mask()),
+    difficulty: new Option("--difficulty <level>", mazeFlagText.difficulty({ choices: DIFFICULTY_LEVELS })).argParser(
+      choice("difficulty", DIFFICULTY_LEVELS),
     ),
-    ends: new Option("--ends <rule>", "corners (default), or farthest: on the outline, far apart").argParser(
-      choice("ends", ENDS_RULES),
-    ),
-    mask: new Option("--mask <file>", "give the maze the outline of a text picture or a PNG silhouette"),
-    difficulty: new Option(
-      "--difficulty <level>",
-      `${DIFFICULTY_LEVELS.join(", ")}: pick among mazes of this size`,
-    ).argParser(choice("difficulty", DIFFICULTY_LEVELS)),
   };
 }
 
@@ -64,7 +62,7 @@ export async function generateOptions(flags: GenerateFlags): Promise<GenerateOpt
 export async function generateFromFlags(flags: GenerateFlags, check?: SizeCheck): Promise<Maze> {
   const options = await sizedOptions(flags);
   check?.(recipeFor(options));
-  return drain("Generating", startGenerate(withDifficulty(options, flags.difficulty)));
+  return drain(progressText.generating(), startGenerate(withDifficulty(options, flags.difficulty)));
 }
 
 /** Without `--size`, a mask decides the size. */
@@ -75,5 +73,7 @@ async function sizedOptions(flags: GenerateFlags): Promise<GenerateOptions> {
 }
 
 function withDifficulty(options: GenerateOptions, difficulty: DifficultyLevel | undefined): GenerateOptions {
-  return difficulty === undefined ? options : drain("Choosing", startPuzzlePick({ ...options, difficulty }));
+  return difficulty === undefined
+    ? options
+    : drain(progressText.choosing(), startPuzzlePick({ ...options, difficulty }));
 }

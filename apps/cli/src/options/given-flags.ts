@@ -1,4 +1,5 @@
 import { BearingsError } from "@bearings/core";
+import { commandText } from "@bearings/messages/command";
 import type { Option } from "commander";
 
 /** The first of these options that was given, as it is typed. */
@@ -9,5 +10,5 @@ export function firstGiven(flags: object, options: Readonly<Record<string, Optio
 /** Refuses options that would otherwise be ignored in silence. `reason` follows the option's name. */
 export function refuseFlags(flags: object, options: Readonly<Record<string, Option>>, reason: string): void {
   const given = firstGiven(flags, options);
-  if (given !== undefined) throw new BearingsError("unsupported", `${given} ${reason}`);
+  if (given !== undefined) throw new BearingsError("unsupported", commandText.flagRefused({ flag: given, reason }));
 }

@@ -1,5 +1,6 @@
 import type { Maze } from "@bearings/core";
 import { moveEnds } from "@bearings/formats";
+import { mazeFlagText } from "@bearings/messages/maze-flags";
 import { type GenerateFlags, generateFlags, generateFromFlags } from "./generate-flags.ts";
 import { refuseFlags } from "./given-flags.ts";
 import { openMaze, type ReadFlags, readFlags } from "./maze-argument.ts";
@@ -7,8 +8,8 @@ import { openMaze, type ReadFlags, readFlags } from "./maze-argument.ts";
 /** A maze argument takes no flags for making one, and a maze that is made takes none for reading one but its ends. */
 export function checkMazeFlags(source: string | undefined, flags: object): void {
   const { from: _from, to: _to, ...fileFlags } = readFlags();
-  if (source === undefined) refuseFlags(flags, fileFlags, "is for reading a file, and none was given");
-  else refuseFlags(flags, generateFlags(), "makes a new maze, so it cannot go with a maze file or code");
+  if (source === undefined) refuseFlags(flags, fileFlags, mazeFlagText.needsFile());
+  else refuseFlags(flags, generateFlags(), mazeFlagText.makesNewMaze());
 }
 
 /** The maze argument if one was given, or else the maze that the flags describe. */

@@ -1,6 +1,8 @@
 import type { Point } from "@bearings/core";
-import { badArgument, checkChoice } from "@bearings/core/internal/errors";
+import { checkChoice, show } from "@bearings/core/internal/errors";
 import type { Size } from "@bearings/core/internal/maze";
+import { commandText } from "@bearings/messages/command";
+import { usage } from "../io/failure.ts";
 
 /** Turns a flag's text into its value, or throws a BearingsError that names the flag. */
 export type Parser<Value> = (text: string) => Value;
@@ -17,28 +19,28 @@ export function choices<Choice extends string>(name: string, allowed: readonly C
 export function whole(flag: string, least: number, most: number): Parser<number> {
   return (text: string): number => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw badArgument(flag, `a whole number from ${least} to ${most}`, text);
+    throw usage(commandText.notWhole({ flag, least, most, typed: show(text) }));
   };
 }
 
 export function decimal(flag: string, least: number, most: number): Parser<number> {
   return (text: string): number => {
     if (/^\d*\.?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw badArgument(flag, `a number from ${least} to ${most}`, text);
+    throw usage(commandText.notDecimal({ flag, least, most, typed: show(text) }));
   };
 }
 
 export function point(flag: string): Parser<Point> {
   return (text: string): Point => {
     const match = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text);
-    if (match === null) throw badArgument(flag, "column,row counted from 0, as in 1,1", text);
+    if (match === null) throw usage(commandText.notPoint({ flag, typed: show(text) }));
     return { x: Number(match[1]), y: Number(match[2]) };
   };
 }
 
 export function size(text: string): Size {
   const match = /^(\d+)(?:[x×](\d+))?$/i.exec(text.trim());
-  if (match === null) throw badArgument("--size", "WxH or one number, as in 31x21", text);
+  if (match === null) throw usage(commandText.notSize({ flag: "--size", typed: show(text) }));
   return { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
 }
 
@@ -46,6 +48,6 @@ export function size(text: string): Size {
 export function amount(flag: string): Parser<number> {
   return (text: string): number => {
     if (/^\d*\.?\d+$/.test(text)) return Number(text);
-    throw badArgument(flag, "a number of at least 0", text);
+    throw usage(commandText.notAmount({ flag, typed: show(text) }));
   };
 }

@@ -1,5 +1,6 @@
 import type { Maze, ShapeName } from "@bearings/core";
 import type { Charset } from "@bearings/render-ascii";
+import { columnsOf, padEnd, padStart } from "./columns.ts";
 
 /** What one position of a shape is called. */
 export const unitOf = (shape: ShapeName): string => (shape === "blocks" ? "tile" : "cell");
@@ -18,8 +19,8 @@ export function bar(share: number, columns: number, charset: Charset): string {
 
 /** Rows of cells as lines, with the columns named in `leftAligned` set left and the others right. */
 export function table(rows: readonly (readonly string[])[], leftAligned: readonly number[] = [0]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => columnsOf(row[column]))));
   const pad = (cell: string, column: number): string =>
-    leftAligned.includes(column) ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+    leftAligned.includes(column) ? padEnd(cell, widths[column]) : padStart(cell, widths[column]);
   return rows.map((row) => row.map(pad).join("  ").trimEnd());
 }

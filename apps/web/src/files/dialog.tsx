@@ -1,6 +1,8 @@
+import { pageText } from "@bearings/messages/page";
+import { wordError } from "@bearings/messages/refusals";
 import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
 import { withProgressBar } from "../state/activity.ts";
-import { isCancellation, messageOf } from "../state/notices.ts";
+import { isCancellation } from "../state/notices.ts";
 import { IconButton } from "../ui/button.tsx";
 import type { Progress } from "../worker/slices.ts";
 import { closeDialog } from "./dialogs.ts";
@@ -24,7 +26,7 @@ export function Dialog({ title, children }: { readonly title: string; readonly c
       <div className="dialog-body">
         <div className="dialog-title">
           <h2 id={id}>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={closeDialog} />
+          <IconButton icon="close" label={pageText.close()} onClick={closeDialog} />
         </div>
         {children}
       </div>
@@ -56,7 +58,7 @@ export function useTask(label: string): { run: (task: Task) => void; problem: st
     running.current = controller;
     setProblem(undefined);
     withProgressBar(label, controller, (report) => task(controller.signal, report)).then(closeDialog, (error) => {
-      if (!isCancellation(error)) setProblem(messageOf(error));
+      if (!isCancellation(error)) setProblem(wordError(error));
     });
   };
   return { run, problem };

@@ -1,10 +1,10 @@
+import { pageText } from "@bearings/messages/page";
 import { type ComponentType, lazy, type ReactNode, useEffect } from "react";
 import { type Shown, shown } from "../state/current.ts";
 import { useStore } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";
 import type { IconName } from "../ui/icon.tsx";
 import { OnDemand } from "../ui/on-demand.tsx";
-import { titleOf } from "../ui/words.ts";
 import { type DialogName, openDialog } from "./dialogs.ts";
 import { openFile, openText } from "./open.ts";
 
@@ -25,7 +25,7 @@ export function FileActions(): ReactNode {
     <>
       {(Object.keys(DIALOGS) as DialogName[]).map((name) => (
         <Button key={name} icon={DIALOGS[name].icon} onClick={() => openDialog.set({ name })}>
-          {titleOf(name)}
+          {pageText[name]()}
         </Button>
       ))}
       <OnDemand key={open?.name}>{Dialog && current && <Dialog {...current} />}</OnDemand>

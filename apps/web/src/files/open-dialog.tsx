@@ -1,9 +1,9 @@
 import type { Point } from "@bearings/core";
 import { badArgument } from "@bearings/core/internal/errors";
 import { INPUT_FORMATS, type ReadOptions } from "@bearings/formats";
+import { wordError } from "@bearings/messages/refusals";
 import { type ReactNode, useId, useState } from "react";
 import type { Shown } from "../state/current.ts";
-import { messageOf } from "../state/notices.ts";
 import { useStore } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox, Select, TextField } from "../ui/fields.tsx";
@@ -42,7 +42,7 @@ export default function OpenDialog({ source: shownSource }: Shown): ReactNode {
       choose(choice());
       setSlip(undefined);
     } catch (error) {
-      setSlip(messageOf(error));
+      setSlip(wordError(error));
     }
   };
   // Choices that were made for one file must not misread the next in silence.

@@ -2,7 +2,7 @@ import { looksLikeCode, recipeOfCode } from "@bearings/core/internal/generate";
 import { unpackTrusted } from "@bearings/core/internal/maze";
 import { type ReadOptions, readLink } from "@bearings/formats";
 import { type Shown, type Source, settings, view } from "../state/current.ts";
-import { dismissAll, inform, isCancellation, messageOf, reportFailure } from "../state/notices.ts";
+import { describeError, dismissAll, inform, isCancellation, reportFailure } from "../state/notices.ts";
 import { loadMaze, openLink } from "../state/playground.ts";
 import { inWorker } from "../worker/pool.ts";
 import { closeDialog, openDialog } from "./dialogs.ts";
@@ -23,8 +23,9 @@ export function openFile(source: Source): void {
   };
   closeDialog();
   dismissAll();
-  loadMaze("Reading", load).catch((error) => {
-    if (!isCancellation(error)) openDialog.set({ name: "open", failure: { source, message: messageOf(error) } });
+  loadMaze("Reading", load).catch(async (error) => {
+    if (!isCancellation(error))
+      openDialog.set({ name: "open", failure: { source, message: await describeError(error) } });
   });
 }
 

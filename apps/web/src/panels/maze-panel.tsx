@@ -12,7 +12,6 @@ import { Segmented, Select, TextField } from "../ui/fields.tsx";
 import { choicesOf, wholeNumber } from "../ui/words.ts";
 import { fitToMask, MaskField } from "./mask-field.tsx";
 
-const SHAPES = choicesOf(SHAPE_NAMES).map((choice) => ({ ...choice, icon: choice.value }));
 const DIFFICULTIES = [{ value: undefined, label: "Any" }, ...choicesOf(DIFFICULTY_LEVELS)];
 const BRAIDS = [0, 0.1, 0.25, 0.5, 0.75, 1];
 
@@ -32,7 +31,12 @@ export function MazePanel(): ReactNode {
         </Button>
       </div>
       <div className="shapes">
-        <Segmented label="Shape" value={shape} choices={SHAPES} onChange={changeShape} />
+        <Segmented
+          label="Shape"
+          value={shape}
+          choices={choicesOf(SHAPE_NAMES).map((choice) => ({ ...choice, icon: choice.value }))}
+          onChange={changeShape}
+        />
       </div>
       <Select
         label="Generator"

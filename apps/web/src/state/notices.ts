@@ -1,3 +1,4 @@
+import { pageText } from "@bearings/messages/page";
 import { Store } from "./store.ts";
 
 export interface Notice {
@@ -31,9 +32,19 @@ export function inform(text: string): void {
 
 /** Shows a failure until it is dismissed. `what` says what went wrong, and the error why. Cancelling is no failure. */
 export function reportFailure(what: string, error: unknown): void {
-  if (!isCancellation(error)) post({ kind: "error", text: `${what}: ${messageOf(error)}` });
+  if (isCancellation(error)) return;
+  void describeError(error).then((cause) => post({ kind: "error", text: pageText.failure({ what, cause }) }));
 }
 
 export const isCancellation = (error: unknown): boolean => error instanceof DOMException && error.name === "AbortError";
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/**
+ * `wordError` for the parts of the first load, which the sentences of every refusal would swell.
+ * If those cannot be fetched, the library's own message has to do.
+ */
+export function describeError(error: unknown): Promise<string> {
+  return import("@bearings/messages/refusals").then(
+    ({ wordError }) => wordError(error),
+    () => (error instanceof Error ? error.message : String(error)),
+  );
+}

@@ -1,3 +1,4 @@
+import { pageText } from "@bearings/messages/page";
 import { Component, type ReactNode, Suspense } from "react";
 import { reportFailure } from "../state/notices.ts";
 
@@ -10,7 +11,7 @@ export class OnDemand extends Component<{ readonly children: ReactNode }, { hasF
   }
 
   override componentDidCatch(error: unknown): void {
-    reportFailure("This part of the page failed, and a reload may bring it back", error);
+    reportFailure(pageText.partFailed(), error);
   }
 
   override render(): ReactNode {

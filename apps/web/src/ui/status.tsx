@@ -1,4 +1,5 @@
 import { number } from "@bearings/core/internal/run";
+import { pageText } from "@bearings/messages/page";
 import type { ReactNode } from "react";
 import { activities } from "../state/activity.ts";
 import { dismiss, notices } from "../state/notices.ts";
@@ -17,7 +18,7 @@ export function ProgressBar(): ReactNode {
       <span className="count">
         {progress?.done !== undefined && number(progress.done)} {progress?.unit}
       </span>
-      <Button onClick={cancel}>Cancel</Button>
+      <Button onClick={cancel}>{pageText.cancel()}</Button>
     </div>
   );
 }
@@ -28,7 +29,7 @@ export function Notices(): ReactNode {
       {useStore(notices).map((notice) => (
         <div key={notice.text} className={`notice ${notice.kind}`} role={notice.kind === "error" ? "alert" : undefined}>
           <p>{notice.text}</p>
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+          <IconButton icon="close" label={pageText.dismiss()} onClick={() => dismiss(notice)} />
         </div>
       ))}
     </div>

@@ -1,19 +1,13 @@
-import type { Status } from "@bearings/core";
-import { badArgument } from "@bearings/core/internal/errors";
+import { BearingsError, type Status } from "@bearings/core";
+import { show } from "@bearings/core/internal/errors";
+import { nameText } from "@bearings/messages/names";
+import { pageText } from "@bearings/messages/page";
 
-/** Registry names that are not simply their title in lower case. */
-const TITLES: Readonly<Record<string, string | undefined>> = {
-  bfs: "Breadth-first",
-  dfs: "Depth-first",
-  astar: "A*",
-  jps: "Jump point search",
-  tremaux: "Trémaux",
-  "dead-end-fill": "Dead-end fill",
-  "aldous-broder": "Aldous–Broder",
-};
-
-export const titleOf = (name: string): string =>
-  TITLES[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+/** What people call a name from a registry. One without a title of its own, such as a paper size, gets a capital. */
+export function titleOf(name: string): string {
+  if (Object.hasOwn(nameText, name)) return nameText[name as keyof typeof nameText]();
+  return name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+}
 
 export const choicesOf = <Name extends string>(names: readonly Name[]): { value: Name; label: string }[] =>
   names.map((value) => ({ value, label: titleOf(value) }));
@@ -30,5 +24,5 @@ export const STATUS_WORDS: Readonly<Record<Status, string>> = {
 /** What was typed into a field for a whole number. `name` is for the error. */
 export function wholeNumber(name: string, typed: string): number {
   if (/^\s*\d+\s*$/.test(typed)) return Number(typed);
-  throw badArgument(name, "a whole number", typed);
+  throw new BearingsError("bad-argument", pageText.notWhole({ name, typed: show(typed) }));
 }

@@ -1,42 +1,45 @@
 import { type ProxyMarked, proxy, type Remote, wrap } from "comlink";
 import type { Jobs } from "./jobs.ts";
 import { nextTask } from "./next-task.ts";
+import { carryRefusals } from "./refusals.ts";
 import type { Listener } from "./slices.ts";
 
 /** A cancelled job stops at the end of its slice. One that cannot be sliced has this long before its worker is ended. */
 const GRACE_MILLISECONDS = 250;
 const MOST_IDLE = 2;
 
-interface Hand {
+interface PooledWorker {
   readonly worker: Worker;
   readonly jobs: Remote<Jobs>;
   /** Called if the worker fails to load or crashes, which Comlink would leave unanswered. */
   onFailure?: (error: Error) => void;
 }
 
-const idle = new Set<Hand>();
+carryRefusals();
+
+const idle = new Set<PooledWorker>();
 const stopping = new Set<Promise<void>>();
 
-function hire(): Hand {
+function startWorker(): PooledWorker {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const hand: Hand = { worker, jobs: wrap<Jobs>(worker) };
+  const pooled: PooledWorker = { worker, jobs: wrap<Jobs>(worker) };
   worker.onerror = (event): void => {
     event.preventDefault();
-    dismiss(hand);
-    hand.onFailure?.(new Error(`the background worker stopped (${event.message ?? "it could not be loaded"})`));
+    terminate(pooled);
+    pooled.onFailure?.(new Error(`the background worker stopped (${event.message ?? "it could not be loaded"})`));
   };
-  return hand;
+  return pooled;
 }
 
-function dismiss(hand: Hand): void {
-  idle.delete(hand);
-  hand.worker.terminate();
+function terminate(pooled: PooledWorker): void {
+  idle.delete(pooled);
+  pooled.worker.terminate();
 }
 
-function release(hand: Hand): void {
-  hand.onFailure = undefined;
-  if (idle.size < MOST_IDLE) idle.add(hand);
-  else dismiss(hand);
+function release(pooled: PooledWorker): void {
+  pooled.onFailure = undefined;
+  if (idle.size < MOST_IDLE) idle.add(pooled);
+  else terminate(pooled);
 }
 
 /**
@@ -52,33 +55,33 @@ export async function inWorker<Result>(
   // A worker that is about to stop is free sooner than a new one could load.
   if (idle.size === 0 && stopping.size > 0) await Promise.race(stopping);
   signal.throwIfAborted();
-  const [hand = hire()] = idle;
-  idle.delete(hand);
+  const [pooled = startWorker()] = idle;
+  idle.delete(pooled);
 
   return new Promise((resolve, reject) => {
-    const answer = job(hand.jobs);
+    const answer = job(pooled.jobs);
     const isAnswered = answer.then(
       () => true,
       () => true,
     );
     const stop = (): void => {
-      void hand.jobs.cancel();
+      void pooled.jobs.cancel();
       reject(signal.reason);
       const timeout = new Promise<boolean>((expire) => setTimeout(expire, GRACE_MILLISECONDS, false));
       const stopped = Promise.race([isAnswered, timeout]).then((isInTime) => {
         stopping.delete(stopped);
-        if (isInTime) release(hand);
-        else dismiss(hand);
+        if (isInTime) release(pooled);
+        else terminate(pooled);
       });
       stopping.add(stopped);
     };
     signal.addEventListener("abort", stop, { once: true });
     void isAnswered.then(() => {
       signal.removeEventListener("abort", stop);
-      if (!signal.aborted) release(hand);
+      if (!signal.aborted) release(pooled);
     });
     answer.then(resolve, reject);
-    hand.onFailure = reject;
+    pooled.onFailure = reject;
   });
 }
 

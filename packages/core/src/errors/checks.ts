@@ -1,5 +1,6 @@
 import { BearingsError } from "./bearings-error.ts";
 import { nearestName } from "./nearest-name.ts";
+import { Refusal } from "./refusal.ts";
 
 /** Replaces control and text-direction characters, so that a user's text cannot steer a terminal. */
 export function printable(text: string): string {
@@ -20,11 +21,20 @@ export function badArgument(name: string, expected: string, actual: unknown): Be
   return new BearingsError("bad-argument", `${name} must be ${expected}, not ${show(actual)}`);
 }
 
-export function checkChoice<Choice extends string>(name: string, value: unknown, choices: readonly Choice[]): Choice {
+/** `name` is what the message calls the value, and `option` the key that it was given under, if that differs. */
+export function checkChoice<Choice extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly Choice[],
+  option: string = name,
+): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
   const nearest = typeof value === "string" ? nearestName(value, choices) : undefined;
+  const values = { name, option, typed: show(value), choices };
   const guess = nearest === undefined ? "" : ` (did you mean ${nearest}?)`;
-  throw new BearingsError("bad-argument", `unknown ${name} ${show(value)}${guess}; choose from ${choices.join(", ")}`);
+  const message = `unknown ${name} ${values.typed}${guess}; choose from ${choices.join(", ")}`;
+  if (nearest === undefined) throw new Refusal("bad-argument", "unknown-choice", values, message);
+  throw new Refusal("bad-argument", "mistyped-choice", { ...values, nearest }, message);
 }
 
 /** Refuses keys that are not listed, because a mistyped option would otherwise be ignored in silence. */
@@ -35,14 +45,19 @@ export function checkOptions(options: unknown, keys: readonly string[]): void {
   for (const key in options) checkChoice("option", key, keys);
 }
 
-export function checkWhole(name: string, value: unknown, least: number): number {
+export function checkWhole(name: string, value: unknown, least: number, option: string = name): number {
   if (Number.isInteger(value) && (value as number) >= least) return value as number;
-  throw badArgument(name, `a whole number of at least ${least}`, value);
+  const { message } = badArgument(name, `a whole number of at least ${least}`, value);
+  throw new Refusal("bad-argument", "not-whole", { name, option, least, actual: show(value) }, message);
 }
 
 export function checkRange(name: string, value: unknown, least: number, most: number): number {
   if (typeof value === "number" && value >= least && value <= most) return value;
-  throw badArgument(name, most === Infinity ? `a number of at least ${least}` : `from ${least} to ${most}`, value);
+  const values = { name, option: name, least, most, actual: show(value) };
+  const mustBe = (expected: string): string => badArgument(name, expected, value).message;
+  if (most === Infinity)
+    throw new Refusal("bad-argument", "below-least", values, mustBe(`a number of at least ${least}`));
+  throw new Refusal("bad-argument", "out-of-range", values, mustBe(`from ${least} to ${most}`));
 }
 
 export function checkBoolean(name: string, value: unknown): boolean {

@@ -1,4 +1,4 @@
-import { BearingsError } from "../errors/bearings-error.ts";
+import { Refusal } from "../errors/refusal.ts";
 import { includes, listDirections, NONE } from "../maze/directions.ts";
 import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
 import { passages } from "../movement/movement.ts";
@@ -31,7 +31,8 @@ export interface Game {
 export function newGame(maze: Maze, hasFog: boolean = false): Game {
   const { start } = endsOf(maze);
   if (!boardOf(maze).isFloor(start)) {
-    throw new BearingsError("bad-argument", `the start, ${maze.start.x},${maze.start.y}, is inside a wall`);
+    const point = `${maze.start.x},${maze.start.y}`;
+    throw new Refusal("bad-argument", "start-in-wall", { point }, `the start, ${point}, is inside a wall`);
   }
   return { maze, hasFog, path: [start], times: [0], hints: [], time: 0 };
 }

@@ -1,5 +1,5 @@
-import { BearingsError } from "../errors/bearings-error.ts";
 import { badArgument, show } from "../errors/checks.ts";
+import { Refusal } from "../errors/refusal.ts";
 import { SHAPE_NAMES, shapes } from "../maze/shapes/registry.ts";
 import { hashText } from "../random/seed.ts";
 import { type Recipe, recipeFor } from "./recipe.ts";
@@ -38,19 +38,27 @@ export function looksLikeCode(text: string): boolean {
 export function recipeOfCode(typed: string): Recipe {
   if (typeof typed !== "string") throw badArgument("a maze code", "text", typed);
   const code = typed.trim().toLowerCase();
-  const later = (): BearingsError =>
-    new BearingsError("newer-version", `the code ${show(typed)} is from a later release of Bearings`);
+  const values = { code: show(typed) };
+  const later = (): Refusal =>
+    new Refusal("newer-version", "newer-code", values, `the code ${values.code} is from a later release of Bearings`);
   if (Number(/^bz(\d+)-/.exec(code)?.[1]) > 1) throw later();
 
   const match = LAYOUT.exec(code);
   if (match === null) {
     const example = codeOf(recipeFor({ seed: 7 }));
-    throw new BearingsError("bad-code", `${show(typed)} is not a whole maze code; one looks like ${example}`);
+    throw new Refusal(
+      "bad-code",
+      "incomplete-code",
+      { ...values, example },
+      `${values.code} is not a whole maze code; one looks like ${example}`,
+    );
   }
   if (withCheck(code.slice(0, -3)) !== code) {
-    throw new BearingsError(
+    throw new Refusal(
       "bad-code",
-      `the code ${show(typed)} has a typing mistake: its last two letters do not match the rest`,
+      "mistyped-code",
+      values,
+      `the code ${values.code} has a typing mistake: its last two letters do not match the rest`,
     );
   }
   const [, shapeTag, width, height = width, generatorTag, seed, percent = "0", farthest] = match;

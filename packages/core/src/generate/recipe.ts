@@ -1,5 +1,5 @@
-import { BearingsError } from "../errors/bearings-error.ts";
 import { checkChoice, checkOptions, checkRange, checkWhole } from "../errors/checks.ts";
+import { Refusal } from "../errors/refusal.ts";
 import type { Mask } from "../maze/mask.ts";
 import type { Size } from "../maze/shapes/grid.ts";
 import { createGrid, SHAPE_NAMES, type ShapeName, shapes } from "../maze/shapes/registry.ts";
@@ -67,27 +67,28 @@ function sizeFor(shape: ShapeName, options: GenerateOptions): Size {
   const { defaultSize } = shapes[shape];
   const { width = options.height ?? defaultSize.width, height = options.width ?? defaultSize.height } = options;
   if (shape === "blocks") {
-    checkWhole("the width of a blocks maze", width, 3);
-    checkWhole("the height of a blocks maze", height, 3);
+    checkWhole("the width of a blocks maze", width, 3, "width");
+    checkWhole("the height of a blocks maze", height, 3, "height");
   }
   const grid = createGrid(shape, width, height);
   if (shape === "blocks" && (width % 2 === 0 || height % 2 === 0)) {
     const nearest = (change: number): string =>
       [width, height].map((side) => (side % 2 ? side : side + change)).join("x");
-    const advice = `try ${nearest(-1)} or ${nearest(1)}`;
-    throw new BearingsError("bad-argument", `a blocks maze needs odd sides, not ${width}x${height}; ${advice}`);
+    const [smaller, larger] = [nearest(-1), nearest(1)];
+    const message = `a blocks maze needs odd sides, not ${width}x${height}; try ${smaller} or ${larger}`;
+    throw new Refusal("bad-argument", "even-sides", { width, height, smaller, larger }, message);
   }
   if (shape !== "circle") return { width, height };
   if (width === height || width === grid.width) return { width: height, height };
-  throw new BearingsError("bad-argument", `a circle's size is one number, its rings, not ${width}x${height}`);
+  const message = `a circle's size is one number, its rings, not ${width}x${height}`;
+  throw new Refusal("bad-argument", "oblong-circle", { width, height }, message);
 }
 
 function checkSupport(generator: GeneratorName, shape: ShapeName, isMasked: boolean): void {
   if (generatorTakes(generator, shape, isMasked)) return;
   const others = GENERATOR_NAMES.filter((name) => generatorTakes(name, shape, isMasked));
   const maze = isMasked ? "a masked maze" : `a ${shape} maze`;
-  throw new BearingsError(
-    "unsupported",
-    `${generator} needs whole rows of squares; for ${maze} use ${others.join(", ")}`,
-  );
+  const message = `${generator} needs whole rows of squares; for ${maze} use ${others.join(", ")}`;
+  if (isMasked) throw new Refusal("unsupported", "generator-takes-no-mask", { generator, others }, message);
+  throw new Refusal("unsupported", "generator-needs-squares", { generator, shape, others }, message);
 }

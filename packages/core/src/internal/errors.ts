@@ -1,2 +1,3 @@
 export * from "../errors/checks.ts";
+export { nearestName } from "../errors/nearest-name.ts";
 export * from "../errors/refusal.ts";

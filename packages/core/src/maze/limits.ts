@@ -1,4 +1,4 @@
-import { BearingsError } from "../errors/bearings-error.ts";
+import { Refusal } from "../errors/refusal.ts";
 
 /** A position and a few flag bits then share one 32-bit integer. */
 export const MAX_POSITIONS: number = 2 ** 27;
@@ -8,5 +8,10 @@ export function checkPositionCount(count: number, subject: string, limit: number
   if (count <= limit) return;
   const side = Math.floor(Math.sqrt(limit));
   const allowed = `${limit.toLocaleString("en-US")} positions (about ${side}x${side})`;
-  throw new BearingsError("too-large", `${subject} is past the limit of ${allowed}`);
+  throw new Refusal(
+    "too-large",
+    "too-many-positions",
+    { subject, limit, side },
+    `${subject} is past the limit of ${allowed}`,
+  );
 }

@@ -1,5 +1,6 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { badArgument, show } from "../errors/checks.ts";
+import { Refusal } from "../errors/refusal.ts";
 import { type Board, FLOOR } from "./board.ts";
 import { NONE } from "./directions.ts";
 import type { Grid, Point } from "./shapes/grid.ts";
@@ -83,8 +84,9 @@ export function positionAt(grid: Grid, point: Point, name: string): number {
   const position = positionOrNone(grid, point, name);
   if (position !== NONE) return position;
   const last = pointOf(grid, grid.size - 1);
-  const { x, y } = point;
-  throw new BearingsError("bad-argument", `${name} ${x},${y} is outside the maze (0,0 to ${last.x},${last.y})`);
+  const values = { name, option: name, point: `${point.x},${point.y}`, last: `${last.x},${last.y}` };
+  const message = `${name} ${values.point} is outside the maze (0,0 to ${values.last})`;
+  throw new Refusal("bad-argument", "outside-maze", values, message);
 }
 
 /** As `positionAt`, but a point off the grid is no error. */

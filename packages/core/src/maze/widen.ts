@@ -1,4 +1,4 @@
-import { BearingsError } from "../errors/bearings-error.ts";
+import { Refusal } from "../errors/refusal.ts";
 import { type Budget, finish, type Steps } from "../run/run.ts";
 import { Board, FLOOR, MASKED, WALL } from "./board.ts";
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, setOf, WEST } from "./directions.ts";
@@ -19,7 +19,12 @@ export function toBlocks(maze: Maze): Maze {
   const board = boardOf(maze);
   if (board.shape === "blocks") return maze;
   if (board.shape !== "square") {
-    throw new BearingsError("unsupported", `a ${board.shape} maze has no form as tiles; blocks and square mazes have`);
+    throw new Refusal(
+      "unsupported",
+      "no-form-as-tiles",
+      { shape: board.shape },
+      `a ${board.shape} maze has no form as tiles; blocks and square mazes have`,
+    );
   }
   return createMaze(
     finish((budget) => widen(board, budget)),

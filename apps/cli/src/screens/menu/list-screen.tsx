@@ -1,5 +1,6 @@
 import { BearingsError } from "@bearings/core";
 import { printable } from "@bearings/core/internal/errors";
+import { wordError } from "@bearings/messages/refusals";
 import type { Room } from "@bearings/render-ascii";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -129,7 +130,7 @@ export class ListScreen implements Screen {
       act();
     } catch (error) {
       if (!(error instanceof BearingsError)) throw error;
-      this.problem = error.message;
+      this.problem = wordError(error);
     }
     this.loaded = undefined;
   }

@@ -62,9 +62,10 @@ export const SHAPE_NAMES = Object.keys(shapes) as readonly ShapeName[];
 /** Checks the shape and size, and allocates nothing map-sized. A circle's height is its rings. */
 export function createGrid(shape: ShapeName, width: number, height: number): Grid {
   const { leastSize, grid } = shapes[checkChoice("shape", shape, SHAPE_NAMES)];
-  if (shape === "circle") return grid(width, checkWhole("a circle's number of rings", height, leastSize.height));
-  checkWhole(`the width of a ${shape} maze`, width, leastSize.width);
-  checkWhole(`the height of a ${shape} maze`, height, leastSize.height);
+  if (shape === "circle")
+    return grid(width, checkWhole("a circle's number of rings", height, leastSize.height, "rings"));
+  checkWhole(`the width of a ${shape} maze`, width, leastSize.width, "width");
+  checkWhole(`the height of a ${shape} maze`, height, leastSize.height, "height");
   checkPositionCount(width * height, `a ${width}x${height} maze`);
   return grid(width, height);
 }

@@ -1,0 +1,54 @@
+import { type Language, languageOf, setApp, setLanguage } from "@bearings/messages";
+import { fieldText } from "@bearings/messages/fields";
+import { pageText } from "@bearings/messages/page";
+import { reportFailure } from "./notices.ts";
+import { withStorage } from "./storage.ts";
+import { Store } from "./store.ts";
+
+const STORAGE_KEY = "bearings-language";
+const PAGE_TAGS: Readonly<Record<Language, string>> = { en: "en", zh: "zh-Hans" };
+
+/** The language that is loaded. The whole page renders again when it changes. */
+export const language = new Store<Language>("en");
+
+/** The latest that was asked for, which may still be on its way. */
+let wanted: Language = "en";
+
+function labelOf(option: string): string {
+  return pageText.field({
+    label: Object.hasOwn(fieldText, option) ? fieldText[option as keyof typeof fieldText]() : option,
+  });
+}
+
+setApp({ name: "playground", nameOption: labelOf });
+
+/** What `lang=` names, after the address's `#` or its `?`. */
+export function languageInAddress(): Language | undefined {
+  return languageOf([location.hash, location.search].map((part) => new URLSearchParams(part.slice(1)).get("lang")));
+}
+
+/** The address comes first, then an earlier choice, and then the browser. */
+export function preferredLanguage(): Language {
+  const chosen = withStorage("localStorage", (storage) => storage.getItem(STORAGE_KEY));
+  return languageInAddress() ?? languageOf([chosen, ...navigator.languages]) ?? "en";
+}
+
+export async function showLanguage(next: Language): Promise<void> {
+  wanted = next;
+  try {
+    await setLanguage(next);
+  } catch (error) {
+    reportFailure(pageText.languageFailed(), error);
+    return;
+  }
+  if (wanted !== next) return showLanguage(wanted);
+  document.documentElement.lang = PAGE_TAGS[next];
+  document.title = pageText.title();
+  language.set(next);
+}
+
+export function toggleLanguage(): Promise<void> {
+  const next = language.value === "en" ? "zh" : "en";
+  withStorage("localStorage", (storage) => storage.setItem(STORAGE_KEY, next));
+  return showLanguage(next);
+}

@@ -1,0 +1,25 @@
+import { catalogue } from "../catalogue.ts";
+
+/** By reason. `name` and `subject` are the library's English for what was refused, which a translation does without. */
+export const coreRefusals = catalogue("coreRefusals", {
+  "unknown-choice": "unknown {name} {typed}; choose from {choices}",
+  "mistyped-choice": "unknown {name} {typed} (did you mean {nearest}?); choose from {choices}",
+  "not-whole": "{name} must be a whole number of at least {least}, not {actual}",
+  "below-least": "{name} must be a number of at least {least}, not {actual}",
+  "out-of-range": "{name} must be from {least} to {most}, not {actual}",
+  "too-many-positions": "{subject} is past the limit of {limit, number} positions (about {side}x{side})",
+  "outside-maze": "{name} {point} is outside the maze (0,0 to {last})",
+  "even-sides": "a blocks maze needs odd sides, not {width}x{height}; try {smaller} or {larger}",
+  "oblong-circle": "a circle's size is one number, its rings, not {width}x{height}",
+  "generator-needs-squares": "{generator} needs whole rows of squares; for a {shape} maze use {others}",
+  "generator-takes-no-mask": "{generator} needs whole rows of squares; for a masked maze use {others}",
+  "empty-mask": "the mask is empty",
+  "mask-in-pieces":
+    "the mask is in {pieces, number} pieces, and a maze needs one; erase the piece at {point} (column,row from 0), or join it to the rest by more than a corner",
+  "mask-too-thin": "the mask falls into pieces at this size; use a larger size or a thicker outline",
+  "newer-code": "the code {code} is from a later release of Bearings",
+  "incomplete-code": "{code} is not a whole maze code; one looks like {example}",
+  "mistyped-code": "the code {code} has a typing mistake: its last two letters do not match the rest",
+  "no-form-as-tiles": "a {shape} maze has no form as tiles; blocks and square mazes have",
+  "start-in-wall": "the start, {point}, is inside a wall",
+});

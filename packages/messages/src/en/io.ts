@@ -1,0 +1,17 @@
+import { catalogue } from "../catalogue.ts";
+
+/** The command's files and streams. */
+export const ioText = catalogue("ioText", {
+  standardInput: "standard input",
+  pasteInput: "Reading standard input: paste it, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
+  inFile: "{file}: {problem}",
+  cannotRead: "cannot read {file}: {cause}",
+  cannotWrite: "cannot write {file}: {cause}",
+  cannotWriteOutput: "cannot write the output: {cause}",
+  isDirectory: "it is a directory",
+  fileTooLarge: "{file} is past the limit of {limit} MiB",
+  heapTooSmall:
+    "reading it takes about {needed, number} MiB, past the limit of {limit, number} MiB on Node's heap; raise that with NODE_OPTIONS=--max-old-space-size={advised}",
+  /** `english` is the system's own wording of the error `code`. */
+  systemError: "{code, select, other {{english}}}",
+});

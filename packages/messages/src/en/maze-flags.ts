@@ -1,0 +1,22 @@
+import { catalogue } from "../catalogue.ts";
+
+/** The flags that several commands share, for making a maze and for choosing algorithms. */
+export const mazeFlagText = catalogue("mazeFlagText", {
+  mazeHeading: "Maze",
+  newMazeHeading: "New maze",
+  readingHeading: "Reading",
+  outputHeading: "Output",
+
+  size: "width and height, or one number for both; rings for a circle",
+  seed: "a number or any text; the same seed gives the same maze (default: random)",
+  braid: "share of dead ends to open into loops, 0 to 1",
+  ends: "corners (default), or farthest: on the outline, far apart",
+  mask: "give the maze the outline of a text picture or a PNG silhouette",
+  difficulty: "{choices}: pick among mazes of this size",
+  solver: "{choices} (default: the fastest exact one)",
+  list: "{purpose}: {choices}",
+  speed: "how many times the usual speed (default: 1)",
+
+  needsFile: "is for reading a file, and none was given",
+  makesNewMaze: "makes a new maze, so it cannot go with a maze file or code",
+});

@@ -1,0 +1,31 @@
+import { type FactValues, Refusal } from "@bearings/core/internal/errors";
+import { coreRefusals } from "./en/core-refusals.ts";
+
+/** Something to tell a person that is no error, such as what a reader assumed. A `Refusal` is a fact too. */
+export interface Fact {
+  readonly reason: string;
+  readonly values: FactValues;
+}
+
+/** The catalogues whose keys are reasons. No two may share one. */
+export const REASON_CATALOGUES: readonly object[] = [
+  // One for each package or subject.
+  coreRefusals,
+];
+
+const WORDINGS: ReadonlyMap<string, (values: FactValues) => string> = new Map(
+  REASON_CATALOGUES.flatMap((catalogue) => Object.entries(catalogue)),
+);
+
+/** A fact in the current language, with any option that it names in the app's own terms. */
+export function wordFact({ reason, values }: Fact): string {
+  const word = WORDINGS.get(reason);
+  if (word === undefined) throw new Error(`no catalogue words the reason ${reason}`);
+  return word(values);
+}
+
+/** What to tell a person about an error. Any but a `Refusal` keeps its own message. */
+export function wordError(error: unknown): string {
+  if (error instanceof Refusal) return wordFact(error);
+  return error instanceof Error ? error.message : String(error);
+}

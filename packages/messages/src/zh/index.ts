@@ -1,0 +1,10 @@
+// Simplified Chinese, model-translated. It uses the textbooks' terms, which docs/architecture.md lists.
+
+export * from "./command.ts";
+export * from "./core-refusals.ts";
+export * from "./fields.ts";
+export * from "./io.ts";
+export * from "./maze-flags.ts";
+export * from "./names.ts";
+export * from "./page.ts";
+export * from "./progress.ts";

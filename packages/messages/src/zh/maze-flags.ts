@@ -1,0 +1,22 @@
+import type { Translation } from "../catalogue.ts";
+import type { mazeFlagText as english } from "../en/maze-flags.ts";
+
+export const mazeFlagText: Translation<typeof english> = {
+  mazeHeading: "迷宫",
+  newMazeHeading: "新迷宫",
+  readingHeading: "读取",
+  outputHeading: "输出",
+
+  size: "宽和高，只给一个数则两者相同；圆形迷宫为环数",
+  seed: "一个数或任意文字；种子相同，迷宫就相同（默认：随机）",
+  braid: "把多大比例的死胡同打通成环路，0 到 1",
+  ends: "起点和终点：corners（两角，默认）或 farthest（在边缘上，相距很远）",
+  mask: "用字符画或 PNG 剪影作为迷宫的轮廓",
+  difficulty: "{choices}：在这个尺寸的迷宫中按难度挑选",
+  solver: "{choices}（默认：最快的精确算法）",
+  list: "{purpose}：{choices}",
+  speed: "正常速度的多少倍（默认：1）",
+
+  needsFile: "用于读取文件，但没有给出文件",
+  makesNewMaze: "用于生成新迷宫，不能与迷宫文件或迷宫码同时使用",
+};
