@@ -197,12 +197,18 @@ importers:
       atomically:
         specifier: 2.1.1
         version: 2.1.1
+      bidi-js:
+        specifier: 1.1.0
+        version: 1.1.0
       chalk:
         specifier: ^5.6.0
         version: 5.6.2
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      dejavu-fonts-ttf:
+        specifier: 2.37.3
+        version: 2.37.3
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
@@ -434,6 +440,12 @@ importers:
       '@bearings/core':
         specifier: workspace:*
         version: link:../core
+      bidi-js:
+        specifier: 1.1.0
+        version: 1.1.0
+      dejavu-fonts-ttf:
+        specifier: 2.37.3
+        version: 2.37.3
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -447,9 +459,6 @@ importers:
       '@types/fontkit':
         specifier: 2.0.9
         version: 2.0.9
-      dejavu-fonts-ttf:
-        specifier: 2.37.3
-        version: 2.37.3
 
 packages:
 
@@ -1079,6 +1088,9 @@ packages:
   base64-js@1.5.1:
     resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
 
+  bidi-js@1.1.0:
+    resolution: {integrity: sha512-fX1Onk0tdVPC7obPWB5EbJ1z7NVhLq4m2xZLq2YXBkxzMXIGRpNMU88n0EPgWseKl12J7zXs7qrDxPK4sRs2fg==}
+
   binary-search-bounds@1.0.0:
     resolution: {integrity: sha512-12a9q1COxVtA+D3g7gb2S0KN0fZZuAaM54Z4ojxnlRXyAxWwrLAwnT+jbFFp01fC8O96zTmFxthQQlG1+pY30A==}
 
@@ -1456,6 +1468,10 @@ packages:
 
   react@19.3.1:
     resolution: {integrity: sha512-QNhWdt7nrgVWWQG58QuGsAR3jv3Hbe4mb4vz7w2csnHavciZJgda1CPNaldF6eVxv90ud3jUXpKlHL69gO38yw==}
+    engines: {node: '>=0.10.0'}
+
+  require-from-string@2.0.2:
+    resolution: {integrity: sha512-Xf0nWe6RseziFMu+Ap9biiUbmplq6S9/p+7w7YXP/JBHhrUDDUhwa+vANyubuqfZWTveU//DYVGsDG7RKL/vEw==}
     engines: {node: '>=0.10.0'}
 
   restore-cursor@4.0.0:
@@ -2111,6 +2127,10 @@ snapshots:
 
   base64-js@1.5.1: {}
 
+  bidi-js@1.1.0:
+    dependencies:
+      require-from-string: 2.0.2
+
   binary-search-bounds@1.0.0: {}
 
   brotli@1.3.3:
@@ -2462,6 +2482,8 @@ snapshots:
       scheduler: 0.27.0
 
   react@19.3.1: {}
+
+  require-from-string@2.0.2: {}
 
   restore-cursor@4.0.0:
     dependencies:

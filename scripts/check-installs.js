@@ -48,7 +48,9 @@ function checkCommand(project) {
   bearings("generate --size 31x21 --seed 7 -o maze.png");
   assert.equal(JSON.parse(bearings("stats maze.png --json")).solutionMoves, solved.moves);
   bearings("print --count 2 -o book.pdf");
-  assert.match(readFileSync(join(project, "book.pdf"), "latin1"), /^%PDF-/);
+  assert.match(readFileSync(join(project, "book.pdf"), "latin1"), /^%PDF-.*\+DejaVuSans.*FontFile2/s);
+  const notices = readdirSync(project, { recursive: true }).find((path) => path.endsWith("THIRD-PARTY-LICENSES.txt"));
+  assert.match(readFileSync(join(project, notices), "utf8"), /dejavu-fonts-ttf.*Bitstream/s);
   assert.throws(() => bearings("play"), { status: 2, stderr: /terminal/ });
 }
 

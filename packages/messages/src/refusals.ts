@@ -1,4 +1,5 @@
 import { type FactValues, Refusal } from "@bearings/core/internal/errors";
+import { bookFacts } from "./en/book-facts.ts";
 import { coreRefusals } from "./en/core-refusals.ts";
 
 /** Something to tell a person that is no error, such as what a reader assumed. A `Refusal` is a fact too. */
@@ -11,6 +12,7 @@ export interface Fact {
 export const REASON_CATALOGUES: readonly object[] = [
   // One for each package or subject.
   coreRefusals,
+  bookFacts,
 ];
 
 const WORDINGS: ReadonlyMap<string, (values: FactValues) => string> = new Map(

@@ -4,6 +4,7 @@ export type { Pen } from "./outline/pen.ts";
 export { type Box, centreOf, outlinePosition, positionsIn, positionUnder } from "./outline/positions.ts";
 export { outlineRoute } from "./outline/route.ts";
 export { outlineWalls } from "./outline/walls.ts";
-export { PAPERS, type Paper, PER_PAGE_CHOICES, type PerPage } from "./pdf/paper.ts";
+export { LAST_FIRST_PAGE, lengthInPoints, PAPERS, PER_PAGE_CHOICES, type PerPage, paperSize } from "./page/paper.ts";
+export { INK_NAMES, type InkName } from "./picture/inks.ts";
 export { checkDrawable } from "./picture/picture.ts";
 export { mazeToSvg, type SvgOptions } from "./svg/maze-to-svg.ts";

@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { fromMatrix, generate } from "@bearings/core";
+import { fromCosts, fromMatrix, generate } from "@bearings/core";
 import { PDFDocument } from "pdf-lib";
-import { describe, expect, it } from "vitest";
-import { makeBooklet, mazeToPdf } from "../src/pdf/index.ts";
-import { forOneDirection } from "../src/pdf/right-to-left.ts";
+import { expect, it } from "vitest";
+import { ENGLISH_WORDS } from "../src/booklet/words.ts";
+import { lengthInPoints, paperSize } from "../src/index.ts";
+import { makeBooklet, pageToSvg } from "../src/pdf/index.ts";
 import { pdfPages, textsOf } from "./paths.ts";
 
 const SMALL = { count: 7, width: 6, seed: 1 };
@@ -62,7 +61,10 @@ it("reports progress to the end, and stops when the report throws", async () => 
 
 it("warns of a maze without a route and of passages too fine for a pencil", async () => {
   const { notices, pdf } = await makeBooklet({ mazes: [generate({ width: 101 }), fromMatrix([[0, 1, 0]])] });
-  expect(notices).toEqual([expect.stringMatching(/maze 2 has no route/), expect.stringMatching(/1\.8 mm/)]);
+  expect(notices).toMatchObject([
+    { reason: "maze-without-route", values: { number: 2 } },
+    { reason: "mazes-too-fine", values: { mazes: ["1"], millimetres: 1.7 } },
+  ]);
   expect(textsOf((await pdfPages(pdf)).at(-1))).toContain("No way through");
 });
 
@@ -73,36 +75,103 @@ it("refuses too much before it makes any maze", async () => {
   await expect(makeBooklet(SMALL, { perPage: 3, onProgress })).rejects.toThrow(/1, 2, 4, 6/);
 });
 
-describe("a title", () => {
-  const maze = generate();
-  const font = readFileSync(createRequire(import.meta.url).resolve("dejavu-fonts-ttf/ttf/DejaVuSans.ttf"));
+it("names the mazes that are too fine, in ranges", async () => {
+  const mazes = [90, 90, 90, 10, 90].map((width) => generate({ shape: "square", width }));
+  const { notices } = await makeBooklet({ mazes }, { perPage: 4, answers: "none" });
+  expect(notices).toMatchObject([{ reason: "mazes-too-fine", values: { mazes: ["1-3", "5"], count: 4 } }]);
+});
 
-  it("stays text", async () => {
-    const title = "Zoë) Tj \\ (";
-    expect(textsOf((await pdfPages(await mazeToPdf(maze, { title })))[0])[0]).toBe(title);
-  });
+it.each([
+  ["6x9in", 432, 648],
+  ["8.5 x 11 inches", 612, 792],
+  ['6" × 9"', 432, 648],
+  ["127X254MM", 360, 720],
+  ["12,7x25,4cm", 360, 720],
+  ["Letter", 612, 792],
+])("reads the paper %s", (text, width, height) => {
+  expect(paperSize(text)).toEqual({ width: expect.closeTo(width), height: expect.closeTo(height) });
+});
 
-  it("is set in a font that is given, of which only the letters used are embedded", async () => {
-    const pdf = await mazeToPdf(maze, { title: "Λαβύρινθοι", font });
-    expect(Buffer.from(pdf).toString("latin1")).toMatch(/\/FontName \/DejaVuSans.*\/FontFile2/s);
-    expect(pdf.length).toBeLessThan(font.length / 10);
-    await expect(mazeToPdf(maze, { title: "迷路", font })).rejects.toThrow(/that font cannot show/);
-    await expect(mazeToPdf(maze, { title: "a", font: font.subarray(0, 9999) })).rejects.toThrow(/font is damaged/);
-  });
+it("refuses sizes without a unit, and pages without room", async () => {
+  expect(() => paperSize("6x9")).toThrow(/as in 6x9in/);
+  expect(() => paperSize("6x9mm")).toThrow(/from 2 to 200 inches/);
+  expect(() => lengthInPoints("margin", "0.5")).toThrow(/as in 0.5in/);
+  expect(() => lengthInPoints("margin", "1 2in")).toThrow(/as in 0.5in/);
+  await expect(makeBooklet(SMALL, { paper: "6x9in", margin: "2in", gutter: "1in" })).rejects.toThrow(/no room/);
+  await expect(makeBooklet(SMALL, { paper: "3x3in", perPage: 6 })).rejects.toThrow(/no room for 6/);
+});
 
-  it("may be set in the first font of a collection", async () => {
-    const header = Buffer.from("74746366000100000000000100000010", "hex");
-    const collection = Buffer.concat([header, font]);
-    // A collection counts each table's offset from its own start.
-    for (let table = 0, at = header.length + 20; table < font.readUInt16BE(4); table++, at += 16) {
-      collection.writeUInt32BE(collection.readUInt32BE(at) + header.length, at);
-    }
-    const [one, other] = await Promise.all([font, collection].map((font) => mazeToPdf(maze, { title: "Łódź", font })));
-    expect(Buffer.compare(one, other)).toBe(0);
-  });
+it("counts pages from the first, the title page included, and binds odd pages on the left", async () => {
+  const options = { paper: "6x9in", gutter: "1in", firstPage: 4, titlePage: true, title: "Owls", codes: false };
+  const { pdf, layout } = await makeBooklet({ ...SMALL, count: 2 }, { ...options, answers: "none" });
+  expect((await pdfPages(pdf)).map(textsOf)).toEqual([
+    ["Owls", "2 mazes", "Start", "Goal"],
+    ["Owls", "Page 5", "1"],
+    ["Owls", "Page 6", "2"],
+  ]);
+  const middles = layout.map(({ labels: [{ origin, line, size }] }) => Math.round(origin.x + (line.width * size) / 2));
+  expect(middles).toEqual([180, 252, 180]);
+});
 
-  it("keeps its numbers and brackets the right way round when it runs right to left", () => {
-    expect([...forOneDirection("כיתה (12)")].reverse().join("")).toBe("(12) התיכ");
-    expect(() => forOneDirection("כיתה B")).toThrow(/cannot mix/);
-  });
+it("sets no colour but black with black ink, on terrain and round ends inside the maze too", async () => {
+  const rows = Array.from({ length: 60 }, (_, y) => Array.from({ length: 60 }, (_, x) => 1 + ((x * y) % 5)));
+  const mazes = [fromCosts(rows, { start: { x: 30, y: 30 } }), generate(), generate({ shape: "circle" })];
+  const coloursIn = async (ink) => {
+    const pages = await pdfPages((await makeBooklet({ mazes }, { ink, perPage: 4, titlePage: true })).pdf);
+    return new Set(
+      pages
+        .join("\n")
+        .toLowerCase()
+        .match(/(?<=^|BT )[\d. ]+ r?g\b/gm),
+    );
+  };
+  expect(await coloursIn("black")).toEqual(new Set(["0 g"]));
+  expect((await coloursIn("colour")).size).toBeGreaterThan(9);
+});
+
+it("keeps lines at 0.75 points, and something of 3 mm at each end, at six to a page", async () => {
+  const contents = { count: 5, shapes: ["square", "hex", "triangle", "circle", "blocks"], difficulty: "hard" };
+  const { layout } = await makeBooklet(contents, { perPage: 6, ink: "black" });
+  for (const { figures, scale } of layout.flatMap(({ drawings }) => drawings)) {
+    expect(Math.min(...figures.map(({ lineWidth = Infinity }) => lineWidth * scale))).toBeGreaterThan(0.7499);
+    const ys = [];
+    const pen = { moveTo: (_, y) => ys.push(y), lineTo: (_, y) => ys.push(y), arc() {}, closePath() {} };
+    figures.at(-2).parts[0](pen);
+    expect((Math.max(...ys) - Math.min(...ys)) * scale).toBeGreaterThan(8.5);
+  }
+});
+
+it("solves tiles by the diagonal rule, and says so on the page", async () => {
+  const maze = fromMatrix(["..#..", ".#...", "#...."].map((row) => [...row].map((tile) => tile === "#")));
+  const { pdf, notices } = await makeBooklet({ mazes: [maze, generate({ shape: "hex" })] }, { diagonals: "always" });
+  const texts = (await pdfPages(pdf)).map((page) => textsOf(page).includes("Diagonal steps allowed"));
+  expect([notices, texts]).toEqual([[], [true, false, true, false]]);
+});
+
+it("lets a given maze join new ones", async () => {
+  const own = generate({ shape: "hex", width: 4 });
+  const { puzzles } = await makeBooklet({ count: 2, joinedBy: [own] });
+  expect(puzzles.map(({ maze, level }) => [maze === own, level])).toEqual([
+    [true, undefined],
+    [false, "medium"],
+    [false, "medium"],
+  ]);
+});
+
+it("speaks the caller's words if the font can set them, and else English", async () => {
+  const footerFor = async (page) => {
+    const { pdf, notices } = await makeBooklet({ ...SMALL, count: 1 }, { words: { ...ENGLISH_WORDS, page } });
+    return [textsOf((await pdfPages(pdf))[0])[0], ...notices.map(({ reason }) => reason)];
+  };
+  expect(await footerFor(({ number }) => `Σελίδα ${number}`)).toEqual(["Σελίδα 1"]);
+  expect(await footerFor(({ number }) => `第 ${number} 页`)).toEqual(["Page 1", "pages-in-english"]);
+});
+
+it("shows a page as SVG, with its letters as outlines", async () => {
+  const { layout } = await makeBooklet({ ...SMALL, count: 1 }, { paper: "6x9in", title: "<script>" });
+  const svg = pageToSvg(layout[0]);
+  expect(svg).toContain('viewBox="0 0 432 648"');
+  // The walls and two ends; the title, the page's number, the maze's number and its code.
+  expect(svg.match(/<path .*? d="M/g)).toHaveLength(7);
+  expect(svg).not.toMatch(/script|<text/);
 });

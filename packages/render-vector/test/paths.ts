@@ -1,6 +1,6 @@
 // Reads SVG and PDF paths back into strokes of short straight lines, sharing no code with the writers.
 
-import { decodePDFRawStream, PDFDocument } from "pdf-lib";
+import { decodePDFRawStream, PDFDocument, PDFName } from "pdf-lib";
 
 const PIECES = 24;
 const shares = Array.from({ length: PIECES }, (_, piece) => (piece + 1) / PIECES);
@@ -37,21 +37,30 @@ function smallArc(from, to, radius, turn) {
   }));
 }
 
-/** The operators of each page. */
+const decoded = (stream) => Buffer.from(decodePDFRawStream(stream).decode()).toString("latin1");
+
+/** The operators of each page, with each glyph as the letters that its font says it stands for. */
 export async function pdfPages(bytes) {
   const document = await PDFDocument.load(bytes);
-  return document.getPages().map((page) =>
-    page.node
+  return document.getPages().map(({ node }) => {
+    const operators = node
       .Contents()
       .asArray()
-      .map((ref) => Buffer.from(decodePDFRawStream(document.context.lookup(ref)).decode()).toString("latin1"))
-      .join("\n"),
-  );
+      .map((ref) => decoded(document.context.lookup(ref)));
+    return operators.join("\n").replace(/^\/(\w+) .* TJ$/gm, (line, name) => {
+      const font = node.normalizedEntries().Font.lookup(PDFName.of(name));
+      const map = decoded(font.lookup(PDFName.of("ToUnicode")));
+      return line.replace(/<\w{4}>/g, (glyph) => {
+        const [, hex] = new RegExp(`^${glyph} <(\\w+)>`, "m").exec(map);
+        return `‹${Buffer.from(hex, "hex").swap16().toString("utf16le")}›`;
+      });
+    });
+  });
 }
 
-/** The lines of text on a page, for the built-in fonts. */
+/** The lines of text on a page, each from left to right. */
 export const textsOf = (page) =>
-  [...page.matchAll(/<(\w*)> Tj/g)].map(([, hex]) => Buffer.from(hex, "hex").toString("latin1").trim());
+  [...page.matchAll(/^BT .*?^ET$/gms)].map(([line]) => line.match(/(?<=‹).*?(?=›)/g).join(""));
 
 /** The first figure of a page, in the maze's own units. */
 export function pdfStrokes(page) {

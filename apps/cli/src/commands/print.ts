@@ -1,28 +1,40 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { BearingsError, type Maze } from "@bearings/core";
+import type { DiagonalRule, Maze, ShapeName } from "@bearings/core";
 import { checkChoice } from "@bearings/core/internal/errors";
-import { createGrid } from "@bearings/core/internal/maze";
+import { createGrid, type Mask, SHAPE_NAMES } from "@bearings/core/internal/maze";
 import {
   DEFAULT_PUZZLE_COUNT,
   MAX_PUZZLES,
   SET_DIFFICULTIES,
   type SetDifficulty,
 } from "@bearings/core/internal/puzzle";
+import { readMask } from "@bearings/formats";
+import { currentLanguage } from "@bearings/messages";
+import { bookText } from "@bearings/messages/book";
+import { printText } from "@bearings/messages/print";
+import { progressText } from "@bearings/messages/progress";
+import { wordFact } from "@bearings/messages/refusals";
 import { checkDrawable, PER_PAGE_CHOICES, type PerPage } from "@bearings/render-vector";
 import type { BookletContents } from "@bearings/render-vector/pdf";
 import { type Command, Option } from "commander";
-import { say } from "../io/failure.ts";
+import { say, usage } from "../io/failure.ts";
+import { readInput } from "../io/files.ts";
 import { checkDestination, isStandardOutput, writeOutput } from "../io/output.ts";
 import { Progress } from "../io/progress.ts";
+import { diagonalsFlag } from "../options/algorithm-flags.ts";
 import { defineCommand } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, givenOptions } from "../options/generate-flags.ts";
 import { refuseFlags } from "../options/given-flags.ts";
 import { MAZE_HELP, openMaze, type ReadFlags, readFlags } from "../options/maze-argument.ts";
-import { type PageFlags, pageFlags, pageOptions } from "../options/page-flags.ts";
-import { choice, whole } from "../options/parsers.ts";
-import { plainCount } from "../terminal/words.ts";
+import { type BookFlags, bookFlags, type PageFlags, pageFlags, pageOptions } from "../options/page-flags.ts";
+import { choice, repeated, whole } from "../options/parsers.ts";
+import { asResult } from "../terminal/language.ts";
 
-interface PrintFlags extends Omit<GenerateFlags, "difficulty">, PageFlags, ReadFlags {
+interface PrintFlags extends Omit<GenerateFlags, "difficulty" | "shape" | "mask">, PageFlags, BookFlags, ReadFlags {
+  readonly shape?: readonly ShapeName[];
+  readonly mask?: readonly string[];
+  readonly diagonals?: DiagonalRule;
   readonly count?: number;
   readonly difficulty?: SetDifficulty;
   readonly perPage?: PerPage;
@@ -34,36 +46,39 @@ export function addPrint(program: Command): void {
   const perPage = choice("number to a page", PER_PAGE_CHOICES.map(String));
   const command = defineCommand(program, {
     name: "print",
-    summary: "Make a PDF booklet of numbered mazes, with answers",
+    summary: printText.summary(),
     flags: {
-      Booklet: {
-        output: new Option(
-          "-o, --output <file>",
-          "the PDF to write (default: standard output, if it is not a terminal)",
-        ),
-        perPage: new Option("--per-page <n>", "1 (default), 2, 4 or 6").argParser((text) => Number(perPage(text))),
-        answers: new Option("--answers <where>", "back, none, or a .pdf file of their own").default("back"),
+      [printText.bookletHeading()]: {
+        output: new Option("-o, --output <file>", printText.output()),
+        perPage: new Option("--per-page <n>", printText.perPage()).argParser((text) => Number(perPage(text))),
+        answers: new Option("--answers <where>", printText.answers()).default("back"),
+        diagonals: diagonalsFlag(),
         ...pageFlags(),
       },
-      "New mazes (square by default)": {
-        count: new Option("--count <n>", `how many (default: ${DEFAULT_PUZZLE_COUNT})`).argParser(
+      [printText.shopHeading()]: bookFlags(),
+      [printText.newHeading()]: {
+        count: new Option("--count <n>", printText.count({ count: DEFAULT_PUZZLE_COUNT })).argParser(
           whole("--count", 1, MAX_PUZZLES),
         ),
         ...generateFlags(),
-        difficulty: new Option(
-          "--difficulty <level>",
-          `${SET_DIFFICULTIES.join(", ")}; it also sets the size, unless one is given`,
-        ).argParser(choice("difficulty", SET_DIFFICULTIES)),
+        shape: new Option("--shape <name>", printText.shapes({ choices: SHAPE_NAMES })).argParser(
+          repeated(choice("shape", SHAPE_NAMES)),
+        ),
+        mask: new Option("--mask <file>", printText.masks()).argParser(repeated(String)),
+        difficulty: new Option("--difficulty <level>", printText.difficulty({ choices: SET_DIFFICULTIES })).argParser(
+          choice("difficulty", SET_DIFFICULTIES),
+        ),
       },
-      "Given mazes": readFlags(),
+      [printText.givenHeading()]: readFlags(),
     },
     examples: [
       "bearings print --count 20 -o book.pdf",
       'bearings print --shape circle --difficulty rising --per-page 4 --title "Class 3" --answers key.pdf -o class.pdf',
+      "bearings print --count 60 --shape square --shape hex --shape circle --difficulty rising --paper 6x9in --margin 0.5in --gutter 0.25in --ink black --title-page --title Mazes -o book.pdf",
       "bearings print castle.txt dragon.json -o own.pdf",
     ],
   });
-  command.argument("[mazes...]", `mazes to print in place of new ones: each ${MAZE_HELP}`).action(print);
+  command.argument("[mazes...]", printText.mazes({ maze: MAZE_HELP })).action(print);
 }
 
 async function print(sources: readonly string[], flags: PrintFlags): Promise<void> {
@@ -73,54 +88,51 @@ async function print(sources: readonly string[], flags: PrintFlags): Promise<voi
   if (answers === "apart") await checkDestination(flags.answers);
   const contents = await contentsOf(sources, flags);
   const { makeBooklet } = await import("@bearings/render-vector/pdf");
-  const progress = new Progress("Printing");
+  const progress = new Progress(progressText.printing());
+  const { perPage, margin, gutter, firstPage, titlePage, ink, codes, diagonals } = flags;
   const booklet = await makeBooklet(contents, {
     ...(await pageOptions(flags)),
-    perPage: flags.perPage,
+    ...{ perPage, margin, gutter, firstPage, titlePage, ink, codes, diagonals },
     answers,
+    words: asResult(currentLanguage, false) === "en" ? undefined : bookText,
     onProgress: (done, total) => progress.update(Math.floor((100 * done) / total), 100),
   }).finally(() => progress.end());
 
-  for (const notice of booklet.notices) say(`Note: ${notice}`);
+  for (const notice of booklet.notices) say(printText.note({ notice: wordFact(notice) }));
   await writeOutput(flags.output, booklet.pdf);
-  const where = isStandardOutput(flags.output) ? "" : ` to ${flags.output}`;
-  say(`Wrote ${plainCount(booklet.puzzles.length, "maze")} on ${plainCount(booklet.pages, "page")}${where}`);
-  if ("seed" in contents) {
-    say(`Seed: ${contents.seed} (give it as --seed, with the same flags, to print this booklet again)`);
-  }
+  const counts = { mazes: booklet.puzzles.length, pages: booklet.pages };
+  say(
+    isStandardOutput(flags.output)
+      ? printText.wrote(counts)
+      : printText.wroteTo({ ...counts, file: `${flags.output}` }),
+  );
+  if ("seed" in contents) say(printText.seed({ seed: `${contents.seed}` }));
   if (booklet.answers === undefined) return;
   await writeOutput(flags.answers, booklet.answers);
-  say(`Wrote the answers to ${flags.answers}`);
+  say(printText.wroteAnswers({ file: flags.answers }));
 }
 
 function checkNames({ output, answers }: PrintFlags, hasAnswerFile: boolean): void {
-  if (isStandardOutput(output) && process.stdout.isTTY) throw usage("a PDF cannot go to the terminal; add -o book.pdf");
+  if (isStandardOutput(output) && process.stdout.isTTY) throw usage(printText.notToTerminal());
   const other = [output, answers].find((path = "") => /\.(svg|png|txt|json|csv)$/i.test(path));
-  if (other !== undefined) {
-    throw usage(`print writes PDF, which ${other} is not; for other formats use generate or convert`);
-  }
+  if (other !== undefined) throw usage(printText.onlyPdf({ file: other }));
   if (!hasAnswerFile) return;
   // A bare word is more likely a slip for "back" or "none" than a file's name.
   if (!/[./\\]/.test(answers)) checkChoice("place for the answers", answers, ["back", "none", "FILE.pdf"]);
-  if (output !== undefined && resolve(output) === resolve(answers)) {
-    throw usage("--answers names the booklet's own file; use another, or --answers back");
-  }
+  if (output !== undefined && resolve(output) === resolve(answers)) throw usage(printText.sameFile());
 }
 
 async function contentsOf(sources: readonly string[], flags: PrintFlags): Promise<BookletContents> {
   const { count, difficulty } = flags;
   if (sources.length === 0) {
-    refuseFlags(flags, readFlags(), "is for mazes that are given as files or codes");
-    return { ...(await givenOptions(flags)), count, difficulty };
+    refuseFlags(flags, readFlags(), printText.forGivenMazes());
+    const options = await givenOptions({ ...flags, shape: undefined, mask: undefined });
+    return { ...options, count, difficulty, shapes: flags.shape, masks: flags.mask && (await readMasks(flags.mask)) };
   }
 
   const { difficulty: _, ...forNewMazes } = { ...generateFlags(), count: new Option("--count") };
-  refuseFlags(flags, forNewMazes, "is for new mazes, and cannot change the ones given");
-  if (difficulty !== undefined && difficulty !== "rising") {
-    throw usage(
-      `--difficulty ${difficulty} is for new mazes; the ones given can only be sorted, by --difficulty rising`,
-    );
-  }
+  refuseFlags(flags, forNewMazes, printText.forNewMazes());
+  if (difficulty !== undefined && difficulty !== "rising") throw usage(printText.onlySorted({ difficulty }));
   const mazes: Maze[] = [];
   let positions = 0;
   for (const source of sources) {
@@ -133,4 +145,10 @@ async function contentsOf(sources: readonly string[], flags: PrintFlags): Promis
   return { mazes, difficulty };
 }
 
-const usage = (message: string): BearingsError => new BearingsError("bad-argument", message);
+async function readMasks(paths: readonly string[]): Promise<(Mask | null)[]> {
+  const masks = new Map<string, Mask | null>();
+  for (const path of new Set(paths)) {
+    masks.set(path, path === "none" && !existsSync(path) ? null : await readInput(path, readMask));
+  }
+  return paths.map((path) => masks.get(path) ?? null);
+}

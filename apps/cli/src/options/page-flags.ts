@@ -1,26 +1,59 @@
-import { PAPERS, type Paper } from "@bearings/render-vector";
+import { printText } from "@bearings/messages/print";
+import { INK_NAMES, type InkName, LAST_FIRST_PAGE, lengthInPoints, paperSize } from "@bearings/render-vector";
 import type { PdfOptions } from "@bearings/render-vector/pdf";
 import { Option } from "commander";
 import { readBytes } from "../io/files.ts";
-import { choice } from "./parsers.ts";
+import { choice, type Parser, whole } from "./parsers.ts";
 
 export interface PageFlags {
-  readonly paper?: Paper;
+  readonly paper?: string;
   readonly title?: string;
   readonly font?: string;
 }
 
+export interface BookFlags {
+  readonly margin?: string;
+  readonly gutter?: string;
+  readonly firstPage?: number;
+  readonly titlePage?: boolean;
+  readonly ink?: InkName;
+  readonly codes?: boolean;
+}
+
+/** Keeps the text, once `check` has found no fault in it. */
+const checkedBy =
+  (check: (text: string) => unknown): Parser<string> =>
+  (text: string): string => {
+    check(text);
+    return text;
+  };
+
 /** The flags of every command that can write SVG or PDF. */
 export function pageFlags(): Record<keyof PageFlags, Option> {
   return {
-    title: new Option("--title <text>", "a heading, for SVG and PDF"),
-    paper: new Option("--paper <size>", "a4 (default) or letter").argParser((text: string) =>
-      choice("paper", PAPERS)(text.toLowerCase()),
+    title: new Option("--title <text>", printText.title()),
+    paper: new Option("--paper <size>", printText.paper()).argParser(checkedBy(paperSize)),
+    font: new Option("--font <file>", printText.font()),
+  };
+}
+
+/** The flags that make a booklet a book. */
+export function bookFlags(): Record<keyof BookFlags, Option> {
+  return {
+    margin: new Option("--margin <length>", printText.margin()).argParser(
+      checkedBy((text) => lengthInPoints("margin", text)),
     ),
-    font: new Option(
-      "--font <file>",
-      "a .ttf or .otf font for a PDF's title, if it has letters beyond Western European",
+    gutter: new Option("--gutter <length>", printText.gutter()).argParser(
+      checkedBy((text) => lengthInPoints("gutter", text)),
     ),
+    firstPage: new Option("--first-page <n>", printText.firstPage()).argParser(
+      whole("--first-page", 1, LAST_FIRST_PAGE),
+    ),
+    titlePage: new Option("--title-page", printText.titlePage()),
+    ink: new Option("--ink <name>", printText.ink()).argParser((text) =>
+      choice("ink", INK_NAMES)(text === "color" ? "colour" : text),
+    ),
+    codes: new Option("--no-codes", printText.noCodes()),
   };
 }
 

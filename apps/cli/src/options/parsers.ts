@@ -16,6 +16,11 @@ export function choices<Choice extends string>(name: string, allowed: readonly C
   return (text: string): Choice[] => text.split(",").map((part) => checkChoice(name, part.trim(), allowed));
 }
 
+/** For a flag that may be given several times. */
+export function repeated<Value>(parse: Parser<Value>): (text: string, earlier?: Value[]) => Value[] {
+  return (text: string, earlier: Value[] = []): Value[] => [...earlier, parse(text)];
+}
+
 export function whole(flag: string, least: number, most: number): Parser<number> {
   return (text: string): number => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);

@@ -1,4 +1,4 @@
-import { PAPERS, type Paper } from "@bearings/render-vector";
+import { PAPERS } from "@bearings/render-vector";
 import type { ReactNode } from "react";
 import { Select, TextField } from "../ui/fields.tsx";
 import { FileField } from "../ui/file-field.tsx";
@@ -6,7 +6,7 @@ import { choicesOf } from "../ui/words.ts";
 
 export interface PageChoices {
   readonly title?: string;
-  readonly paper: Paper;
+  readonly paper: string;
   readonly font?: File;
 }
 

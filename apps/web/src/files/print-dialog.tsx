@@ -7,6 +7,7 @@ import {
   type SetDifficulty,
 } from "@bearings/core/internal/puzzle";
 import { count } from "@bearings/core/internal/run";
+import { wordFact } from "@bearings/messages/refusals";
 import { PER_PAGE_CHOICES, type PerPage } from "@bearings/render-vector";
 import { type ReactNode, useState } from "react";
 import { type Shown, settings } from "../state/current.ts";
@@ -67,7 +68,7 @@ export default function PrintDialog({ maze }: Shown): ReactNode {
       const name = kind === "this" ? fileNameOf(maze) : `mazes-${seed}`;
       download(booklet.pdf, `${name}.pdf`);
       if (booklet.answers !== undefined) download(booklet.answers, `${name}-answers.pdf`);
-      for (const notice of booklet.notices) inform(`Note: ${notice}`);
+      for (const notice of booklet.notices) inform(`Note: ${wordFact(notice)}`);
       inform(`Saved ${count(booklet.pages, "page")}.${kind === "this" ? "" : ` The seed ${seed} prints them again.`}`);
     });
 

@@ -1,7 +1,7 @@
 import type { PackedMaze } from "@bearings/core";
 import { unpackTrusted } from "@bearings/core/internal/maze";
 import type { PuzzleSetOptions } from "@bearings/core/internal/puzzle";
-import { type BookletOptions, makeBooklet } from "@bearings/render-vector/pdf";
+import { type BookletOptions, makeBooklet, type Notice } from "@bearings/render-vector/pdf";
 import { bytesOf } from "./read.ts";
 import { jobSignal, type Listener, type Progress } from "./slices.ts";
 
@@ -11,7 +11,7 @@ export interface Printed {
   readonly pdf: Blob;
   readonly answers?: Blob;
   readonly pages: number;
-  readonly notices: readonly string[];
+  readonly notices: readonly Notice[];
 }
 
 /** A booklet of new mazes, or of one that is given. */
@@ -33,5 +33,10 @@ export async function printBooklet(
     },
   );
   const blobOf = (bytes: Uint8Array): Blob => new Blob([bytes.slice()], { type: "application/pdf" });
-  return { pdf: blobOf(pdf), answers: answers && blobOf(answers), pages, notices };
+  return {
+    pdf: blobOf(pdf),
+    answers: answers && blobOf(answers),
+    pages,
+    notices,
+  };
 }

@@ -2,7 +2,7 @@ import { type DiagonalRule, type PackedMaze, solve } from "@bearings/core";
 import { unpackTrusted } from "@bearings/core/internal/maze";
 import { type OutputFormat, writeMaze, writeRecording } from "@bearings/formats";
 import type { Charset } from "@bearings/render-ascii";
-import { mazeToSvg, type Paper } from "@bearings/render-vector";
+import { mazeToSvg } from "@bearings/render-vector";
 import type { Source } from "../state/current.ts";
 import { bytesOf, type Moves, readSource } from "./read.ts";
 
@@ -12,7 +12,7 @@ export interface WriteRequest {
   readonly route?: DiagonalRule;
   readonly charset?: Charset;
   readonly title?: string;
-  readonly paper?: Paper;
+  readonly paper?: string;
   readonly font?: File;
   /** The file that the maze came from. A PNG is drawn on again. */
   readonly source?: Source;

@@ -5,7 +5,7 @@ import type { Xoshiro } from "../random/xoshiro.ts";
 import type { Budget, Steps } from "../run/run.ts";
 import { measuringDifficulty } from "./difficulty.ts";
 
-interface Candidate {
+export interface Candidate {
   readonly recipe: Recipe;
   readonly score: number;
 }
@@ -19,7 +19,7 @@ const FEWEST = 3;
 const MOST = 21;
 
 /** Mazes that differ from `recipe` only in their seed, easiest first. */
-export function* rankedCandidates(recipe: Recipe, random: Xoshiro, budget: Budget): Steps<Recipe[]> {
+export function* rankedCandidates(recipe: Recipe, random: Xoshiro, budget: Budget): Steps<Candidate[]> {
   const { size } = createGrid(recipe.shape, recipe.width, recipe.height);
   const count = Math.max(FEWEST, Math.min(MOST, Math.floor(POSITIONS_TO_TRY / size)));
   const candidates: Candidate[] = [];
@@ -28,7 +28,7 @@ export function* rankedCandidates(recipe: Recipe, random: Xoshiro, budget: Budge
     const difficulty = yield* measuringDifficulty(yield* generating(reseeded, budget), budget);
     candidates.push({ recipe: reseeded, score: difficulty?.score ?? 0 });
   }
-  return candidates.sort((a, b) => a.score - b.score).map((candidate) => candidate.recipe);
+  return candidates.sort((a, b) => a.score - b.score);
 }
 
 export function withDrawnSeed(recipe: Recipe, random: Xoshiro): Recipe {
@@ -36,7 +36,7 @@ export function withDrawnSeed(recipe: Recipe, random: Xoshiro): Recipe {
 }
 
 /** Orders ranked candidates by how near they are to a rank, which runs from 0, the easiest, to 1, the hardest. */
-export function nearestFirst(ranked: readonly Recipe[], rank: number): Recipe[] {
+export function nearestFirst(ranked: readonly Candidate[], rank: number): Recipe[] {
   const gap = (index: number): number => Math.abs(index - rank * (ranked.length - 1));
-  return [...ranked.keys()].sort((a, b) => gap(a) - gap(b)).map((index) => ranked[index]);
+  return [...ranked.keys()].sort((a, b) => gap(a) - gap(b)).map((index) => ranked[index].recipe);
 }

@@ -1,40 +1,48 @@
-import { BearingsError } from "../errors/bearings-error.ts";
+import { Refusal } from "../errors/refusal.ts";
 import { generating } from "../generate/generate.ts";
 import type { Recipe } from "../generate/recipe.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
-import { seededGenerator } from "../random/seed.ts";
 import type { Xoshiro } from "../random/xoshiro.ts";
-import { type Budget, type Run, StepRun, type Steps } from "../run/run.ts";
-import { nearestFirst, rankedCandidates, withDrawnSeed } from "./candidates.ts";
+import type { Budget, Steps } from "../run/run.ts";
+import { withDrawnSeed } from "./candidates.ts";
 
 /** The search for one more maze gives up after this many draws, or sooner once they hold this many positions. */
 const MOST_DRAWS = 2000;
 const POSITIONS_TO_DRAW = 2 ** 22;
 
-/** A run for each recipe, to be finished in turn. No two mazes have the same walls, and all come from the first seed. */
-export function distinctMazes(recipes: readonly Recipe[], ranks: readonly (number | undefined)[]): Run<Maze>[] {
-  const random = seededGenerator(recipes[0].seed);
-  const seen = new Set<number>();
-  function* firstUnseen(recipe: Recipe, rank: number | undefined, budget: Budget): Steps<Maze> {
-    const best = rank === undefined ? [] : nearestFirst(yield* rankedCandidates(recipe, random, budget), rank);
-    for (const choice of choicesFor(recipe, best, random)) {
+/** Makes `count` mazes, one at a time, of which no two have the same walls. */
+export class DistinctMazes {
+  private readonly count: number;
+  private readonly random: Xoshiro;
+  private readonly seen: Set<number> = new Set();
+
+  constructor(count: number, random: Xoshiro) {
+    this.count = count;
+    this.random = random;
+  }
+
+  /** The first of `preferred` that is new, or else any new maze that differs from `recipe` only in its seed. */
+  *next(recipe: Recipe, preferred: readonly Recipe[], budget: Budget): Steps<Maze> {
+    for (const choice of choicesFor(recipe, preferred, this.random)) {
       const maze = yield* generating(choice, budget);
       const walls = hashOfWalls(maze);
-      if (seen.has(walls)) continue;
-      seen.add(walls);
+      if (this.seen.has(walls)) continue;
+      this.seen.add(walls);
       return maze;
     }
-    throw new BearingsError(
+    const [found, count] = [this.seen.size, this.count];
+    throw new Refusal(
       "bad-argument",
-      `found only ${seen.size} different ${seen.size === 1 ? "maze" : "mazes"} of this kind, not ${recipes.length}; use a larger size or a smaller count`,
+      "too-few-different-mazes",
+      { found, count },
+      `found only ${found} different ${found === 1 ? "maze" : "mazes"} of this kind, not ${count}; use a larger size or a smaller count`,
     );
   }
-  return recipes.map((recipe, index) => new StepRun((budget) => firstUnseen(recipe, ranks[index], budget)));
 }
 
-/** The best candidates, and then any maze at all. Only tiny sizes get past the first. */
-function* choicesFor(recipe: Recipe, best: readonly Recipe[], random: Xoshiro): Generator<Recipe> {
-  yield* best;
+/** Only tiny sizes get past the first. */
+function* choicesFor(recipe: Recipe, preferred: readonly Recipe[], random: Xoshiro): Generator<Recipe> {
+  yield* preferred;
   const draws = Math.min(MOST_DRAWS, Math.ceil(POSITIONS_TO_DRAW / (recipe.width * recipe.height)));
   for (let draw = 0; draw < draws; draw++) yield withDrawnSeed(recipe, random);
 }

@@ -1,13 +1,16 @@
 import { checkChoice, checkOptions, checkRange, checkWhole } from "../errors/checks.ts";
-import { GENERATE_OPTIONS, type GenerateOptions, type Recipe, recipeFor } from "../generate/recipe.ts";
+import { GENERATE_OPTIONS, type GenerateOptions } from "../generate/recipe.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
-import { createGrid, SHAPE_NAMES } from "../maze/shapes/registry.ts";
-import { silhouetteOf } from "../maze/silhouette.ts";
-import type { Run } from "../run/run.ts";
+import { createGrid, SHAPE_NAMES, type ShapeName } from "../maze/shapes/registry.ts";
+import { type Mask, silhouetteOf } from "../maze/silhouette.ts";
+import { seededGenerator } from "../random/seed.ts";
+import { type Budget, type Run, StepRun, type Steps } from "../run/run.ts";
+import { nearestFirst, rankedCandidates } from "./candidates.ts";
+import { CommonScale } from "./common-scale.ts";
 import { difficultyOf } from "./difficulty.ts";
-import { distinctMazes } from "./distinct-mazes.ts";
+import { DistinctMazes } from "./distinct-mazes.ts";
 import { DIFFICULTY_LEVELS, type DifficultyLevel, RANK_OF_LEVEL } from "./generate-puzzle.ts";
-import { sizeLikeSquare, sizeUnderMask } from "./sizes.ts";
+import { hasSize, type PuzzleKind, puzzleKind } from "./puzzle-kind.ts";
 
 export type SetDifficulty = DifficultyLevel | "rising";
 
@@ -20,6 +23,10 @@ export interface PuzzleSetOptions extends GenerateOptions {
   readonly count?: number;
   /** It also sets the size, unless one is given. Default: `medium` without a size, and no choosing with one. */
   readonly difficulty?: SetDifficulty;
+  /** In place of `shape`: shapes that take turns. */
+  readonly shapes?: readonly ShapeName[];
+  /** In place of `mask`: masks that take turns. Null is a turn without one. */
+  readonly masks?: readonly (Mask | null)[];
 }
 
 export interface Puzzle {
@@ -30,59 +37,41 @@ export interface Puzzle {
 /** Mazes that are made one at a time, so that a caller can show progress or stop. */
 export interface PuzzleSet {
   readonly count: number;
-  /** Of all the mazes together, known before any is made. */
+  /** Of all the mazes together, as planned before any is made. */
   readonly positions: number;
-  /** A run for each maze, to be finished in turn. The mazes all differ, and the same options give the same ones. */
+  /** A run for each maze, to be finished in turn. New mazes all differ, and the same options give the same ones. */
   runs(): Pick<Run<Maze>, "advance">[];
   /** Puts those mazes in their order, and names their levels. */
   arrange(mazes: readonly Maze[]): Puzzle[];
 }
 
-/** The side of a square maze at the easiest and at the hardest. */
-const SIDES = { least: 10, most: 28 };
-/** Fewer cells lose a mask's outline. */
-const LEAST_MASKED_SIDE = 14;
-/** Tiles need twice the room of cells, and would otherwise be too narrow for a pencil. */
-const BLOCKS_SHARE = 0.7;
+/** One maze of a set. Without a rank, it is taken as it comes. */
+interface Turn {
+  readonly kind: PuzzleKind;
+  readonly rank: number | undefined;
+}
 
-/** Checks the options and settles every size. */
-export function planPuzzles(options: PuzzleSetOptions): PuzzleSet {
-  checkOptions(options, [...GENERATE_OPTIONS, "count", "difficulty"]);
-  const isSized = options.width !== undefined || options.height !== undefined;
-  const {
-    count = DEFAULT_PUZZLE_COUNT,
-    difficulty = isSized ? undefined : "medium",
-    shape = "square",
-    ...rest
-  } = options;
+/** Checks the options and plans the sizes. `given` mazes come before the new ones, or where they fit in a rising set. */
+export function planPuzzles(options: PuzzleSetOptions, given: readonly Maze[] = []): PuzzleSet {
+  checkOptions(options, [...GENERATE_OPTIONS, "count", "difficulty", "shapes", "masks"]);
+  const { count = DEFAULT_PUZZLE_COUNT, difficulty = hasSize(options) ? undefined : "medium", ...rest } = options;
   checkRange("count", checkWhole("count", count, 1), 1, MAX_PUZZLES);
-  checkChoice("shape", shape, SHAPE_NAMES);
   if (difficulty !== undefined) checkChoice("difficulty", difficulty, SET_DIFFICULTIES);
-  const mask = rest.mask && silhouetteOf(rest.mask);
-
-  const recipeBySide = new Map<number, Recipe>();
-  const recipeAt = (rank: number): Recipe => {
-    const least = mask === undefined ? SIDES.least : LEAST_MASKED_SIDE;
-    const side = Math.round((least + rank * (SIDES.most - least)) * (shape === "blocks" ? BLOCKS_SHARE : 1));
-    let recipe = recipeBySide.get(side);
-    if (recipe === undefined) {
-      const size = isSized ? {} : mask ? sizeUnderMask(shape, mask, side) : sizeLikeSquare(shape, side);
-      recipe = recipeFor({ ...rest, shape, mask, ...size });
-      recipeBySide.set(side, recipe);
-    }
-    return recipe;
-  };
-  const ranks = Array.from({ length: count }, (_, index) =>
-    difficulty === "rising" ? index / Math.max(count - 1, 1) : difficulty && RANK_OF_LEVEL[difficulty],
-  );
-  const recipes = ranks.map((rank) => recipeAt(rank ?? 0));
+  const isRising = difficulty === "rising";
+  const turns = kindsInTurn(rest, count).map((kind, index) => ({
+    kind,
+    rank: isRising ? index / Math.max(count - 1, 1) : difficulty && RANK_OF_LEVEL[difficulty],
+  }));
+  const grids = turns.map(({ kind, rank = 0 }) => kind(rank)).map((at) => createGrid(at.shape, at.width, at.height));
 
   return {
-    count,
-    positions: recipes.reduce((sum, { width, height }) => sum + createGrid(shape, width, height).size, 0),
-    runs: () => distinctMazes(recipes, ranks),
+    count: given.length + count,
+    positions: positionsOf(given) + grids.reduce((sum, { size }) => sum + size, 0),
+    runs: () => [...runsOf(given), ...newRuns(turns, isRising)],
     arrange: (mazes) =>
-      difficulty === "rising" ? inRisingOrder(mazes) : mazes.map((maze) => ({ maze, level: difficulty })),
+      isRising
+        ? inRisingOrder(mazes)
+        : mazes.map((maze, index) => ({ maze, level: index < given.length ? undefined : difficulty })),
   };
 }
 
@@ -90,10 +79,51 @@ export function planPuzzles(options: PuzzleSetOptions): PuzzleSet {
 export function givenPuzzles(mazes: readonly Maze[], isRising: boolean): PuzzleSet {
   return {
     count: checkRange("the number of mazes", mazes.length, 1, MAX_PUZZLES),
-    positions: mazes.reduce((sum, maze) => sum + boardOf(maze).grid.size, 0),
-    runs: () => mazes.map((maze) => ({ advance: (): Maze => maze })),
+    positions: positionsOf(mazes),
+    runs: () => runsOf(mazes),
     arrange: (made) => (isRising ? byScore(made) : made).map((maze) => ({ maze })),
   };
+}
+
+const positionsOf = (mazes: readonly Maze[]): number => mazes.reduce((sum, maze) => sum + boardOf(maze).grid.size, 0);
+
+const runsOf = (mazes: readonly Maze[]): Pick<Run<Maze>, "advance">[] =>
+  mazes.map((maze) => ({ advance: (): Maze => maze }));
+
+/** The kind of each maze. The shapes go round, and so do the masks. */
+function kindsInTurn(options: PuzzleSetOptions, count: number): PuzzleKind[] {
+  const { shape = "square", mask = null, shapes = [shape], masks = [mask], ...rest } = options;
+  for (const name of shapes) checkChoice("shape", name, SHAPE_NAMES);
+  checkWhole("the number of shapes", shapes.length, 1);
+  checkWhole("the number of masks", masks.length, 1);
+  const silhouettes = masks.map((each) => (each === null ? undefined : silhouetteOf(each)));
+  const kinds = new Map<string, PuzzleKind>();
+  return Array.from({ length: count }, (_, index) => {
+    const [name, maskTurn] = [shapes[index % shapes.length], index % masks.length];
+    const key = `${name} ${masks.indexOf(masks[maskTurn])}`;
+    const kind = kinds.get(key) ?? puzzleKind(rest, name, silhouettes[maskTurn]);
+    kinds.set(key, kind);
+    return kind;
+  });
+}
+
+/** All the mazes come from the one seed. */
+function newRuns(turns: readonly Turn[], isRising: boolean): Run<Maze>[] {
+  const random = seededGenerator(turns[0].kind(turns[0].rank ?? 0).seed);
+  const mazes = new DistinctMazes(turns.length, random);
+  const kinds = new Set(turns.map(({ kind }) => kind));
+  let scale: CommonScale | null = null;
+
+  function* make(index: number, budget: Budget): Steps<Maze> {
+    const { kind, rank } = turns[index];
+    if (rank === undefined) return yield* mazes.next(kind(0), [], budget);
+    if (index === 0 && isRising && kinds.size > 1) scale = yield* CommonScale.measure(kinds, random, budget);
+    const preferred = scale
+      ? [yield* scale.pick(kind, rank, budget)]
+      : nearestFirst(yield* rankedCandidates(kind(rank), random, budget), rank);
+    return yield* mazes.next(kind(rank), preferred, budget);
+  }
+  return turns.map((_, index) => new StepRun((budget) => make(index, budget)));
 }
 
 function byScore(mazes: readonly Maze[]): Maze[] {

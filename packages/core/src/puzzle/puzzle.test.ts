@@ -100,6 +100,22 @@ describe("planPuzzles", () => {
     expect(puzzles[5].maze.height).toBeGreaterThan(2 * puzzles[0].maze.height);
   });
 
+  it("lets shapes and masks take turns while the scores rise", () => {
+    const shapes = ["square", "circle", "blocks"];
+    const mask = [
+      [0, 1, 0],
+      [1, 1, 1],
+      [0, 1, 0],
+    ];
+    const mazes = made({ shapes, masks: [null, mask], count: 18, difficulty: "rising" }).map(({ maze }) => maze);
+    const scores = mazes.map(scoreOf);
+    expect(mazes.map(({ shape, code }) => [shape, code === undefined])).toEqual(
+      mazes.map((_, index) => [shapes[index % 3], index % 2 === 1]),
+    );
+    expect(scores).toEqual(scores.toSorted((a, b) => a - b));
+    for (let kind = 0; kind < 6; kind++) expect(mazes[kind + 12].height).toBeGreaterThan(mazes[kind].height);
+  });
+
   it("keeps a size that is given", () => {
     const puzzles = made({ width: 7, height: 5, count: 3, difficulty: "rising" });
     expect(puzzles.map(({ maze }) => [maze.shape, maze.width, maze.height])).toEqual(Array(3).fill(["square", 7, 5]));

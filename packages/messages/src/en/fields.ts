@@ -23,4 +23,9 @@ export const fieldText = catalogue("fieldText", {
   title: "Title",
   paper: "Paper",
   font: "Font",
+  perPage: "On each page",
+  margin: "Margin",
+  gutter: "Gutter",
+  firstPage: "First page",
+  ink: "Ink",
 });

@@ -23,4 +23,9 @@ export const fieldText: Translation<typeof english> = {
   title: "标题",
   paper: "纸张",
   font: "字体",
+  perPage: "每页数量",
+  margin: "页边距",
+  gutter: "装订边",
+  firstPage: "起始页码",
+  ink: "油墨",
 };

@@ -1,5 +1,7 @@
 // Simplified Chinese, model-translated. It uses the textbooks' terms, which docs/architecture.md lists.
 
+export * from "./book.ts";
+export * from "./book-facts.ts";
 export * from "./command.ts";
 export * from "./core-refusals.ts";
 export * from "./fields.ts";
@@ -7,4 +9,5 @@ export * from "./io.ts";
 export * from "./maze-flags.ts";
 export * from "./names.ts";
 export * from "./page.ts";
+export * from "./print.ts";
 export * from "./progress.ts";

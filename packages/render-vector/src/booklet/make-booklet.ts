@@ -1,4 +1,4 @@
-import { type Maze, solve } from "@bearings/core";
+import { type DiagonalRule, type Maze, solve } from "@bearings/core";
 import { badArgument, checkChoice } from "@bearings/core/internal/errors";
 import {
   givenPuzzles,
@@ -7,22 +7,35 @@ import {
   type PuzzleSetOptions,
   planPuzzles,
 } from "@bearings/core/internal/puzzle";
-import { boundsOf } from "../outline/positions.ts";
-import { Book, type BookOptions, type Page } from "../pdf/book.ts";
-import { drawPanel, type Panel } from "../pdf/panel.ts";
-import { PER_PAGE_CHOICES, type PerPage, POINTS_PER_MM } from "../pdf/paper.ts";
-import type { ReportShare } from "../pdf/sheet.ts";
+import { Book, type BookOptions, type PageHeads } from "../page/book.ts";
+import type { Page, ReportShare } from "../page/page.ts";
+import type { Panel } from "../page/panel.ts";
+import { PER_PAGE_CHOICES, type PerPage } from "../page/paper.ts";
+import { writePdf } from "../pdf/write-pdf.ts";
 import { checkDrawable } from "../picture/picture.ts";
-import { aspectOf, slotsOf } from "./layout.ts";
+import { Typesetter } from "../text/typesetter.ts";
+import { addAnswers, addPanels } from "./layout.ts";
+import { ENGLISH_PAGES_NOTICE, finenessNotices, fontNotices, type Notice, noRouteNotice } from "./notices.ts";
+import { addTitlePage } from "./title-page.ts";
+import { type BookWords, ENGLISH_WORDS, sampleOf } from "./words.ts";
 
-/** Mazes to make, or mazes that exist already. */
-export type BookletContents = PuzzleSetOptions | { readonly mazes: readonly Maze[]; readonly difficulty?: "rising" };
+/** Mazes to make, which mazes that exist already may join, or only mazes that exist. */
+export type BookletContents =
+  | (PuzzleSetOptions & { readonly joinedBy?: readonly Maze[] })
+  | { readonly mazes: readonly Maze[]; readonly difficulty?: "rising" };
 
 export interface BookletOptions extends BookOptions {
-  /** Default: 1. Answers come at least four to a page, unless that would make them too fine to follow. */
+  /** Default: 1. Answers come four to a page or more, unless that would make them too fine to follow. */
   readonly perPage?: PerPage;
-  /** `back` (the default): after the mazes. `apart`: as a second PDF. */
+  /** `back` (the default): after the mazes. `apart`: as a second PDF, whose pages count from 1. */
   readonly answers?: "back" | "apart" | "none";
+  readonly titlePage?: boolean;
+  /** Whether each maze bears its code. Default: true. */
+  readonly codes?: boolean;
+  /** The rule by which mazes of tiles are solved. Their pages say so. */
+  readonly diagonals?: DiagonalRule;
+  /** Default: English, which also stands in if the font cannot set these. */
+  readonly words?: BookWords;
   /** Awaited after each maze is made and after each is drawn, and with fractions during a large one. To stop the work, throw from it. */
   readonly onProgress?: (done: number, total: number) => void | Promise<void>;
 }
@@ -32,57 +45,64 @@ export interface Booklet {
   /** For `answers: "apart"`. */
   readonly answers?: Uint8Array;
   readonly puzzles: readonly Puzzle[];
-  /** Of `pdf`. */
+  /** How many `pdf` has. */
   readonly pages: number;
-  /** What the user should know before printing, a line each. */
-  readonly notices: readonly string[];
+  /** The pages of `pdf` and then those of `answers`, for `pageToSvg`. */
+  readonly layout: readonly Page[];
+  readonly notices: readonly Notice[];
 }
 
-/** A pencil needs about this much. */
-const NARROWEST_CELL_MM = 2;
 const STEPS_PER_REPORT = 2 ** 18;
-const LEVEL_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
+/** After a title page, the title is only a running head. In points. */
+const RUNNING_HEAD_SIZE = 10;
 
 /** Numbered mazes with their codes, and an answer key. The same arguments give the same bytes. */
 export async function makeBooklet(contents: BookletContents, options: BookletOptions = {}): Promise<Booklet> {
-  const { perPage = 1, answers = "back", onProgress } = options;
+  const { perPage = 1, answers = "back", titlePage = false, words: wanted = ENGLISH_WORDS, onProgress } = options;
   if (!PER_PAGE_CHOICES.includes(perPage)) {
     throw badArgument("the mazes on a page", PER_PAGE_CHOICES.join(", "), perPage);
   }
   checkChoice("place for the answers", answers, ["back", "apart", "none"]);
-  const set: PuzzleSet =
-    "mazes" in contents ? givenPuzzles(contents.mazes, contents.difficulty === "rising") : planPuzzles(contents);
+  const set = setOf(contents);
   checkDrawable(set.positions, set.count === 1 ? "this maze" : `a booklet of ${set.count} mazes this large`);
-  const book = await Book.open(options);
-  const answerBook = answers === "apart" ? await Book.open(options) : book;
+  const type = await Typesetter.open(options.font, `${options.title ?? ""}${sampleOf(wanted)}`);
+  const words = type.canSet(sampleOf(wanted)) ? wanted : ENGLISH_WORDS;
+  const book = new Book(options, type);
+  const answerBook = answers === "apart" ? new Book({ ...options, firstPage: 1 }, type) : book;
 
   let done = 0;
   const total = set.count * (answers === "none" ? 2 : 3);
   const report: ReportShare = async (share) => onProgress?.(share === 1 ? ++done : done + share, total);
   const puzzles = set.arrange(await makeMazes(set, report));
-  const panels = puzzles.map(({ maze, level }, index) => ({
-    maze,
-    number: index + 1,
-    note: level && LEVEL_NAMES[level],
-  }));
-  const aspect = Math.min(...puzzles.map(({ maze }) => aspectOf(boundsOf(maze))));
-  const narrowest = (await addPages(book, panels, { perPage, aspect, report })) / POINTS_PER_MM;
-  if (answers !== "none") {
-    const canShrink = perPage < 4 && set.count > 2 && narrowest > 2 * NARROWEST_CELL_MM;
-    await addPages(answerBook, solved(panels), {
-      perPage: canShrink ? 4 : perPage,
-      aspect,
-      subtitle: "Answers",
-      report,
-    });
-  }
-  return {
-    pdf: await book.save(),
-    answers: answers === "apart" ? await answerBook.save() : undefined,
-    puzzles,
-    pages: book.pageCount,
-    notices: noticesFor(panels, narrowest, perPage),
+  const panels = puzzles.map((puzzle, index) => panelOf(puzzle, index + 1, words, options));
+  const solved = panels.map((panel) => withSolution(panel, words, options));
+
+  const heads: PageHeads = {
+    footer: (number) => words.page({ number }),
+    titleSize: titlePage ? RUNNING_HEAD_SIZE : undefined,
   };
+  if (titlePage) addTitlePage(book, words, set.count);
+  const cellWidths = addPanels(book, panels, perPage, heads);
+  if (answers !== "none") addAnswers(answerBook, solved, perPage, { ...heads, subtitle: words.answers() });
+  return {
+    pdf: await writePdf(book.pages, book.title, report),
+    answers: answerBook === book ? undefined : await writePdf(answerBook.pages, book.title, report),
+    puzzles,
+    pages: book.pages.length,
+    layout: answerBook === book ? book.pages : [...book.pages, ...answerBook.pages],
+    notices: [
+      ...solved.flatMap(({ solution }, index) => (solution === undefined ? [noRouteNotice(index + 1)] : [])),
+      ...finenessNotices(cellWidths, perPage),
+      ...fontNotices(type),
+      ...(words === wanted ? [] : [ENGLISH_PAGES_NOTICE]),
+    ],
+  };
+}
+
+function setOf(contents: BookletContents): PuzzleSet {
+  if ("mazes" in contents) return givenPuzzles(contents.mazes, contents.difficulty === "rising");
+  const { joinedBy, ...options } = contents;
+  return planPuzzles(options, joinedBy);
 }
 
 async function makeMazes(set: PuzzleSet, report: ReportShare): Promise<Maze[]> {
@@ -101,47 +121,23 @@ async function makeMazes(set: PuzzleSet, report: ReportShare): Promise<Maze[]> {
   return mazes;
 }
 
-function* solved(panels: readonly Panel[]): Generator<Panel> {
-  for (const panel of panels) {
-    const { status, path } = solve(panel.maze);
-    yield status === "found" ? { ...panel, solution: path } : { ...panel, note: "No way through" };
-  }
+const ruleFor = (maze: Maze, { diagonals = "never" }: BookletOptions): DiagonalRule =>
+  maze.shape === "blocks" ? diagonals : "never";
+
+function panelOf({ maze, level }: Puzzle, number: number, words: BookWords, options: BookletOptions): Panel {
+  const notes = [
+    ...(level ? [words[level]()] : []),
+    ...(ruleFor(maze, options) === "never" ? [] : [words.diagonalSteps()]),
+  ];
+  return {
+    maze,
+    number,
+    note: notes.join(" · ") || undefined,
+    code: options.codes === false ? undefined : (maze.code ?? ""),
+  };
 }
 
-interface Section {
-  readonly perPage: PerPage;
-  /** Width over height, of the least wide maze. */
-  readonly aspect: number;
-  readonly subtitle?: string;
-  readonly report: ReportShare;
-}
-
-/** Returns the width of the narrowest cell, in points. */
-async function addPages(
-  book: Book,
-  panels: Iterable<Panel>,
-  { perPage, aspect, subtitle, report }: Section,
-): Promise<number> {
-  let narrowest = Infinity;
-  let page: Page | undefined;
-  let slot = 0;
-  for (const panel of panels) {
-    if (page === undefined || slot === 0) page = book.addPage({ subtitle, isNumbered: true });
-    const box = slotsOf(page.body, perPage, aspect)[slot];
-    narrowest = Math.min(narrowest, await drawPanel(page.sheet, book.fonts, box, panel, report));
-    slot = (slot + 1) % perPage;
-    await report(1);
-  }
-  return narrowest;
-}
-
-function noticesFor(panels: readonly Panel[], narrowestMm: number, perPage: PerPage): string[] {
-  const notices = panels
-    .filter(({ maze }) => solve(maze, { path: "none" }).status !== "found")
-    .map(({ number }) => `maze ${number} has no route from its start to a goal`);
-  if (narrowestMm < NARROWEST_CELL_MM) {
-    const advice = perPage > 1 ? "print fewer to a page, or smaller mazes" : "print smaller mazes";
-    notices.push(`the narrowest passages are ${narrowestMm.toPrecision(2)} mm wide, too fine for a pencil; ${advice}`);
-  }
-  return notices;
+function withSolution(panel: Panel, words: BookWords, options: BookletOptions): Panel {
+  const { status, path } = solve(panel.maze, { diagonals: ruleFor(panel.maze, options) });
+  return status === "found" ? { ...panel, solution: path } : { ...panel, note: words.noRoute() };
 }

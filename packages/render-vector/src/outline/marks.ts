@@ -1,5 +1,13 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, openings } from "@bearings/core/internal/maze";
+import {
+  boardOf,
+  type Edge,
+  exposedSides,
+  includes,
+  listDirections,
+  openings,
+  WALL,
+} from "@bearings/core/internal/maze";
 import { type Pen, polar, polygon } from "./pen.ts";
 
 /** The middle of a gap in the outer wall, and the unit vector that points out through it. */
@@ -11,18 +19,28 @@ export interface Doorway {
 /** The doorway of each end that has one, by position. */
 export function doorwaysOf(maze: Maze): Map<number, Doorway> {
   const { grid } = boardOf(maze);
-  const doorways = new Map<number, Doorway>();
-  for (const [position, side] of openings(maze)) {
-    const { from, to, arc } = grid.edge(position, side);
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
-    doorways.set(position, {
-      middle: arc
-        ? polar(arc.centre, arc.radius, (arc.from + arc.to) / 2)
-        : { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 },
-      outward: { x: (to.y - from.y) / length, y: (from.x - to.x) / length },
-    });
-  }
-  return doorways;
+  return new Map([...openings(maze)].map(([position, side]) => [position, doorwayIn(grid.edge(position, side))]));
+}
+
+/** Where an arrow from outside can point at an end without a doorway: the outer wall, if only that lies between. */
+export function wallsBeside(maze: Maze, position: number): Doorway[] {
+  const board = boardOf(maze);
+  const { grid, kinds } = board;
+  return listDirections(grid.sides(position)).flatMap((side) => {
+    const isWalled = includes(grid.neighbours(position), side) && kinds[grid.step(position, side)] === WALL;
+    const last = isWalled ? grid.step(position, side) : position;
+    return includes(exposedSides(board, last), side) ? [doorwayIn(grid.edge(last, side))] : [];
+  });
+}
+
+function doorwayIn({ from, to, arc }: Edge): Doorway {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  return {
+    middle: arc
+      ? polar(arc.centre, arc.radius, (arc.from + arc.to) / 2)
+      : { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 },
+    outward: { x: (to.y - from.y) / length, y: (from.x - to.x) / length },
+  };
 }
 
 /** The share of an arrow's length that is left clear in front of its doorway. */
@@ -35,11 +53,7 @@ const ARROW_SIDE = [
   [0.45, 0.3],
 ];
 
-/** An arrow that reaches `length` out from a doorway, as a closed figure. */
-export function outlineArrow(pen: Pen, doorway: Doorway, way: "in" | "out", length: number): void {
-  polygon(pen, arrowCorners(doorway, way, length));
-}
-
+/** Of an arrow that reaches `length` out from a doorway. */
 export function arrowCorners({ middle, outward }: Doorway, way: "in" | "out", length: number): Point[] {
   const [tail, tip] = way === "in" ? [1, ARROW_GAP] : [ARROW_GAP, 1];
   const at = (share: number, aside: number): Point => {

@@ -1,5 +1,14 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, type Edge, type Grid, includes, MASKED, NONE, outerSides } from "@bearings/core/internal/maze";
+import {
+  boardOf,
+  type Edge,
+  type Grid,
+  includes,
+  MASKED,
+  NONE,
+  outerSides,
+  type Size,
+} from "@bearings/core/internal/maze";
 import { follow, type Pen } from "./pen.ts";
 
 /** A rectangle of the drawing. */
@@ -65,6 +74,8 @@ export function boundsOf(maze: Maze): Box {
   }
   return { left: Math.min(left, right), top: Math.min(top, bottom), right, bottom };
 }
+
+export const sizeOf = ({ left, top, right, bottom }: Box): Size => ({ width: right - left, height: bottom - top });
 
 export function grown({ left, top, right, bottom }: Box, margin: number): Box {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };

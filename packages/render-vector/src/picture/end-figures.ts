@@ -1,49 +1,104 @@
-import type { Maze } from "@bearings/core";
+import type { Maze, Point } from "@bearings/core";
 import { boardOf, endsOf, NONE } from "@bearings/core/internal/maze";
-import { arrowCorners, type Doorway, doorwaysOf, outlineArrow, outlineDot, outlineStar } from "../outline/marks.ts";
-import type { Pen } from "../outline/pen.ts";
-import { type Box, positionUnder } from "../outline/positions.ts";
+import { arrowCorners, type Doorway, doorwaysOf, outlineDot, outlineStar, wallsBeside } from "../outline/marks.ts";
+import { type Pen, polygon } from "../outline/pen.ts";
+import { type Box, grown, positionUnder, sizeOf } from "../outline/positions.ts";
 import type { Figure } from "./figure.ts";
+import type { Ink } from "./inks.ts";
 
-const START_COLOUR = "#00875f";
-const GOAL_COLOUR = "#d55e00";
 const DOT_RADIUS = 0.25;
 const STAR_RADIUS = 0.37;
+const HALO_TINTS = { start: "#b5e3d3", goal: "#f8d3b4" };
 
 /** Past this many cells a side, arrows grow with the maze, so that they stay as easy to find on a page. */
 const CELLS_PER_ARROW = 16;
+/** A mark or an arrow of this share of the mark size can be found without a halo. */
+const PLAIN_TO_SEE = 0.6;
 
-export const arrowLength = ({ left, top, right, bottom }: Box): number =>
-  Math.max(1, Math.max(right - left, bottom - top) / CELLS_PER_ARROW);
+export const arrowLength = (bounds: Box): number =>
+  Math.max(1, Math.max(sizeOf(bounds).width, sizeOf(bounds).height) / CELLS_PER_ARROW);
 
-/** A dot for the start and a star for each goal, so that they differ without colour, and an arrow at each opening. */
-export function endFigures(maze: Maze, bounds: Box): Figure[] {
+export interface EndFigures {
+  /** To draw under the walls. */
+  readonly halos: Figure[];
+  readonly marks: Figure[];
+  /** The farthest that they reach. */
+  readonly corners: Point[];
+}
+
+interface End {
+  readonly centre: Point;
+  readonly radius: number;
+  readonly arrow: readonly Point[];
+  /** 0 without one. */
+  readonly haloRadius: number;
+}
+
+/**
+ * A dot for the start and a star for each goal, so that they differ without colour, and an arrow at each opening.
+ * With a `markSize`, every end has something about that large to find it by: an arrow from outside, or else a halo.
+ */
+export function endFigures(maze: Maze, bounds: Box, ink: Ink, markSize: number = 0): EndFigures {
   const { grid } = boardOf(maze);
-  const { start, goals } = endsOf(maze);
   const doorways = doorwaysOf(maze);
-  const drawArrow = (pen: Pen, end: number, way: "in" | "out"): void => {
-    const doorway = doorways.get(end);
-    if (doorway !== undefined) outlineArrow(pen, doorway, way, clearLength(maze, doorway, arrowLength(bounds)));
-  };
-  const roomAt = (end: number): number => {
-    if (maze.shape === "blocks") return 1.4;
-    return maze.shape === "circle" && grid.yOf(end) === 0 ? 2 : 1;
-  };
+  const wanted = Math.max(markSize, arrowLength(bounds));
 
-  const drawStart = (pen: Pen): void => {
-    outlineDot(pen, grid.centre(start), DOT_RADIUS * roomAt(start));
-    drawArrow(pen, start, "in");
+  const endAt = (position: number, way: "in" | "out"): End => {
+    const isHub = maze.shape === "circle" && grid.yOf(position) === 0;
+    const room = maze.shape === "blocks" ? 1.4 : isHub ? 2 : 1;
+    const radius = room * (way === "in" ? DOT_RADIUS : STAR_RADIUS);
+    const isSmall = !isHub && 2 * radius < PLAIN_TO_SEE * markSize;
+    const opening = doorways.get(position);
+    const [best] = (opening ? [opening] : isSmall ? wallsBeside(maze, position) : [])
+      .map((doorway) => ({ doorway, length: clearLength(maze, doorway, wanted) }))
+      // Of two that are as long, the upright one takes nothing from the maze's width.
+      .sort((a, b) => b.length - a.length || Math.abs(b.doorway.outward.y) - Math.abs(a.doorway.outward.y));
+    const needsHalo = isSmall && (best?.length ?? 0) < PLAIN_TO_SEE * markSize;
+    return {
+      centre: grid.centre(position),
+      radius,
+      arrow: best ? arrowCorners(best.doorway, way, best.length) : [],
+      haloRadius: needsHalo ? Math.max(markSize / 2, 2 * radius) : 0,
+    };
   };
-  const drawGoals = (pen: Pen): void => {
-    for (const goal of new Set(goals)) {
-      outlineStar(pen, grid.centre(goal), STAR_RADIUS * roomAt(goal));
-      drawArrow(pen, goal, "out");
-    }
+  const { start, goals } = endsOf(maze);
+  const groups = [
+    { role: "start", outline: outlineDot, ends: [endAt(start, "in")] },
+    { role: "goal", outline: outlineStar, ends: [...new Set(goals)].map((goal) => endAt(goal, "out")) },
+  ] as const;
+
+  const circles = (role: "start" | "goal", ends: readonly End[], paint: Partial<Figure>): Figure[] =>
+    ends
+      .filter(({ haloRadius }) => haloRadius > 0)
+      .map(({ centre, haloRadius }) => ({
+        colour: ink[role],
+        ...paint,
+        parts: [(pen: Pen): void => outlineDot(pen, centre, haloRadius)],
+      }));
+  // In the walls' own ink, a whole ring would pass for a wall.
+  const ring = { lineWidth: markSize / 12, dashes: ink.hasTints ? undefined : [markSize / 100, markSize / 6] };
+
+  return {
+    halos: ink.hasTints ? groups.flatMap(({ role, ends }) => circles(role, ends, { colour: HALO_TINTS[role] })) : [],
+    marks: groups.flatMap(({ role, outline, ends }) => {
+      const draw = (pen: Pen): void => {
+        for (const { centre, radius, arrow } of ends) {
+          outline(pen, centre, radius);
+          if (arrow.length > 0) polygon(pen, arrow);
+        }
+      };
+      return [{ colour: ink[role], parts: [draw] }, ...circles(role, ends, ring)];
+    }),
+    corners: groups.flatMap(({ ends }) => ends.flatMap(cornersOf)),
   };
-  return [
-    { colour: START_COLOUR, parts: [drawStart] },
-    { colour: GOAL_COLOUR, parts: [drawGoals] },
-  ];
+}
+
+function cornersOf({ centre: { x, y }, radius, arrow, haloRadius }: End): Point[] {
+  const { left, top, right, bottom } = grown(
+    { left: x, top: y, right: x, bottom: y },
+    Math.max(radius, 1.1 * haloRadius),
+  );
+  return [...arrow, { x: left, y: top }, { x: right, y: bottom }];
 }
 
 /** In a bay of a mask, a long arrow would cover cells. */

@@ -8,11 +8,13 @@ import {
   STRAIGHT_DIRECTIONS,
 } from "@bearings/core/internal/maze";
 import type { Pen } from "../outline/pen.ts";
-import { type Box, boundsOf, grown, outlinePosition } from "../outline/positions.ts";
+import { type Box, boundsOf, grown } from "../outline/positions.ts";
 import { outlineRoute } from "../outline/route.ts";
 import { wallBands } from "../outline/walls.ts";
 import { arrowLength, endFigures } from "./end-figures.ts";
 import type { Figure } from "./figure.ts";
+import { INKS, type Ink } from "./inks.ts";
+import { terrainFigures } from "./terrain-figures.ts";
 
 /** Past this, a file is too heavy for a drawing program to open, and a page too fine for a printer. */
 const MAX_DRAWN_POSITIONS = 2 ** 22;
@@ -29,52 +31,61 @@ export interface Picture {
   readonly layers: readonly Layer[];
 }
 
-const WALL_COLOUR = "#1b1f27";
-/** Tiles cover half the page, so they are lighter and take less ink. */
-const TILE_COLOUR = "#66728a";
-const EDGE_COLOUR = "#aab2c2";
-const ROUTE_COLOUR = "#2a8fdc";
-/** From slightly dear ground to the dearest. */
-const TERRAIN_COLOURS = ["#f3ead3", "#e6d5ab", "#d5bd85", "#c2a463"];
+export interface PictureOptions {
+  /** Every step of a route, as `solve` gives it. */
+  readonly solution?: readonly Point[];
+  readonly ink?: Ink;
+  /** For paper, where a cell can be tiny: how large, in drawing units, something must be to find an end by. */
+  readonly markSize?: number;
+}
 
 const WALL_WIDTH = 0.13;
 const ROUTE_WIDTH = 0.26;
+/** In the walls' own ink a route stands out by its weight: it is bolder, and the walls are fine lines, even round tiles. */
+const ONE_INK_ANSWER = { wall: 0.07, route: 0.42 };
 
 export function checkDrawable(positions: number, subject: string): void {
   checkPositionCount(positions, `as SVG or PDF, ${subject}`, MAX_DRAWN_POSITIONS);
 }
 
-/** `solution` lists every step of a route, as `solve` gives it. */
-export function pictureOf(maze: Maze, solution: readonly Point[] = []): Picture {
+export function pictureOf(maze: Maze, { solution = [], ink = INKS.colour, markSize }: PictureOptions = {}): Picture {
   const { grid, hasOpenings } = boardOf(maze);
   checkDrawable(grid.size, "this maze");
   const bounds = boundsOf(maze);
-  const walls: Figure = {
-    colour: maze.shape === "blocks" ? TILE_COLOUR : WALL_COLOUR,
-    lineWidth: maze.shape === "blocks" ? undefined : WALL_WIDTH,
-    parts: wallBands(maze),
-  };
   const route = solution.map((point) => positionAt(grid, point, "a step of the solution"));
+  const isTiles = maze.shape === "blocks";
+  const widths =
+    route.length > 1 && !ink.hasTints
+      ? ONE_INK_ANSWER
+      : { wall: isTiles ? undefined : WALL_WIDTH, route: isTiles ? 1.5 * ROUTE_WIDTH : ROUTE_WIDTH };
+  const walls: Figure = { colour: isTiles ? ink.tile : ink.wall, lineWidth: widths.wall, parts: wallBands(maze) };
   const line: Figure = {
-    colour: ROUTE_COLOUR,
-    lineWidth: maze.shape === "blocks" ? 1.5 * ROUTE_WIDTH : ROUTE_WIDTH,
+    colour: ink.route,
+    lineWidth: widths.route,
     parts: [(pen: Pen): void => outlineRoute(pen, maze, route)],
   };
+  const { halos, marks, corners } = endFigures(maze, bounds, ink, markSize);
   const layers: Layer[] = [
-    { name: "Terrain", figures: terrainFigures(maze) },
-    { name: "Edge", figures: openEdge(maze, bounds) },
+    { name: "Terrain", figures: [...terrainFigures(maze, ink), ...halos] },
+    { name: "Edge", figures: openEdge(maze, bounds, ink) },
     { name: "Walls", figures: [walls] },
     { name: "Solution", figures: route.length > 1 ? [line] : [] },
-    { name: "Ends", figures: endFigures(maze, bounds) },
+    { name: "Ends", figures: marks },
   ];
-  return {
-    bounds: grown(bounds, WALL_WIDTH + (hasOpenings ? arrowLength(bounds) : 0)),
-    layers: layers.filter(({ figures }) => figures.length > 0),
-  };
+  // Paper has no room to spare. Elsewhere, mazes of one size get one frame wherever their ends are.
+  const framed = markSize ? evenlyHolding(bounds, corners) : grown(bounds, hasOpenings ? arrowLength(bounds) : 0);
+  return { bounds: grown(framed, WALL_WIDTH), layers: layers.filter(({ figures }) => figures.length > 0) };
+}
+
+/** Grows a box to hold some points, by as much on opposite sides, so that its middle stays. */
+function evenlyHolding({ left, top, right, bottom }: Box, points: readonly Point[]): Box {
+  const across = points.reduce((most, { x }) => Math.max(most, left - x, x - right), 0);
+  const down = points.reduce((most, { y }) => Math.max(most, top - y, y - bottom), 0);
+  return { left: left - across, top: top - down, right: right + across, bottom: bottom + down };
 }
 
 /** Where tiles have no outer wall, a pale line shows how far the floor goes. */
-function openEdge(maze: Maze, { left, top, right, bottom }: Box): Figure[] {
+function openEdge(maze: Maze, { left, top, right, bottom }: Box, ink: Ink): Figure[] {
   const board = boardOf(maze);
   const { shape, width, height } = maze;
   if (shape !== "blocks" || board.kinds.includes(MASKED)) return [];
@@ -88,24 +99,5 @@ function openEdge(maze: Maze, { left, top, right, bottom }: Box): Figure[] {
     pen.lineTo(left, bottom);
     pen.closePath();
   };
-  return [{ colour: EDGE_COLOUR, lineWidth: WALL_WIDTH / 2, parts: [draw] }];
-}
-
-/** Floor that costs more than the cheapest is tinted, more deeply the dearer it is. */
-function terrainFigures(maze: Maze): Figure[] {
-  const board = boardOf(maze);
-  if (!board.hasCosts) return [];
-  const floor = Int32Array.from(board.kinds.keys()).filter((position) => board.isFloor(position));
-  const least = board.leastCost;
-  const most = floor.reduce((cost, position) => Math.max(cost, board.costOf(position)), 0);
-  const shadeOf = (position: number): number =>
-    Math.ceil(((board.costOf(position) - least) / (most - least)) * TERRAIN_COLOURS.length) - 1;
-
-  return TERRAIN_COLOURS.flatMap((colour, shade) => {
-    const positions = floor.filter((position) => shadeOf(position) === shade);
-    const draw = (pen: Pen): void => {
-      for (const position of positions) outlinePosition(pen, maze, position);
-    };
-    return positions.length > 0 ? [{ colour, parts: [draw] }] : [];
-  });
+  return [{ colour: ink.edge, lineWidth: WALL_WIDTH / 2, parts: [draw] }];
 }

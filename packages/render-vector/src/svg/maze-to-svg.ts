@@ -1,9 +1,8 @@
 import type { Maze, Point } from "@bearings/core";
-import type { Figure } from "../picture/figure.ts";
 import { type Layer, pictureOf } from "../picture/picture.ts";
 import { short } from "../picture/text-pen.ts";
 import { cleanTitle } from "../picture/title.ts";
-import { SvgPen } from "./svg-pen.ts";
+import { svgPath } from "./svg-path.ts";
 
 export interface SvgOptions {
   /** A route to draw, as the `path` of `solve` with every step. */
@@ -19,7 +18,7 @@ const MARGIN = 0.4;
 
 /** Plain SVG, without styles or scripts. The walls, the solution and the ends are each a layer. */
 export function mazeToSvg(maze: Maze, { solution, title = "" }: SvgOptions = {}): string {
-  const { bounds, layers } = pictureOf(maze, solution);
+  const { bounds, layers } = pictureOf(maze, { solution });
   const heading = cleanTitle(title);
   const width = bounds.right - bounds.left + 2 * MARGIN;
   // The viewer picks the font, so allow for the widest letters: one em each.
@@ -42,7 +41,7 @@ export function mazeToSvg(maze: Maze, { solution, title = "" }: SvgOptions = {})
       `<rect x="${short(left)}" y="${short(top)}" width="${short(width)}" height="${short(height)}" fill="#ffffff"/>`,
     ]),
     ...(heading === "" ? [] : group("Title", [`<text transform="${place}" ${font}>${escaped(heading)}</text>`])),
-    ...layers.flatMap(({ name, figures }: Layer) => group(name, figures.map(pathOf))),
+    ...layers.flatMap(({ name, figures }: Layer) => group(name, figures.map(svgPath))),
     "</svg>\n",
   ].join("\n");
 }
@@ -50,16 +49,6 @@ export function mazeToSvg(maze: Maze, { solution, title = "" }: SvgOptions = {})
 /** Inkscape takes such a group as a layer, and other programs name it by its id. */
 function group(name: string, elements: readonly string[]): string[] {
   return [`<g id="${name.toLowerCase()}" inkscape:groupmode="layer" inkscape:label="${name}">`, ...elements, "</g>"];
-}
-
-function pathOf({ colour, lineWidth, parts }: Figure): string {
-  const pen = new SvgPen();
-  for (const draw of parts) draw(pen);
-  const paint =
-    lineWidth === undefined
-      ? `fill="${colour}" fill-rule="evenodd"`
-      : `fill="none" stroke="${colour}" stroke-width="${short(lineWidth)}" stroke-linecap="round" stroke-linejoin="round"`;
-  return `<path ${paint} d="${pen.text}"/>`;
 }
 
 const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");

@@ -1,0 +1,62 @@
+import { Refusal } from "@bearings/core/internal/errors";
+import { create, type Font, type FontCollection } from "fontkit";
+
+export type Role = "heading" | "text";
+
+/**
+ * A font, opened twice. fontkit remembers which characters a glyph stood for when it was first asked for,
+ * and the e inside the outline of an é stands for none. So glyphs are chosen from one copy, and drawn from the other.
+ */
+export interface Face {
+  readonly shaper: Font;
+  readonly outlines: Font;
+}
+
+/** Opens a TrueType or OpenType file. `sample` is the text that it will set, which picks the font of a collection. */
+export function openFace(file: Uint8Array, sample: string = ""): Face {
+  const open = (): Font => checkEmbeddable(fontFor(create(file as never), sample));
+  return readingFont(() => ({ shaper: open(), outlines: open() }));
+}
+
+/** fontkit can embed a variable font only at its default weight, which for some is a hairline. */
+export const isHairline = ({ outlines }: Face): boolean => (outlines.variationAxes.wght?.default ?? 400) < 300;
+
+/** A font is parsed as it is used, so damage can show in any work on it. */
+export function readingFont<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw unusable("font-damaged", "the font is damaged, or is not a TrueType or OpenType font (.ttf, .otf, .ttc)");
+  }
+}
+
+/** A collection for East Asia has a font for each region's forms of the same characters, often the Japanese first. */
+function fontFor(file: Font | FontCollection, sample: string): Font {
+  if (!("fonts" in file)) return file;
+  const isChinese = /\p{sc=Han}/u.test(sample) && !/[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u.test(sample);
+  const { fonts } = file;
+  return fonts.find(({ familyName }) => isChinese && /\bSC\b/.test(familyName)) ?? fonts[0];
+}
+
+function checkEmbeddable(font: Font): Font {
+  const { tables } = (font as Font & { directory: { tables: object } }).directory;
+  if (["CBDT", "sbix", "COLR"].some((tag) => tag in tables)) {
+    throw unusable(
+      "font-in-colour",
+      "that is a colour font, whose pictures a PDF cannot embed as letters; give a font with plain outlines",
+    );
+  }
+  if (font.type === "WOFF2" || !("glyf" in tables || "CFF " in tables)) {
+    throw unusable(
+      "font-not-embeddable",
+      "that font is WOFF2, variable CFF or a bitmap, which cannot be embedded; give its plain .ttf or .otf",
+    );
+  }
+  return font;
+}
+
+type FontReason = "font-damaged" | "font-in-colour" | "font-not-embeddable";
+
+const unusable = (reason: FontReason, message: string): Refusal =>
+  new Refusal("bad-file", reason, { option: "font" }, message);
