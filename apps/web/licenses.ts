@@ -6,24 +6,17 @@ import type { Plugin } from "vite";
 const FONT = join(import.meta.dirname, "node_modules/@fontsource-variable/inter");
 const PACKAGE_FOLDER = /^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/;
 
-/**
- * Writes licenses.txt for every package in the site. Vite's `build.license` leaves out fonts and whatever only a worker
- * imports, which here is most of the libraries. `gather` goes into the worker's build, and `write` into the page's.
- */
-export function licenses(): { gather: Plugin; write: Plugin } {
+/** Writes licenses.txt for every package in the site. Vite's `build.license` leaves out fonts. */
+export function licenses(): Plugin {
   const folders = new Set([FONT]);
-  const gather: Plugin = {
-    name: "gather-licenses",
+  return {
+    name: "licenses",
     renderChunk(_code, { moduleIds }) {
       for (const id of moduleIds) {
         const folder = PACKAGE_FOLDER.exec(id)?.[0];
         if (folder !== undefined) folders.add(folder);
       }
     },
-  };
-  const write: Plugin = {
-    ...gather,
-    name: "write-licenses",
     generateBundle() {
       const own = `# Bearings\n\n${readFileSync(join(import.meta.dirname, "../../LICENSE"), "utf8")}`;
       const source = [own, ...[...folders].map(noticeOf).sort()].join("\n\n");
@@ -31,7 +24,6 @@ export function licenses(): { gather: Plugin; write: Plugin } {
       this.emitFile({ type: "asset", fileName: "licenses.txt", source: `\uFEFF${source}` });
     },
   };
-  return { gather, write };
 }
 
 function noticeOf(folder: string): string {

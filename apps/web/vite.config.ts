@@ -1,16 +1,15 @@
 import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig } from "vite";
 import { licenses } from "./licenses.ts";
-
-const { gather, write } = licenses();
+import { sharedWorkerChunks } from "./shared-worker-chunks.ts";
 
 export default defineConfig({
   // Relative addresses let the built site work from any sub-path.
   base: "./",
-  plugins: [react(), write],
+  plugins: [react(), sharedWorkerChunks(), licenses()],
   // Workspace packages resolve to their sources, so the dev server needs no build.
   resolve: { conditions: ["bearings-source", ...defaultClientConditions] },
   // The dev server would otherwise meet the worker's libraries late, and reload the page in the middle of a job.
   optimizeDeps: { entries: ["index.html", "src/worker/**/*.ts"] },
-  worker: { format: "es", plugins: () => [gather] },
+  worker: { format: "es" },
 });

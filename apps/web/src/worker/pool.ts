@@ -3,6 +3,7 @@ import type { Jobs } from "./jobs.ts";
 import { nextTask } from "./next-task.ts";
 import { carryRefusals } from "./refusals.ts";
 import type { Listener } from "./slices.ts";
+import workerUrl from "./worker.ts?worker&url";
 
 /** A cancelled job stops at the end of its slice. One that cannot be sliced has this long before its worker is ended. */
 const GRACE_MILLISECONDS = 250;
@@ -21,7 +22,7 @@ const idle = new Set<PooledWorker>();
 const stopping = new Set<Promise<void>>();
 
 function startWorker(): PooledWorker {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(workerUrl, { type: "module" });
   const pooled: PooledWorker = { worker, jobs: wrap<Jobs>(worker) };
   worker.onerror = (event): void => {
     event.preventDefault();
