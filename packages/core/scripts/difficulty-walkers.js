@@ -6,8 +6,9 @@ import { createRandom, difficultyOf, generate, generators, solve } from "../dist
 import { listDirections } from "../dist/maze/directions.js";
 import { finish } from "../dist/run/run.js";
 import { tremaux } from "../dist/solve/algorithms/tremaux.js";
+import { Goals } from "../dist/solve/engine/goals.js";
 import { Search } from "../dist/solve/engine/search.js";
-import { queryFor } from "../dist/solve/query.js";
+import { movesFor, queryFor } from "../dist/solve/query.js";
 
 const MAZES = 300;
 const WALKS = 100;
@@ -27,30 +28,23 @@ const SAMPLES = {
   "circle, 11 rings": () => ({ shape: "circle", width: 11 }),
 };
 
-/** Trémaux's method asks for the moves from where it stands before each choice. */
-class WatchedSearch extends Search {
-  movesFrom(position) {
-    this.position = position;
-    return super.movesFrom(position);
-  }
-}
-
 function movesOfWalk(maze, leaning, random) {
   return finish(function* (budget) {
     const query = queryFor(maze, {}, []);
-    const search = new WatchedSearch(query, query.goals, budget, null);
-    const goal = search.grid.centre(query.goals[0]);
-    const toGoal = (direction) => {
-      const { x, y } = search.grid.centre(search.grid.step(search.position, direction));
+    const moves = movesFor(query);
+    const search = new Search(query, moves, new Goals(moves, query.goals, 0), budget, null);
+    const goal = search.grid.centre(search.goals.only);
+    const toGoal = (position, direction) => {
+      const { x, y } = search.grid.centre(search.grid.step(position, direction));
       return Math.hypot(x - goal.x, y - goal.y);
     };
     let passages = 0;
-    const { route } = yield* tremaux(search, (unmarked) => {
+    const { route } = yield* tremaux(search, (unmarked, position) => {
       passages++;
       const ways = listDirections(unmarked);
       if (ways.length === 1 || random.next() >= leaning) return random.pick(ways);
-      const nearest = Math.min(...ways.map(toGoal));
-      return random.pick(ways.filter((way) => toGoal(way) < nearest + 1e-6));
+      const nearest = Math.min(...ways.map((way) => toGoal(position, way)));
+      return random.pick(ways.filter((way) => toGoal(position, way) < nearest + 1e-6));
     });
     search.release();
     // Each passage taken is also walked back, unless it is part of the final route.

@@ -1,11 +1,17 @@
 import type { Board } from "../maze/board.ts";
-import { countDirections } from "../maze/directions.ts";
+import { firstDirection, withoutFirst } from "../maze/directions.ts";
 import { Flood } from "../maze/flood.ts";
+import { otherEnd } from "../maze/links.ts";
 import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
+import { MoveGraph } from "../movement/move-graph.ts";
 import { passages } from "../movement/movement.ts";
+import { Moves } from "../movement/moves.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
 
-/** Counts are of the shape's own positions, and lengths are moves without diagonals. Costs play no part. */
+/**
+ * Counts are of the shape's own positions, and lengths are moves without diagonals. A link is a passage like any other.
+ * Costs play no part, and only `solutionMoves` heeds which way a move leads.
+ */
 export interface Statistics {
   /** Floor positions. */
   readonly open: number;
@@ -34,10 +40,11 @@ export function startStatistics(maze: Maze): Run<Statistics> {
 
 function* measuring(maze: Maze, budget: Budget): Steps<Statistics> {
   const board = boardOf(maze);
+  const waysAt = twoWayMoves(board);
   let [open, deadEnds, junctions, passageEnds] = [0, 0, 0, 0];
   for (let position = 0; position < board.grid.size; position++) {
     if (!board.isFloor(position)) continue;
-    const ways = countDirections(passages(board, position));
+    const ways = waysAt(position).count;
     open++;
     passageEnds += ways;
     if (ways === 1) deadEnds++;
@@ -50,11 +57,25 @@ function* measuring(maze: Maze, budget: Budget): Steps<Statistics> {
   return { open, deadEnds, junctions, loops, regions, longestPath, solutionMoves: yield* solutionMoves(maze, budget) };
 }
 
-const floodOf = (board: Board): Flood => new Flood(board.grid, (position) => passages(board, position));
+/** The moves at a position, whichever way they lead. */
+function twoWayMoves(board: Board): (position: number) => Moves {
+  const moves = new Moves();
+  return (position: number): Moves => {
+    moves.count = 0;
+    for (let rest = passages(board, position); rest !== 0; rest = withoutFirst(rest)) {
+      moves.add(board.grid.step(position, firstDirection(rest)), 1);
+    }
+    if (board.links === null) return moves;
+    for (const link of board.links.at(position)) {
+      if (board.isFloor(otherEnd(link, position))) moves.add(otherEnd(link, position), 1);
+    }
+    return moves;
+  };
+}
 
 /** In a tree, the position farthest from anywhere is one end of the longest path, and a second sweep finds the other. */
 function* sweepRegions(board: Board, budget: Budget): Steps<Pick<Statistics, "regions" | "longestPath">> {
-  const [outward, back] = [floodOf(board), floodOf(board)];
+  const [outward, back] = [0, 1].map(() => new Flood(board.grid, twoWayMoves(board)));
   let [regions, longestPath, farthest] = [0, 0, 0];
   const noteFarthest = (position: number): void => {
     farthest = position;
@@ -77,7 +98,8 @@ function* solutionMoves(maze: Maze, budget: Budget): Steps<number | null> {
   if (!board.isFloor(start)) return null;
   const isGoal = new Set(goals);
   let fewest: number | null = null;
-  yield* floodOf(board).spread(start, budget, (position, moves) => {
+  const graph = new MoveGraph(board);
+  yield* new Flood(board.grid, (position) => graph.successors(position)).spread(start, budget, (position, moves) => {
     if (fewest === null && isGoal.has(position)) fewest = moves;
   });
   return fewest;

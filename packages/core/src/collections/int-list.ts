@@ -1,3 +1,5 @@
+import { doubled } from "./doubled.ts";
+
 /** A growable list of 32-bit integers, and a stack. Indexes are not checked. */
 export class IntList {
   length = 0;
@@ -20,7 +22,7 @@ export class IntList {
   }
 
   push(value: number): void {
-    if (this.length === this.items.length) this.grow();
+    if (this.length === this.items.length) this.items = doubled(this.items);
     this.items[this.length++] = value;
   }
 
@@ -42,11 +44,5 @@ export class IntList {
   /** The items, sharing this list's memory until it next grows. */
   view(): Int32Array {
     return this.items.subarray(0, this.length);
-  }
-
-  private grow(): void {
-    const larger = new Int32Array(this.items.length * 2);
-    larger.set(this.items);
-    this.items = larger;
   }
 }

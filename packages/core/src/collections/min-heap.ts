@@ -1,3 +1,5 @@
+import { doubled } from "./doubled.ts";
+
 /**
  * A binary heap of integers, least key first. There is no decrease-key: push the item again, and skip the stale entry
  * when it comes out.
@@ -56,11 +58,7 @@ export class MinHeap {
   }
 
   private grow(): void {
-    const keys = new Float64Array(this.keys.length * 2);
-    const items = new Int32Array(keys.length);
-    keys.set(this.keys);
-    items.set(this.items);
-    this.keys = keys;
-    this.items = items;
+    this.keys = doubled(this.keys);
+    this.items = doubled(this.items);
   }
 }

@@ -10,10 +10,10 @@ export function inSight(maze: Maze, position: number): Set<number> {
   const board = boardOf(maze);
   const lit = new Set([position]);
   let ring = [position];
-  for (let reach = maze.shape === "blocks" ? 6 : 3; reach > 0; reach--) {
+  for (let reach = board.hasWallTiles ? 6 : 3; reach > 0; reach--) {
     ring = ring.flatMap((here) => waysFrom(maze, here)).filter((next) => !lit.has(next) && lit.add(next));
   }
-  if (maze.shape !== "blocks") return lit;
+  if (!board.hasWallTiles) return lit;
   for (const tile of [...lit]) {
     const around = listDirections(board.adjacent(tile)).map((direction) => board.grid.step(tile, direction));
     for (const next of around) if (!board.isFloor(next)) lit.add(next);

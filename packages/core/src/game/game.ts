@@ -1,7 +1,7 @@
 import { Refusal } from "../errors/refusal.ts";
-import { includes, listDirections, NONE } from "../maze/directions.ts";
+import { includes, NONE } from "../maze/directions.ts";
 import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
-import { passages } from "../movement/movement.ts";
+import { MoveGraph } from "../movement/move-graph.ts";
 
 /** A game stops taking moves here, so that any game can be stored and opened again. */
 export const MAX_MOVES = 1_000_000;
@@ -51,17 +51,16 @@ export function isGoal(maze: Maze, position: number): boolean {
 
 export const isWon = (game: Game): boolean => isGoal(game.maze, playerOf(game));
 
-/** The positions one move away. A player never moves diagonally, and costs do not slow one down. */
+/** The positions one move away, over links too. A player never moves diagonally, and costs do not slow one down. */
 export function waysFrom(maze: Maze, position: number): number[] {
-  const board = boardOf(maze);
-  return listDirections(passages(board, position)).map((direction) => board.grid.step(position, direction));
+  return new MoveGraph(boardOf(maze)).successors(position).list();
 }
 
 /** The position that a move in one of the grid's directions leads to, or NONE for a wall. */
 export function wayInDirection(game: Game, direction: number): number {
   const board = boardOf(game.maze);
   const player = playerOf(game);
-  return includes(passages(board, player), direction) ? board.grid.step(player, direction) : NONE;
+  return includes(new MoveGraph(board).stepsFrom(player), direction) ? board.grid.step(player, direction) : NONE;
 }
 
 /** The only way on that is not straight back (in a dead end, the way back), or NONE where there is a choice. */
@@ -90,8 +89,10 @@ export function runTo(game: Game, next: number, time: number): Game {
   // A corridor can be a closed ring, which ends where the run began.
   for (let here = next; here !== origin && !isGoal(maze, here); here = run[run.length - 1]) {
     const ways = waysFrom(maze, here);
-    if (ways.length !== 2) break;
-    run.push(ways[0] === (run.at(-2) ?? origin) ? ways[1] : ways[0]);
+    const onward = ways.filter((way) => way !== (run.at(-2) ?? origin));
+    // A one-way step may be beyond recall, so it is left for the player to take.
+    if (onward.length !== 1 || ways.length !== 2 || !waysFrom(maze, onward[0]).includes(here)) break;
+    run.push(onward[0]);
   }
   return walk(game, run, time);
 }

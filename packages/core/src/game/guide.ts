@@ -1,7 +1,7 @@
 import { NONE } from "../maze/directions.ts";
 import { Flood } from "../maze/flood.ts";
 import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
-import { passages } from "../movement/movement.ts";
+import { MoveGraph } from "../movement/move-graph.ts";
 import { finish } from "../run/run.ts";
 import { type Game, isWon, movesOf, playerOf, waitUntil, waysFrom } from "./game.ts";
 
@@ -14,7 +14,8 @@ export function movesToGoal(maze: Maze): Int32Array {
   if (cached?.revision === board.revision) return cached.moves;
 
   const moves = new Int32Array(board.grid.size).fill(NONE);
-  const flood = new Flood(board.grid, (position) => passages(board, position));
+  const graph = new MoveGraph(board);
+  const flood = new Flood(board.grid, (position) => graph.predecessors(position));
   const note = (position: number, distance: number): void => {
     moves[position] = distance;
   };
@@ -31,7 +32,7 @@ export function wayHome(maze: Maze, from: number, limit: number, preferred?: Rea
   const moves = movesToGoal(maze);
   const route: number[] = [];
   for (let here = from; moves[here] > 0 && route.length < limit; route.push(here)) {
-    const closer = waysFrom(maze, here).filter((way) => moves[way] < moves[here]);
+    const closer = waysFrom(maze, here).filter((way) => moves[way] === moves[here] - 1);
     here = closer.find((way) => preferred?.has(way)) ?? closer[0];
   }
   return route;
@@ -49,7 +50,7 @@ export function hintShown({ maze, path, hints }: Game, move: number = path.lengt
   const hint = hints.findLast((taken) => taken.move <= move);
   if (hint === undefined) return [];
   // A cell is two tiles across.
-  const route = wayHome(maze, path[hint.move], maze.shape === "blocks" ? 16 : 8);
+  const route = wayHome(maze, path[hint.move], boardOf(maze).hasWallTiles ? 16 : 8);
   const walked = move - hint.move;
   const isFollowed = route.slice(0, walked).every((position, index) => position === path[hint.move + 1 + index]);
   return isFollowed ? route.slice(walked) : [];

@@ -1,2 +1,2 @@
 export { SOLVER_NAMES, solverInfo, solverNarration } from "../solve/registry.ts";
-export { solverFor, startTracedSolve } from "../solve/solve.ts";
+export { solverFits, solverFor, startTracedSolve } from "../solve/solve.ts";

@@ -1,43 +1,72 @@
-import { firstDirection, NONE, only, opposite, withoutFirst } from "./directions.ts";
+import { EditLog } from "../collections/edit-log.ts";
+import { CostRange } from "./cost-range.ts";
+import { firstDirection, NONE, only, withoutFirst } from "./directions.ts";
+import type { Links } from "./links.ts";
+import type { OneWays } from "./one-ways.ts";
 import type { Grid } from "./shapes/grid.ts";
 import { createGrid, type ShapeName } from "./shapes/registry.ts";
-import type { RowGrid } from "./shapes/row-grid.ts";
+import { type Tiling, tileGrid } from "./shapes/tilings.ts";
 
 /** What a position is. Only tiles can be WALL; MASKED positions lie outside the maze's outline. */
 export const FLOOR = 0;
 export const WALL = 1;
 export const MASKED = 2;
 
-/** Data derived from a board, kept with it and built on first use. */
+/** Data derived from a board, kept with it and built on first use. What can wait reads `board.edits` instead. */
 export interface BoardCache {
   /** Called after a tile turns from wall to floor or back. */
   tileChanged?(position: number): void;
+  /** Called after a passage or a link between two positions is added or removed. */
+  joinChanged?(a: number, b: number, isJoined: boolean): void;
+  /** Called after any edit to a position. */
+  positionChanged?(position: number): void;
 }
 
 /** The terrain behind a Maze, as flat arrays indexed by position. A new board is all floor, with every exit shut. */
 export class Board {
+  /** The public names of what it is. Code asks for a trait instead: `hasWallTiles`, `hasCorners` or `grid.isSquare`. */
   readonly shape: ShapeName;
+  readonly tiling: Tiling;
   readonly grid: Grid;
+  /** Whether a wall is a position, as in games, and not a thin line between two cells, as on paper. */
+  readonly hasWallTiles: boolean;
+  /** Whether tiles also touch at corners, so that there can be diagonal steps. */
+  readonly hasCorners: boolean;
   readonly kinds: Uint8Array;
-  /** The open directions of each position. A floor tile has one for each floor tile of the eight around it. */
+  /** The open directions of each position. A floor tile has one for each floor tile that it touches. */
   readonly exits: Uint8Array;
   /** The cost of entering each position, or null while no cost has been set. */
   costs: Float64Array | null = null;
+  /** Each is null until there has been one. */
+  oneWays: OneWays | null = null;
+  links: Links | null = null;
+  /** The side of the square of tiles that a walker covers. A position is its top left tile. */
+  unitSize = 1;
+  /** The world of which this is one unit's view, or else the board itself. Obstacles are shared within it. */
+  owner: object = this;
   /** Whether drawings show a gap in a thin outer wall at each end. */
   hasOpenings = false;
   /** Rises with every edit, so that whatever was derived from the board can tell that it is stale. */
   revision = 0;
+  /** Every move that an edit changes starts at a logged position or at one that touches it. */
+  readonly edits: EditLog;
   private costlyCount = 0;
-  /** The least cost of any floor, and how many have it. With a count of 0 it has to be looked for again. */
-  private cheapest = 1;
-  private cheapestCount = 0;
   private readonly caches: Map<unknown, BoardCache> = new Map();
 
-  constructor(shape: ShapeName, width: number, height: number) {
+  /** `tiling` is for `blocks` alone. */
+  constructor(shape: ShapeName, width: number, height: number, tiling: Tiling = "square") {
     this.shape = shape;
-    this.grid = createGrid(shape, width, height);
+    this.tiling = tiling;
+    this.grid = tiling === "square" ? createGrid(shape, width, height) : tileGrid(tiling, width, height);
+    this.hasWallTiles = shape === "blocks";
+    this.hasCorners = this.hasWallTiles && this.grid.hasCorners;
     this.kinds = new Uint8Array(this.grid.size);
     this.exits = new Uint8Array(this.grid.size);
+    this.edits = new EditLog(this.grid.size);
+  }
+
+  get hasSquareTiles(): boolean {
+    return this.hasWallTiles && this.grid.isSquare;
   }
 
   /** Whether any position costs other than 1. */
@@ -47,18 +76,35 @@ export class Board {
 
   /** No floor costs less, so a heuristic scaled by it stays admissible. */
   get leastCost(): number {
-    if (this.costs === null || !this.hasCosts) return 1;
-    if (this.cheapestCount === 0) {
-      this.cheapest = Infinity;
-      for (let position = 0; position < this.costs.length; position++) {
-        if (this.isFloor(position)) this.countFloor(this.costs[position], 1);
-      }
-    }
-    return this.cheapest;
+    return this.hasCosts ? this.cache(CostRange).least : 1;
+  }
+
+  /** Whether all floor costs 1. A cost that waits under a wall does not count. */
+  get isUniform(): boolean {
+    return !this.hasCosts || (this.leastCost >= 1 && this.cache(CostRange).greatest <= 1);
+  }
+
+  get hasOneWayTiles(): boolean {
+    return this.oneWays !== null && this.oneWays.rules.size > 0;
+  }
+
+  get hasLinks(): boolean {
+    return this.links !== null && this.links.all.size > 0;
+  }
+
+  /** Whether every move can also be made backwards, though perhaps at another cost. */
+  get isReversible(): boolean {
+    return !this.hasOneWayTiles && (this.links === null || this.links.oneWayCount === 0);
   }
 
   isFloor(position: number): boolean {
     return this.kinds[position] === FLOOR;
+  }
+
+  /** Whether the walker's whole footprint is on the map at a position. */
+  fitsUnit(position: number): boolean {
+    const { grid, unitSize } = this;
+    return unitSize === 1 || grid.positionOf(grid.xOf(position) + unitSize - 1, grid.yOf(position) + unitSize - 1) >= 0;
   }
 
   /** How many positions are of a kind. It reads the whole board. */
@@ -74,7 +120,7 @@ export class Board {
 
   /** The directions in which a position can have an exit at all. */
   adjacent(position: number): number {
-    return this.shape === "blocks" ? (this.grid as RowGrid).around(position) : this.grid.neighbours(position);
+    return this.hasCorners ? this.grid.around(position) : this.grid.neighbours(position);
   }
 
   /** The direction from a position to one that touches it, or NONE. */
@@ -87,27 +133,20 @@ export class Board {
 
   /** Opens or shuts the thin wall on one side of a cell, for both cells that share it. */
   setPassage(cell: number, direction: number, isOpen: boolean): void {
-    this.setExit(cell, direction, isOpen);
-    this.setExit(this.grid.step(cell, direction), this.grid.back(cell, direction), isOpen);
-    this.revision++;
+    this.setExits(cell, direction, isOpen);
+    this.noteJoin(cell, this.grid.step(cell, direction), isOpen);
   }
 
-  /** Makes one tile of a `blocks` board FLOOR or WALL, and patches the exits around it. */
+  /** Makes one tile FLOOR or WALL, and patches the exits around it. */
   setTile(tile: number, kind: number): void {
     if (this.kinds[tile] === kind) return;
-    if (this.cheapestCount > 0 && (kind === FLOOR || this.isFloor(tile))) {
-      this.countFloor(this.costOf(tile), kind === FLOOR ? 1 : -1);
-    }
     this.kinds[tile] = kind;
     for (let rest = this.adjacent(tile); rest !== 0; rest = withoutFirst(rest)) {
       const direction = firstDirection(rest);
-      const neighbour = this.grid.step(tile, direction);
-      const isOpen = kind === FLOOR && this.isFloor(neighbour);
-      this.setExit(tile, direction, isOpen);
-      this.setExit(neighbour, opposite(direction), isOpen);
+      this.setExits(tile, direction, kind === FLOOR && this.isFloor(this.grid.step(tile, direction)));
     }
-    this.revision++;
     for (const cache of this.caches.values()) cache.tileChanged?.(tile);
+    this.noteEdit(tile);
   }
 
   /** `cost` must be positive and finite. */
@@ -117,19 +156,25 @@ export class Board {
     this.costs ??= new Float64Array(this.grid.size).fill(1);
     this.costs[position] = cost;
     this.costlyCount += Number(cost !== 1) - Number(before !== 1);
-    if (this.cheapestCount > 0 && this.isFloor(position)) {
-      this.countFloor(cost, 1);
-      this.countFloor(before, -1);
-    }
-    this.revision++;
+    this.noteEdit(position);
   }
 
-  /** Takes over a whole array of positive, finite costs. */
+  /** Gives a new board a whole array of positive, finite costs, which it takes over. */
   adoptCosts(costs: Float64Array): void {
     this.costlyCount = costs.reduce((count, cost) => count + Number(cost !== 1), 0);
     this.costs = this.hasCosts ? costs : null;
-    this.cheapestCount = 0;
+  }
+
+  noteJoin(a: number, b: number, isJoined: boolean): void {
+    if (this.caches.size > 0) for (const cache of this.caches.values()) cache.joinChanged?.(a, b, isJoined);
+    this.noteEdit(a);
+    this.noteEdit(b);
+  }
+
+  noteEdit(position: number): void {
     this.revision++;
+    this.edits.record(position);
+    if (this.caches.size > 0) for (const cache of this.caches.values()) cache.positionChanged?.(position);
   }
 
   /** This board's one instance of a cache class. */
@@ -142,16 +187,11 @@ export class Board {
     return cache;
   }
 
-  private countFloor(cost: number, change: 1 | -1): void {
-    if (cost < this.cheapest) {
-      this.cheapest = cost;
-      this.cheapestCount = 0;
-    }
-    if (cost === this.cheapest) this.cheapestCount += change;
-  }
-
-  private setExit(position: number, direction: number, isOpen: boolean): void {
-    if (isOpen) this.exits[position] |= only(direction);
-    else this.exits[position] &= ~only(direction);
+  private setExits(position: number, direction: number, isOpen: boolean): void {
+    const { grid, exits } = this;
+    const neighbour = grid.step(position, direction);
+    const back = only(grid.back(position, direction));
+    exits[position] = isOpen ? exits[position] | only(direction) : exits[position] & ~only(direction);
+    exits[neighbour] = isOpen ? exits[neighbour] | back : exits[neighbour] & ~back;
   }
 }

@@ -21,8 +21,15 @@ export const ALL_DIRECTIONS = 0b1111_1111;
 export const STEP_X: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
 export const STEP_Y: readonly number[] = [-1, 0, 1, 0, -1, 1, 1, -1];
 
+export const CLOCKWISE: readonly number[] = [NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST];
+
 /** No position, or no direction. */
 export const NONE = -1;
+
+const DIRECTION_OF_STEP = [NORTH_WEST, NORTH, NORTH_EAST, WEST, NONE, EAST, SOUTH_WEST, SOUTH, SOUTH_EAST];
+
+/** Each of the two is -1, 0 or 1. */
+export const directionOf = (stepX: number, stepY: number): number => DIRECTION_OF_STEP[3 * stepY + stepX + 4];
 
 export const opposite = (direction: number): number => direction ^ 2;
 

@@ -6,7 +6,7 @@ import { boardOf, type Maze, positionAt, positionOrNone } from "./maze.ts";
 import type { Point } from "./shapes/grid.ts";
 
 /** Large enough for any game, and small enough that the dearest route still adds up to a finite number. */
-const MAX_COST = 1e290;
+export const MAX_COST = 1e290;
 
 /**
  * Builds or removes a wall, in constant time. In a `blocks` maze `at` is a tile, which keeps its cost for when it opens
@@ -14,7 +14,7 @@ const MAX_COST = 1e290;
  */
 export function setWall(maze: Maze, at: Point | readonly [Point, Point], isWall: boolean = true): void {
   const board = boardOf(maze);
-  if (board.shape === "blocks") {
+  if (board.hasWallTiles) {
     board.setTile(editablePosition(board, at as Point), checkBoolean("isWall", isWall) ? WALL : FLOOR);
     return;
   }
@@ -32,13 +32,13 @@ export function setWall(maze: Maze, at: Point | readonly [Point, Point], isWall:
 export function setCost(maze: Maze, at: Point, cost: number): void {
   const board = boardOf(maze);
   const position = editablePosition(board, at);
-  if (board.shape === "blocks" && cost === Infinity) {
+  if (board.hasWallTiles && cost === Infinity) {
     board.setTile(position, WALL);
     return;
   }
   if (!isCost(cost)) throw badCost("cost", cost);
   board.setCost(position, cost);
-  if (board.shape === "blocks") board.setTile(position, FLOOR);
+  if (board.hasWallTiles) board.setTile(position, FLOOR);
 }
 
 /** The cost of entering a position. Infinity for a wall, and for a point that is masked out or off the map. */
@@ -58,6 +58,7 @@ export function badCost(name: string, value: unknown): BearingsError {
 
 function editablePosition(board: Board, point: Point): number {
   const position = positionAt(board.grid, point, "the position");
-  if (board.kinds[position] !== MASKED) return position;
-  throw new BearingsError("bad-argument", `${point.x},${point.y} is outside the maze's mask`);
+  if (board.kinds[position] !== MASKED && board.fitsUnit(position)) return position;
+  const cause = board.unitSize > 1 ? "puts the unit's footprint off the map" : "is outside the maze's mask";
+  throw new BearingsError("bad-argument", `${point.x},${point.y} ${cause}`);
 }

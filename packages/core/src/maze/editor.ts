@@ -110,7 +110,7 @@ export class MazeEditor {
     }
     if (brush.kind !== "wall") this.setCost(position, brush.kind === "terrain" ? brush.cost : 1);
     if (brush.kind === "terrain") return;
-    if (board.shape !== "blocks") this.setThinWall(position, point, brush.kind === "wall");
+    if (!board.hasWallTiles) this.setThinWall(position, point, brush.kind === "wall");
     else if (brush.kind === "erase" || isFree) this.setTile(position, brush.kind === "wall" ? WALL : FLOOR);
   }
 

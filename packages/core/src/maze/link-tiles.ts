@@ -1,5 +1,5 @@
 import { type Board, FLOOR } from "./board.ts";
-import { STEP_X, STEP_Y, setOf } from "./directions.ts";
+import { firstDirection, only, STEP_X, STEP_Y, setOf, withoutFirst } from "./directions.ts";
 
 /** A window is a 3x3 block of tiles, a bit for each floor: three bits a column, with the top row lowest. */
 const windowBit = (stepX: number, stepY: number): number => 1 << (3 * (1 - stepX) + stepY + 1);
@@ -10,9 +10,17 @@ const EXITS_OF_WINDOW = Uint8Array.from({ length: WINDOW_MASK + 1 }, (_, window)
   return setOf(...[...STEP_X.keys()].filter((direction) => window & windowBit(STEP_X[direction], STEP_Y[direction])));
 });
 
-/** Derives the exits of a `blocks` board from its kinds. Call it once they are all set. */
+/** Derives the exits of a board of tiles from its kinds. Call it once they are all set. */
 export function linkTiles(board: Board): void {
-  for (let y = 0; y < board.grid.height; y++) linkRow(board, y);
+  if (board.grid.isSquare) for (let y = 0; y < board.grid.height; y++) linkRow(board, y);
+  else for (let tile = 0; tile < board.grid.size; tile++) linkTile(board, tile);
+}
+
+function linkTile(board: Board, tile: number): void {
+  board.exits[tile] = 0;
+  for (let rest = board.isFloor(tile) ? board.adjacent(tile) : 0; rest !== 0; rest = withoutFirst(rest)) {
+    if (board.isFloor(board.grid.step(tile, firstDirection(rest)))) board.exits[tile] |= only(firstDirection(rest));
+  }
 }
 
 /** Slides a window along one row, so that each tile costs three reads and a table look-up. */

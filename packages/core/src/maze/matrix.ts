@@ -4,13 +4,17 @@ import { Board, WALL } from "./board.ts";
 import { badCost, isCost } from "./edit.ts";
 import { linkTiles } from "./link-tiles.ts";
 import { boardOf, createMaze, type Maze, withEnds } from "./maze.ts";
-import type { Point } from "./shapes/grid.ts";
+import type { Point, Size } from "./shapes/grid.ts";
+import type { Tiling } from "./shapes/tilings.ts";
+import { costOfId, isTileId, type TileCosts, type TileId } from "./tile-ids.ts";
 import { toBlocks } from "./widen.ts";
 
 /** `rows[y][x]`. A row may be an array or a typed array. */
 export type Rows<Value> = readonly ArrayLike<Value>[];
 
 export interface MapOptions {
+  /** Default: `square`. */
+  readonly tiling?: Tiling;
   /** By default the first floor tile. */
   readonly start?: Point;
   /** By default the last floor tile. */
@@ -19,23 +23,20 @@ export interface MapOptions {
 
 export interface MatrixOptions extends MapOptions {
   /** The cost of entering each of a game's tile ids. Ids that are not listed are walls. */
-  readonly costs?: Readonly<Record<string | number, number>>;
+  readonly costs?: TileCosts;
 }
 
 /** A `blocks` map in which 1 or true is a wall and 0 or false is floor, or, with `costs`, a map of tile ids. */
-export function fromMatrix(rows: Rows<number | boolean | string>, options: MatrixOptions = {}): Maze {
-  checkOptions(options, ["costs", "start", "goals"]);
-  const board = options.costs === undefined ? readRows(rows, wallOrFloor) : readRows(rows, costOfId(options.costs));
+export function fromMatrix(rows: Rows<TileId>, options: MatrixOptions = {}): Maze {
+  checkOptions(options, ["costs", "tiling", "start", "goals"]);
+  const board = readRows(rows, options.costs === undefined ? wallOrFloor : idReader(options.costs), options.tiling);
   return withEnds(createMaze(board), options.start, options.goals);
 }
 
 /** A `blocks` map from the cost of entering each tile. Infinity is a wall. */
 export function fromCosts(rows: Rows<number>, options: MapOptions = {}): Maze {
-  checkOptions(options, ["start", "goals"]);
-  const board = readRows(rows, (cost, x, y) => {
-    if (cost === Infinity || isCost(cost)) return cost;
-    throw badCost(`rows[${y}][${x}]`, cost);
-  });
+  checkOptions(options, ["tiling", "start", "goals"]);
+  const board = readRows(rows, costAsGiven, options.tiling);
   return withEnds(createMaze(board), options.start, options.goals);
 }
 
@@ -56,26 +57,34 @@ function wallOrFloor(value: unknown, x: number, y: number): number {
   throw badArgument(`rows[${y}][${x}]`, "0, 1, false or true (for tile ids, pass the costs option)", value);
 }
 
-function costOfId(costs: Readonly<Record<string, number>>): CostReader {
-  const listed = typeof costs === "object" && costs !== null ? Object.entries(costs) : [];
-  if (listed.length === 0) throw badArgument("costs", "a plain object from tile id to cost, such as { 0: 1 }", costs);
-  for (const [id, cost] of listed) if (cost !== Infinity && !isCost(cost)) throw badCost(`costs[${id}]`, cost);
+function costAsGiven(cost: unknown, x: number, y: number): number {
+  if (cost === Infinity || isCost(cost)) return cost;
+  throw badCost(`rows[${y}][${x}]`, cost);
+}
+
+function idReader(costs: TileCosts): CostReader {
+  const costOf = costOfId(costs);
   return (id: unknown, x: number, y: number): number => {
-    if (id === undefined || typeof id === "object") throw badArgument(`rows[${y}][${x}]`, "a tile id", id);
-    return Object.hasOwn(costs, id as string) ? costs[id as string] : Infinity;
+    if (isTileId(id)) return costOf(id);
+    throw badArgument(`rows[${y}][${x}]`, "a tile id", id);
   };
 }
 
-/** A `blocks` board with the cost that `costOf` gives for each value. */
-export function readRows(rows: Rows<unknown>, costOf: CostReader): Board {
+/** The size of a matrix, whose rows must be equally long. */
+export function checkRows(rows: Rows<unknown>): Size {
   if (!Array.isArray(rows) || !(rows[0]?.length > 0)) throw badArgument("rows", "an array of non-empty rows", rows);
   const width: number = rows[0].length;
-  const board = new Board("blocks", width, rows.length);
-  for (let y = 0; y < rows.length; y++) {
-    const row: ArrayLike<unknown> | undefined = rows[y];
-    if (row?.length !== width) {
-      throw new BearingsError("bad-argument", `rows[${y}] has ${row?.length ?? 0} values, but rows[0] has ${width}`);
-    }
+  const y = rows.findIndex((row) => row?.length !== width);
+  if (y === -1) return { width, height: rows.length };
+  throw new BearingsError("bad-argument", `rows[${y}] has ${rows[y]?.length ?? 0} values, but rows[0] has ${width}`);
+}
+
+/** A board of tiles with the cost that `costOf` gives for each value. */
+export function readRows(rows: Rows<unknown>, costOf: CostReader, tiling?: Tiling): Board {
+  const { width, height } = checkRows(rows);
+  const board = new Board("blocks", width, height, tiling);
+  for (let y = 0; y < height; y++) {
+    const row = rows[y];
     for (let x = 0; x < width; x++) {
       const cost = costOf(row[x], x, y);
       if (cost === Infinity) board.kinds[y * width + x] = WALL;

@@ -5,12 +5,15 @@ import { type Board, FLOOR } from "./board.ts";
 import { NONE } from "./directions.ts";
 import type { Grid, Point } from "./shapes/grid.ts";
 import type { ShapeName } from "./shapes/registry.ts";
+import type { Tiling } from "./shapes/tilings.ts";
 
 declare const hasBoard: unique symbol;
 
-/** A maze or a game map. Only `setWall` and `setCost` change one. To send one to a worker, use `pack`. */
+/** A maze or a game map. It changes only by edits, to itself or to its world. To send one to a worker, use `pack`. */
 export interface Maze {
   readonly shape: ShapeName;
+  /** For a `blocks` map whose tiles are not plain squares. */
+  readonly tiling?: Exclude<Tiling, "square">;
   /** In the shape's own positions. For a circle, the cells of its outermost ring. */
   readonly width: number;
   /** For a circle, its rings. */
@@ -33,10 +36,11 @@ const boards = new WeakMap<Maze, Board>();
 
 /** The public face of a board. Without ends, they are its first and last floor. */
 export function createMaze(board: Board, ends: Ends = outermostEnds(board), code?: string): Maze {
-  const { shape, grid, revision } = board;
+  const { shape, tiling, grid, revision } = board;
   const frozenPoint = (position: number): Point => Object.freeze(pointOf(grid, position));
   const maze = Object.freeze({
     shape,
+    ...(tiling !== "square" && { tiling }),
     width: grid.width,
     height: grid.height,
     start: frozenPoint(ends.start),
@@ -53,7 +57,7 @@ export function boardOf(maze: Maze): Board {
   const board = boards.get(maze);
   if (board !== undefined) return board;
   if (maze?.goals === undefined)
-    throw badArgument("maze", "a Maze from generate, fromMatrix, fromCosts or unpack", maze);
+    throw badArgument("maze", "a Maze from generate, fromMatrix, fromCosts, unpack or a world's forUnit", maze);
   throw new BearingsError("bad-argument", "this is a copy of a Maze, which has no walls; carry one by pack and unpack");
 }
 

@@ -17,7 +17,7 @@ export function tileEnds(cells: Grid, { start, goals }: Ends): Ends {
 /** A `blocks` maze as it is, or a `square` maze widened into tiles, with a solid border and without its costs. */
 export function toBlocks(maze: Maze): Maze {
   const board = boardOf(maze);
-  if (board.shape === "blocks") return maze;
+  if (board.hasWallTiles) return maze;
   if (board.shape !== "square") {
     throw new Refusal(
       "unsupported",

@@ -1,9 +1,8 @@
-import { BearingsError } from "../errors/bearings-error.ts";
-import { checkChoice } from "../errors/checks.ts";
+import { checkChoice, checkRange } from "../errors/checks.ts";
+import { Refusal } from "../errors/refusal.ts";
 import type { Board } from "../maze/board.ts";
 import { includes, NORTH_EAST, only, STRAIGHT_DIRECTIONS } from "../maze/directions.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
-import { octile } from "../maze/shapes/square.ts";
 
 /**
  * When a diagonal step is allowed: `never`; `no-corners`, if both tiles beside it are open; `one-corner`, if at least
@@ -13,10 +12,12 @@ export type DiagonalRule = "never" | "no-corners" | "one-corner" | "always";
 
 export const DIAGONAL_RULES: readonly DiagonalRule[] = ["never", "no-corners", "one-corner", "always"];
 
-/** How a walker may move on a board. Every move can also be made backwards. */
+/** The steps that a walker may take between positions that touch, and their lengths. */
 export interface Movement {
   readonly diagonals: DiagonalRule;
-  /** From a position's exits to the moves that the rule allows. */
+  /** The length of the way over a corner. Without diagonals that takes two steps, and it is 2. */
+  readonly diagonalLength: number;
+  /** From a position's exits to the steps that the rule allows. */
   readonly allowed: Uint8Array;
   /** The length of a step in each direction. */
   readonly lengths: Float64Array;
@@ -32,35 +33,49 @@ function tileMovement(diagonals: DiagonalRule, openSidesNeeded: number): Movemen
     }
     return moves;
   });
-  return { diagonals, allowed, lengths: new Float64Array(8).fill(1).fill(Math.SQRT2, NORTH_EAST) };
+  return movementOf(diagonals, allowed, diagonals === "never" ? 2 : Math.SQRT2);
 }
 
-const TILE_MOVEMENTS: Readonly<Record<DiagonalRule, Movement>> = {
-  never: tileMovement("never", Infinity),
-  "no-corners": tileMovement("no-corners", 2),
-  "one-corner": tileMovement("one-corner", 1),
-  always: tileMovement("always", 0),
-};
-
-const CELL_MOVEMENT: Movement = {
-  diagonals: "never",
-  allowed: Uint8Array.from({ length: 256 }, (_, exits) => exits),
-  lengths: new Float64Array(8).fill(1),
-};
-
-export function movementOn({ shape }: Board, diagonals: DiagonalRule = "never"): Movement {
-  checkChoice("diagonal rule", diagonals, DIAGONAL_RULES);
-  if (shape === "blocks") return TILE_MOVEMENTS[diagonals];
-  if (diagonals === "never") return CELL_MOVEMENT;
-  throw new BearingsError("unsupported", `diagonal moves need a blocks maze, and this one is ${shape}`);
+function movementOf(diagonals: DiagonalRule, allowed: Uint8Array, diagonalLength: number): Movement {
+  return { diagonals, diagonalLength, allowed, lengths: new Float64Array(8).fill(1).fill(diagonalLength, NORTH_EAST) };
 }
 
-/** The length of the shortest route between two positions if there were no walls. */
-export function openDistance(grid: Grid, { diagonals }: Movement, a: number, b: number): number {
-  return diagonals === "never" ? grid.distance(a, b) : octile(grid.xOf(a) - grid.xOf(b), grid.yOf(a) - grid.yOf(b));
+const TILE_MOVEMENTS: readonly Movement[] = DIAGONAL_RULES.map((rule, index) => tileMovement(rule, 3 - index));
+
+/** For cells that touch only at their sides. */
+const SIDE_MOVEMENT: Movement = movementOf(
+  "never",
+  Uint8Array.from({ length: 256 }, (_, exits) => exits),
+  2,
+);
+SIDE_MOVEMENT.lengths.fill(1);
+
+/** A game asks with the same `diagonalCost` again and again. */
+let lastPriced: Movement = SIDE_MOVEMENT;
+
+export function movementOn(board: Board, diagonals: DiagonalRule = "never", diagonalCost?: number): Movement {
+  const usual = TILE_MOVEMENTS[DIAGONAL_RULES.indexOf(checkChoice("diagonal rule", diagonals, DIAGONAL_RULES))];
+  const length = diagonalCost === undefined ? Math.SQRT2 : checkRange("diagonalCost", diagonalCost, 1, 2);
+  if (diagonals === "never") return board.hasCorners ? usual : SIDE_MOVEMENT;
+  if (!board.hasCorners) {
+    const shape = board.hasWallTiles ? board.tiling : board.shape;
+    const message = `diagonal moves need a blocks maze of squares or diamonds, and this one is ${shape}`;
+    throw new Refusal("unsupported", "no-diagonals", { option: "diagonals", shape }, message);
+  }
+  if (length === Math.SQRT2) return usual;
+  if (!isSameMovement(lastPriced, diagonals, length)) lastPriced = movementOf(diagonals, usual.allowed, length);
+  return lastPriced;
 }
 
-/** The open sides of a position: its moves when there are no diagonals. */
-export function passages({ shape, exits }: Board, position: number): number {
-  return shape === "blocks" ? exits[position] & STRAIGHT_DIRECTIONS : exits[position];
+export const isSameMovement = (movement: Movement, diagonals: DiagonalRule, diagonalLength: number): boolean =>
+  movement.diagonals === diagonals && movement.diagonalLength === diagonalLength;
+
+/** The length of the shortest route between two positions if there were no walls and no links. */
+export function openDistance(grid: Grid, { diagonalLength }: Movement, a: number, b: number): number {
+  return grid.distance(grid.xOf(a), grid.yOf(a), grid.xOf(b), grid.yOf(b), diagonalLength);
+}
+
+/** The sides of a position that have no wall. For where a walker may go, ask a MoveGraph. */
+export function passages({ hasCorners, exits }: Board, position: number): number {
+  return hasCorners ? exits[position] & STRAIGHT_DIRECTIONS : exits[position];
 }

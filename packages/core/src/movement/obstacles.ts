@@ -1,13 +1,12 @@
+import { EditLog } from "../collections/edit-log.ts";
 import { badArgument } from "../errors/checks.ts";
-import type { Board } from "../maze/board.ts";
 import { firstDirection, NONE, only, withoutFirst } from "../maze/directions.ts";
-import { boardOf, type Maze, pointOf, positionAt, positionOrNone } from "../maze/maze.ts";
-import type { Point } from "../maze/shapes/grid.ts";
-import { MOST_KEPT } from "../solve/engine/search-tree.ts";
+import { pointOf, positionAt, positionOrNone } from "../maze/maze.ts";
+import type { Grid, Point } from "../maze/shapes/grid.ts";
 
 /**
- * Positions that count as walls only for the queries that pass this set as `blocked`, such as those where units stand.
- * A query's own start is never blocked, so every unit can share one set. Changes take constant time.
+ * Tiles that count as walls only for the queries that pass this set as `blocked`, such as those where units stand.
+ * A query's own footprint is never blocked, so every unit can share one set. Changes take constant time.
  */
 export interface Obstacles extends Iterable<Point> {
   readonly size: number;
@@ -20,25 +19,25 @@ export interface Obstacles extends Iterable<Point> {
   clear(): void;
 }
 
-/** An empty set for one maze. It takes a byte a position, so make it once and reuse it. */
-export function createObstacles(maze: Maze, points: Iterable<Point> = []): Obstacles {
-  const obstacles = new ObstacleSet(boardOf(maze));
-  if (typeof points?.[Symbol.iterator] !== "function") throw badArgument("points", "a list of points", points);
-  for (const point of points) obstacles.add(point);
-  return obstacles;
-}
+const MOST_SPARE_COPIES = 8;
 
 export class ObstacleSet implements Obstacles {
-  readonly board: Board;
+  /** See `Board.owner`. */
+  readonly owner: object;
   readonly positions: Set<number> = new Set();
-  revision = 0;
+  readonly edits: EditLog;
+  private readonly grid: Grid;
   /** For each position, the directions that lead into an obstacle. */
   private readonly barred: Uint8Array;
   private readonly spareCopies: ObstacleSet[] = [];
+  /** For a copy: the original's mark when the two were last alike. */
+  private copiedAt: number = NONE;
 
-  constructor(board: Board) {
-    this.board = board;
-    this.barred = new Uint8Array(board.grid.size);
+  constructor(grid: Grid, owner: object) {
+    this.grid = grid;
+    this.owner = owner;
+    this.barred = new Uint8Array(grid.size);
+    this.edits = new EditLog(grid.size);
   }
 
   get size(): number {
@@ -46,11 +45,11 @@ export class ObstacleSet implements Obstacles {
   }
 
   *[Symbol.iterator](): Iterator<Point> {
-    for (const position of [...this.positions]) yield pointOf(this.board.grid, position);
+    for (const position of [...this.positions]) yield pointOf(this.grid, position);
   }
 
   has(point: Point): boolean {
-    return this.positions.has(positionOrNone(this.board.grid, point, "an obstacle"));
+    return this.positions.has(positionOrNone(this.grid, point, "an obstacle"));
   }
 
   add(point: Point): void {
@@ -72,43 +71,78 @@ export class ObstacleSet implements Obstacles {
     for (const position of this.positions) this.toggle(position);
   }
 
-  /** The set as it stands, for a paused search. Copies are reused, so give it back. */
+  /** The set as it stands, for a paused search. Give it back: a copy is reused, and catches up on the changes alone. */
   borrowCopy(): ObstacleSet {
-    const copy = this.spareCopies.pop() ?? new ObstacleSet(this.board);
-    for (const position of copy.positions) if (!this.positions.has(position)) copy.toggle(position);
-    for (const position of this.positions) if (!copy.positions.has(position)) copy.toggle(position);
+    const copy = this.spareCopies.pop() ?? new ObstacleSet(this.grid, this.owner);
+    const changed = this.edits.since(copy.copiedAt);
+    const isFewer = changed !== null && changed.length <= this.size + copy.size;
+    for (const position of isFewer ? changed : [...copy.positions, ...this.positions]) {
+      if (copy.positions.has(position) !== this.positions.has(position)) copy.toggle(position);
+    }
+    copy.copiedAt = this.edits.mark();
     return copy;
   }
 
   takeBack(copy: ObstacleSet): void {
-    if (this.spareCopies.length < MOST_KEPT) this.spareCopies.push(copy);
+    if (this.spareCopies.length < MOST_SPARE_COPIES) this.spareCopies.push(copy);
   }
 
-  /** The directions from a position that lead into an obstacle other than `asker`. */
-  barredFrom(position: number, asker: number): number {
-    const barred = this.barred[position];
-    const toAsker = barred === 0 ? NONE : this.board.directionTo(position, asker);
-    return toAsker === NONE ? barred : barred & ~only(toAsker);
+  /** Whether a unit of this size would cover an obstacle at a position, other than those that it covers at `asker`. */
+  covers(position: number, unitSize: number, asker: number): boolean {
+    for (let down = 0; down < unitSize; down++) {
+      for (let across = 0; across < unitSize; across++) {
+        const tile = position + down * this.grid.width + across;
+        if (this.positions.has(tile) && !this.isUnder(tile, unitSize, asker)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** The directions in which a step from a position would put any tile of the footprint on such an obstacle. */
+  barredFrom(position: number, unitSize: number, asker: number): number {
+    if (unitSize === 1) return this.barred[position] && this.barredFromTile(position, 1, asker);
+    let barred = 0;
+    for (let down = 0; down < unitSize; down++) {
+      for (let across = 0; across < unitSize; across++) {
+        barred |= this.barredFromTile(position + down * this.grid.width + across, unitSize, asker);
+      }
+    }
+    return barred;
+  }
+
+  private barredFromTile(tile: number, unitSize: number, asker: number): number {
+    let barred = this.barred[tile];
+    for (let rest = barred; rest !== 0; rest = withoutFirst(rest)) {
+      const direction = firstDirection(rest);
+      if (this.isUnder(this.grid.step(tile, direction), unitSize, asker)) barred &= ~only(direction);
+    }
+    return barred;
+  }
+
+  private isUnder(tile: number, unitSize: number, asker: number): boolean {
+    if (unitSize === 1 || asker === NONE) return tile === asker;
+    const { width } = this.grid;
+    return tile >= asker && tile - asker < unitSize * width && (tile - asker) % width < unitSize;
   }
 
   private positionOf(point: Point): number {
-    return positionAt(this.board.grid, point, "an obstacle");
+    return positionAt(this.grid, point, "an obstacle");
   }
 
   private toggle(position: number): void {
-    const { grid } = this.board;
+    const { grid } = this;
     if (!this.positions.delete(position)) this.positions.add(position);
-    for (let rest = this.board.adjacent(position); rest !== 0; rest = withoutFirst(rest)) {
+    for (let rest = grid.around(position); rest !== 0; rest = withoutFirst(rest)) {
       const direction = firstDirection(rest);
       this.barred[grid.step(position, direction)] ^= only(grid.back(position, direction));
     }
-    this.revision++;
+    this.edits.record(position);
   }
 }
 
-/** Checks a `blocked` option. */
-export function obstaclesOn(board: Board, blocked: Obstacles | undefined): ObstacleSet | null {
+/** Checks a `blocked` option for a board. */
+export function obstaclesOn({ owner }: { readonly owner: object }, blocked: Obstacles | undefined): ObstacleSet | null {
   if (blocked === undefined) return null;
-  if (blocked instanceof ObstacleSet && blocked.board === board) return blocked;
-  throw badArgument("blocked", "a set from createObstacles for this maze", blocked);
+  if ((blocked as ObstacleSet | null)?.owner === owner) return blocked as ObstacleSet;
+  throw badArgument("blocked", "a set from createObstacles for this maze or its world", blocked);
 }

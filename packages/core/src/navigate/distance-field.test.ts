@@ -1,9 +1,8 @@
 import fc from "fast-check";
-import { expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
 import { RULES, randomMaps } from "../../test/random-maps.ts";
 import { costsFrom, expectCost, isOpen, parseGrid, walkCost } from "../../test/reference.ts";
 import { createObstacles, distanceField, fromCosts, generate, setWall, solve } from "../index.ts";
-import { TreePool } from "../solve/engine/search-tree.ts";
 
 it("holds the least cost to or from its sources, and a next step along such a route", () => {
   const maps = randomMaps({ costs: fc.boolean() });
@@ -82,11 +81,9 @@ it("gives each unit the distance that solve gives it", () => {
   );
 });
 
-it("shares one search tree among many small ranges", () => {
+it("keeps a small range small", () => {
   const maze = generate({ width: 101 });
-  const borrow = vi.spyOn(TreePool.prototype, "borrow");
-  const ranges = [1, 2, 3].map((maxCost) => distanceField(maze, { from: maze.start, maxCost }));
-  expect(new Set(borrow.mock.results.map(({ value }) => value)).size).toBe(1);
-  expect(ranges.map((range) => range.distance(range.reachable().at(-1)))).toEqual([1, 2, 3]);
-  borrow.mockRestore();
+  const range = distanceField(maze, { from: maze.start, maxCost: 3 });
+  expect(range.distance(range.reachable().at(-1))).toBe(3);
+  expect(range.tree.work).toBeLessThan(8);
 });

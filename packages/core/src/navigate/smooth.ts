@@ -1,87 +1,99 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { badArgument, checkOptions } from "../errors/checks.ts";
+import { Refusal } from "../errors/refusal.ts";
 import type { Board } from "../maze/board.ts";
-import { boardOf, type Maze, positionAt } from "../maze/maze.ts";
+import { listDirections } from "../maze/directions.ts";
+import { boardOf, type Maze, pointOf, positionAt } from "../maze/maze.ts";
 import type { Point } from "../maze/shapes/grid.ts";
+import { MoveGraph } from "../movement/move-graph.ts";
 import { obstaclesOn } from "../movement/obstacles.ts";
 import type { QueryOptions } from "../solve/query.ts";
+import { StraightLines } from "./straight-lines.ts";
 
 /**
  * Pulls a path from `solve` (steps or waypoints) taut, into waypoints joined by straight lines at any angle.
  *
- * A new line runs between tile centres, touches no wall, not even at a corner, and crosses no tile dearer than the
- * cheapest of those that it replaces. So it never raises the cost, though it may not be the best line there is.
+ * A new line runs between tile centres, touches no wall, not even at a corner, goes against no one-way tile, and crosses
+ * no tile dearer than the cheapest of those that it replaces. So it never raises the cost, though it may not be the best
+ * line there is. Both ends of each link stay, and so do the steps out of a wall that `escape` takes.
  */
 export function smoothPath(maze: Maze, path: readonly Point[], options: Pick<QueryOptions, "blocked"> = {}): Point[] {
   const board = boardOf(maze);
   checkOptions(options, ["blocked"]);
-  if (board.shape !== "blocks") {
-    throw new BearingsError("unsupported", `smoothing needs a blocks maze, and this one is ${board.shape}`);
+  if (!board.hasWallTiles) {
+    const message = `smoothing needs a blocks maze, and this one is ${board.shape}`;
+    throw new Refusal("unsupported", "smoothing-needs-tiles", { shape: board.shape }, message);
   }
   const blocked = obstaclesOn(board, options.blocked);
-  const steps = everyStep(board, path);
-  const tileOf = ({ x, y }: Point): number => board.grid.positionOf(x, y);
-  const isOpen = (tile: number): boolean =>
-    board.isFloor(tile) && (tile === tileOf(steps[0]) || !blocked?.positions.has(tile));
-
-  const waypoints = steps.slice(0, 1);
-  let cheapest = steps.length === 0 ? 0 : board.costOf(tileOf(steps[0]));
-  let isStraight = true;
-  for (let index = 1; index < steps.length; index++) {
-    const [anchor, last, next] = [waypoints[waypoints.length - 1], steps[index - 1], steps[index]];
-    const nextCost = board.costOf(tileOf(next));
-    cheapest = Math.min(cheapest, nextCost);
-    // While the path itself runs straight there is nothing to check, which keeps a long corridor from being quadratic.
-    isStraight &&= last === anchor || goesStraight(steps[index - 2], last, next);
-    if (isStraight || isClear(board, anchor, next, isOpen, cheapest)) continue;
-    waypoints.push(last);
-    cheapest = Math.min(board.costOf(tileOf(last)), nextCost);
-    isStraight = true;
-  }
-  return steps.length > 1 ? [...waypoints, steps[steps.length - 1]] : waypoints;
+  const walks = walksOf(board, path);
+  const lines = new StraightLines(new MoveGraph(board, undefined, blocked, walks[0]?.[0]));
+  return walks.flatMap((walk) => pullTaut(walk, lines)).map((tile) => pointOf(board.grid, tile));
 }
 
-const goesStraight = (a: Point, b: Point, c: Point): boolean => b.x - a.x === c.x - b.x && b.y - a.y === c.y - b.y;
-
-/** Walks the tiles under the line from `a` to `b`, in whole numbers so that a corner is never missed by rounding. */
-function isClear(board: Board, a: Point, b: Point, isOpen: (tile: number) => boolean, mostCost: number): boolean {
-  const { width } = board.grid;
-  const [across, down] = [Math.abs(b.x - a.x), Math.abs(b.y - a.y)];
-  const [stepAcross, stepDown] = [Math.sign(b.x - a.x), Math.sign(b.y - a.y) * width];
-  let tile = a.y * width + a.x;
-  // Positive when the line meets the next column before the next row; zero when it passes through their corner.
-  let lean = across - down;
-  while (isOpen(tile) && board.costOf(tile) <= mostCost) {
-    if (tile === b.y * width + b.x) return true;
-    if (lean === 0 && !(isOpen(tile + stepAcross) && isOpen(tile + stepDown))) return false;
-    const [goesAcross, goesDown] = [Number(lean >= 0), Number(lean <= 0)];
-    tile += goesAcross * stepAcross + goesDown * stepDown;
-    lean += 2 * (goesDown * across - goesAcross * down);
+/**
+ * From each waypoint, looks for a far step that a line reaches: by doubling the stride until one fails, and then
+ * halving it. A line costs its length to test, so trying every step would take quadratic time.
+ */
+export function pullTaut(walk: readonly number[], lines: StraightLines): number[] {
+  const waypoints = [walk[0]];
+  for (let anchor = 0; anchor < walk.length - 1; waypoints.push(walk[anchor])) {
+    let reached = anchor + 1;
+    let isGrowing = true;
+    for (let stride = 1; stride >= 1 && reached < walk.length - 1; stride = isGrowing ? 2 * stride : stride >> 1) {
+      const next = Math.min(reached + stride, walk.length - 1);
+      if (lines.canReplace(walk, anchor, next)) reached = next;
+      else isGrowing = false;
+    }
+    anchor = reached;
   }
-  return false;
+  return waypoints;
 }
 
-function everyStep(board: Board, path: readonly Point[]): Point[] {
+/** Every tile of a path, as walks that a link or a step inside a wall parts. */
+function walksOf(board: Board, path: readonly Point[]): number[][] {
   if (!Array.isArray(path)) throw badArgument("path", "an array of points, such as result.path", path);
-  const steps: Point[] = [];
+  const walks: number[][] = [];
+  let isEscaping = true;
   for (const [index, point] of (path as readonly Point[]).entries()) {
-    positionAt(board.grid, point, `path[${index}]`);
-    const from = steps.at(-1) ?? point;
-    const [deltaX, deltaY] = [point.x - from.x, point.y - from.y];
-    const length = Math.max(Math.abs(deltaX), Math.abs(deltaY));
-    if (deltaX !== 0 && deltaY !== 0 && Math.abs(deltaX) !== Math.abs(deltaY)) {
-      throw new BearingsError(
-        "bad-argument",
-        `path[${index}] is not in line with the point before it, as in a path from solve`,
-      );
-    }
-    for (let step = index === 0 ? 0 : 1; step <= length; step++) {
-      const [x, y] = [from.x + step * Math.sign(deltaX), from.y + step * Math.sign(deltaY)];
-      if (!board.isFloor(board.grid.positionOf(x, y))) {
-        throw new BearingsError("bad-argument", `the path crosses the wall at ${x},${y}`);
-      }
-      steps.push({ x, y });
+    const to = positionAt(board.grid, point, `path[${index}]`);
+    const from = walks.at(-1)?.at(-1);
+    if (from === to) continue;
+    const isJump = from === undefined || isLinked(board, from, to);
+    for (const tile of isJump ? [to] : tilesBetween(board, from, to, index)) {
+      if (isJump || isEscaping) walks.push([tile]);
+      else walks[walks.length - 1].push(tile);
+      isEscaping &&= !board.isFloor(tile);
+      if (board.isFloor(tile) || isEscaping) continue;
+      const { x, y } = pointOf(board.grid, tile);
+      throw new BearingsError("bad-argument", `the path crosses the wall at ${x},${y}`);
     }
   }
-  return steps;
+  return walks;
+}
+
+const isLinked = ({ links }: Board, from: number, to: number): boolean =>
+  links?.at(from).some((link) => (link.to === to ? link.from === from : link.from === to && !link.oneWay)) ?? false;
+
+/** The straight run of steps after `from`, up to `to`. */
+function tilesBetween(board: Board, from: number, to: number, index: number): number[] {
+  const { grid } = board;
+  const target = grid.centre(to);
+  const tiles: number[] = [];
+  for (let tile = from; tile !== to; tiles.push(tile)) {
+    const here = grid.centre(tile);
+    const leadsThere = (next: number): boolean => {
+      const { x, y } = grid.centre(next);
+      const [stepX, stepY, restX, restY] = [x - here.x, y - here.y, target.x - here.x, target.y - here.y];
+      return Math.abs(stepX * restY - stepY * restX) < 1e-3 && stepX * restX + stepY * restY > 0;
+    };
+    const next = listDirections(board.adjacent(tile))
+      .map((direction) => grid.step(tile, direction))
+      .find(leadsThere);
+    if (next === undefined) {
+      const message = `path[${index}] is not in line with the point before it, as in a path from solve`;
+      throw new BearingsError("bad-argument", message);
+    }
+    tile = next;
+  }
+  return tiles;
 }

@@ -3,8 +3,9 @@ import { boardOf, type Maze } from "../maze/maze.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
 import { breadthFirst } from "../solve/algorithms/breadth-first.ts";
+import { Goals } from "../solve/engine/goals.ts";
 import { Search } from "../solve/engine/search.ts";
-import { queryFor } from "../solve/query.ts";
+import { movesFor, queryFor } from "../solve/query.ts";
 import { stopsTheEye } from "./glances.ts";
 import { type WrongTurn, wrongTurnsOff } from "./wrong-turns.ts";
 
@@ -60,7 +61,8 @@ export function* measuringDifficulty(maze: Maze, budget: Budget): Steps<Difficul
 function* fewestMoves(maze: Maze, budget: Budget): Steps<IntList | null> {
   const query = queryFor(maze, {}, []);
   if (!query.board.isFloor(query.start)) return null;
-  const search = new Search(query, query.goals, budget, null);
+  const moves = movesFor(query);
+  const search = new Search(query, moves, new Goals(moves, query.goals, 0), budget, null);
   try {
     return (yield* breadthFirst(search)).route;
   } finally {

@@ -10,7 +10,7 @@ export function stopsTheEye(board: Board, position: number): boolean {
   const ways = passages(board, position);
   if (countDirections(ways) !== 2) return true;
   const [one, other] = [firstDirection(ways), firstDirection(withoutFirst(ways))];
-  if (board.shape === "blocks" || board.shape === "square") return other !== opposite(one);
+  if (board.grid.isSquare) return other !== opposite(one);
 
   const { grid } = board;
   const a = grid.centre(grid.step(position, one));

@@ -1,8 +1,7 @@
 import type { IntList } from "../collections/int-list.ts";
 import { IntQueue } from "../collections/int-queue.ts";
 import type { Board } from "../maze/board.ts";
-import { firstDirection, withoutFirst } from "../maze/directions.ts";
-import { passages } from "../movement/movement.ts";
+import { MoveGraph } from "../movement/move-graph.ts";
 import type { Budget, Steps } from "../run/run.ts";
 import { stopsTheEye } from "./glances.ts";
 
@@ -22,13 +21,15 @@ const ON_ROUTE = -1;
 /** Every way off a shortest route, in order. What lies beyond the goal misleads nobody, and is left out. */
 export function* wrongTurnsOff(board: Board, route: IntList, budget: Budget): Steps<WrongTurn[]> {
   const { grid } = board;
+  const graph = new MoveGraph(board);
   const turns: WrongTurn[] = [];
   /** The wrong turn that leads to each position, counted from 1. */
   const owners = new Int32Array(grid.size);
   const queue = new IntQueue();
   const claimAround = (position: number, ownerOf: (next: number) => number): void => {
-    for (let rest = passages(board, position); rest !== 0; rest = withoutFirst(rest)) {
-      const next = grid.step(position, firstDirection(rest));
+    const moves = graph.successors(position);
+    for (let move = 0; move < moves.count; move++) {
+      const next = moves.nodes[move];
       if (owners[next] !== UNCLAIMED) continue;
       owners[next] = ownerOf(next);
       queue.push(next);

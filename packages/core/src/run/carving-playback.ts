@@ -38,7 +38,7 @@ export class CarvingPlayback extends Playback {
     const a = log.from(event);
     const b = log.position(event);
     const isOpen = (kind === CARVE) === isForwards;
-    if (board.shape !== "blocks") {
+    if (!board.hasWallTiles) {
       board.setPassage(a, board.directionTo(a, b), isOpen);
       this.onChange?.(a);
       return;

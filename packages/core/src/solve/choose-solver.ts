@@ -1,34 +1,35 @@
-import { BearingsError } from "../errors/bearings-error.ts";
 import { checkChoice } from "../errors/checks.ts";
+import { Refusal } from "../errors/refusal.ts";
 import { Openness } from "./engine/openness.ts";
-import { mayStopShort, type Query } from "./query.ts";
-import { SOLVER_NAMES, type SolverName, solverInfo } from "./registry.ts";
+import type { Query } from "./query.ts";
+import { SOLVER_NAMES, type SolverName, solverEntry } from "./registry.ts";
+import {
+  FREE_TURNS,
+  hasTraits,
+  inPlaceOf,
+  NO_LINKS,
+  SQUARE_TILES,
+  START_ON_FLOOR,
+  traitsOf,
+  UNIFORM,
+} from "./traits.ts";
 
 /** The solver that was asked for, if it can answer the query, or else the fastest exact one. */
 export function chooseSolver(query: Query, asked: SolverName | undefined): SolverName {
-  if (asked === undefined) return fastestExact(query);
-  const obstacle = whyNot(checkChoice("solver", asked, SOLVER_NAMES), query);
-  if (obstacle === undefined) return asked;
-  const others = SOLVER_NAMES.filter((name) => whyNot(name, query) === undefined);
-  throw new BearingsError("unsupported", `${asked} does not take ${obstacle}; use ${others.join(", ")}`);
+  const traits = traitsOf(query);
+  if (asked === undefined) return fastestExact(query, traits);
+  if (fits(checkChoice("solver", asked, SOLVER_NAMES), traits)) return asked;
+  const others = SOLVER_NAMES.filter((name) => fits(name, traits));
+  const { key, words } = inPlaceOf(solverEntry(asked).needs & ~traits, query);
+  const values = { option: "solver", solver: asked, what: key, others };
+  throw new Refusal("unsupported", "solver-unfit", values, `${asked} does not take ${words}; use ${others.join(", ")}`);
 }
+
+export const fits = (solver: SolverName, traits: number): boolean => hasTraits(traits, solverEntry(solver).needs);
 
 export function isExact(solver: SolverName, query: Query): boolean {
-  const { shortest } = solverInfo(solver).guarantees;
-  return shortest === "always" || (shortest === "equal-steps" && hasEqualSteps(query));
-}
-
-/** The part of a query that a solver does not take, or undefined if it takes all of it. */
-export function whyNot(solver: SolverName, query: Query): string | undefined {
-  const { supports } = solverInfo(solver);
-  const { board, movement } = query;
-  if (!supports.shapes.includes(board.shape)) return `${board.shape} mazes`;
-  if (!supports.diagonals.includes(movement.diagonals)) return `the diagonal rule ${movement.diagonals}`;
-  if (!supports.costs && board.hasCosts) return "maps with costs";
-  if (!supports.severalGoals && query.goals.length > 1) return "several goals";
-  if (!supports.blocked && query.blocked !== null) return "the option blocked";
-  if (!supports.partial && mayStopShort(query)) return "the options partial, within and maxCost";
-  return undefined;
+  const { shortest } = solverEntry(solver);
+  return shortest === "always" || (shortest === "equal-steps" && hasEqualSteps(query, traitsOf(query)));
 }
 
 /** On maps more cramped than this, jumps are too short to pay for a heap, and breadth-first search wins. */
@@ -36,16 +37,17 @@ const LEAST_OPENNESS = 0.3;
 
 const JUMPERS: readonly SolverName[] = ["jps", "row-jump"];
 
-function fastestExact(query: Query): SolverName {
-  if (mayStopShort(query)) return "astar";
-  const isOpen = query.board.shape === "blocks" && query.board.cache(Openness).share >= LEAST_OPENNESS;
-  if (hasEqualSteps(query) && !isOpen) return "bfs";
-  return JUMPERS.find((solver) => whyNot(solver, query) === undefined) ?? "astar";
+function fastestExact(query: Query, traits: number): SolverName {
+  const { board } = query;
+  const isOpen = board.hasWallTiles && (!board.grid.isSquare || board.cache(Openness).share >= LEAST_OPENNESS);
+  if (!isOpen && fits("bfs", traits) && hasEqualSteps(query, traits)) return "bfs";
+  return JUMPERS.find((solver) => fits(solver, traits)) ?? "astar";
 }
 
 /** Whether every move costs the same, so that the fewest moves are the cheapest route. */
-function hasEqualSteps({ board, movement }: Query): boolean {
-  if (board.hasCosts) return false;
+function hasEqualSteps({ board, movement }: Query, traits: number): boolean {
+  if (!hasTraits(traits, UNIFORM | NO_LINKS | FREE_TURNS | START_ON_FLOOR)) return false;
+  if (movement.diagonals === "never" || movement.diagonalLength === 1) return true;
   // A diagonal that cuts no corner crosses a 2x2 square of floor, and a maze of corridors has none.
-  return movement.diagonals === "never" || (movement.diagonals === "no-corners" && board.cache(Openness).squares === 0);
+  return movement.diagonals === "no-corners" && hasTraits(traits, SQUARE_TILES) && board.cache(Openness).squares === 0;
 }

@@ -1,7 +1,24 @@
 import { describe, expect, it } from "vitest";
 import { RULES } from "../../test/random-maps.ts";
 import { expectAnswer, parseGrid } from "../../test/reference.ts";
-import { fromCosts, prepare, solve, solvers, toMatrix } from "../index.ts";
+import {
+  addLink,
+  createObstacles,
+  createRandom,
+  createWorld,
+  distanceField,
+  fromCode,
+  fromCosts,
+  fromMatrix,
+  prepare,
+  setCost,
+  setOneWay,
+  setWall,
+  smoothPath,
+  solve,
+  solvers,
+  toMatrix,
+} from "../index.ts";
 
 const points = (text) =>
   text.split(" ").map((pair) => ({ x: Number(pair.split(",")[0]), y: Number(pair.split(",")[1]) }));
@@ -61,4 +78,79 @@ describe.each(exactWays)("$name", ({ supports, run }) => {
 it("the wall follower gives up on a goal that touches no wall", () => {
   const room = fromCosts(parseGrid("......./......./......./......./......."));
   expect(solve(room, { solver: "wall-follower", to: { x: 3, y: 2 } }).status).toBe("gave-up");
+});
+
+describe("on a game's map", () => {
+  const open = (width, height) => Array.from({ length: height }, () => Array(width).fill(1));
+  const [origin] = points("0,0");
+
+  it.each(exactWays.filter(({ supports }) => supports?.links ?? true))(
+    "$name first walks away, to a link",
+    ({ run }) => {
+      const map = fromCosts(open(10, 1));
+      addLink(map, { from: origin, to: { x: 9, y: 0 } });
+      expect(run(map, { from: { x: 2, y: 0 } }).cost).toBe(3);
+    },
+  );
+
+  it("a one-way tile is passed in one direction only, by routes and by fields", () => {
+    const map = fromCosts(open(3, 1));
+    const end = { x: 2, y: 0 };
+    setOneWay(map, { x: 1, y: 0 }, { leave: ["east"] });
+    expect([solve(map).cost, solve(map, { from: end, to: origin }).status]).toEqual([2, "unreachable"]);
+    expect(distanceField(map, { to: origin }).distance(end)).toBe(Infinity);
+    expect(() => solve(map, { solver: "jps" })).toThrow(/jps does not take one-way tiles.*astar/);
+  });
+
+  it("a large unit goes round, and is not blocked by its own footprint", () => {
+    const world = createWorld([".....", ".....", "..#.."]);
+    const tank = world.forUnit({ costs: { ".": 1 }, size: 2 });
+    const query = { from: { x: 0, y: 1 }, to: { x: 3, y: 1 } };
+    expect(solve(tank, query).cost).toBe(5);
+    expect(solve(tank, { ...query, blocked: createObstacles(world, points("0,1 1,1 0,2 1,2")) }).cost).toBe(5);
+  });
+
+  it.each([0.5, 7])("a start that costs %d does not bend a smooth line", (cost) => {
+    const map = fromCosts(open(20, 10));
+    setCost(map, origin, cost);
+    expect(smoothPath(map, solve(map).path)).toEqual(points("0,0 19,9"));
+  });
+
+  it.each([0x80000001, 0x80000001 | 0])("tile id %d, with a flip bit, is not taken for a wall without a word", (id) => {
+    expect(() => fromMatrix([[1, id]], { costs: { 1: 1 } })).toThrow(/flip bits/);
+    expect(() => createWorld([[1, id]]).forUnit({ costs: { 1: 1 } })).toThrow(/flip bits/);
+  });
+
+  it("a goal may be occupied, missing or off the map", () => {
+    const map = fromCosts(open(3, 3));
+    expect(solve(map, { blocked: createObstacles(map, map.goals) }).status).toBe("goal-blocked");
+    expect(solve(map, { to: [] }).status).toBe("unreachable");
+    expect(solve(map, { to: { x: 500, y: 1 }, partial: true }).path.at(-1)).toEqual({ x: 2, y: 1 });
+  });
+
+  it("diagonals and turns have their own prices", () => {
+    const options = { from: { x: 4, y: 4 }, diagonals: "always", diagonalCost: 1, maxCost: 3 };
+    expect(distanceField(fromCosts(open(9, 9)), options).reachable()).toHaveLength(49);
+    expect(solve(fromCosts(open(5, 5)), { turnCost: 0.1 }).cost).toBeCloseTo(8.1, 12);
+  });
+
+  it("a unit escapes from a wall that has just been built on it", () => {
+    const map = fromCosts(open(5, 5));
+    for (let tile = 0; tile < 9; tile++) setWall(map, { x: 1 + (tile % 3), y: 1 + Math.floor(tile / 3) });
+    expect(solve(map, { from: { x: 2, y: 2 }, to: { x: 0, y: 2 }, escape: true }).moves).toBe(2);
+  });
+
+  it("within counts real steps on a circle", () => {
+    const query = { from: { x: 2, y: 3 }, to: { x: 0, y: 2 }, within: 1 };
+    expect(solve(fromCode("bz1-c4-bt-1-nw"), query).moves).toBeGreaterThan(0);
+  });
+});
+
+it.each(exactWays.filter(({ supports }) => supports?.costs ?? true))("$name is exact at huge costs", ({ run }) => {
+  const random = createRandom(5);
+  for (const base of [1e12, 1e14]) {
+    const extras = Array.from({ length: 12 }, () => Array.from({ length: 12 }, () => random.int(9)));
+    const costing = (each) => fromCosts(extras.map((row) => row.map((extra) => each + extra)));
+    expect(run(costing(base), {}).cost - 22 * base).toBe(solve(costing(1000), { solver: "dijkstra" }).cost - 22_000);
+  }
 });

@@ -100,7 +100,6 @@ it.each([
   [{ from: [0, 0] }, /x: 1, y: 2/],
   [{ from: { x: 0.5, y: 0 } }, /whole numbers/],
   [{ to: { x: 3, y: 0 } }, /3,0 is outside the maze \(0,0 to 2,1\)/],
-  [{ to: [] }, /at least one/],
   [{ maxCost: Number.NaN }, /maxCost/],
   [{ within: -1 }, /within/],
   [{ blocked: new Set() }, /createObstacles/],

@@ -1,4 +1,5 @@
 import { SHAPE_NAMES, type ShapeName } from "../maze/shapes/registry.ts";
+import { TILINGS, type Tiling } from "../maze/shapes/tilings.ts";
 import { DIAGONAL_RULES, type DiagonalRule } from "../movement/movement.ts";
 import type { Narration } from "../run/narrate.ts";
 import { aStar, dijkstra, greedy } from "./algorithms/best-first.ts";
@@ -11,6 +12,19 @@ import { wallFollower } from "./algorithms/wall-follower.ts";
 import type { Solver } from "./engine/search.ts";
 import { jumpPoint } from "./jump/jump-point.ts";
 import { rowJump } from "./jump/row-jump.ts";
+import {
+  FREE_TURNS,
+  FULL_ROUTE,
+  NO_CORNER_CUTTING,
+  NO_DIAGONALS,
+  NO_LINKS,
+  NO_OBSTACLES,
+  ONE_GOAL,
+  REVERSIBLE,
+  SQUARE_TILES,
+  START_ON_FLOOR,
+  UNIFORM,
+} from "./traits.ts";
 
 export interface SolverSupport {
   readonly shapes: readonly ShapeName[];
@@ -22,10 +36,17 @@ export interface SolverSupport {
   readonly blocked: boolean;
   /** The options `partial`, `within` and `maxCost`. */
   readonly partial: boolean;
+  /** For `blocks` maps. */
+  readonly tilings: readonly Tiling[];
+  /** One-way tiles, and one-way links. */
+  readonly oneWay: boolean;
+  readonly links: boolean;
+  readonly turnCost: boolean;
+  readonly escape: boolean;
 }
 
 export interface SolverGuarantees {
-  /** When its route is the cheapest. `equal-steps`: without costs and diagonals. */
+  /** When its route is the cheapest. `equal-steps`: when every move costs the same. */
   readonly shortest: "always" | "equal-steps" | "no";
   /** Whether it finds a route whenever there is one. */
   readonly complete: boolean;
@@ -34,55 +55,54 @@ export interface SolverGuarantees {
 interface Entry extends Narration, Partial<SolverGuarantees> {
   readonly run: Solver;
   readonly description: string;
-  /** Where it differs from USUAL_SUPPORT. */
-  readonly supports?: Partial<SolverSupport>;
+  /** The traits that a query must have. */
+  readonly needs: number;
 }
 
-const USUAL_SUPPORT: SolverSupport = {
-  shapes: SHAPE_NAMES,
-  diagonals: DIAGONAL_RULES,
-  costs: true,
-  severalGoals: true,
-  blocked: true,
-  partial: false,
-};
+/** A person in a maze finds the way by the walls around them, and may have to walk back. */
+const ON_FOOT = FULL_ROUTE | NO_DIAGONALS | REVERSIBLE | FREE_TURNS | START_ON_FLOOR;
+const JUMPING = FULL_ROUTE | SQUARE_TILES | REVERSIBLE | NO_LINKS | FREE_TURNS | START_ON_FLOOR;
 
 const ENTRIES = {
   bfs: {
     run: breadthFirst,
+    needs: FULL_ROUTE,
     frontier: "queue",
     shortest: "equal-steps",
     description: "Breadth-first search: spreads like a wave and finds the fewest moves",
   },
   dfs: {
     run: depthFirst,
+    needs: FULL_ROUTE,
     frontier: "stack",
     description: "Depth-first search: follows one corridor to its end before trying another",
   },
   dijkstra: {
     run: dijkstra,
+    needs: 0,
     frontier: "heap",
     priority: "g",
     shortest: "always",
-    supports: { partial: true },
     description: "Always expands the position that is cheapest to reach",
   },
   astar: {
     run: aStar,
+    needs: 0,
     frontier: "heap",
     priority: "f",
     shortest: "always",
-    supports: { partial: true },
     description: "A*: Dijkstra steered by an estimate of the distance still to go",
   },
   greedy: {
     run: greedy,
+    needs: FULL_ROUTE,
     frontier: "heap",
     priority: "h",
     description: "Heads for whatever looks closest to the goal: quick, but easily misled",
   },
   bidirectional: {
     run: bidirectional,
+    needs: FULL_ROUTE,
     frontier: "heap",
     priority: "g",
     shortest: "always",
@@ -90,44 +110,38 @@ const ENTRIES = {
   },
   jps: {
     run: jumpPoint,
+    needs: JUMPING | NO_CORNER_CUTTING | UNIFORM | ONE_GOAL | NO_OBSTACLES,
     frontier: "heap",
     priority: "f",
     shortest: "always",
-    supports: {
-      shapes: ["blocks"],
-      diagonals: ["never", "no-corners"],
-      costs: false,
-      severalGoals: false,
-      blocked: false,
-    },
     description: "Jump point search: A* that leaps across open ground and stops only where walls end",
   },
   "row-jump": {
     run: rowJump,
+    needs: JUMPING | NO_DIAGONALS,
     frontier: "heap",
     priority: "f",
     shortest: "always",
-    supports: { shapes: ["blocks"], diagonals: ["never"] },
     description: "A* that runs along rows and stops only where walls or costs change",
   },
   "wall-follower": {
     run: wallFollower,
+    needs: ON_FOOT | NO_LINKS,
     frontier: "none",
     complete: false,
-    supports: { diagonals: ["never"] },
     description: "Keeps the left hand on the wall: solves any maze without loops",
   },
   tremaux: {
     run: tremaux,
+    needs: ON_FOOT | NO_LINKS,
     frontier: "none",
-    supports: { diagonals: ["never"] },
     description: "Chalks each passage, and walks none more than twice",
   },
   "dead-end-fill": {
     run: deadEndFill,
+    needs: ON_FOOT,
     frontier: "queue",
     shortest: "equal-steps",
-    supports: { diagonals: ["never"] },
     description: "Shades in every dead end until only the way through is left",
   },
 } satisfies Record<string, Entry>;
@@ -147,10 +161,27 @@ export const solverEntry = (name: SolverName): Entry => ENTRIES[name];
 
 export const solverNarration = (name: SolverName): Narration => solverEntry(name);
 
-/** Every solver. All of them take masked mazes. */
-export const solvers: readonly SolverInfo[] = SOLVER_NAMES.map((name) => {
-  const { description, shortest = "no", complete = true, supports } = solverEntry(name);
-  return { name, description, guarantees: { shortest, complete }, supports: { ...USUAL_SUPPORT, ...supports } };
-});
+function supportOf(needs: number): SolverSupport {
+  const doesWithout = (trait: number): boolean => (needs & trait) === 0;
+  return {
+    shapes: doesWithout(SQUARE_TILES) ? SHAPE_NAMES : ["blocks"],
+    diagonals: DIAGONAL_RULES.slice(0, doesWithout(NO_DIAGONALS) ? (doesWithout(NO_CORNER_CUTTING) ? 4 : 2) : 1),
+    costs: doesWithout(UNIFORM),
+    severalGoals: doesWithout(ONE_GOAL),
+    blocked: doesWithout(NO_OBSTACLES),
+    partial: doesWithout(FULL_ROUTE),
+    tilings: doesWithout(SQUARE_TILES) ? TILINGS : ["square"],
+    oneWay: doesWithout(REVERSIBLE),
+    links: doesWithout(NO_LINKS),
+    turnCost: doesWithout(FREE_TURNS),
+    escape: doesWithout(START_ON_FLOOR),
+  };
+}
 
-export const solverInfo = (name: SolverName): SolverInfo => solvers[SOLVER_NAMES.indexOf(name)];
+export function solverInfo(name: SolverName): SolverInfo {
+  const { description, shortest = "no", complete = true, needs } = solverEntry(name);
+  return { name, description, guarantees: { shortest, complete }, supports: supportOf(needs) };
+}
+
+/** Every solver. All of them take masked mazes. */
+export const solvers: readonly SolverInfo[] = /* @__PURE__ */ SOLVER_NAMES.map(solverInfo);

@@ -1,11 +1,20 @@
+import { WALL } from "../maze/board.ts";
+import { NONE } from "../maze/directions.ts";
 import type { Maze } from "../maze/maze.ts";
+import type { Point } from "../maze/shapes/grid.ts";
+import { EscapeGraph } from "../movement/escape-graph.ts";
+import type { MoveGraph } from "../movement/move-graph.ts";
+import { Regions } from "../navigate/regions.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
 import type { Trace } from "../run/trace.ts";
-import { chooseSolver, isExact, whyNot } from "./choose-solver.ts";
+import { chooseSolver, fits, isExact } from "./choose-solver.ts";
+import { Goals } from "./engine/goals.ts";
 import { describeRoute, type Route } from "./engine/route.ts";
 import { type Outcome, Search, type Status } from "./engine/search.ts";
-import { canStand, QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "./query.ts";
+import { leastGap } from "./engine/stop-short.ts";
+import { movesFor, QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "./query.ts";
 import { type SolverName, solverEntry } from "./registry.ts";
+import { traitsOf } from "./traits.ts";
 
 export interface SolveOptions extends QueryOptions {
   /** Default: the fastest exact solver for the map and options. Which one that is may change between releases. */
@@ -28,7 +37,7 @@ export interface SolveResult extends Route {
 /** The work that an answer took. */
 export type Work = Pick<SolveResult, "visited" | "discovered">;
 
-export const NO_WORK: Work = { visited: 0, discovered: 0 };
+const NO_WORK: Work = { visited: 0, discovered: 0 };
 
 const SOLVE_OPTIONS = [...QUERY_OPTIONS, "solver"];
 
@@ -58,7 +67,7 @@ const MOST_RESTARTS = 8;
 export function restartingRun(maze: Maze, options: SolveOptions): StepRun<SolveResult> {
   const query = checkedQuery(maze, options);
   const asked = options.solver;
-  const solver = (): SolverName | undefined => (asked && whyNot(asked, query) === undefined ? asked : undefined);
+  const solver = (): SolverName | undefined => (asked && fits(asked, traitsOf(query)) ? asked : undefined);
 
   return new StepRun(function* (budget: Budget): Steps<SolveResult> {
     for (let restarts = 0; ; restarts++) {
@@ -91,12 +100,20 @@ export function solverFor(maze: Maze, options: SolveOptions = {}): SolverName {
   return chooseSolver(queryFor(maze, options, SOLVE_OPTIONS), options.solver);
 }
 
+/** Whether a solver can answer a query on a maze. Options that are wrong for every solver still throw. */
+export function solverFits(maze: Maze, solver: SolverName, options: QueryOptions = {}): boolean {
+  return fits(solver, traitsOf(queryFor(maze, options, SOLVE_OPTIONS)));
+}
+
 /** A run reports bad options when it is made, not at its first step. */
 function checkedQuery(maze: Maze, options: SolveOptions): Query {
   const query = queryFor(maze, options, SOLVE_OPTIONS);
   chooseSolver(query, options.solver);
   return query;
 }
+
+/** A goal that edits have shut in a pocket of half this size is known at once to be out of reach. */
+const POCKET_SIZE = 512;
 
 function* solving(
   query: Query,
@@ -105,24 +122,69 @@ function* solving(
   trace: Trace | null,
 ): Steps<SolveResult> {
   const solver = chooseSolver(query, asked);
-  if (!canStand(query, query.start)) return resultOf(query, solver, { status: "start-blocked", route: null }, NO_WORK);
+  const { board, start } = query;
+  let moves = movesFor(query);
+  if (!board.isFloor(start)) {
+    const escaping = new EscapeGraph(board, query.movement, query.blocked, start);
+    const mayEscape = query.escape && board.kinds[start] === WALL && board.fitsUnit(start);
+    if (!mayEscape || !(yield* escaping.findWayOut(budget))) return noRoute("start-blocked", solver);
+    moves = escaping;
+  }
+  if (query.goals.length === 0) return noRoute("unreachable", solver);
+  const goals = goalsFor(query, moves);
+  if (goals === null) return noRoute("goal-blocked", solver);
 
-  const open = query.within > 0 ? query.goals : query.goals.filter((goal) => canStand(query, goal));
-  if (open.length === 0 && !query.partial) {
-    return resultOf(query, solver, { status: "goal-blocked", route: null }, NO_WORK);
+  // A solver that was asked for by name, or is being watched, does its own work.
+  const regions =
+    asked === undefined && trace === null && goals.reach === 0 && !query.partial && board.isFloor(start)
+      ? Regions.of(board, query.movement)
+      : null;
+  if (regions !== null) {
+    if (!regions.isLabelled) yield* regions.label(budget);
+    regions.settle(POCKET_SIZE);
+    const region = regions.regionOf(start);
+    const isApart = goals.points.every(({ x, y }) => regions.regionOf(board.grid.positionOf(x, y)) !== region);
+    if (isApart) return noRoute("unreachable", solver);
   }
 
-  const search = new Search(query, open.length > 0 ? open : query.goals, budget, trace);
+  const search = new Search(query, moves, goals, budget, trace);
   try {
-    return resultOf(query, solver, yield* solverEntry(solver).run(search), search);
+    return resultOf(query, moves, solver, yield* solverEntry(solver).run(search), search);
   } finally {
     search.release();
   }
 }
 
-export function resultOf(query: Query, solver: SolveResult["solver"], outcome: Outcome, work: Work): SolveResult {
-  const { path, cost, moves } = describeRoute(query, outcome.route);
-  const shortest = outcome.route !== null && (solver === "index" || isExact(solver, query));
+/** Null if every goal is blocked, and the route has to end on one. */
+function goalsFor(query: Query, moves: MoveGraph): Goals | null {
+  const open = query.within > 0 ? query.goals : openGoals(query, moves);
+  if (open.length > 0) return new Goals(moves, open, query.within);
+  return query.partial ? new Goals(moves, query.goals, leastGap(moves, query.goals)) : null;
+}
+
+/** The goals that the unit could stand on. */
+export function openGoals({ goals }: Query, moves: MoveGraph): readonly Point[] {
+  return goals.filter(({ x, y }) => {
+    const goal = moves.grid.positionOf(x, y);
+    return goal !== NONE && moves.canStand(goal);
+  });
+}
+
+export function noRoute(status: Status, solver: SolveResult["solver"], work: Work = NO_WORK): SolveResult {
   const { visited, discovered } = work;
-  return { status: outcome.status, path, cost, moves, shortest, visited, discovered, solver };
+  return { status, path: [], cost: Infinity, moves: 0, shortest: false, visited, discovered, solver };
+}
+
+export function resultOf(
+  query: Query,
+  graph: MoveGraph,
+  solver: SolveResult["solver"],
+  { status, route }: Outcome,
+  work: Work,
+): SolveResult {
+  if (route === null) return noRoute(status, solver, work);
+  const { path, cost, moves } = describeRoute(query, graph, route);
+  const shortest = solver === "index" || isExact(solver, query);
+  const { visited, discovered } = work;
+  return { status, path, cost, moves, shortest, visited, discovered, solver };
 }

@@ -1,4 +1,4 @@
-import { NONE, only, setOf } from "../directions.ts";
+import { directionOf, NONE, only, setOf } from "../directions.ts";
 import { checkPositionCount } from "../limits.ts";
 import type { Edge, Grid, Point, Size } from "./grid.ts";
 
@@ -14,9 +14,6 @@ const CENTRE_SIDES = setOf(0, 1, 2, 3, 4, 5);
 const RING_SIDES = setOf(OUTWARD, CLOCKWISE, INWARD, ANTICLOCKWISE);
 const TURN = 2 * Math.PI;
 
-/** No two neighbouring centres are farther apart than this. */
-const LONGEST_STEP = 1.75;
-
 /**
  * Rings of cells round a central disc: y is the ring, and x runs clockwise from the top. A ring has twice the cells of
  * the one inside it whenever that keeps them closer to square.
@@ -27,10 +24,14 @@ export class CircleGrid implements Grid {
   /** The rings, counting the centre. */
   readonly height: number;
   readonly size: number;
+  readonly isSquare: boolean = false;
+  readonly hasCorners: boolean = false;
   readonly clockwise: readonly number[] = [0, 1, 2, 3, 4, 5];
   readonly extent: Size;
   private readonly cellCounts: number[] = [1];
   private readonly firstCells: number[] = [CENTRE];
+  /** For each ring, the innermost one with as many cells. */
+  private readonly firstRings: number[] = [0];
 
   constructor(rings: number) {
     let size = 1;
@@ -38,6 +39,7 @@ export class CircleGrid implements Grid {
       const inner = this.cellCounts[ring - 1];
       this.firstCells.push(size);
       this.cellCounts.push(inner * Math.round((TURN * ring) / inner));
+      this.firstRings.push(this.cellCounts[ring] === inner ? this.firstRings[ring - 1] : ring);
       size += this.cellCounts[ring];
       checkPositionCount(size, `a circle of ${rings} rings`);
     }
@@ -75,6 +77,10 @@ export class CircleGrid implements Grid {
     return position >= this.size - this.width ? RING_SIDES & ~only(OUTWARD) : this.sides(position);
   }
 
+  around(position: number): number {
+    return this.neighbours(position);
+  }
+
   step(position: number, direction: number): number {
     const ring = this.yOf(position);
     const first = this.firstCells[ring];
@@ -91,10 +97,28 @@ export class CircleGrid implements Grid {
     return direction === CLOCKWISE ? ANTICLOCKWISE : CLOCKWISE;
   }
 
-  distance(a: number, b: number): number {
-    const from = this.centre(a);
-    const to = this.centre(b);
-    return Math.max(Math.abs(this.yOf(a) - this.yOf(b)), Math.hypot(from.x - to.x, from.y - to.y) / LONGEST_STEP);
+  heading(position: number, direction: number): number {
+    const from = this.centre(position);
+    const to = this.centre(this.step(position, direction));
+    const angle = (Math.round((8 * Math.atan2(to.y - from.y, to.x - from.x)) / TURN) * TURN) / 8;
+    return directionOf(Math.round(Math.cos(angle)), Math.round(Math.sin(angle)));
+  }
+
+  /**
+   * A shortest route goes inwards to some ring, round it, and outwards. Going deeper pays only where a ring has fewer
+   * cells than the one outside it. A cell off the grid counts as the nearest ring's.
+   */
+  distance(ax: number, ay: number, bx: number, by: number): number {
+    const { cellCounts } = this;
+    const [ringA, ringB] = [ay, by].map((ring) => Math.max(0, Math.min(ring, this.height - 1)));
+    let least = Infinity;
+    for (let ring = Math.min(ringA, ringB); ring >= 0; ring = this.firstRings[ring] - 1) {
+      const count = cellCounts[ring];
+      const apart = Math.floor((ax * count) / cellCounts[ringA]) - Math.floor((bx * count) / cellCounts[ringB]);
+      const oneWayRound = Math.abs(apart) % count;
+      least = Math.min(least, ringA + ringB - 2 * ring + Math.min(oneWayRound, count - oneWayRound));
+    }
+    return least;
   }
 
   centre(position: number): Point {

@@ -22,6 +22,10 @@ export interface Edge {
  */
 export interface Grid extends Size {
   readonly size: number;
+  /** Squares in rows and columns, which bit scans and straight lines rely on. */
+  readonly isSquare: boolean;
+  /** Cells with four sides, directions 0 to 3. Direction 4 + n crosses the corner between sides n and n + 1. */
+  readonly hasCorners: boolean;
   /** Every direction, in clockwise order round a cell. */
   readonly clockwise: readonly number[];
   /** The size of the drawing, which starts at 0,0. */
@@ -36,12 +40,19 @@ export interface Grid extends Size {
   sides(position: number): number;
   /** The sides that have a neighbour behind them. */
   neighbours(position: number): number;
+  /** The directions in which another cell touches this one, at a side or a corner. */
+  around(position: number): number;
   /** The neighbour in a direction, which must exist. */
   step(position: number, direction: number): number;
   /** The direction that leads back from that neighbour. */
   back(position: number, direction: number): number;
-  /** Never more than the moves between two positions, and a metric, so A* may use it. */
-  distance(a: number, b: number): number;
+  /** The point of the compass that a step leads to in the drawing. Only on squares is that always the direction itself. */
+  heading(position: number, direction: number): number;
+  /**
+   * The length of the shortest route between two cells if there were no walls. Either may be off the grid. A step over
+   * a corner has the length `diagonal`, so 2 rules it out. It is a metric, so A* may use it.
+   */
+  distance(ax: number, ay: number, bx: number, by: number, diagonal: number): number;
 
   centre(position: number): Point;
   edge(position: number, direction: number): Edge;

@@ -1,62 +1,34 @@
-import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, setOf, WEST } from "../directions.ts";
-import type { Edge, Point, Size } from "./grid.ts";
-import { RowGrid } from "./row-grid.ts";
+import { CLOCKWISE, STEP_X, STEP_Y, setOf } from "../directions.ts";
+import type { Point } from "./grid.ts";
+import { type Offset, OffsetGrid } from "./offset-grid.ts";
 
 /** From the centre to a corner, for a hexagon that is 1 wide. */
 const RADIUS = 1 / Math.sqrt(3);
-const ROW_HEIGHT = 1.5 * RADIUS;
 
-/** Clockwise from the top corner. */
-const CORNER_X = [0, 0.5, 0.5, 0, -0.5, -0.5, 0];
-const CORNER_Y = [-1, -0.5, 0.5, 1, 0.5, -0.5, -1];
+/** Hexagons: in rows they have a corner at the top, and in columns a flat top. */
+export class HexGrid extends OffsetGrid {
+  /** For a line that is not pushed, and one that is. */
+  private readonly sideSets: readonly number[];
 
-/** For even and odd rows, the direction behind each side, clockwise from the upper right one. */
-const SIDES = [
-  [NORTH, EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST],
-  [NORTH_EAST, EAST, SOUTH_EAST, SOUTH, WEST, NORTH],
-];
-const SIDE_SETS = SIDES.map((directions) => setOf(...directions));
-
-/** Hexagons with a corner at the top. Odd rows sit half a cell to the right. */
-export class HexGrid extends RowGrid {
-  get extent(): Size {
-    return { width: this.width + (this.height > 1 ? 0.5 : 0), height: this.height * ROW_HEIGHT + RADIUS / 2 };
+  constructor(width: number, height: number, offset: Offset = "odd-r") {
+    super(width, height, offset, { halfWidth: 0.5, radius: RADIUS, pitch: 1.5 * RADIUS, halfSide: RADIUS / 2 });
+    const isSide = ({ x, y }: Point): boolean => Math.abs(x) + Math.abs(y) === 2;
+    this.sideSets = [0, 1].map((push) => setOf(...CLOCKWISE.filter((side) => isSide(this.doubledStep(side, push)))));
   }
 
   sides(position: number): number {
-    return SIDE_SETS[this.yOf(position) & 1];
+    return this.sideSets[this.pushAt(position)];
   }
 
-  /** In axial coordinates a step changes two of q, r and q + r by one each. */
-  distance(a: number, b: number): number {
-    const r = this.yOf(a) - this.yOf(b);
-    const q = this.xOf(a) - (this.yOf(a) >> 1) - (this.xOf(b) - (this.yOf(b) >> 1));
-    return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) / 2;
+  /** Each change of line also gains half a cell along it. */
+  distance(ax: number, ay: number, bx: number, by: number): number {
+    const across = Math.abs(this.doubledX(ax, ay) - this.doubledX(bx, by));
+    const down = Math.abs(this.doubledY(ax, ay) - this.doubledY(bx, by));
+    return Math.max(this.hasColumns ? across : down, (across + down) / 2);
   }
 
-  centre(position: number): Point {
-    const y = this.yOf(position);
-    return { x: this.xOf(position) + 0.5 + (y & 1) / 2, y: y * ROW_HEIGHT + RADIUS };
-  }
-
-  edge(position: number, direction: number): Edge {
-    const { x, y } = this.centre(position);
-    const corner = (index: number): Point => ({ x: x + CORNER_X[index], y: y + CORNER_Y[index] * RADIUS });
-    const side = SIDES[this.yOf(position) & 1].indexOf(direction);
-    return { from: corner(side), to: corner(side + 1) };
-  }
-
-  /** A point belongs to the nearest centre, which is in the row just above it or the row just below. */
-  locate(point: Point): number {
-    const nearestInRow = (y: number): { x: number; y: number; gap: number } => {
-      const across = point.x - (y & 1) / 2;
-      const x = Math.floor(across);
-      return { x, y, gap: Math.hypot(across - x - 0.5, point.y - RADIUS - y * ROW_HEIGHT) };
-    };
-    const rowAbove = Math.floor((point.y - RADIUS) / ROW_HEIGHT);
-    const above = nearestInRow(rowAbove);
-    const below = nearestInRow(rowAbove + 1);
-    const { x, y } = above.gap <= below.gap ? above : below;
-    return this.positionOf(x, y);
+  protected doubledStep(direction: number, push: number): Point {
+    const { x, y } = this.turned(STEP_X[direction], STEP_Y[direction]);
+    return this.turned(2 * x + (y === 0 ? 0 : 1 - 2 * push), y);
   }
 }

@@ -1,12 +1,12 @@
-import * as Direction from "../directions.ts";
-import { ALL_DIRECTIONS, NONE, opposite, STEP_X, STEP_Y, setOf } from "../directions.ts";
+import { ALL_DIRECTIONS, CLOCKWISE, NONE, opposite, STEP_X, STEP_Y } from "../directions.ts";
 import type { Edge, Grid, Point, Size } from "./grid.ts";
 
-const { NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST } = Direction;
-const UPWARDS = setOf(NORTH_WEST, NORTH, NORTH_EAST);
-const DOWNWARDS = setOf(SOUTH_WEST, SOUTH, SOUTH_EAST);
-const LEFTWARDS = setOf(NORTH_WEST, WEST, SOUTH_WEST);
-const RIGHTWARDS = setOf(NORTH_EAST, EAST, SOUTH_EAST);
+const leading = (steps: readonly number[], sign: number): number =>
+  steps.reduce((set, step, direction) => (step === sign ? set | (1 << direction) : set), 0);
+const UPWARDS = leading(STEP_Y, -1);
+const DOWNWARDS = leading(STEP_Y, 1);
+const LEFTWARDS = leading(STEP_X, -1);
+const RIGHTWARDS = leading(STEP_X, 1);
 
 /**
  * Cells in rows of equal length. Squares, hexagons and triangles each touch some of the eight cells around them in the
@@ -16,7 +16,9 @@ export abstract class RowGrid implements Grid {
   readonly width: number;
   readonly height: number;
   readonly size: number;
-  readonly clockwise: readonly number[] = [NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST];
+  readonly isSquare: boolean = false;
+  readonly hasCorners: boolean = false;
+  readonly clockwise: readonly number[] = CLOCKWISE;
   private readonly offsets: Int32Array;
 
   constructor(width: number, height: number) {
@@ -28,7 +30,7 @@ export abstract class RowGrid implements Grid {
 
   abstract get extent(): Size;
   abstract sides(position: number): number;
-  abstract distance(a: number, b: number): number;
+  abstract distance(ax: number, ay: number, bx: number, by: number, diagonal: number): number;
   abstract centre(position: number): Point;
   abstract edge(position: number, direction: number): Edge;
   abstract locate(point: Point): number;
@@ -46,11 +48,15 @@ export abstract class RowGrid implements Grid {
   }
 
   neighbours(position: number): number {
-    return this.sides(position) & this.around(position);
+    return this.sides(position) & this.onGrid(position);
+  }
+
+  around(position: number): number {
+    return this.hasCorners ? this.onGrid(position) : this.neighbours(position);
   }
 
   /** Those of all eight directions that stay on the grid. */
-  around(position: number): number {
+  protected onGrid(position: number): number {
     const x = this.xOf(position);
     let directions = ALL_DIRECTIONS;
     if (position < this.width) directions &= ~UPWARDS;
@@ -66,5 +72,9 @@ export abstract class RowGrid implements Grid {
 
   back(_position: number, direction: number): number {
     return opposite(direction);
+  }
+
+  heading(_position: number, direction: number): number {
+    return direction;
   }
 }

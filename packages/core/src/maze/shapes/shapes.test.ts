@@ -2,6 +2,10 @@ import { describe, expect, it } from "vitest";
 import { includes, listDirections, NONE } from "../directions.ts";
 import { createGrid } from "./registry.ts";
 
+import { TILINGS, tileGrid } from "./tilings.ts";
+
+const between = (grid, a, b) => grid.distance(grid.xOf(a), grid.yOf(a), grid.xOf(b), grid.yOf(b), 2);
+
 const SIZES = {
   square: [
     [1, 1],
@@ -27,6 +31,7 @@ const SIZES = {
   ],
 };
 const cases = Object.entries(SIZES).flatMap(([shape, sizes]) => sizes.map((size) => [shape, ...size]));
+for (const tiling of TILINGS.slice(1)) cases.push([tiling, 6, 5], [tiling, 3, 4]);
 
 const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -41,7 +46,7 @@ function movesFrom(grid, source) {
 }
 
 describe.each(cases)("%s %ix%i", (shape, width, height) => {
-  const grid = createGrid(shape, width, height);
+  const grid = (shape in SIZES ? createGrid : tileGrid)(shape, width, height);
   const cells = [...Array(grid.size).keys()];
   const steps = cells.flatMap((cell) => listDirections(grid.neighbours(cell)).map((side) => [cell, side]));
 
@@ -97,11 +102,11 @@ describe.each(cases)("%s %ix%i", (shape, width, height) => {
     }
   });
 
-  it("is connected, and never overestimates the moves between two cells", () => {
+  it("is connected, and knows the moves between two cells", () => {
     for (const cell of cells) {
       const moves = movesFrom(grid, cell);
       expect(moves.size).toBe(grid.size);
-      expect([...moves].filter(([other, count]) => grid.distance(cell, other) > count)).toEqual([]);
+      expect([...moves].filter(([other, count]) => between(grid, cell, other) !== count)).toEqual([]);
     }
   });
 });
@@ -113,6 +118,6 @@ it("keeps a large circle's cells near square, each ring holding one or two for e
     const width = gap(grid.centre(first), grid.centre(first + 1));
     expect(width > 0.7 && width < 1.75, `ring ${ring}`).toBe(true);
     const inward = 3;
-    expect(grid.distance(first, grid.step(first, inward))).toBe(1);
+    expect(between(grid, first, grid.step(first, inward))).toBe(1);
   }
 });

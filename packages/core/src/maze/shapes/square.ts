@@ -8,6 +8,9 @@ const CORNER_Y = [0, 0, 1, 1, 0];
 
 /** Unit squares: the tiles of `blocks` and the cells of `square`. */
 export class SquareGrid extends RowGrid {
+  override readonly isSquare: boolean = true;
+  override readonly hasCorners: boolean = true;
+
   get extent(): Size {
     return { width: this.width, height: this.height };
   }
@@ -16,9 +19,8 @@ export class SquareGrid extends RowGrid {
     return STRAIGHT_DIRECTIONS;
   }
 
-  /** Manhattan distance. */
-  distance(a: number, b: number): number {
-    return Math.abs(this.xOf(a) - this.xOf(b)) + Math.abs(this.yOf(a) - this.yOf(b));
+  distance(ax: number, ay: number, bx: number, by: number, diagonal: number): number {
+    return octile(ax - bx, ay - by, diagonal);
   }
 
   centre(position: number): Point {
@@ -38,9 +40,9 @@ export class SquareGrid extends RowGrid {
   }
 }
 
-/** The distance across open tiles when a diagonal step costs √2. */
-export function octile(deltaX: number, deltaY: number): number {
+/** The distance across open tiles when a diagonal step has this length. With 2 it is Manhattan distance. */
+export function octile(deltaX: number, deltaY: number, diagonal: number): number {
   const across = Math.abs(deltaX);
   const down = Math.abs(deltaY);
-  return across + down + (Math.SQRT2 - 2) * Math.min(across, down);
+  return across + down + (diagonal - 2) * Math.min(across, down);
 }

@@ -20,11 +20,7 @@ export class TriangleGrid extends RowGrid {
   }
 
   /** Three families of parallel lines make the grid, and each step crosses exactly one line. */
-  distance(a: number, b: number): number {
-    const ax = this.xOf(a);
-    const ay = this.yOf(a);
-    const bx = this.xOf(b);
-    const by = this.yOf(b);
+  distance(ax: number, ay: number, bx: number, by: number): number {
     const rising = ((ax + ay) >> 1) - ((bx + by) >> 1);
     const falling = ((ax - ay + 1) >> 1) - ((bx - by + 1) >> 1);
     return Math.abs(ay - by) + Math.abs(rising) + Math.abs(falling);

@@ -1,7 +1,8 @@
-import { firstDirection, NONE, withoutFirst } from "../../maze/directions.ts";
+import { NONE } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
-import { found, type Outcome, type Search } from "../engine/search.ts";
-import { Shortfall } from "../engine/shortfall.ts";
+import type { Heuristic } from "../engine/heuristic.ts";
+import type { Outcome, Search } from "../engine/search.ts";
+import { StopShort } from "../engine/stop-short.ts";
 
 /** How much the cost so far (g) and the estimate of the cost to come (h) each count in a position's priority. */
 export interface Weights {
@@ -13,65 +14,62 @@ export interface Weights {
  * Best-first search: always expand the frontier position with the lowest priority. Dijkstra's algorithm, A* and greedy
  * search differ only in their weights, and jump point search in what it takes for a position's neighbours.
  *
- * Ties go to the position nearer the goal, which spares A* most of the equally good routes across open ground. Each
- * position is expanded at most once, so the time is n log n.
+ * Ties go to the lower estimate, which spares A* most of the equally good routes across open ground, and then to the
+ * newest. Each position is expanded at most once, so the time is n log n.
  */
 export class BestFirst {
   protected readonly search: Search;
   private readonly gWeight: number;
-  private readonly hScale: number;
-  private readonly shortfall: Shortfall;
+  private readonly heuristic: Heuristic | null;
+  private readonly stopShort: StopShort;
 
   constructor(search: Search, weights: Weights) {
     this.search = search;
     this.gWeight = weights.g;
-    this.hScale = weights.h === 0 ? 0 : search.board.leastCost;
-    this.shortfall = new Shortfall(search);
+    this.heuristic = weights.h === 0 ? null : search.heuristic;
+    this.stopShort = new StopShort(search);
   }
 
-  *run(sources: readonly number[] = [this.search.start]): Steps<Outcome> {
-    const { goals, tree, budget } = this.search;
+  *run(): Steps<Outcome> {
+    const { search, stopShort } = this;
+    const { tree, budget } = search;
     const { frontier } = tree;
     tree.keepCosts();
     frontier.clear();
-    for (const source of sources) this.offer(source, NONE, 0);
+    this.offer(search.start, NONE, 0);
 
     while (frontier.length > 0) {
       const position = frontier.pop();
       if (tree.isClosed(position)) continue;
       tree.close(position);
-      if (goals.has(position)) return found(tree.routeTo(position));
-      if (this.shortfall.settlesFor(position)) break;
+      if (search.isGoal(position)) return stopShort.arrival(position);
+      stopShort.consider(position);
 
       this.expand(position);
       if (budget.spend()) yield;
     }
-    return this.shortfall.outcome();
+    return stopShort.outcome();
   }
 
   /** Offers each neighbour of a position. */
   protected expand(position: number): void {
-    const { search } = this;
-    const g = search.tree.costTo(position);
-    for (let moves = search.movesFrom(position); moves !== 0; moves = withoutFirst(moves)) {
-      const direction = firstDirection(moves);
-      const next = search.grid.step(position, direction);
-      const cost = g + this.costOfStep(position, direction, next);
-      if (search.tree.improves(next, cost)) this.offer(next, position, cost);
+    const { graph, tree } = this.search;
+    const g = tree.costTo(position);
+    const moves = graph.successors(position);
+    for (let move = 0; move < moves.count; move++) {
+      const next = moves.nodes[move];
+      const cost = g + moves.costs[move];
+      if (tree.improves(next, cost)) this.offer(next, position, cost);
     }
-  }
-
-  protected costOfStep(_from: number, direction: number, to: number): number {
-    return this.search.stepCost(direction, to);
   }
 
   /** Puts a position on the frontier at cost `g`, which is the best known way to it. */
   protected offer(position: number, parent: number, g: number): void {
-    const { goals, tree } = this.search;
-    const h = this.hScale === 0 ? 0 : this.hScale * goals.estimate(position);
-    if (this.shortfall.rulesOut(g, h)) return;
-    tree.relax(position, parent, g, h);
-    tree.frontier.push(position, this.gWeight * g + h, h);
+    const { search, heuristic } = this;
+    const h = heuristic === null ? 0 : heuristic.estimate(search.positionOf(position));
+    if (this.stopShort.rulesOut(g, h)) return;
+    search.tree.relax(position, parent, g, h);
+    search.tree.frontier.push(position, this.gWeight * g + h, h);
   }
 }
 

@@ -1,4 +1,4 @@
-import { firstDirection, NONE, withoutFirst } from "../../maze/directions.ts";
+import { NONE } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
 import { FROM_GOAL } from "../../run/trace.ts";
 import { found, type Outcome, type Search, UNREACHABLE } from "../engine/search.ts";
@@ -12,7 +12,7 @@ import type { SearchTree } from "../engine/search-tree.ts";
  * the positions of a single wave.
  */
 export function* bidirectional(search: Search): Steps<Outcome> {
-  const { grid, budget } = search;
+  const { graph, budget } = search;
   const forward = search.tree;
   const backward = search.borrowSecondTree();
   backward.side = FROM_GOAL;
@@ -33,7 +33,7 @@ export function* bidirectional(search: Search): Steps<Outcome> {
   };
 
   offer(forward, search.start, NONE, 0);
-  for (const goal of search.goals.positions) offer(backward, goal, NONE, 0);
+  for (const goal of search.goalNodes()) offer(backward, goal, NONE, 0);
 
   while (forward.heap.leastKey() + backward.heap.leastKey() < best) {
     const tree = forward.heap.leastKey() <= backward.heap.leastKey() ? forward : backward;
@@ -41,12 +41,10 @@ export function* bidirectional(search: Search): Steps<Outcome> {
     if (tree.isClosed(position)) continue;
     tree.close(position);
 
-    for (let moves = search.movesFrom(position); moves !== 0; moves = withoutFirst(moves)) {
-      const direction = firstDirection(moves);
-      const next = grid.step(position, direction);
-      // The backward wave follows steps in reverse, so it pays for the position that it leaves.
-      const entered = tree === forward ? next : position;
-      offer(tree, next, position, tree.costTo(position) + search.stepCost(direction, entered));
+    // The wave from the goals follows moves against their direction.
+    const moves = tree === forward ? graph.successors(position) : graph.predecessors(position);
+    for (let move = 0; move < moves.count; move++) {
+      offer(tree, moves.nodes[move], position, tree.costTo(position) + moves.costs[move]);
     }
     if (budget.spend()) yield;
   }

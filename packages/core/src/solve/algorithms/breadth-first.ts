@@ -1,4 +1,4 @@
-import { firstDirection, NONE, withoutFirst } from "../../maze/directions.ts";
+import { NONE } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
 import { found, type Outcome, type Search, UNREACHABLE } from "../engine/search.ts";
 
@@ -9,7 +9,7 @@ import { found, type Outcome, type Search, UNREACHABLE } from "../engine/search.
  * Finds a route with the fewest moves. That is the cheapest route only if all moves cost the same. Linear time.
  */
 export function* breadthFirst(search: Search): Steps<Outcome> {
-  const { grid, goals, tree, budget } = search;
+  const { graph, tree, budget } = search;
   const { queue } = tree;
   tree.reach(search.start, NONE);
   queue.push(search.start);
@@ -17,10 +17,11 @@ export function* breadthFirst(search: Search): Steps<Outcome> {
   while (queue.length > 0) {
     const position = queue.shift();
     tree.close(position);
-    if (goals.has(position)) return found(tree.routeTo(position));
+    if (search.isGoal(position)) return found(tree.routeTo(position));
 
-    for (let moves = search.movesFrom(position); moves !== 0; moves = withoutFirst(moves)) {
-      const next = grid.step(position, firstDirection(moves));
+    const moves = graph.successors(position);
+    for (let move = 0; move < moves.count; move++) {
+      const next = moves.nodes[move];
       if (tree.has(next)) continue;
       tree.reach(next, position);
       queue.push(next);

@@ -1,4 +1,4 @@
-import { firstDirection, NONE, withoutFirst } from "../../maze/directions.ts";
+import { NONE } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
 import type { Outcome, Search } from "../engine/search.ts";
 import { breadthFirst } from "./breadth-first.ts";
@@ -12,13 +12,14 @@ const SEVERAL = -2;
  * Finds a route with the fewest moves, in linear time, but always looks at the whole maze.
  */
 export function* deadEndFill(search: Search): Steps<Outcome> {
-  const { board, grid, goals, tree, budget } = search;
+  const { board, grid, graph, goals, tree, budget } = search;
 
   /** A position's one unfilled neighbour, or NONE, or SEVERAL. */
   const wayOut = (position: number): number => {
     let way = NONE;
-    for (let moves = search.movesFrom(position); moves !== 0; moves = withoutFirst(moves)) {
-      const next = grid.step(position, firstDirection(moves));
+    const moves = graph.successors(position);
+    for (let move = 0; move < moves.count; move++) {
+      const next = moves.nodes[move];
       if (!tree.has(next)) way = way === NONE ? next : SEVERAL;
     }
     return way;

@@ -1,5 +1,5 @@
 import { IntList } from "../../collections/int-list.ts";
-import { firstDirection, NONE, withoutFirst } from "../../maze/directions.ts";
+import { NONE } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
 import { found, type Outcome, type Search, UNREACHABLE } from "../engine/search.ts";
 
@@ -10,7 +10,7 @@ import { found, type Outcome, type Search, UNREACHABLE } from "../engine/search.
  * Finds a route if there is one, but with loops in the maze it can be far from the shortest. Linear time.
  */
 export function* depthFirst(search: Search): Steps<Outcome> {
-  const { grid, goals, tree, budget } = search;
+  const { graph, tree, budget } = search;
   const stack = new IntList();
   tree.reach(search.start, NONE);
   stack.push(search.start);
@@ -19,10 +19,11 @@ export function* depthFirst(search: Search): Steps<Outcome> {
     const position = stack.pop();
     if (tree.isClosed(position)) continue;
     tree.close(position);
-    if (goals.has(position)) return found(tree.routeTo(position));
+    if (search.isGoal(position)) return found(tree.routeTo(position));
 
-    for (let moves = search.movesFrom(position); moves !== 0; moves = withoutFirst(moves)) {
-      const next = grid.step(position, firstDirection(moves));
+    const moves = graph.successors(position);
+    for (let move = 0; move < moves.count; move++) {
+      const next = moves.nodes[move];
       // A position that already waits is pushed again: going deeper comes first, and its old entry goes stale.
       if (tree.isClosed(next)) continue;
       tree.reach(next, position);

@@ -10,7 +10,10 @@ import { found, type Outcome, type Search, UNREACHABLE } from "../engine/search.
  * Finds a route if there is one, though not the shortest, and walks no passage more than twice. `choose` picks among
  * the unmarked directions.
  */
-export function* tremaux(search: Search, choose: (unmarked: number) => number = firstDirection): Steps<Outcome> {
+export function* tremaux(
+  search: Search,
+  choose: (unmarked: number, position: number) => number = firstDirection,
+): Steps<Outcome> {
   const { grid, goals, tree, budget } = search;
   /** The marked directions of each position. */
   const chalk = new Uint8Array(grid.size);
@@ -19,14 +22,14 @@ export function* tremaux(search: Search, choose: (unmarked: number) => number = 
   tree.stepOnto(position, NONE);
 
   while (!goals.has(position)) {
-    const unmarked = search.movesFrom(position) & ~chalk[position];
+    const unmarked = search.moves.stepsFrom(position) & ~chalk[position];
     if (unmarked === 0) {
       const entrance = tree.parentOf(position);
       if (entrance === NONE) return UNREACHABLE;
       tree.trace?.record(BACKTRACK, position, entrance);
       position = entrance;
     } else {
-      const direction = choose(unmarked);
+      const direction = choose(unmarked, position);
       const next = grid.step(position, direction);
       chalk[position] |= only(direction);
       chalk[next] |= only(grid.back(position, direction));

@@ -23,21 +23,21 @@ export function* wallFollower(search: Search): Steps<Outcome> {
   /** The first way out, turning clockwise from a direction. From the way back, that is the leftmost. */
   const nextExit = (after: number): number => {
     const { clockwise } = grid;
-    const moves = search.movesFrom(position);
+    const moves = search.moves.stepsFrom(position);
     let index = clockwise.indexOf(after);
     do index = (index + 1) % clockwise.length;
     while (!includes(moves, clockwise[index]));
     return clockwise[index];
   };
 
-  const walls = (): number => grid.sides(position) & ~search.movesFrom(position);
+  const walls = (): number => grid.sides(position) & ~search.moves.stepsFrom(position);
 
   tree.stepOnto(position, NONE);
-  if (search.movesFrom(position) === 0 && !goals.has(position)) return UNREACHABLE;
+  if (search.moves.stepsFrom(position) === 0 && !goals.has(position)) return UNREACHABLE;
 
   // In the middle of a room there is nothing to touch yet.
   while (walls() === 0 && !goals.has(position)) {
-    walk(firstDirection(search.movesFrom(position)));
+    walk(firstDirection(search.moves.stepsFrom(position)));
     if (budget.spend()) yield;
   }
   if (goals.has(position)) return found(tree.routeTo(position));

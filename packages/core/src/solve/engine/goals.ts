@@ -1,77 +1,65 @@
-import type { Board } from "../../maze/board.ts";
+import { BallTree, type Metric } from "../../collections/ball-tree.ts";
 import { NONE } from "../../maze/directions.ts";
-import type { Grid } from "../../maze/shapes/grid.ts";
-import { type Movement, openDistance } from "../../movement/movement.ts";
-
-/** With more goals than this, measuring to each at every step costs more than the heuristic saves. */
-const MOST_MEASURED = 32;
+import type { Grid, Point } from "../../maze/shapes/grid.ts";
+import { octile } from "../../maze/shapes/square.ts";
+import type { MoveGraph } from "../../movement/move-graph.ts";
 
 /** Sums of √2 round differently in different orders. */
 export const ROUNDING = 1e-9;
 
-/** Where a search may end. Distances here ignore walls and costs, and follow the diagonal rule. */
-export class Goals {
-  readonly positions: readonly number[];
-  private readonly grid: Grid;
-  private readonly movement: Movement;
-  private readonly within: number;
-  private readonly first: number;
-  private readonly several: Set<number> | null;
-  /** The usual case, which has a quick estimate of its own. */
-  private readonly isOneTile: boolean;
-  private readonly goalX: number;
-  private readonly goalY: number;
-  /** How much shorter a diagonal step is than the two straight ones that it replaces. */
-  private readonly diagonalSaving: number;
-  /** For very many goals: they all lie within this distance of the first. */
-  private readonly radius: number;
+/** A limit on a cost, with room for the rounding of the sum that is held to it. */
+export const withRounding = (limit: number): number =>
+  limit + Math.max(ROUNDING * Math.min(limit, 1000), limit * 2 ** -50);
 
-  /** `within` widens each goal to every position at most that far from it. */
-  constructor({ grid, shape }: Board, movement: Movement, positions: readonly number[], within: number) {
-    this.positions = positions;
-    this.grid = grid;
-    this.movement = movement;
-    this.within = within;
-    this.first = positions[0] ?? NONE;
-    this.several = positions.length > 1 ? new Set(positions) : null;
-    this.isOneTile = shape === "blocks" && positions.length === 1 && within === 0;
-    this.goalX = this.isOneTile ? grid.xOf(this.first) : 0;
-    this.goalY = this.isOneTile ? grid.yOf(this.first) : 0;
-    this.diagonalSaving = movement.diagonals === "never" ? 0 : 2 - Math.SQRT2;
-    this.radius = positions.reduce((radius, goal) => Math.max(radius, this.between(this.first, goal)), 0);
+export const openMetric = ({ grid, movement }: MoveGraph): Metric => {
+  return (ax: number, ay: number, bx: number, by: number): number =>
+    grid.distance(ax, ay, bx, by, movement.diagonalLength);
+};
+
+/** Where a search may end. Distances here ignore walls, costs and links, and follow the diagonal rule. */
+export class Goals {
+  /** At least one. For a partial route they may be off the map. */
+  readonly points: readonly Point[];
+  /** Each goal stands for every position at most this far from it. */
+  readonly reach: number;
+  /** The usual case is one goal with no reach. This is its position, or else NONE. */
+  readonly only: number;
+  private readonly grid: Grid;
+  private readonly diagonalLength: number;
+  private readonly several: BallTree | null;
+  private positionSet: ReadonlySet<number> | null = null;
+  private readonly x: number;
+  private readonly y: number;
+
+  constructor(graph: MoveGraph, points: readonly Point[], reach: number) {
+    this.points = points;
+    this.reach = reach;
+    this.grid = graph.grid;
+    this.diagonalLength = graph.movement.diagonalLength;
+    this.several = points.length > 1 ? new BallTree(points, openMetric(graph)) : null;
+    this.x = points[0].x;
+    this.y = points[0].y;
+    this.only = points.length === 1 && reach === 0 ? graph.grid.positionOf(this.x, this.y) : NONE;
+  }
+
+  get positions(): ReadonlySet<number> {
+    this.positionSet ??= new Set(this.points.map(({ x, y }) => this.grid.positionOf(x, y)));
+    return this.positionSet;
   }
 
   has(position: number): boolean {
-    if (this.isOneTile) return position === this.first;
-    if (this.within > 0) return this.distance(position) <= this.within + ROUNDING;
-    return this.several === null ? position === this.first : this.several.has(position);
+    if (this.only !== NONE) return position === this.only;
+    if (this.reach === 0) return this.positions.has(position);
+    return this.distance(position, this.reach + 1) <= this.reach + ROUNDING;
   }
 
-  /** To the nearest goal. */
-  distance(position: number): number {
-    let nearest = this.between(position, this.first);
-    for (let index = 1; index < this.positions.length; index++) {
-      nearest = Math.min(nearest, this.between(position, this.positions[index]));
-    }
-    return nearest;
-  }
-
-  /** A lower bound on the length of any route to a goal, which never drops by more than the length of a step. */
-  estimate(position: number): number {
-    if (!this.isOneTile) return this.generalEstimate(position);
-    const y = this.grid.yOf(position);
-    const across = Math.abs(position - y * this.grid.width - this.goalX);
-    const down = Math.abs(y - this.goalY);
-    return across + down - this.diagonalSaving * Math.min(across, down);
-  }
-
-  private generalEstimate(position: number): number {
-    const isFew = this.positions.length <= MOST_MEASURED;
-    const distance = isFew ? this.distance(position) : this.between(position, this.first) - this.radius;
-    return Math.max(0, distance - this.within);
-  }
-
-  private between(a: number, b: number): number {
-    return openDistance(this.grid, this.movement, a, b);
+  /** To the nearest goal. A distance above `limit` may be given as the limit. */
+  distance(position: number, limit: number = Infinity): number {
+    const { grid } = this;
+    const y = grid.yOf(position);
+    const x = grid.isSquare ? position - y * grid.width : grid.xOf(position);
+    if (this.several !== null) return this.several.nearest(x, y, limit);
+    if (grid.isSquare) return octile(x - this.x, y - this.y, this.diagonalLength);
+    return grid.distance(x, y, this.x, this.y, this.diagonalLength);
   }
 }

@@ -1,22 +1,27 @@
 import { IntList } from "../../collections/int-list.ts";
+import { NONE } from "../../maze/directions.ts";
+import { otherEnd } from "../../maze/links.ts";
 import { pointOf } from "../../maze/maze.ts";
-import type { Point } from "../../maze/shapes/grid.ts";
+import type { Grid, Point } from "../../maze/shapes/grid.ts";
+import type { MoveGraph } from "../../movement/move-graph.ts";
 import type { Query } from "../query.ts";
 import { ROUNDING } from "./goals.ts";
+import { graphFor } from "./search.ts";
 
 export interface Route {
   /** Start first, both ends included. `[start]` when the start is a goal, and `[]` without a route. */
   readonly path: Point[];
-  /** The sum of each step's length times the cost of the position that it enters. Infinity without a route. */
+  /** Each step's length times the cost of the position that it enters, and the links and turns. Infinity without a route. */
   readonly cost: number;
-  /** The steps from start to end, whatever form `path` has. 0 without a route. */
+  /** The steps and links from start to end, whatever form `path` has. 0 without a route. */
   readonly moves: number;
 }
 
-/** Turns a solver's positions into points, and adds up the cost in one way for all solvers. */
-export function describeRoute(query: Query, positions: IntList | null): Route {
-  if (positions === null) return { path: [], cost: Infinity, moves: 0 };
-  return query.board.shape === "blocks" ? tileRoute(query, positions) : cellRoute(query, positions);
+/** Turns a solver's nodes into points, and adds up the cost in one way for all solvers. */
+export function describeRoute(query: Query, moves: MoveGraph, nodes: IntList): Route {
+  const { board, turnCost } = query;
+  const isStepsAlone = board.hasSquareTiles && !board.hasLinks && turnCost === 0 && board.isFloor(nodes.get(0));
+  return isStepsAlone ? tileRoute(query, nodes) : graphRoute(query, moves, nodes);
 }
 
 function tileRoute(query: Query, positions: IntList): Route {
@@ -52,7 +57,7 @@ function tileRoute(query: Query, positions: IntList): Route {
     else straightCost += cost;
   }
   if (path.length > 0) path[count] = { x, y };
-  return { path, cost: straightCost + Math.SQRT2 * diagonalCost, moves };
+  return { path, cost: straightCost + query.movement.diagonalLength * diagonalCost, moves };
 }
 
 class Scratch {
@@ -93,20 +98,35 @@ function straightLines({ board: { grid }, movement }: Query, positions: IntList,
   return moves;
 }
 
-function cellRoute({ board, path: form }: Query, positions: IntList): Route {
-  const { grid } = board;
-  const moves = positions.length - 1;
-  const isTurn = (index: number): boolean => {
-    if (index === 0 || index === moves) return true;
-    const [a, b, c] = [-1, 0, 1].map((offset) => grid.centre(positions.get(index + offset)));
-    return Math.abs((b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x)) > ROUNDING;
-  };
-
+/** For any graph: each node is one move from the last. */
+function graphRoute(query: Query, moveGraph: MoveGraph, nodes: IntList): Route {
+  const { board, grid } = moveGraph;
+  const graph = graphFor(moveGraph, query);
   const path: Point[] = [];
   let cost = 0;
-  for (let index = 0; index <= moves; index++) {
-    if (index > 0) cost += board.costOf(positions.get(index));
-    if (form === "steps" || (form === "waypoints" && isTurn(index))) path.push(pointOf(grid, positions.get(index)));
+  let heading = NONE;
+  for (let index = 1; index < nodes.length; index++) {
+    const moves = graph.successors(nodes.get(index - 1));
+    const price = moves.costOf(nodes.get(index));
+    const from = nodes.get(index - 1) % grid.size;
+    const to = nodes.get(index) % grid.size;
+    cost += price;
+    if (query.path === "waypoints") {
+      const isLink = board.links?.at(from).some((link) => otherEnd(link, from) === to && link.cost === price);
+      const before = heading;
+      heading = isLink ? NONE : grid.heading(from, board.directionTo(from, to));
+      const isStraight =
+        heading !== NONE && heading === before && isInLine(grid, nodes.get(index - 2) % grid.size, from, to);
+      if (isStraight) continue;
+    }
+    if (query.path !== "none") path.push(pointOf(grid, from));
   }
-  return { path, cost, moves };
+  if (query.path !== "none") path.push(pointOf(grid, nodes.last() % grid.size));
+  return { path, cost, moves: nodes.length - 1 };
+}
+
+/** Triangles in a row zigzag, and a ring curves, with no change of heading. */
+function isInLine(grid: Grid, ...positions: number[]): boolean {
+  const [a, b, c] = positions.map((position) => grid.centre(position));
+  return Math.abs((b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x)) <= ROUNDING;
 }

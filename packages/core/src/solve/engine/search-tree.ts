@@ -19,6 +19,7 @@ const SEARCHES_PER_CYCLE = 2 ** 15 - 1;
  * again.
  */
 export class SearchTree {
+  readonly size: number;
   readonly queue: IntQueue = new IntQueue();
   readonly heap: MinHeap = new MinHeap();
   readonly frontier: Frontier = new Frontier();
@@ -33,7 +34,12 @@ export class SearchTree {
   private readonly parents: Int32Array;
   private costs: Float64Array = NO_COSTS;
 
-  constructor(size: number) {
+  private readonly positionCount: number;
+
+  /** A trace speaks of positions. Where there are more nodes than those, a node's position is its remainder. */
+  constructor(size: number, positionCount: number = size) {
+    this.size = size;
+    this.positionCount = positionCount;
     this.stamps = new Uint16Array(size);
     this.parents = new Int32Array(size);
   }
@@ -91,7 +97,7 @@ export class SearchTree {
   relax(position: number, parent: number, g: number, h: number): void {
     this.open(position, parent);
     this.costs[position] = g;
-    this.trace?.record(OPEN | this.side, position, parent, g, h);
+    if (this.trace !== null) this.record(OPEN, position, g, h);
   }
 
   /** Notes the cost of a position that a jump passes over. It is neither queued nor traced. */
@@ -104,7 +110,7 @@ export class SearchTree {
   close(position: number): void {
     this.stamps[position] = this.stamp + 1;
     this.visited++;
-    this.trace?.record(CLOSE | this.side, position, this.parents[position], this.costs[position]);
+    if (this.trace !== null) this.record(CLOSE, position, this.costs[position], 0);
   }
 
   /** For a walker, which has no frontier: reaches a position and closes it in one go. */
@@ -130,6 +136,12 @@ export class SearchTree {
     return route;
   }
 
+  private record(kind: number, node: number, g: number, h: number): void {
+    const parent = this.parents[node];
+    const from = parent === NONE ? NONE : parent % this.positionCount;
+    this.trace?.record(kind | this.side, node % this.positionCount, from, g, h);
+  }
+
   private open(position: number, parent: number): void {
     this.discovered += Number(!this.has(position));
     this.stamps[position] = this.stamp;
@@ -138,19 +150,21 @@ export class SearchTree {
 }
 
 /** More searches than this may run at once, but their trees are left to the garbage collector afterwards. */
-export const MOST_KEPT = 8;
+const MOST_KEPT = 8;
 
 /** A board's spare trees. They live and die with the board. */
 export class TreePool {
-  private readonly size: number;
+  private readonly positionCount: number;
   private readonly spare: SearchTree[] = [];
 
   constructor(board: Board) {
-    this.size = board.grid.size;
+    this.positionCount = board.grid.size;
   }
 
-  borrow(trace: Trace | null): SearchTree {
-    const tree = this.spare.pop() ?? new SearchTree(this.size);
+  /** A tree for a graph of this many nodes. One that is too small gives way to a new one. */
+  borrow(size: number, trace: Trace | null): SearchTree {
+    const spare = this.spare.pop();
+    const tree = spare !== undefined && spare.size >= size ? spare : new SearchTree(size, this.positionCount);
     tree.reset(trace);
     return tree;
   }

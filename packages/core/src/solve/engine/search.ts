@@ -1,18 +1,21 @@
 import type { IntList } from "../../collections/int-list.ts";
 import type { Board } from "../../maze/board.ts";
 import type { Grid } from "../../maze/shapes/grid.ts";
-import type { ObstacleSet } from "../../movement/obstacles.ts";
+import type { MoveGraph } from "../../movement/move-graph.ts";
+import type { Graph } from "../../movement/moves.ts";
+import { TurnGraph } from "../../movement/turn-graph.ts";
 import type { Budget, Steps } from "../../run/run.ts";
 import type { Trace } from "../../run/trace.ts";
 import type { Query } from "../query.ts";
-import { Goals } from "./goals.ts";
+import type { Goals } from "./goals.ts";
+import { type Heuristic, OpenGround } from "./heuristic.ts";
 import { type SearchTree, TreePool } from "./search-tree.ts";
 
 export type Status = "found" | "partial" | "unreachable" | "start-blocked" | "goal-blocked" | "gave-up";
 
 export interface Outcome {
   readonly status: Status;
-  /** Start first. On tiles, consecutive entries may be far apart if the canonical route between them is free. */
+  /** Nodes, the start first. On square tiles without links, two may be far apart if the canonical route between them is free. */
   readonly route: IntList | null;
 }
 
@@ -22,36 +25,41 @@ export const found = (route: IntList): Outcome => ({ status: "found", route });
 export const UNREACHABLE: Outcome = { status: "unreachable", route: null };
 export const GAVE_UP: Outcome = { status: "gave-up", route: null };
 
-/** What a solver works with: the question, the moves that are allowed, and borrowed memory. The start is floor. */
+export const graphFor = (moves: MoveGraph, { turnCost }: Query): Graph =>
+  turnCost > 0 ? new TurnGraph(moves, turnCost) : moves;
+
+/** What a solver works with: the question, the graph to search, and borrowed memory. */
 export class Search {
   readonly query: Query;
   readonly board: Board;
   readonly grid: Grid;
+  /** The moves between positions, for solvers that think in directions. */
+  readonly moves: MoveGraph;
+  readonly graph: Graph;
   readonly start: number;
   readonly goals: Goals;
   readonly budget: Budget;
   readonly tree: SearchTree;
+  private ownHeuristic: Heuristic | null = null;
   private secondTree: SearchTree | null = null;
   private readonly pool: TreePool;
-  private readonly exits: Uint8Array;
-  private readonly allowed: Uint8Array;
-  private readonly lengths: Float64Array;
-  private readonly blocked: ObstacleSet | null;
 
-  constructor(query: Query, goals: readonly number[], budget: Budget, trace: Trace | null) {
-    const { board, movement } = query;
+  constructor(query: Query, moves: MoveGraph, goals: Goals, budget: Budget, trace: Trace | null) {
     this.query = query;
-    this.board = board;
-    this.grid = board.grid;
+    this.board = moves.board;
+    this.grid = moves.grid;
+    this.moves = moves;
+    this.graph = graphFor(moves, query);
     this.start = query.start;
-    this.goals = new Goals(board, movement, goals, query.within);
+    this.goals = goals;
     this.budget = budget;
-    this.pool = board.cache(TreePool);
-    this.tree = this.pool.borrow(trace);
-    this.exits = board.exits;
-    this.allowed = movement.allowed;
-    this.lengths = movement.lengths;
-    this.blocked = query.blocked;
+    this.pool = this.board.cache(TreePool);
+    this.tree = this.pool.borrow(this.graph.size, trace);
+  }
+
+  get heuristic(): Heuristic {
+    this.ownHeuristic ??= new OpenGround(this.moves, this.goals);
+    return this.ownHeuristic;
   }
 
   get visited(): number {
@@ -62,20 +70,24 @@ export class Search {
     return this.tree.discovered + (this.secondTree?.discovered ?? 0);
   }
 
-  /** The directions in which one may leave a position, and so also enter it. */
-  movesFrom(position: number): number {
-    const exits = this.exits[position];
-    return this.allowed[this.blocked === null ? exits : exits & ~this.blocked.barredFrom(position, this.start)];
+  positionOf(node: number): number {
+    return node < this.grid.size ? node : node % this.grid.size;
   }
 
-  /** The cost of a step in `direction`, or against it, that ends on `entered`. */
-  stepCost(direction: number, entered: number): number {
-    return this.lengths[direction] * this.board.costOf(entered);
+  isGoal(node: number): boolean {
+    return this.goals.has(this.positionOf(node));
+  }
+
+  /** Every node at a goal. */
+  *goalNodes(): Iterable<number> {
+    for (const goal of this.goals.positions) {
+      for (let node = goal; node < this.graph.size; node += this.grid.size) yield node;
+    }
   }
 
   /** For a solver that searches from both ends. */
   borrowSecondTree(): SearchTree {
-    this.secondTree = this.pool.borrow(this.tree.trace);
+    this.secondTree = this.pool.borrow(this.graph.size, this.tree.trace);
     return this.secondTree;
   }
 

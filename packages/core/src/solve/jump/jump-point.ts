@@ -1,9 +1,18 @@
-import { ALL_DIRECTIONS, firstDirection, includes, NONE, STEP_X, STEP_Y, withoutFirst } from "../../maze/directions.ts";
+import {
+  ALL_DIRECTIONS,
+  directionOf,
+  firstDirection,
+  includes,
+  NONE,
+  STEP_X,
+  STEP_Y,
+  withoutFirst,
+} from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
 import { BestFirst } from "../algorithms/best-first.ts";
 import type { Outcome, Search } from "../engine/search.ts";
 import { BitRows } from "./bit-rows.ts";
-import { DIAGONAL_SWEEPS, directionOf, type JumpRules, VERTICAL_SWEEPS } from "./jump-rules.ts";
+import { DIAGONAL_SWEEPS, type JumpRules, VERTICAL_SWEEPS } from "./jump-rules.ts";
 
 /** A sweep pauses after this many steps that lead no nearer to the goal, and waits its turn on the frontier. */
 const MOST_STEPS_AWAY = 12;
@@ -30,8 +39,8 @@ class JumpPointSearch extends BestFirst {
     this.bits = search.board.cache(BitRows);
     this.hasDiagonals = search.query.movement.diagonals !== "never";
     this.rules = this.hasDiagonals ? DIAGONAL_SWEEPS : VERTICAL_SWEEPS;
-    this.goalX = search.grid.xOf(search.goals.positions[0]);
-    this.goalY = search.grid.yOf(search.goals.positions[0]);
+    this.goalX = search.goals.points[0].x;
+    this.goalY = search.goals.points[0].y;
   }
 
   protected override expand(origin: number): void {
@@ -39,7 +48,11 @@ class JumpPointSearch extends BestFirst {
     const x = grid.xOf(origin);
     const y = grid.yOf(origin);
     const g = tree.costTo(origin);
-    for (let rest = this.search.movesFrom(origin) & this.onward(origin, x, y); rest !== 0; rest = withoutFirst(rest)) {
+    for (
+      let rest = this.search.moves.stepsFrom(origin) & this.onward(origin, x, y);
+      rest !== 0;
+      rest = withoutFirst(rest)
+    ) {
       const direction = firstDirection(rest);
       if (this.rules.branches[direction].length > 0) this.sweep(origin, x, y, g, direction);
       else this.land(origin, x, y, g, direction, this.bits.scan(x, y, direction));
@@ -86,7 +99,7 @@ class JumpPointSearch extends BestFirst {
       const toSecond = this.bits.scan(x, y, second);
       if (toFirst > 0 || isInLineWithGoal) this.land(origin, x, y, g, first, toFirst);
       if (toSecond > 0 || isInLineWithGoal) this.land(origin, x, y, g, second, toSecond);
-    } while (includes(search.movesFrom(position), direction));
+    } while (includes(search.moves.stepsFrom(position), direction));
   }
 
   /** Offers the goal or the jump point that a scan from x,y met, unless it only met a wall. */

@@ -1,14 +1,11 @@
 import {
+  directionOf,
   EAST,
   includes,
   NORTH,
-  NORTH_EAST,
-  NORTH_WEST,
   only,
   opposite,
   SOUTH,
-  SOUTH_EAST,
-  SOUTH_WEST,
   STEP_X,
   STEP_Y,
   WEST,
@@ -25,11 +22,6 @@ export interface JumpRules {
   /** At `256 * heading + exits`: where canonical routes go on from a tile with those exits, entered on that heading. */
   readonly onward: Uint8Array;
 }
-
-/** The direction of a step, at 3 * (stepY + 1) + stepX + 1. */
-const DIRECTION_OF_STEP = Int8Array.of(NORTH_WEST, NORTH, NORTH_EAST, WEST, -1, EAST, SOUTH_WEST, SOUTH, SOUTH_EAST);
-
-export const directionOf = (stepX: number, stepY: number): number => DIRECTION_OF_STEP[3 * stepY + stepX + 4];
 
 const between = (a: number, b: number): number => directionOf(STEP_X[a] + STEP_X[b], STEP_Y[a] + STEP_Y[b]);
 

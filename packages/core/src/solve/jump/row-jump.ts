@@ -35,10 +35,11 @@ class RowJumpSearch extends BestFirst {
     const { search } = this;
     const { grid, tree } = search;
     const parent = tree.parentOf(position);
-    let moves = search.movesFrom(position);
+    let moves = search.moves.stepsFrom(position);
     if (parent !== NONE && Math.abs(position - parent) < grid.width) {
       const behind = position + Math.sign(parent - position);
-      moves &= only(parent < position ? EAST : WEST) | this.neededTurns(behind, search.movesFrom(behind), position);
+      moves &=
+        only(parent < position ? EAST : WEST) | this.neededTurns(behind, search.moves.stepsFrom(behind), position);
     }
     for (; moves !== 0; moves = withoutFirst(moves)) {
       const direction = firstDirection(moves);
@@ -59,12 +60,12 @@ class RowJumpSearch extends BestFirst {
     const step = direction === EAST ? 1 : -1;
     const { costs } = board;
     let g = tree.costTo(origin);
-    let movesBehind = search.movesFrom(origin);
+    let movesBehind = search.moves.stepsFrom(origin);
     for (let steps = 1, tile = origin + step; ; steps++, tile += step) {
       const cost = costs === null ? 1 : costs[tile];
       g += cost;
       if (!tree.improves(tile, g)) return;
-      const moves = search.movesFrom(tile);
+      const moves = search.moves.stepsFrom(tile);
       const mustTurn = (moves & this.neededTurns(tile - step, movesBehind, tile)) !== 0;
       if (mustTurn || (costs !== null && cost > costs[tile - step]) || steps === LONGEST_RUN || goals.has(tile)) {
         this.offer(tile, origin, g);

@@ -1,6 +1,7 @@
 import { IntList } from "../../collections/int-list.ts";
 import type { Board } from "../../maze/board.ts";
 import {
+  directionOf,
   EAST,
   firstDirection,
   includes,
@@ -14,7 +15,7 @@ import {
   withoutFirst,
 } from "../../maze/directions.ts";
 import { type Movement, openDistance } from "../../movement/movement.ts";
-import { DIAGONAL_SWEEPS, directionOf, VERTICAL_SWEEPS } from "../jump/jump-rules.ts";
+import { DIAGONAL_SWEEPS, VERTICAL_SWEEPS } from "../jump/jump-rules.ts";
 import type { Link, Network } from "./network.ts";
 
 /** Whether a tile with these exits stands diagonally off a wall's corner, with both tiles between them open. */

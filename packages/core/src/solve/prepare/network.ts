@@ -1,5 +1,6 @@
 import type { Board } from "../../maze/board.ts";
-import { firstDirection, withoutFirst } from "../../maze/directions.ts";
+import { MoveGraph } from "../../movement/move-graph.ts";
+import { type Movement, openDistance } from "../../movement/movement.ts";
 
 /** Receives a node and the length of the way to it. */
 export type Link = (node: number, length: number) => void;
@@ -18,16 +19,18 @@ export interface Network {
   leastLength(from: number, to: number): number;
 }
 
-/** For thin-walled mazes, in which every cell is a node. Contraction soon reduces corridors and dead ends to nothing. */
-export function cellNetwork({ grid, exits }: Board): Network {
+/** For any grid but square tiles: every position is a node. Contraction soon reduces corridors and dead ends to nothing. */
+export function cellNetwork(board: Board, movement: Movement): Network {
+  const { grid } = board;
+  const graph = new MoveGraph(board, movement);
   return {
     positions: new Int32Array(grid.size).map((_, cell) => cell),
     neighbours(cell: number, link: Link): void {
-      for (let rest = exits[cell]; rest !== 0; rest = withoutFirst(rest))
-        link(grid.step(cell, firstDirection(rest)), 1);
+      const moves = graph.successors(cell);
+      for (let move = 0; move < moves.count; move++) link(moves.nodes[move], moves.costs[move]);
     },
     nodeAt: (cell: number): number => cell,
     directLength: (from: number, to: number): number => (from === to ? 0 : Infinity),
-    leastLength: (from: number, to: number): number => grid.distance(from, to),
+    leastLength: (from: number, to: number): number => openDistance(grid, movement, from, to),
   };
 }

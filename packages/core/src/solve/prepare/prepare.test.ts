@@ -55,7 +55,10 @@ it("is exact wherever contraction stops, and whichever way the core is crossed",
         const { cost } = solve(maze, { from, to, diagonals, solver: "dijkstra" });
         if (cost === Infinity) continue;
         const route = index.find(board.grid.positionOf(from.x, from.y), board.grid.positionOf(to.x, to.y));
-        expectCost(walkCost(rows, describeRoute({ board, movement, path: "steps" }, route).path, diagonals), cost);
+        expectCost(
+          walkCost(rows, describeRoute({ board, movement, path: "steps", turnCost: 0 }, null, route).path, diagonals),
+          cost,
+        );
       }
     }),
     { numRuns: 150 },

@@ -1,0 +1,53 @@
+import type { Board } from "./board.ts";
+import { ALL_DIRECTIONS, includes, listDirections, only } from "./directions.ts";
+
+/** The headings of travel on which a position may be entered and left, as sets. */
+export interface OneWayRule {
+  readonly enter: number;
+  readonly leave: number;
+}
+
+/** A board's one-way positions, and the steps that they forbid. */
+export class OneWays {
+  readonly rules: Map<number, OneWayRule> = new Map();
+  /** For each position, the directions in which one may not step out of it. */
+  readonly noExit: Uint8Array;
+  /** For each position, the directions of the neighbours that may not step into it. */
+  readonly noEntry: Uint8Array;
+  private readonly board: Board;
+
+  constructor(board: Board) {
+    this.board = board;
+    this.noExit = new Uint8Array(board.grid.size);
+    this.noEntry = new Uint8Array(board.grid.size);
+  }
+
+  /** A rule that allows everything lifts the position's rule. */
+  set(position: number, rule: OneWayRule): void {
+    const { board, rules } = this;
+    const before = rules.get(position) ?? { enter: ALL_DIRECTIONS, leave: ALL_DIRECTIONS };
+    if (before.enter === rule.enter && before.leave === rule.leave) return;
+    if ((rule.enter & rule.leave) === ALL_DIRECTIONS) rules.delete(position);
+    else rules.set(position, rule);
+    for (const direction of listDirections(board.adjacent(position))) {
+      this.judgeStep(position, direction);
+      this.judgeStep(board.grid.step(position, direction), board.grid.back(position, direction));
+    }
+    board.noteEdit(position);
+  }
+
+  private judgeStep(from: number, direction: number): void {
+    const { grid } = this.board;
+    const to = grid.step(from, direction);
+    const headings = (this.rules.get(from)?.leave ?? ALL_DIRECTIONS) & (this.rules.get(to)?.enter ?? ALL_DIRECTIONS);
+    const isForbidden = !includes(headings, grid.heading(from, direction));
+    if (isForbidden === includes(this.noExit[from], direction)) return;
+    this.noExit[from] ^= only(direction);
+    this.noEntry[to] ^= only(grid.back(from, direction));
+  }
+}
+
+export function oneWaysOf(board: Board): OneWays {
+  board.oneWays ??= new OneWays(board);
+  return board.oneWays;
+}

@@ -1,0 +1,45 @@
+import { doubled } from "../collections/doubled.ts";
+
+/** The moves out of one node or into it: move i joins it to `nodes[i]` and costs `costs[i]`. */
+export class Moves {
+  count = 0;
+  nodes: Int32Array = new Int32Array(16);
+  costs: Float64Array = new Float64Array(16);
+
+  add(node: number, cost: number): void {
+    if (this.count === this.nodes.length) this.grow();
+    this.nodes[this.count] = node;
+    this.costs[this.count++] = cost;
+  }
+
+  /** Of the cheapest move that joins `node`, or Infinity. */
+  costOf(node: number): number {
+    let least = Infinity;
+    for (let move = 0; move < this.count; move++)
+      if (this.nodes[move] === node) least = Math.min(least, this.costs[move]);
+    return least;
+  }
+
+  /** The nodes, each once, for code that is not hot. */
+  list(): number[] {
+    return [...new Set(this.nodes.subarray(0, this.count))];
+  }
+
+  private grow(): void {
+    this.nodes = doubled(this.nodes);
+    this.costs = doubled(this.costs);
+  }
+}
+
+/** Every graph answers in this one list, so that no search allocates. Read it before asking any graph again. */
+export const MOVES: Moves = new Moves();
+
+/** What a solver searches. A node is a position, unless turning has a cost: see TurnGraph. */
+export interface Graph {
+  /** Nodes are the integers below this. A node's position is its remainder by the number of positions. */
+  readonly size: number;
+  /** The moves that lead out of a node. */
+  successors(node: number): Moves;
+  /** The moves that lead into a node. */
+  predecessors(node: number): Moves;
+}

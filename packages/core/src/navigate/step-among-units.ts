@@ -1,0 +1,42 @@
+import { NONE } from "../maze/directions.ts";
+import { MoveGraph } from "../movement/move-graph.ts";
+import type { DistanceTable } from "./distance-table.ts";
+
+export interface Step {
+  /** The first step of the best way that is free now, or NONE. */
+  readonly next: number;
+  /** By the best way, free or not: an occupied goal still counts. */
+  readonly distance: number;
+}
+
+/**
+ * Where a unit should go in a field that was built round all units, itself included. The positions that its own
+ * footprint overlaps have no distance there, so a small search crosses them to those that have one.
+ */
+export function stepAmongUnits(field: MoveGraph, table: DistanceTable, unit: number, limit: number): Step {
+  const { board, grid, movement, blocked } = field;
+  const empty = new MoveGraph(board, movement);
+  const own = new MoveGraph(board, movement, blocked, unit);
+  const overlapsUnit = (position: number): boolean =>
+    Math.max(Math.abs(grid.xOf(position) - grid.xOf(unit)), Math.abs(grid.yOf(position) - grid.yOf(unit))) <
+    board.unitSize;
+
+  let [next, throughNext, distance] = [NONE, Infinity, Infinity];
+  const ways = [{ position: unit, cost: 0, first: NONE }];
+  for (const way of ways) {
+    for (const position of empty.successors(way.position).list()) {
+      // Seen from its far end, a move is there even if that end is occupied.
+      const cost = way.cost + own.predecessors(position).costOf(way.position);
+      const first = way.first === NONE ? position : way.first;
+      const rest = table.distanceOf(position);
+      if (rest === Infinity && cost < Infinity && overlapsUnit(position) && own.canStand(position)) {
+        if (!ways.some((known) => known.position === position && known.cost <= cost))
+          ways.push({ position, cost, first });
+      }
+      if (cost + rest > limit || rest >= table.distanceOf(unit)) continue;
+      distance = Math.min(distance, cost + rest);
+      if (cost + rest < throughNext && own.canStand(first)) [next, throughNext] = [first, cost + rest];
+    }
+  }
+  return { next, distance };
+}

@@ -1,0 +1,64 @@
+import { mayStopShort, type Query } from "./query.ts";
+
+/*
+ * What a solver may rely on, a bit each. A solver states the traits that it needs, and can answer any query that has
+ * them all.
+ */
+
+/** Walls are tiles, and the tiles are squares in rows and columns. */
+export const SQUARE_TILES = 1;
+export const NO_DIAGONALS = 2;
+/** A diagonal step, if there are any, has floor on both sides. */
+export const NO_CORNER_CUTTING = 4;
+/** All floor costs 1. */
+export const UNIFORM = 8;
+export const ONE_GOAL = 16;
+export const NO_OBSTACLES = 32;
+/** The route must end on a goal, at any cost. */
+export const FULL_ROUTE = 64;
+/** Every move can be made backwards too. */
+export const REVERSIBLE = 128;
+export const NO_LINKS = 256;
+export const FREE_TURNS = 512;
+export const START_ON_FLOOR = 1024;
+
+export function traitsOf(query: Query): number {
+  const { board, movement } = query;
+  return (
+    (board.hasSquareTiles ? SQUARE_TILES : 0) |
+    (movement.diagonals === "never" ? NO_DIAGONALS | NO_CORNER_CUTTING : 0) |
+    (movement.diagonals === "no-corners" ? NO_CORNER_CUTTING : 0) |
+    (board.isUniform ? UNIFORM : 0) |
+    (query.goals.length <= 1 ? ONE_GOAL : 0) |
+    (query.blocked === null ? NO_OBSTACLES : 0) |
+    (mayStopShort(query) ? 0 : FULL_ROUTE) |
+    (board.isReversible ? REVERSIBLE : 0) |
+    (board.hasLinks ? 0 : NO_LINKS) |
+    (query.turnCost === 0 ? FREE_TURNS : 0) |
+    (query.escape && !board.isFloor(query.start) ? 0 : START_ON_FLOOR)
+  );
+}
+
+export const hasTraits = (traits: number, needs: number): boolean => (needs & ~traits) === 0;
+
+/** For a message: what a query has in place of the first trait that it lacks, as a key and in words. */
+export function inPlaceOf(
+  missing: number,
+  { board, movement }: Query,
+): { readonly key: string; readonly words: string } {
+  const rule = ["diagonals", `the diagonal rule ${movement.diagonals}`];
+  const [key, words] = [
+    board.hasWallTiles ? ["tiling", `${board.tiling} tiles`] : ["shape", `${board.shape} mazes`],
+    rule,
+    rule,
+    ["costs", "maps with costs"],
+    ["goals", "several goals"],
+    ["blocked", "the option blocked"],
+    ["partial", "the options partial, within and maxCost"],
+    ["oneWay", "one-way tiles or links"],
+    ["links", "links"],
+    ["turnCost", "the option turnCost"],
+    ["escape", "a start inside a wall"],
+  ][Math.log2(missing & -missing)];
+  return { key, words };
+}

@@ -1,0 +1,154 @@
+// A slow, plain model of a game's world that shares no code with the engine. It knows tiles by where they are drawn.
+
+import { expect } from "vitest";
+
+const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
+const SIDES_NEEDED = { never: 3, "no-corners": 2, "one-corner": 1, always: 0 };
+
+export const keyOf = ({ x, y }) => `${x},${y}`;
+export const isSame = (a, b) => a.x === b.x && a.y === b.y;
+
+/** The middle of a tile, in a drawing where tiles that share a side are 1 apart. */
+export function middleOf(tiling, { x, y }) {
+  if (tiling === "square") return { x, y };
+  const [kind, parity, axis] = tiling.split("-");
+  const [width, pitch] = kind === "hex" ? [1, Math.sqrt(3) / 2] : [Math.SQRT2, Math.SQRT1_2];
+  const shift = (line) => (Math.abs(line % 2) === (parity === "odd" ? 1 : 0) ? 0.5 : 0);
+  return axis === "r" ? { x: (x + shift(y)) * width, y: y * pitch } : { x: x * pitch, y: (y + shift(x)) * width };
+}
+
+const touchingCache = new Map();
+
+/** The tiles that touch one, on or off the map, each with its direction and whether they share only a corner. */
+export function touching(tiling, at) {
+  const key = `${tiling} ${keyOf(at)}`;
+  if (touchingCache.has(key)) return touchingCache.get(key);
+  const here = middleOf(tiling, at);
+  const found = [];
+  for (let y = at.y - 2; y <= at.y + 2; y++) {
+    for (let x = at.x - 2; x <= at.x + 2; x++) {
+      const there = middleOf(tiling, { x, y });
+      const gap = Math.hypot(there.x - here.x, there.y - here.y);
+      const direction = COMPASS.at(Math.round(Math.atan2(there.y - here.y, there.x - here.x) / (Math.PI / 4)));
+      if (gap > 0.5 && gap < 1.5) found.push({ x, y, direction, isCorner: gap > 1.1 });
+    }
+  }
+  touchingCache.set(key, found);
+  return found;
+}
+
+/** `world`: { tiling, ids, oneWays (by key), links }. `unit`: { costs, size }. `query`: the options of `solve`. */
+export class Reference {
+  constructor(world, unit, query = {}) {
+    Object.assign(this, { world, unit, query, size: unit.size ?? 1 });
+    const own = new Set(query.from ? this.footprint(query.from).map(keyOf) : []);
+    this.occupied = new Set([...(query.blocked ?? [])].map(keyOf).filter((key) => !own.has(key)));
+  }
+
+  footprint({ x, y }) {
+    return Array.from({ length: this.size ** 2 }, (_, n) => ({
+      x: x + (n % this.size),
+      y: y + Math.floor(n / this.size),
+    }));
+  }
+
+  /** Infinity where the unit cannot stand. */
+  costAt(at) {
+    const costOf = (tile) =>
+      this.occupied.has(keyOf(tile)) ? Infinity : (this.unit.costs[this.world.ids[tile.y]?.[tile.x]] ?? Infinity);
+    return Math.max(...this.footprint(at).map(costOf));
+  }
+
+  /** Each has a cost, and a direction unless it is a link. */
+  movesFrom(at) {
+    const { tiling, oneWays, links } = this.world;
+    const { diagonals = "never", diagonalCost = Math.SQRT2 } = this.query;
+    if (this.costAt(at) === Infinity) return [];
+    const sides = touching(tiling, at).filter((tile) => !tile.isCorner && this.costAt(tile) < Infinity);
+    const steps = touching(tiling, at).flatMap(({ x, y, direction, isCorner }) => {
+      const shared = sides.filter((side) => touching(tiling, side).some((t) => !t.isCorner && t.x === x && t.y === y));
+      if (isCorner && shared.length < SIDES_NEEDED[diagonals]) return [];
+      if (oneWays.get(keyOf(at))?.leave?.includes(direction) === false) return [];
+      if (oneWays.get(keyOf({ x, y }))?.enter?.includes(direction) === false) return [];
+      return { x, y, direction, cost: (isCorner ? diagonalCost : 1) * this.costAt({ x, y }) };
+    });
+    const jumps = links.flatMap(({ from, to, cost, oneWay }) => {
+      const end = isSame(from, at) ? to : isSame(to, at) && !oneWay ? from : null;
+      return end && this.costAt(end) < Infinity ? { ...end, cost } : [];
+    });
+    return [...steps, ...jumps].filter(({ cost }) => cost < Infinity);
+  }
+
+  withTurn(before, move) {
+    const turns = before.direction && move.direction && before.direction !== move.direction;
+    return { ...move, cost: before.cost + move.cost + (turns ? (this.query.turnCost ?? 0) : 0) };
+  }
+
+  /** The least cost to each tile that can be reached, by key: Bellman, Ford and Moore over tiles and directions. */
+  costsFrom(from) {
+    const least = new Map();
+    const best = new Map();
+    const moves = new Map();
+    const changed = this.costAt(from) < Infinity ? [{ ...from, cost: 0 }] : [];
+    for (const state of changed) {
+      const key = keyOf(state);
+      least.set(key, Math.min(least.get(key) ?? Infinity, state.cost));
+      if (!moves.has(key)) moves.set(key, this.movesFrom(state));
+      for (const next of moves.get(key).map((move) => this.withTurn(state, move))) {
+        const nextKey = `${keyOf(next)} ${this.query.turnCost ? next.direction : ""}`;
+        if (next.cost >= (best.get(nextKey) ?? Infinity) - 1e-12) continue;
+        best.set(nextKey, next.cost);
+        changed.push(next);
+      }
+    }
+    return least;
+  }
+
+  /** The least that following a path can cost. Infinity if any move is not allowed. */
+  walk(path) {
+    let states = [{ ...path[0], cost: 0 }];
+    for (const next of path.slice(1)) {
+      const onward = states.flatMap((state) =>
+        this.movesFrom(state)
+          .filter((move) => isSame(move, next))
+          .map((move) => this.withTurn(state, move)),
+      );
+      states = [...new Map(onward.sort((a, b) => b.cost - a.cost).map((state) => [state.direction, state])).values()];
+    }
+    return Math.min(...states.map(({ cost }) => cost));
+  }
+
+  /** The distance between two tiles with nothing in the way. */
+  acrossOpenGround(a, b) {
+    const { diagonals = "never", diagonalCost = Math.SQRT2 } = this.query;
+    const [from, to] = [a, b].map((tile) => middleOf(this.world.tiling, tile));
+    const along = (degrees) =>
+      Math.abs(
+        (to.x - from.x) * Math.cos((degrees * Math.PI) / 180) + (to.y - from.y) * Math.sin((degrees * Math.PI) / 180),
+      );
+    if (this.world.tiling.startsWith("hex")) {
+      const first = this.world.tiling.endsWith("r") ? 30 : 0;
+      return Math.round(Math.max(along(first), along(first + 60), along(first + 120)) / (Math.sqrt(3) / 2));
+    }
+    const first = this.world.tiling === "square" ? 0 : 45;
+    const [less, more] = [along(first), along(first + 90)].map(Math.round).sort((p, q) => p - q);
+    return more - less + less * (diagonals === "never" ? 2 : diagonalCost);
+  }
+}
+
+/** Checks a result's status and walks its path. Its cost is at most `factor` times the least. */
+export function expectRoute(result, reference, factor = 1) {
+  const { from, to } = reference.query;
+  const goals = [to].flat();
+  const costs = reference.costsFrom(from);
+  const least = Math.min(...goals.map((goal) => costs.get(keyOf(goal)) ?? Infinity));
+  let status = least === Infinity ? "unreachable" : "found";
+  if (goals.every((goal) => reference.costAt(goal) === Infinity)) status = "goal-blocked";
+  if (reference.costAt(from) === Infinity) status = "start-blocked";
+  expect(result.status).toBe(status);
+  if (status !== "found") return;
+  expect([result.path[0], result.moves]).toEqual([from, result.path.length - 1]);
+  expect(goals).toContainEqual(result.path.at(-1));
+  expect(reference.walk(result.path)).toBeLessThan(result.cost + 1e-9);
+  if (factor < Infinity) expect(result.cost).toBeLessThan(factor * least + 1e-9);
+}
