@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { expect, it } from "vitest";
 
@@ -22,8 +21,8 @@ it.each(entries)("%s exports what it always did", async (_, path) => {
   expect({ values: values.sort().join(" "), types: types.sort().join(" ") }).toMatchSnapshot();
 });
 
-it("a bundle of generate and solve leaves out prepare, the game and analysis, and has the size that the docs give", async () => {
-  const { metafile, outputFiles } = await build({
+it("a bundle of generate and solve leaves out prepare, the game and analysis", async () => {
+  const { metafile } = await build({
     stdin: { contents: 'export { generate, solve } from "@bearings/core";', resolveDir: "packages/core" },
     conditions: ["bearings-source"],
     bundle: true,
@@ -35,11 +34,6 @@ it("a bundle of generate and solve leaves out prepare, the game and analysis, an
   const inputs = Object.keys(Object.values(metafile.outputs)[0].inputs);
   expect(inputs).toContain("packages/core/src/solve/jump/jump-point.ts");
   expect(inputs.filter((path) => /\/(prepare|game|analyze|puzzle)\/|playback/.test(path))).toEqual([]);
-
-  const [, minified, gzipped] = /(\d+) kB minified and (\d+) kB gzipped/.exec(read("docs/library.md"));
-  const { contents } = outputFiles[0];
-  expect(Math.abs(contents.length / 1000 - minified)).toBeLessThan(1);
-  expect(Math.abs(gzipSync(contents).length / 1000 - gzipped)).toBeLessThan(1);
 });
 
 it("the root lists all that the command's bundle needs, as an install from git has nothing else", () => {

@@ -20,8 +20,8 @@ export function chooseSolver(query: Query, asked: SolverName | undefined): Solve
   if (asked === undefined) return fastestExact(query, traits);
   if (fits(checkChoice("solver", asked, SOLVER_NAMES), traits)) return asked;
   const others = SOLVER_NAMES.filter((name) => fits(name, traits));
-  const { key, words } = inPlaceOf(solverEntry(asked).needs & ~traits, query);
-  const values = { option: "solver", solver: asked, what: key, others };
+  const [what, words, detail = ""] = inPlaceOf(solverEntry(asked).needs & ~traits, query);
+  const values = { option: "solver", solver: asked, what, detail, others };
   throw new Refusal("unsupported", "solver-unfit", values, `${asked} does not take ${words}; use ${others.join(", ")}`);
 }
 

@@ -41,14 +41,12 @@ export function traitsOf(query: Query): number {
 
 export const hasTraits = (traits: number, needs: number): boolean => (needs & ~traits) === 0;
 
-/** For a message: what a query has in place of the first trait that it lacks, as a key and in words. */
-export function inPlaceOf(
-  missing: number,
-  { board, movement }: Query,
-): { readonly key: string; readonly words: string } {
-  const rule = ["diagonals", `the diagonal rule ${movement.diagonals}`];
-  const [key, words] = [
-    board.hasWallTiles ? ["tiling", `${board.tiling} tiles`] : ["shape", `${board.shape} mazes`],
+/** For a message: what a query has in place of the first trait that it lacks, as a key, in words, and with any name in it. */
+export function inPlaceOf(missing: number, { board, movement }: Query): readonly string[] {
+  const { tiling, shape } = board;
+  const rule = ["diagonals", `the diagonal rule ${movement.diagonals}`, movement.diagonals];
+  return [
+    board.hasWallTiles ? ["tiling", `${tiling} tiles`, tiling] : ["shape", `${shape} mazes`, shape],
     rule,
     rule,
     ["costs", "maps with costs"],
@@ -60,5 +58,4 @@ export function inPlaceOf(
     ["turnCost", "the option turnCost"],
     ["escape", "a start inside a wall"],
   ][Math.log2(missing & -missing)];
-  return { key, words };
 }
