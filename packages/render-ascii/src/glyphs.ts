@@ -5,6 +5,7 @@ export type Style =
   | "wall"
   | "floor"
   | "costly"
+  | "sign"
   | "start"
   | "exit"
   | "player"
@@ -17,12 +18,13 @@ export type Style =
   | "fog";
 
 /**
- * Every style has a character of its own, so nothing depends on colour. All are ASCII, which is one column wide in
+ * A `sign` is a one-way position or the end of a link, and mostly has a character that says more. Every style has a character of its own, so nothing depends on colour. All are ASCII, which is one column wide in
  * every terminal. Those of `solve` (route and visited) are ones that the text reader takes for floor.
  */
 export const MARKS: Readonly<Record<Exclude<Style, "wall">, string>> = {
   floor: " ",
   costly: "~",
+  sign: "%",
   start: "S",
   exit: "E",
   player: "P",
@@ -39,11 +41,14 @@ export interface WallGlyphs {
   readonly tile: string;
   readonly across: string;
   readonly down: string;
+  /** The walls of a passage that another goes under. */
+  readonly bridgeAcross: string;
+  readonly bridgeDown: string;
   /** The post where thin walls meet, by the set of directions in which one leaves it. */
   readonly posts: string;
 }
 
 export const WALLS: Readonly<Record<Charset, WallGlyphs>> = {
-  utf8: { tile: "█", across: "─", down: "│", posts: "·╵╶└╷│┌├╴┘─┴┐┤┬┼" },
-  ascii: { tile: "#", across: "-", down: "|", posts: "+".repeat(16) },
+  utf8: { tile: "█", across: "─", down: "│", bridgeAcross: "═", bridgeDown: "║", posts: "·╵╶└╷│┌├╴┘─┴┐┤┬┼" },
+  ascii: { tile: "#", across: "-", down: "|", bridgeAcross: "=", bridgeDown: "H", posts: "+".repeat(16) },
 };

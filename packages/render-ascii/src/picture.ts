@@ -16,6 +16,8 @@ export interface Picture {
 export interface Scene {
   /** What to draw on a floor position. */
   marker(position: number): MarkStyle;
+  /** The character for a position in a style. */
+  glyph(position: number, style: MarkStyle): string;
   /** What to draw in place of a wall tile, if anything. */
   wallMarker(position: number): MarkStyle | undefined;
   /** Walls show only where this holds. */

@@ -1,9 +1,10 @@
 import { BearingsError, type Maze, type ShapeName } from "@bearings/core";
 import { boardOf } from "@bearings/core/internal/maze";
-import { type Charset, WALLS } from "./glyphs.ts";
+import { type Charset, MARKS, WALLS } from "./glyphs.ts";
 import { endsOverlay, type MarkStyle, type Overlay } from "./overlay.ts";
 import type { Picture } from "./picture.ts";
 import type { Row } from "./row-builder.ts";
+import { signAt } from "./signs.ts";
 import { tilePicture } from "./tile-picture.ts";
 import type { Viewport } from "./viewport.ts";
 import { wallPicture } from "./wall-picture.ts";
@@ -14,7 +15,7 @@ export interface Look {
   readonly overlay?: Overlay;
   /** Marks on wall tiles, such as the cells that a generator has yet to carve. */
   readonly wallOverlay?: Overlay;
-  /** Two columns make a tile look square in a terminal. Default: 1. */
+  /** Two columns make a tile look square in a terminal. Tiles in pushed rows always take two. Default: 1. */
   readonly tileWidth?: 1 | 2;
   /** Draw wall tiles as spaces, for a caller that colours their background: many CJK terminals draw `█` too wide. */
   readonly blankWalls?: boolean;
@@ -22,17 +23,21 @@ export interface Look {
   readonly isSeen?: (position: number) => boolean;
 }
 
+/** A sign shows through these, in their colour, or a route would seem to stop dead at a link. */
+const UNDER_SIGNS: readonly MarkStyle[] = ["sign", "route", "visited", "abandoned"];
+
+/** For a maze that is yet to be made. */
 export const hasTextForm = (shape: ShapeName): boolean => shape === "blocks" || shape === "square";
 
 /** Draws nothing yet, and takes no time that grows with the maze. */
 export function pictureOf(maze: Maze, look: Look): Picture {
-  if (!hasTextForm(maze.shape)) {
+  const board = boardOf(maze);
+  if (!board.hasWallTiles && !board.grid.isSquare) {
     throw new BearingsError(
       "unsupported",
       `a ${maze.shape} maze has no text form; use svg, pdf or json, or the playground`,
     );
   }
-  const board = boardOf(maze);
   const {
     charset,
     overlay = endsOverlay(maze),
@@ -40,11 +45,17 @@ export function pictureOf(maze: Maze, look: Look): Picture {
     blankWalls = false,
     isSeen = (): boolean => true,
   } = look;
-  const marker = (position: number): MarkStyle =>
-    overlay(position) ?? (!isSeen(position) ? "fog" : board.costOf(position) > board.leastCost ? "costly" : "floor");
+  const hasSigns = board.hasLinks || board.hasOneWayTiles;
+  const sign = (position: number): string | undefined =>
+    hasSigns && board.isFloor(position) && isSeen(position) ? signAt(board, position) : undefined;
+  const ground = (position: number): MarkStyle =>
+    sign(position) !== undefined ? "sign" : board.costOf(position) > board.leastCost ? "costly" : "floor";
+  const marker = (position: number): MarkStyle => overlay(position) ?? (isSeen(position) ? ground(position) : "fog");
+  const glyph = (position: number, style: MarkStyle): string =>
+    (hasSigns && UNDER_SIGNS.includes(style) ? sign(position) : undefined) ?? MARKS[style];
   const wallMarker = (tile: number): MarkStyle | undefined => (isSeen(tile) ? look.wallOverlay?.(tile) : "fog");
-  const scene = { marker, wallMarker, isSeen };
-  if (maze.shape === "square") return wallPicture(maze, scene, WALLS[charset]);
+  const scene = { marker, glyph, wallMarker, isSeen };
+  if (!board.hasWallTiles) return wallPicture(maze, scene, WALLS[charset]);
   return tilePicture(board, scene, blankWalls ? " " : WALLS[charset].tile, tileWidth);
 }
 

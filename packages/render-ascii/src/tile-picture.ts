@@ -1,23 +1,45 @@
 import type { Point } from "@bearings/core";
-import { type Board, MASKED, WALL } from "@bearings/core/internal/maze";
-import { MARKS } from "./glyphs.ts";
+import { type Board, type Grid, MASKED, NONE, OffsetGrid, WALL } from "@bearings/core/internal/maze";
 import type { Picture, Scene } from "./picture.ts";
 import { type Row, RowBuilder } from "./row-builder.ts";
 
-/** A `blocks` maze, with each tile `tileWidth` columns wide. */
+/** How tiles lie on the sheet: each is so many characters wide and tall, and its row or column may be pushed by one. */
+interface Bricks {
+  readonly width: number;
+  readonly height: number;
+  rightOf(y: number): number;
+  downOf(x: number): number;
+}
+
+const unpushed = (): number => 0;
+
+/** Hexagons and diamonds are laid like bricks, so that each touches the tiles that it shares a side with. */
+function bricksOf(grid: Grid, tileWidth: 1 | 2): Bricks {
+  if (!(grid instanceof OffsetGrid)) return { width: tileWidth, height: 1, rightOf: unpushed, downOf: unpushed };
+  return grid.hasColumns
+    ? { width: tileWidth, height: 2, rightOf: unpushed, downOf: (x) => grid.doubledY(x, 0) }
+    : { width: 2, height: 1, rightOf: (y) => grid.doubledX(0, y), downOf: unpushed };
+}
+
+/** A map of tiles. Each has its mark in its top left character. */
 export function tilePicture({ grid, kinds }: Board, scene: Scene, wall: string, tileWidth: 1 | 2): Picture {
+  const { width, height, rightOf, downOf } = bricksOf(grid, tileWidth);
   return {
-    columns: grid.width * tileWidth,
-    rows: grid.height,
-    place: ({ x, y }: Point): Point => ({ x: x * tileWidth, y }),
-    row(y: number, left: number, right: number): Row {
+    columns: grid.width * width + Math.max(rightOf(0), rightOf(Math.min(1, grid.height - 1))),
+    rows: grid.height * height + Math.max(downOf(0), downOf(Math.min(1, grid.width - 1))),
+    place: ({ x, y }: Point): Point => ({ x: x * width + rightOf(y), y: y * height + downOf(x) }),
+    row(line: number, left: number, right: number): Row {
       const row = new RowBuilder();
+      const push = rightOf(line);
       for (let column = left; column < right; column++) {
-        const tile = y * grid.width + Math.floor(column / tileWidth);
-        const style =
-          kinds[tile] === WALL ? scene.wallMarker(tile) : kinds[tile] === MASKED ? "floor" : scene.marker(tile);
+        const x = Math.floor((column - push) / width);
+        const down = line - downOf(x);
+        const tile = grid.positionOf(x, Math.floor(down / height));
+        const isOutside = tile === NONE || kinds[tile] === MASKED;
+        const style = isOutside ? "floor" : kinds[tile] === WALL ? scene.wallMarker(tile) : scene.marker(tile);
+        const isMarked = !isOutside && (column - push) % width === 0 && down % height === 0;
         if (style === undefined) row.add(wall, "wall");
-        else row.add(column % tileWidth === 0 ? MARKS[style] : " ", style);
+        else row.add(isMarked ? scene.glyph(tile, style) : " ", style);
       }
       return row.finish();
     },

@@ -9,6 +9,7 @@ import {
   openings,
   opposite,
   SOUTH,
+  underpassesFrom,
   WEST,
 } from "@bearings/core/internal/maze";
 import { MARKS, type WallGlyphs } from "./glyphs.ts";
@@ -23,8 +24,8 @@ const MARK_COLUMN = 2;
 const ROUTE_ENDS: readonly MarkStyle[] = ["route", "start", "exit", "player"];
 const TRAIL_ENDS: readonly MarkStyle[] = ["visited", "route", "start", "player", "ghost", "current"];
 
-/** A `square` maze, with thin walls on the lines between its cells. */
-export function wallPicture(maze: Maze, { marker, isSeen }: Scene, glyphs: WallGlyphs): Picture {
+/** Square cells, with thin walls on the lines between them. A passage goes under the double walls of a crossing. */
+export function wallPicture(maze: Maze, { marker, glyph, isSeen }: Scene, glyphs: WallGlyphs): Picture {
   const board = boardOf(maze);
   const { grid, exits } = board;
   const gaps = openings(maze);
@@ -41,6 +42,16 @@ export function wallPicture(maze: Maze, { marker, isSeen }: Scene, glyphs: WallG
   const across = (x: number, y: number, side: number): number => (side === NORTH ? cellAt(x, y - 1) : cellAt(x - 1, y));
   const hasWall = (x: number, y: number, side: number): boolean =>
     isShut(cellAt(x, y), side) || isShut(across(x, y, side), opposite(side));
+
+  /** Whether an underpass goes through the NORTH or WEST wall of x,y. */
+  const isBridge = (x: number, y: number, side: number): boolean =>
+    leadsUnder(cellAt(x, y), side) || leadsUnder(across(x, y, side), opposite(side));
+  const leadsUnder = (cell: number, side: number): boolean =>
+    cell !== NONE && includes(underpassesFrom(board, cell), side);
+  const wallGlyph = (x: number, y: number, side: number): string => {
+    if (board.hasLinks && isBridge(x, y, side)) return side === NORTH ? glyphs.bridgeAcross : glyphs.bridgeDown;
+    return side === NORTH ? glyphs.across : glyphs.down;
+  };
 
   /** A route runs on through the gap between two of its cells, so that it reads as a line. So does a trail's colour. */
   const styleBetween = (a: number, b: number): MarkStyle => {
@@ -76,11 +87,11 @@ export function wallPicture(maze: Maze, { marker, isSeen }: Scene, glyphs: WallG
         if (isWallLine && offset === 0) {
           addPost(row, x, y);
         } else if (side !== NONE && hasWall(x, y, side)) {
-          row.add(isWallLine ? glyphs.across : glyphs.down, "wall");
+          row.add(wallGlyph(x, y, side), "wall");
         } else {
           const style = side !== NONE ? styleBetween(cell, across(x, y, side)) : cell === NONE ? "floor" : marker(cell);
           const isMarked = offset % MARK_COLUMN === 0 && (side === NONE || style === "route");
-          row.add(isMarked ? MARKS[style] : " ", style);
+          row.add(!isMarked ? " " : side === NONE && cell !== NONE ? glyph(cell, style) : MARKS[style], style);
         }
       }
       return row.finish();

@@ -1,9 +1,10 @@
 // PDF has an entry of its own, @bearings/render-vector/pdf, so that nothing here loads pdf-lib.
 
 export type { Pen } from "./outline/pen.ts";
-export { type Box, centreOf, outlinePosition, positionsIn, positionUnder } from "./outline/positions.ts";
+export { type Box, centreOf, outlineFloor, outlinePosition, positionsIn, positionUnder } from "./outline/positions.ts";
 export { outlineRoute } from "./outline/route.ts";
 export { outlineWalls } from "./outline/walls.ts";
+export { LINK_RADIUS, outlineOneWay } from "./outline/ways.ts";
 export { LAST_FIRST_PAGE, lengthInPoints, PAPERS, PER_PAGE_CHOICES, type PerPage, paperSize } from "./page/paper.ts";
 export { INK_NAMES, type InkName } from "./picture/inks.ts";
 export { checkDrawable } from "./picture/picture.ts";

@@ -1,4 +1,4 @@
-import { type Board, boardOf, includes, MASKED, NONE } from "@bearings/core/internal/maze";
+import { type Board, boardOf, includes, MASKED, NONE, opposite, underpassesFrom } from "@bearings/core/internal/maze";
 import { mix, type Rgb } from "./palette.ts";
 import type { Line, Patch, Scene } from "./scene.ts";
 
@@ -41,7 +41,7 @@ class Sampler {
   colourAt(x: number, y: number): Rgb {
     const { scene, scale } = this;
     const { palette } = scene;
-    const isTiled = this.board.shape === "blocks";
+    const isTiled = this.board.hasWallTiles;
     const position = this.locate(x, y);
     if (position !== NONE && scene.isHidden?.(position)) return palette.fog;
     if (!isTiled && scale >= LEAST_WALLED_SCALE && this.isOnWall(position, x, y)) return palette.thinWall;
@@ -97,7 +97,12 @@ class Sampler {
   private areParted(a: number, b: number): boolean {
     if (a === b) return false;
     if (a === NONE || b === NONE) return true;
-    const direction = this.board.directionTo(a, b);
-    return direction === NONE || !includes(this.board.exits[a], direction);
+    const { board } = this;
+    const direction = board.directionTo(a, b);
+    if (direction === NONE) return true;
+    // A crossing is too small to draw here, so both of its passages look open.
+    const isUnder =
+      includes(underpassesFrom(board, a), direction) || includes(underpassesFrom(board, b), opposite(direction));
+    return !includes(board.exits[a], direction) && !isUnder;
   }
 }

@@ -1,10 +1,21 @@
-import { boardOf, WALL } from "@bearings/core/internal/maze";
+import type { Point } from "@bearings/core";
+import { type Board, boardOf, isWoven, LinkSigns, WALL } from "@bearings/core/internal/maze";
 import { formatCost } from "@bearings/core/internal/run";
-import { outlinePosition, outlineRoute, outlineWalls, positionsIn } from "@bearings/render-vector";
+import {
+  LINK_RADIUS,
+  outlineFloor,
+  outlineOneWay,
+  outlinePosition,
+  outlineRoute,
+  outlineWalls,
+  positionsIn,
+} from "@bearings/render-vector";
 import { css, mix, type Rgb } from "./palette.ts";
 import type { Patch, Scene } from "./scene.ts";
 
 const THIN_WALL_WIDTH = 0.12;
+const WOVEN_WALL_WIDTH = 0.08;
+const SIGN_WIDTH = 0.09;
 /** In CSS pixels to a position, the least at which tiles get a grid and costs get their number. */
 const LEAST_RULED_SCALE = 14;
 const LEAST_NUMBERED_SCALE = 16;
@@ -12,6 +23,7 @@ const LEAST_NUMBERED_SCALE = 16;
 /** Paints a patch with the outlines that SVG and PDF use. */
 export function paintShapes(context: CanvasRenderingContext2D, scene: Scene, patch: Patch): void {
   const { left, top, width, height, scale, originX, originY } = patch;
+  const board = boardOf(scene.maze);
   const positions = positionsIn(scene.maze, {
     left: (left - originX) / scale,
     top: (top - originY) / scale,
@@ -26,18 +38,23 @@ export function paintShapes(context: CanvasRenderingContext2D, scene: Scene, pat
   context.clip();
   context.fillStyle = css(scene.palette.backdrop);
   context.fillRect(left, top, width, height);
-  if (scene.maze.shape === "blocks") fillTiles(context, scene, positions, patch);
+  if (board.hasSquareTiles) fillTiles(context, scene, positions, patch);
 
   context.setTransform(scale, 0, 0, scale, originX, originY);
   context.lineCap = "round";
   context.lineJoin = "round";
-  if (scene.maze.shape !== "blocks") {
-    fillCells(context, scene, positions, scale);
-    stroke(context, scene.palette.thinWall, Math.max(THIN_WALL_WIDTH, 1 / scale), () =>
-      outlineWalls(context, scene.maze, shown),
-    );
+  if (board.hasCosts || board.hasLinks) {
+    context.font = `600 ${Math.round(0.5 * scale)}px ${getComputedStyle(context.canvas).fontFamily}`;
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+  }
+  if (!board.hasSquareTiles) fillCells(context, scene, positions, scale);
+  if (!board.hasWallTiles) {
+    const wallWidth = Math.max(isWoven(board) ? WOVEN_WALL_WIDTH : THIN_WALL_WIDTH, 1 / scale);
+    stroke(context, scene.palette.thinWall, wallWidth, () => outlineWalls(context, scene.maze, shown));
   }
   strokeLines(context, scene, positions);
+  if (board.hasLinks || board.hasOneWayTiles) paintSigns(context, scene, shown, patch);
   if (scale >= LEAST_NUMBERED_SCALE * devicePixelRatio) numberCosts(context, scene, shown, patch);
   context.restore();
 }
@@ -66,16 +83,42 @@ function fillTiles(context: CanvasRenderingContext2D, scene: Scene, tiles: numbe
   }
 }
 
-/** A hairline in the fill's own colour covers the seam between two cells. */
+/** A hairline in the fill's own colour covers the seam between two cells. Between large tiles it is darker, as a grid. */
 function fillCells(context: CanvasRenderingContext2D, scene: Scene, cells: number[], scale: number): void {
+  const board = boardOf(scene.maze);
+  const isRuled = board.hasWallTiles && scale >= LEAST_RULED_SCALE * devicePixelRatio;
   context.lineWidth = 1 / scale;
   for (const cell of cells.toSorted((a, b) => a - b)) {
+    const isHidden = scene.isHidden?.(cell);
+    const colour = colourOf(scene, cell, board.kinds[cell] === WALL);
     context.beginPath();
-    outlinePosition(context, scene.maze, cell);
-    context.fillStyle = css(colourOf(scene, cell, false));
-    context.strokeStyle = context.fillStyle;
+    (isHidden ? outlinePosition : outlineFloor)(context, scene.maze, cell);
+    context.fillStyle = css(colour);
+    context.strokeStyle = css(isRuled && !isHidden ? mix(colour, scene.palette.wall, 0.12) : colour);
     context.fill();
     context.stroke();
+  }
+}
+
+/** Arrows on one-way positions, and at each end of a link a disc with its letter: filled, unless one can only leave by it. */
+function paintSigns(context: CanvasRenderingContext2D, scene: Scene, positions: number[], patch: Patch): void {
+  const { maze, palette } = scene;
+  const board = boardOf(maze);
+  const floor = positions.filter((position) => board.isFloor(position));
+  stroke(context, palette.sign, SIGN_WIDTH, () => {
+    for (const position of floor) outlineOneWay(context, maze, position);
+  });
+  const signs = LinkSigns.of(board);
+  for (const position of floor) {
+    const letter = signs.letterAt(position);
+    if (letter === undefined) continue;
+    const { x, y } = board.grid.centre(position);
+    const [disc, text] =
+      letter === letter.toUpperCase() ? [palette.sign, palette.floor] : [palette.floor, palette.sign];
+    stroke(context, palette.sign, SIGN_WIDTH, () => context.arc(x, y, LINK_RADIUS, 0, 2 * Math.PI));
+    context.fillStyle = css(disc);
+    context.fill();
+    write(context, letter.toUpperCase(), { x, y }, text, patch);
   }
 }
 
@@ -90,17 +133,22 @@ function strokeLines(context: CanvasRenderingContext2D, { maze, lines }: Scene, 
 function numberCosts(context: CanvasRenderingContext2D, scene: Scene, positions: number[], patch: Patch): void {
   const board = boardOf(scene.maze);
   if (!board.hasCosts) return;
+  for (const position of positions) {
+    if (!board.isFloor(position) || board.costOf(position) === 1 || hasSign(board, position)) continue;
+    write(context, formatCost(board.costOf(position)), board.grid.centre(position), scene.palette.ink, patch);
+  }
+}
+
+const hasSign = (board: Board, position: number): boolean =>
+  board.oneWays?.rules.has(position) || (board.hasLinks && LinkSigns.of(board).letterAt(position) !== undefined);
+
+/** Text is set in whole pixels, since browsers space it badly at a font size under 1. */
+function write(context: CanvasRenderingContext2D, text: string, { x, y }: Point, colour: Rgb, patch: Patch): void {
   const { scale, originX, originY } = patch;
   context.resetTransform();
-  context.font = `600 ${Math.round(0.5 * scale)}px ${getComputedStyle(context.canvas).fontFamily}`;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  context.fillStyle = css(scene.palette.ink);
-  for (const position of positions) {
-    if (!board.isFloor(position) || board.costOf(position) === 1) continue;
-    const { x, y } = board.grid.centre(position);
-    context.fillText(formatCost(board.costOf(position)), x * scale + originX, y * scale + originY, 0.8 * scale);
-  }
+  context.fillStyle = css(colour);
+  context.fillText(text, x * scale + originX, y * scale + originY, 0.8 * scale);
+  context.setTransform(scale, 0, 0, scale, originX, originY);
 }
 
 function stroke(context: CanvasRenderingContext2D, colour: Rgb, width: number, outline: () => void): void {

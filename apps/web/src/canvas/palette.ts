@@ -29,6 +29,7 @@ const LIGHT = {
   trail: 0x8cc4ee,
   detour: 0xfbdc9a,
   terrain: 0x6f6234,
+  sign: 0x7a2fa0,
   fog: 0xdedbd3,
   ink: 0x27324a,
   /** From near to far. Lightness changes all the way, so the order shows without hue. */
@@ -49,6 +50,7 @@ const DARK: Palette = {
   trail: 0x2f6ea8,
   detour: 0x7a5f1e,
   terrain: 0x8c7a3c,
+  sign: 0xd9a8ff,
   fog: 0x323a4e,
   ink: 0xf1f3f8,
   heat: [0x4a8a3c, 0x1c7568, 0x195c84, 0x323f8c, 0x42246f],

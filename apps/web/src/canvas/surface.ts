@@ -1,4 +1,4 @@
-import { boardOf, type Grid } from "@bearings/core/internal/maze";
+import { boardOf, type Grid, isWoven } from "@bearings/core/internal/maze";
 import type { Camera } from "./camera.ts";
 import { everyFrame, type FrameTask, stopFrames } from "./frames.ts";
 import { paintPixels } from "./paint-pixels.ts";
@@ -31,6 +31,7 @@ export class Surface implements DamageListener {
   /** Painting resumes here, so that patches which keep changing cannot starve the rest. */
   private next = 0;
   private isScheduled = false;
+  private isWoven = false;
 
   constructor(canvas: HTMLCanvasElement, camera: Camera, scene: Scene) {
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -80,6 +81,10 @@ export class Surface implements DamageListener {
 
   private readonly paint: FrameTask = (deadline) => {
     this.followCamera();
+    // With its first crossing, every passage of a maze is drawn anew.
+    const woven = isWoven(boardOf(this.scene.maze));
+    if (woven !== this.isWoven) this.isStale.fill(1);
+    this.isWoven = woven;
     const isOutlined = this.camera.scale >= LEAST_OUTLINED_SCALE;
     const mostPatches = isOutlined ? (LARGEST_RECTANGLE * this.placement.scale ** 2) / PATCH ** 2 : 1;
     do {

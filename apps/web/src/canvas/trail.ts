@@ -1,5 +1,17 @@
-import { type Board, firstDirection, listDirections, NONE, only, withoutFirst } from "@bearings/core/internal/maze";
+import {
+  type Board,
+  directionUnder,
+  firstDirection,
+  linkTaken,
+  listDirections,
+  NONE,
+  only,
+  withoutFirst,
+} from "@bearings/core/internal/maze";
 import { type Damage, MOST_SINGLE_CHANGES } from "./scene.ts";
+
+/** Square cells have no diagonals, which leaves those four directions for the ways under a crossing. */
+const UNDER = 4;
 
 /** A line through a maze, kept by position so that repainting a patch costs the same however long the line is. */
 export class Trail {
@@ -19,7 +31,7 @@ export class Trail {
   draw(path: ArrayLike<number>, first: number = 1, end: number = path.length): void {
     for (let index = Math.max(first, 1); index < end; index++) {
       this.isBlank = false;
-      const direction = this.board.directionTo(path[index - 1], path[index]);
+      const direction = this.directionOf(path[index - 1], path[index]);
       if (direction !== NONE) this.steps[path[index - 1]] |= only(direction);
       this.damage.at(path[index - 1]);
     }
@@ -27,16 +39,15 @@ export class Trail {
 
   /** The steps that leave some positions, joined into long stretches so that they are drawn with clean bends. */
   stretchesAmong(positions: readonly number[]): number[][] {
-    const { grid } = this.board;
     const left = new Map(positions.filter((at) => this.steps[at] !== 0).map((at) => [at, this.steps[at]]));
-    const entered = new Set([...left].flatMap(([at, ways]) => listDirections(ways).map((way) => grid.step(at, way))));
+    const entered = new Set([...left].flatMap(([at, ways]) => listDirections(ways).map((way) => this.step(at, way))));
     const stretches: number[][] = [];
     for (const first of [...left.keys()].sort((a, b) => Number(entered.has(a)) - Number(entered.has(b)))) {
       while (left.get(first) !== 0) {
         const stretch = [first];
         for (let at = first, ways = left.get(at); ways; ways = left.get(at)) {
           left.set(at, withoutFirst(ways));
-          at = grid.step(at, firstDirection(ways));
+          at = this.step(at, firstDirection(ways));
           stretch.push(at);
         }
         stretches.push(stretch);
@@ -51,5 +62,19 @@ export class Trail {
     this.isBlank = true;
     if (end > MOST_SINGLE_CHANGES) this.damage.everywhere();
     else for (let index = 0; index < end; index++) this.damage.at(path[index]);
+  }
+
+  /** NONE over a link, where no line is drawn. */
+  private directionOf(from: number, to: number): number {
+    const link = linkTaken(this.board, from, to);
+    if (link === undefined) return this.board.directionTo(from, to);
+    const direction = directionUnder(this.board, link, from);
+    return direction === NONE ? NONE : direction + UNDER;
+  }
+
+  private step(position: number, direction: number): number {
+    const { grid, hasWallTiles } = this.board;
+    if (hasWallTiles || !grid.isSquare || direction < UNDER) return grid.step(position, direction);
+    return grid.step(grid.step(position, direction - UNDER), direction - UNDER);
   }
 }

@@ -1,5 +1,6 @@
 export { IntList } from "../collections/int-list.ts";
 export { Board, FLOOR, MASKED, WALL } from "../maze/board.ts";
+export * from "../maze/crossings.ts";
 export * from "../maze/directions.ts";
 export { isCost } from "../maze/edit.ts";
 export { type Brush, emptyMaze, MazeEditor } from "../maze/editor.ts";
@@ -15,6 +16,7 @@ export type { Edge, Grid, Size } from "../maze/shapes/grid.ts";
 export { OffsetGrid } from "../maze/shapes/offset-grid.ts";
 export { createGrid, SHAPE_NAMES, shapes } from "../maze/shapes/registry.ts";
 export { TILINGS } from "../maze/shapes/tilings.ts";
+export * from "../maze/way-signs.ts";
 export { toBlocks } from "../maze/widen.ts";
 export { MoveGraph } from "../movement/move-graph.ts";
 export { DIAGONAL_RULES, movementOn, passages } from "../movement/movement.ts";

@@ -1,4 +1,5 @@
 import type { Point } from "@bearings/core";
+import { type Board, linkTaken } from "@bearings/core/internal/maze";
 
 /** What to draw over a maze's floor. */
 export interface Markup {
@@ -8,11 +9,22 @@ export interface Markup {
   readonly searched?: Uint8Array;
 }
 
-/** Visits points along a path, `perUnit` of them for each position that it advances along its steeper axis. */
-export function alongPath(path: readonly Point[], perUnit: number, visit: (x: number, y: number) => void): void {
+/**
+ * Visits points along a path, `perUnit` of them for each position that it advances along its steeper axis. Of a jump
+ * over a link it visits only the ends, as it does of any step where columns and rows are not straight lines.
+ */
+export function alongPath(
+  board: Board,
+  path: readonly Point[],
+  perUnit: number,
+  visit: (x: number, y: number) => void,
+): void {
+  const { grid } = board;
   for (let index = 1; index < path.length; index++) {
     const [from, to] = [path[index - 1], path[index]];
-    const steps = Math.ceil(perUnit * Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1));
+    const isJump = board.hasLinks && linkTaken(board, grid.positionOf(from.x, from.y), grid.positionOf(to.x, to.y));
+    const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
+    const steps = isJump || !grid.isSquare ? 1 : Math.ceil(perUnit * length);
     for (let step = 0; step <= steps; step++) {
       visit(from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps);
     }

@@ -146,7 +146,7 @@ function drawMarkup(maze: Maze, { columns, rows }: Placement, { path = [], searc
     const [x, y] = [position % maze.width, Math.floor(position / maze.width)];
     if (mark !== 0) fill("searched", lineAt(columns, x), lineAt(rows, y), lineAt(columns, x + 1), lineAt(rows, y + 1));
   });
-  alongPath(path, Math.max(columns.pitch, rows.pitch), (x, y) => dab("route", x, y, 0.35));
+  alongPath(boardOf(maze), path, Math.max(columns.pitch, rows.pitch), (x, y) => dab("route", x, y, 0.35));
   for (const { x, y } of maze.goals) dab("goal", x, y, 0.7);
   dab("start", maze.start.x, maze.start.y, 0.7);
 }

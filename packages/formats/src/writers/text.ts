@@ -49,10 +49,11 @@ export function* textRows(maze: Maze, options: TextOptions): Generator<Row> {
   }
 }
 
-function overlayOf({ grid }: Board, ends: Overlay, { path = [], searched }: Markup): Overlay {
+function overlayOf(board: Board, ends: Overlay, { path = [], searched }: Markup): Overlay {
+  const { grid } = board;
   // A bit a position, because the search's memory is still held while a huge maze is drawn.
   const route = new Uint8Array((grid.size >> 3) + 1);
-  alongPath(path, 1, (x, y) => {
+  alongPath(board, path, 1, (x, y) => {
     const position = grid.positionOf(Math.round(x), Math.round(y));
     route[position >> 3] |= 1 << (position & 7);
   });

@@ -1,4 +1,5 @@
 import { Refusal } from "@bearings/core/internal/errors";
+import type { Size } from "@bearings/core/internal/maze";
 import { type Box, boundsOf, sizeOf } from "../outline/positions.ts";
 import type { Book, PageHeads } from "../page/book.ts";
 import { cellWidthIn, type Panel, placePanel } from "../page/panel.ts";
@@ -15,11 +16,11 @@ const NARROWEST_ANSWER_CELL = 3.4;
 
 /** Adds pages of mazes, and returns the width of each one's cells in points. */
 export function addPanels(book: Book, panels: readonly Panel[], perPage: PerPage, heads: PageHeads): number[] {
-  const aspect = leastAspect(panels);
+  const columns = columnsFor(book.draftPage(heads).body, perPage, panels);
   const cellWidths: number[] = [];
   for (let first = 0; first < panels.length; first += perPage) {
     const { page, body } = book.addPage(heads);
-    const slots = slotsOf(body, perPage, aspect);
+    const slots = slotsOf(body, perPage, columns);
     if (!holdsMaze(slots[0])) {
       throw new Refusal(
         "bad-argument",
@@ -38,7 +39,8 @@ export function addPanels(book: Book, panels: readonly Panel[], perPage: PerPage
 /** Adds the answers, more to a page than the mazes were where that leaves them large enough to follow. */
 export function addAnswers(book: Book, panels: readonly Panel[], perPage: PerPage, heads: PageHeads): void {
   const isLegible = (count: PerPage): boolean => {
-    const [slot] = slotsOf(book.draftPage(heads).body, count, leastAspect(panels));
+    const { body } = book.draftPage(heads);
+    const [slot] = slotsOf(body, count, columnsFor(body, count, panels));
     return holdsMaze(slot) && panels.every((panel) => cellWidthIn(book, sizeOf(slot), panel) >= NARROWEST_ANSWER_CELL);
   };
   const denser = ([4, 2] as const).find((count) => count > perPage && panels.length > 2 && isLegible(count));
@@ -47,19 +49,21 @@ export function addAnswers(book: Book, panels: readonly Panel[], perPage: PerPag
 
 const holdsMaze = (slot: Box): boolean => Math.min(sizeOf(slot).width, sizeOf(slot).height) >= LEAST_SLOT;
 
-/** Width over height, of the least wide maze. */
-function leastAspect(panels: readonly Panel[]): number {
-  return Math.min(...panels.map(({ maze }) => sizeOf(boundsOf(maze))).map(({ width, height }) => width / height));
+/** The number of columns in which the mazes are largest, by the geometric mean. */
+function columnsFor(body: Box, perPage: PerPage, panels: readonly Panel[]): number {
+  const sizes = panels.map(({ maze }) => sizeOf(boundsOf(maze)));
+  const meritOf = (columns: number): number => {
+    const { width, height } = sizeOf(slotsOf(body, perPage, columns)[0]);
+    const scaleOf = (maze: Size): number => Math.min(width / maze.width, (height - TRIMMINGS) / maze.height);
+    return sizes.reduce((sum, maze) => sum + Math.log(Math.max(scaleOf(maze), Number.MIN_VALUE)), 0);
+  };
+  return [1, 2, 3, 4, 6].filter((columns) => perPage % columns === 0).sort((a, b) => meritOf(b) - meritOf(a))[0];
 }
 
-/** The places for mazes, in reading order, in as many columns as make a maze of this `aspect` largest. */
-function slotsOf(body: Box, perPage: PerPage, aspect: number): Box[] {
-  const { width, height } = sizeOf(body);
-  const [{ columns, across, down }] = [1, 2, 3, 4, 6]
-    .filter((count) => perPage % count === 0)
-    .map((count) => ({ columns: count, across: (width + GAP) / count, down: ((height + GAP) * count) / perPage }))
-    .map((grid) => ({ ...grid, mazeWidth: Math.min(grid.across - GAP, (grid.down - GAP - TRIMMINGS) * aspect) }))
-    .sort((a, b) => b.mazeWidth - a.mazeWidth);
+/** The places for mazes, in reading order. */
+function slotsOf(body: Box, perPage: PerPage, columns: number): Box[] {
+  const across = (sizeOf(body).width + GAP) / columns;
+  const down = ((sizeOf(body).height + GAP) * columns) / perPage;
   return Array.from({ length: perPage }, (_, slot) => {
     const [x, y] = [body.left + (slot % columns) * across, body.top + Math.floor(slot / columns) * down];
     return { left: x, top: y, right: x + across - GAP, bottom: y + down - GAP };

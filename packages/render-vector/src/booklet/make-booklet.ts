@@ -1,5 +1,6 @@
 import { type DiagonalRule, type Maze, solve } from "@bearings/core";
 import { badArgument, checkChoice } from "@bearings/core/internal/errors";
+import { boardOf } from "@bearings/core/internal/maze";
 import {
   givenPuzzles,
   type Puzzle,
@@ -122,7 +123,7 @@ async function makeMazes(set: PuzzleSet, report: ReportShare): Promise<Maze[]> {
 }
 
 const ruleFor = (maze: Maze, { diagonals = "never" }: BookletOptions): DiagonalRule =>
-  maze.shape === "blocks" ? diagonals : "never";
+  boardOf(maze).hasCorners ? diagonals : "never";
 
 function panelOf({ maze, level }: Puzzle, number: number, words: BookWords, options: BookletOptions): Panel {
   const notes = [

@@ -4,12 +4,14 @@ import {
   type Edge,
   type Grid,
   includes,
+  isWoven,
   MASKED,
   NONE,
   outerSides,
   type Size,
 } from "@bearings/core/internal/maze";
-import { follow, type Pen } from "./pen.ts";
+import { follow, type Pen, polygon } from "./pen.ts";
+import { passageCorners } from "./weave.ts";
 
 /** A rectangle of the drawing. */
 export interface Box {
@@ -30,6 +32,13 @@ export function outlinePosition(pen: Pen, maze: Maze, position: number): void {
   pen.closePath();
 }
 
+/** Outlines the part of a position that is walked on: all of it, except in a weave maze. */
+export function outlineFloor(pen: Pen, maze: Maze, position: number): void {
+  const board = boardOf(maze);
+  if (isWoven(board)) polygon(pen, passageCorners(board, position));
+  else outlinePosition(pen, maze, position);
+}
+
 export function centreOf(maze: Maze, position: number): Point {
   return boardOf(maze).grid.centre(position);
 }
@@ -43,11 +52,13 @@ export function positionUnder(maze: Maze, point: Point): number {
 
 /** Every position that shows in a window, and a few just outside it. The time follows the window, not the maze. */
 export function positionsIn(maze: Maze, window: Box): number[] {
-  const { grid, kinds } = boardOf(maze);
+  const board = boardOf(maze);
+  const { grid, kinds } = board;
   const found = new Set<number>();
   // Every position holds a square of this side, so a lattice this fine misses none.
-  const pitch = maze.shape === "blocks" || maze.shape === "square" ? 1 : 0.5;
-  const { left, top, right, bottom } = grown(window, pitch === 1 ? 1 : 2 * REACH);
+  const pitch = grid.isSquare ? 1 : 0.5;
+  // A route's step under a crossing is two cells long.
+  const { left, top, right, bottom } = grown(window, grid.isSquare && !board.hasLinks ? 1 : 2 * REACH);
   for (let y = Math.max(top, pitch / 2); y <= Math.min(bottom, grid.extent.height); y += pitch) {
     for (let x = Math.max(left, pitch / 2); x <= Math.min(right, grid.extent.width); x += pitch) {
       const position = grid.locate({ x, y });

@@ -1,17 +1,40 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, type Grid } from "@bearings/core/internal/maze";
+import { boardOf, directionUnder, type Grid, linkTaken, NONE } from "@bearings/core/internal/maze";
 import { type Pen, polar } from "./pen.ts";
 
 const TURN = 2 * Math.PI;
+/** How far a route goes from a cell's centre towards a crossing. With its round cap, it stops just short of the wall. */
+const INTO_UNDERPASS = 0.4;
 
-/** Outlines a route through neighbouring positions as one stroke. In a circle it follows the rings. */
-export function outlineRoute(pen: Pen, maze: Maze, positions: ArrayLike<number>): void {
-  if (positions.length === 0) return;
-  const { grid } = boardOf(maze);
-  const start = grid.centre(positions[0]);
-  pen.moveTo(start.x, start.y);
-  if (maze.shape === "circle") followRings(pen, grid, positions);
-  else joinTurns(pen, grid, positions);
+/**
+ * Outlines a route as one stroke for each stretch that is walked. In a circle it follows the rings. The pen lifts at a
+ * link, and where the route goes under a crossing.
+ */
+export function outlineRoute(pen: Pen, maze: Maze, route: ArrayLike<number>): void {
+  const board = boardOf(maze);
+  const { grid } = board;
+  const positions = Array.from(route);
+  const towards = (from: number, to: number): Point => {
+    const [a, b] = [grid.centre(from), grid.centre(to)];
+    return { x: a.x + ((b.x - a.x) * INTO_UNDERPASS) / 2, y: a.y + ((b.y - a.y) * INTO_UNDERPASS) / 2 };
+  };
+  let isFromUnderpass = false;
+  for (let first = 0, end = 1; end <= positions.length; end++) {
+    const link = end < positions.length ? linkTaken(board, positions[end - 1], positions[end]) : undefined;
+    if (link === undefined && end < positions.length) continue;
+    const centre = grid.centre(positions[first]);
+    const start = isFromUnderpass ? towards(positions[first], positions[first - 1]) : centre;
+    pen.moveTo(start.x, start.y);
+    if (isFromUnderpass) pen.lineTo(centre.x, centre.y);
+    (grid.hub === undefined ? joinTurns : followRings)(pen, grid, positions.slice(first, end));
+
+    isFromUnderpass = link !== undefined && directionUnder(board, link) !== NONE;
+    if (isFromUnderpass) {
+      const { x, y } = towards(positions[end - 1], positions[end]);
+      pen.lineTo(x, y);
+    }
+    first = end;
+  }
 }
 
 function joinTurns(pen: Pen, grid: Grid, positions: ArrayLike<number>): void {
@@ -30,8 +53,8 @@ function goesStraight(before: Point, here: Point, after: Point): boolean {
 
 /** Arcs along each ring, and a spoke through the middle of each door between two rings. */
 function followRings(pen: Pen, grid: Grid, positions: ArrayLike<number>): void {
-  const hub = grid.centre(0);
-  const radiusOf = (cell: number): number => (cell === 0 ? 0 : grid.yOf(cell) + 0.5);
+  const hub = grid.centre(grid.hub as number);
+  const radiusOf = (cell: number): number => (cell === grid.hub ? 0 : grid.yOf(cell) + 0.5);
   /** Of the angles that point at a cell, the nearest to `near`, so that arcs can cross the top of the circle. */
   const angleOf = (cell: number, near: number): number => {
     const { x, y } = grid.centre(cell);

@@ -5,6 +5,7 @@ import {
   type Edge,
   firstDirection,
   includes,
+  isWoven,
   MASKED,
   NONE,
   openings,
@@ -13,6 +14,7 @@ import {
 } from "@bearings/core/internal/maze";
 import type { Pen } from "./pen.ts";
 import { drawStrokes } from "./strokes.ts";
+import { passageWalls } from "./weave.ts";
 
 /** A whole maze is merged this many positions at a time, which bounds the memory that it takes. */
 const BAND_POSITIONS = 2 ** 16;
@@ -20,8 +22,8 @@ const BAND_POSITIONS = 2 ** 16;
 /**
  * Outlines the walls of a maze, or only those of some positions, in drawing units of about one cell.
  *
- * Thin walls are long strokes with a gap at each opening: stroke them with round caps and joins. The wall tiles of
- * `blocks` are closed contours: fill them by the even-odd rule.
+ * Thin walls are long strokes with a gap at each opening: stroke them with round caps and joins. Wall tiles
+ * are closed contours: fill them by the even-odd rule.
  */
 export function outlineWalls(pen: Pen, maze: Maze, positions?: Iterable<number>): void {
   if (positions === undefined) {
@@ -47,8 +49,11 @@ export function wallBands(maze: Maze): ((pen: Pen) => void)[] {
 
 function outlineAmong(pen: Pen, maze: Maze, some: Iterable<number>, isAmong: Test, isDrawn: Test): void {
   const board = boardOf(maze);
-  const edges =
-    board.shape === "blocks" ? tileEdges(board, some, isAmong) : thinWalls(board, some, isDrawn, openings(maze));
+  const edges = board.hasWallTiles
+    ? tileEdges(board, some, isAmong)
+    : isWoven(board)
+      ? wovenWalls(board, some, openings(maze))
+      : thinWalls(board, some, isDrawn, openings(maze));
   drawStrokes(pen, edges, board.grid.extent.width);
 }
 
@@ -68,6 +73,10 @@ function thinWalls(board: Board, cells: Iterable<number>, isDrawn: Test, gaps: M
     }
   }
   return edges;
+}
+
+function wovenWalls(board: Board, cells: Iterable<number>, gaps: Map<number, number>): Edge[] {
+  return [...cells].flatMap((cell) => (board.isFloor(cell) ? passageWalls(board, cell, gaps.get(cell)) : []));
 }
 
 /** The sides at which the wall tiles among `tiles` stop. */

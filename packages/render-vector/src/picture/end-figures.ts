@@ -1,5 +1,5 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, endsOf, NONE } from "@bearings/core/internal/maze";
+import { boardOf, endsOf, isWoven, NONE } from "@bearings/core/internal/maze";
 import { arrowCorners, type Doorway, doorwaysOf, outlineDot, outlineStar, wallsBeside } from "../outline/marks.ts";
 import { type Pen, polygon } from "../outline/pen.ts";
 import { type Box, grown, positionUnder, sizeOf } from "../outline/positions.ts";
@@ -39,13 +39,14 @@ interface End {
  * With a `markSize`, every end has something about that large to find it by: an arrow from outside, or else a halo.
  */
 export function endFigures(maze: Maze, bounds: Box, ink: Ink, markSize: number = 0): EndFigures {
-  const { grid } = boardOf(maze);
+  const board = boardOf(maze);
+  const { grid } = board;
   const doorways = doorwaysOf(maze);
   const wanted = Math.max(markSize, arrowLength(bounds));
 
   const endAt = (position: number, way: "in" | "out"): End => {
-    const isHub = maze.shape === "circle" && grid.yOf(position) === 0;
-    const room = maze.shape === "blocks" ? 1.4 : isHub ? 2 : 1;
+    const isHub = position === grid.hub;
+    const room = board.hasWallTiles ? 1.4 : isHub ? 2 : isWoven(board) ? 0.8 : 1;
     const radius = room * (way === "in" ? DOT_RADIUS : STAR_RADIUS);
     const isSmall = !isHub && 2 * radius < PLAIN_TO_SEE * markSize;
     const opening = doorways.get(position);

@@ -6,6 +6,8 @@ export interface Ink {
   readonly tile: string;
   readonly edge: string;
   readonly route: string;
+  /** One-way tiles and links. */
+  readonly sign: string;
   readonly start: string;
   readonly goal: string;
   readonly text: string;
@@ -25,6 +27,7 @@ export const INKS: Readonly<Record<InkName, Ink>> = {
     tile: "#66728a",
     edge: "#aab2c2",
     route: "#2a8fdc",
+    sign: "#8e3fb0",
     start: "#00875f",
     goal: "#d55e00",
     text: "#1a1a1a",
@@ -36,6 +39,7 @@ export const INKS: Readonly<Record<InkName, Ink>> = {
     tile: BLACK,
     edge: BLACK,
     route: BLACK,
+    sign: BLACK,
     start: BLACK,
     goal: BLACK,
     text: BLACK,

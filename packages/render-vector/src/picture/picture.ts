@@ -1,20 +1,24 @@
 import type { Maze, Point } from "@bearings/core";
 import {
+  type Board,
   boardOf,
   checkPositionCount,
-  FLOOR,
+  isWoven,
+  listDirections,
   MASKED,
+  outerSides,
   positionAt,
-  STRAIGHT_DIRECTIONS,
 } from "@bearings/core/internal/maze";
 import type { Pen } from "../outline/pen.ts";
 import { type Box, boundsOf, grown } from "../outline/positions.ts";
 import { outlineRoute } from "../outline/route.ts";
+import { drawStrokes } from "../outline/strokes.ts";
 import { wallBands } from "../outline/walls.ts";
 import { arrowLength, endFigures } from "./end-figures.ts";
 import type { Figure } from "./figure.ts";
 import { INKS, type Ink } from "./inks.ts";
 import { terrainFigures } from "./terrain-figures.ts";
+import { linkFigures, oneWayFigures } from "./way-figures.ts";
 
 /** Past this, a file is too heavy for a drawing program to open, and a page too fine for a printer. */
 const MAX_DRAWN_POSITIONS = 2 ** 22;
@@ -40,7 +44,12 @@ export interface PictureOptions {
 }
 
 const WALL_WIDTH = 0.13;
-const ROUTE_WIDTH = 0.26;
+/** Wall tiles are filled, and have no line. */
+const WIDTHS = {
+  thin: { wall: WALL_WIDTH, route: 0.26 },
+  woven: { wall: 0.09, route: 0.22 },
+  tiles: { wall: undefined, route: 0.39 },
+};
 /** In the walls' own ink a route stands out by its weight: it is bolder, and the walls are fine lines, even round tiles. */
 const ONE_INK_ANSWER = { wall: 0.07, route: 0.42 };
 
@@ -49,16 +58,17 @@ export function checkDrawable(positions: number, subject: string): void {
 }
 
 export function pictureOf(maze: Maze, { solution = [], ink = INKS.colour, markSize }: PictureOptions = {}): Picture {
-  const { grid, hasOpenings } = boardOf(maze);
+  const board = boardOf(maze);
+  const { grid, hasOpenings, hasWallTiles } = board;
   checkDrawable(grid.size, "this maze");
   const bounds = boundsOf(maze);
   const route = solution.map((point) => positionAt(grid, point, "a step of the solution"));
-  const isTiles = maze.shape === "blocks";
+  const usual = hasWallTiles ? WIDTHS.tiles : isWoven(board) ? WIDTHS.woven : WIDTHS.thin;
   const widths =
     route.length > 1 && !ink.hasTints
-      ? ONE_INK_ANSWER
-      : { wall: isTiles ? undefined : WALL_WIDTH, route: isTiles ? 1.5 * ROUTE_WIDTH : ROUTE_WIDTH };
-  const walls: Figure = { colour: isTiles ? ink.tile : ink.wall, lineWidth: widths.wall, parts: wallBands(maze) };
+      ? { ...ONE_INK_ANSWER, route: Math.min(ONE_INK_ANSWER.route, 1.6 * usual.route) }
+      : usual;
+  const walls: Figure = { colour: hasWallTiles ? ink.tile : ink.wall, lineWidth: widths.wall, parts: wallBands(maze) };
   const line: Figure = {
     colour: ink.route,
     lineWidth: widths.route,
@@ -67,9 +77,11 @@ export function pictureOf(maze: Maze, { solution = [], ink = INKS.colour, markSi
   const { halos, marks, corners } = endFigures(maze, bounds, ink, markSize);
   const layers: Layer[] = [
     { name: "Terrain", figures: [...terrainFigures(maze, ink), ...halos] },
-    { name: "Edge", figures: openEdge(maze, bounds, ink) },
+    { name: "Edge", figures: openEdge(board, ink) },
     { name: "Walls", figures: [walls] },
     { name: "Solution", figures: route.length > 1 ? [line] : [] },
+    { name: "One-way", figures: oneWayFigures(maze, ink) },
+    { name: "Links", figures: linkFigures(maze, route, ink) },
     { name: "Ends", figures: marks },
   ];
   // Paper has no room to spare. Elsewhere, mazes of one size get one frame wherever their ends are.
@@ -85,19 +97,15 @@ function evenlyHolding({ left, top, right, bottom }: Box, points: readonly Point
 }
 
 /** Where tiles have no outer wall, a pale line shows how far the floor goes. */
-function openEdge(maze: Maze, { left, top, right, bottom }: Box, ink: Ink): Figure[] {
-  const board = boardOf(maze);
-  const { shape, width, height } = maze;
-  if (shape !== "blocks" || board.kinds.includes(MASKED)) return [];
-  const isRim = (tile: number): boolean => board.grid.neighbours(tile) !== STRAIGHT_DIRECTIONS;
-  const openTiles = board.kinds.filter((kind, tile) => kind === FLOOR && isRim(tile)).length;
-  if (openTiles <= Math.max(2, (width + height) / 8)) return [];
+function openEdge(board: Board, ink: Ink): Figure[] {
+  const { grid, kinds } = board;
+  if (!board.hasWallTiles || kinds.includes(MASKED)) return [];
+  const rim: number[] = [];
+  for (let tile = 0; tile < grid.size; tile++) if (grid.neighbours(tile) !== grid.sides(tile)) rim.push(tile);
+  if (rim.filter((tile) => board.isFloor(tile)).length <= Math.max(2, (grid.width + grid.height) / 8)) return [];
   const draw = (pen: Pen): void => {
-    pen.moveTo(left, top);
-    pen.lineTo(right, top);
-    pen.lineTo(right, bottom);
-    pen.lineTo(left, bottom);
-    pen.closePath();
+    const edges = rim.flatMap((tile) => listDirections(outerSides(board, tile)).map((side) => grid.edge(tile, side)));
+    drawStrokes(pen, edges, grid.extent.width);
   };
   return [{ colour: ink.edge, lineWidth: WALL_WIDTH / 2, parts: [draw] }];
 }

@@ -1,7 +1,7 @@
 import type { Maze } from "@bearings/core";
 import { boardOf } from "@bearings/core/internal/maze";
 import type { Pen } from "../outline/pen.ts";
-import { outlinePosition } from "../outline/positions.ts";
+import { outlineFloor } from "../outline/positions.ts";
 import type { Figure } from "./figure.ts";
 import type { Ink } from "./inks.ts";
 
@@ -23,7 +23,7 @@ export function terrainFigures(maze: Maze, ink: Ink): Figure[] {
     const positions = floor.filter((position) => shadeOf(position) === shade);
     if (positions.length === 0) return [];
     const fill = (pen: Pen): void => {
-      for (const position of positions) outlinePosition(pen, maze, position);
+      for (const position of positions) outlineFloor(pen, maze, position);
     };
     const hatch = (pen: Pen): void => {
       for (const position of positions) {

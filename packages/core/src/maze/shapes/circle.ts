@@ -26,6 +26,7 @@ export class CircleGrid implements Grid {
   readonly size: number;
   readonly isSquare: boolean = false;
   readonly hasCorners: boolean = false;
+  readonly hub: number = CENTRE;
   readonly clockwise: readonly number[] = [0, 1, 2, 3, 4, 5];
   readonly extent: Size;
   private readonly cellCounts: number[] = [1];

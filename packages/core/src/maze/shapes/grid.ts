@@ -26,6 +26,8 @@ export interface Grid extends Size {
   readonly isSquare: boolean;
   /** Cells with four sides, directions 0 to 3. Direction 4 + n crosses the corner between sides n and n + 1. */
   readonly hasCorners: boolean;
+  /** If the cells lie in rings: the cell in their middle. */
+  readonly hub?: number;
   /** Every direction, in clockwise order round a cell. */
   readonly clockwise: readonly number[];
   /** The size of the drawing, which starts at 0,0. */

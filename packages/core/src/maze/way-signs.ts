@@ -1,0 +1,57 @@
+import type { Board } from "./board.ts";
+import { directionUnder } from "./crossings.ts";
+import { countDirections, listDirections, NONE, opposite, setOf } from "./directions.ts";
+import type { BoardLink } from "./links.ts";
+
+/** Letters that mark nothing else in a maze as text, in either case. */
+const LINK_LETTERS = "CDFJKLMNQRTUYZ";
+
+/** The links that are drawn as links, which are all but underpasses, and the letters at their ends. */
+export class LinkSigns {
+  links: readonly BoardLink[] = [];
+  private readonly board: Board;
+  private readonly ends: Map<number, string> = new Map();
+  private revision: number = NONE;
+
+  static of(board: Board): LinkSigns {
+    return board.cache(LinkSigns).update();
+  }
+
+  constructor(board: Board) {
+    this.board = board;
+  }
+
+  /** Links that meet share a letter. Where a one-way link begins, it is in lower case. */
+  letterAt(position: number): string | undefined {
+    return this.ends.get(position);
+  }
+
+  private update(): this {
+    const { board, ends } = this;
+    if (this.revision === board.revision) return this;
+    this.revision = board.revision;
+    this.links = [...(board.links?.all ?? [])].filter((link) => directionUnder(board, link) === NONE);
+    ends.clear();
+    for (const [index, { from, to, oneWay }] of this.links.entries()) {
+      const letter = (ends.get(from) ?? ends.get(to))?.toUpperCase() ?? LINK_LETTERS[index % LINK_LETTERS.length];
+      if (!ends.has(from)) ends.set(from, oneWay ? letter.toLowerCase() : letter);
+      if (!ends.has(to)) ends.set(to, letter);
+    }
+    return this;
+  }
+}
+
+/**
+ * The headings in which to draw arrows on a one-way position: those on which it can be crossed or, if that is most of
+ * them, those that point against the rest. Undefined for a position without a rule.
+ */
+export function arrowHeadings({ grid, oneWays }: Board, position: number): number[] | undefined {
+  const rule = oneWays?.rules.get(position);
+  if (rule === undefined) return undefined;
+  const sides = setOf(...listDirections(grid.sides(position)).map((side) => grid.heading(position, side)));
+  const crossed = rule.enter & rule.leave || rule.leave;
+  const allowed = crossed & sides || crossed;
+  const forbidden = sides & ~allowed;
+  const isMostlyOpen = forbidden !== 0 && countDirections(forbidden) < countDirections(allowed);
+  return isMostlyOpen ? listDirections(forbidden).map(opposite) : listDirections(allowed);
+}
