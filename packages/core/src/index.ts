@@ -3,7 +3,8 @@
 export { BearingsError, type ErrorCode } from "./errors/bearings-error.ts";
 export { fromCode, generate } from "./generate/generate.ts";
 export type { EndsRule, GenerateOptions } from "./generate/recipe.ts";
-export { type GeneratorInfo, type GeneratorName, generators } from "./generate/registry.ts";
+export { type GeneratorInfo, type GeneratorName, generators, type LevelGeneratorName } from "./generate/registry.ts";
+export { type Room, roomsOf } from "./generate/rooms.ts";
 export { costAt, setCost, setWall } from "./maze/edit.ts";
 export { fromCosts, fromMatrix, type MapOptions, type MatrixOptions, toMatrix } from "./maze/matrix.ts";
 export type { Maze } from "./maze/maze.ts";

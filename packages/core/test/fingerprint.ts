@@ -13,6 +13,7 @@ export function fingerprint(maze: Maze): string {
     const ways = [0, 1, 2, 3, 4, 5, 6, 7].filter((direction) => passages(board, position) & (1 << direction));
     text += `;${ways.map((direction) => name(board.grid.step(position, direction))).sort()}`;
   }
+  for (const { from, to, cost } of board.links?.all ?? []) text += `;${name(from)}>${name(to)}=${cost}`;
   let hash = 0n;
   for (const character of text) hash = (hash * 131n + BigInt(character.charCodeAt(0))) % (2n ** 61n - 1n);
   return hash.toString(36);

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { GENERATOR_NAMES } from "@bearings/core/internal/generate";
+import { ALL_GENERATOR_NAMES } from "@bearings/core/internal/generate";
 import { DIAGONAL_RULES, SHAPE_NAMES } from "@bearings/core/internal/maze";
 import { SET_DIFFICULTIES } from "@bearings/core/internal/puzzle";
 import { SOLVER_NAMES } from "@bearings/core/internal/solve";
@@ -87,6 +87,6 @@ describe("reasons", () => {
 });
 
 it("every name in core's registries has a title", () => {
-  const names = [SHAPE_NAMES, GENERATOR_NAMES, SOLVER_NAMES, DIAGONAL_RULES, SET_DIFFICULTIES].flat();
+  const names = [SHAPE_NAMES, ALL_GENERATOR_NAMES, SOLVER_NAMES, DIAGONAL_RULES, SET_DIFFICULTIES].flat();
   expect(names.filter((name) => !(name in english.nameText))).toEqual([]);
 });

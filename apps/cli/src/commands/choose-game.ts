@@ -78,7 +78,8 @@ async function chooseCourse(source: string | undefined, flags: Flags): Promise<C
   }
   const hasOwnSize =
     flags.size !== undefined ||
-    (flags.level === undefined && (("shape" in flags && flags.shape !== "blocks") || "mask" in flags));
+    (flags.level === undefined &&
+      (("shape" in flags && flags.shape !== "blocks") || "mask" in flags || Boolean(flags.weave)));
   const sized = hasOwnSize ? flags : { ...flags, size: levelOptions(flags.level ?? 1) };
   return courseOf(await openOrGenerate(undefined, sized), { difficulty: flags.difficulty });
 }

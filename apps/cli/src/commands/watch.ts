@@ -1,5 +1,5 @@
-import { BearingsError, type DiagonalRule, type GeneratorName, type SolverName } from "@bearings/core";
-import { recipeOfCode } from "@bearings/core/internal/generate";
+import { BearingsError, type DiagonalRule, type SolverName } from "@bearings/core";
+import { type AnyGeneratorName, recipeOfCode, shapeFor } from "@bearings/core/internal/generate";
 import type { Command } from "commander";
 import { diagonalsFlag, generatorsFlag, solversFlag } from "../options/algorithm-flags.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
@@ -13,7 +13,7 @@ import { checkDrawable } from "../terminal/check-drawable.ts";
 import { requireTerminal } from "../terminal/require-terminal.ts";
 
 interface WatchFlags extends Omit<GenerateFlags, "generator">, ReadFlags, GlobalFlags {
-  readonly generator?: GeneratorName[];
+  readonly generator?: AnyGeneratorName[];
   readonly solver?: SolverName[];
   readonly diagonals?: DiagonalRule;
   readonly speed?: number;
@@ -66,7 +66,8 @@ async function planFor(source: string | undefined, flags: WatchFlags): Promise<P
     return { recipes: maze.code === undefined ? [] : [recipeOfCode(maze.code)], maze, solvers, diagonals };
   }
 
-  const { shape = "blocks", seed = String(randomSeed()) } = flags;
+  const { seed = String(randomSeed()) } = flags;
+  const shape = shapeFor({ shape: flags.shape, weave: flags.weave });
   checkDrawable(shape);
   const lanes = Math.max(generators.length, solvers?.length ?? 1);
   // A seed must give one maze everywhere, so with a seed the size does not follow the window.

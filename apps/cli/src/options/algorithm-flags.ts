@@ -1,4 +1,4 @@
-import { GENERATOR_NAMES } from "@bearings/core/internal/generate";
+import { ALL_GENERATOR_NAMES } from "@bearings/core/internal/generate";
 import { DIAGONAL_RULES } from "@bearings/core/internal/maze";
 import { SOLVER_NAMES } from "@bearings/core/internal/solve";
 import { formatList } from "@bearings/messages";
@@ -14,7 +14,7 @@ function listFlag(kind: string, names: readonly string[], purpose: string): Opti
   ]);
 }
 
-export const generatorsFlag = (purpose: string): Option => listFlag("generator", GENERATOR_NAMES, purpose);
+export const generatorsFlag = (purpose: string): Option => listFlag("generator", ALL_GENERATOR_NAMES, purpose);
 
 export const solverFlag = (): Option =>
   new Option("--solver <name>", mazeFlagText.solver({ choices: SOLVER_NAMES })).argParser(

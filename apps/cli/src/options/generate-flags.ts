@@ -1,6 +1,13 @@
 import { randomInt } from "node:crypto";
-import type { DifficultyLevel, EndsRule, GenerateOptions, GeneratorName, Maze, ShapeName } from "@bearings/core";
-import { ENDS_RULES, GENERATOR_NAMES, recipeFor, startGenerate } from "@bearings/core/internal/generate";
+import type { DifficultyLevel, EndsRule, GenerateOptions, Maze, ShapeName } from "@bearings/core";
+import {
+  ALL_GENERATOR_NAMES,
+  type AnyGeneratorName,
+  ENDS_RULES,
+  recipeFor,
+  shapeFor,
+  startGenerate,
+} from "@bearings/core/internal/generate";
 import { SHAPE_NAMES, type Size } from "@bearings/core/internal/maze";
 import { DIFFICULTY_LEVELS, sizeForMask, startPuzzlePick } from "@bearings/core/internal/puzzle";
 import { type Dimensions, readMask } from "@bearings/formats";
@@ -15,9 +22,10 @@ import { choice, decimal, size } from "./parsers.ts";
 export interface GenerateFlags {
   readonly size?: Size;
   readonly shape?: ShapeName;
-  readonly generator?: GeneratorName;
+  readonly generator?: AnyGeneratorName;
   readonly seed?: string;
   readonly braid?: number;
+  readonly weave?: number;
   readonly ends?: EndsRule;
   readonly mask?: string;
   readonly difficulty?: DifficultyLevel;
@@ -31,11 +39,12 @@ export function generateFlags(): Record<keyof GenerateFlags, Option> {
   return {
     size: new Option("--size <WxH>", mazeFlagText.size()).argParser(size),
     shape: new Option("--shape <name>", formatList(SHAPE_NAMES)).argParser(choice("shape", SHAPE_NAMES)),
-    generator: new Option("--generator <name>", formatList(GENERATOR_NAMES)).argParser(
-      choice("generator", GENERATOR_NAMES),
+    generator: new Option("--generator <name>", formatList(ALL_GENERATOR_NAMES)).argParser(
+      choice("generator", ALL_GENERATOR_NAMES),
     ),
     seed: new Option("--seed <text>", mazeFlagText.seed()),
     braid: new Option("--braid <share>", mazeFlagText.braid()).argParser(decimal("--braid", 0, 1)),
+    weave: new Option("--weave <share>", mazeFlagText.weave()).argParser(decimal("--weave", 0, 1)),
     ends: new Option("--ends <rule>", mazeFlagText.ends()).argParser(choice("ends", ENDS_RULES)),
     mask: new Option("--mask <file>", mazeFlagText.mask()),
     difficulty: new Option("--difficulty <level>", mazeFlagText.difficulty({ choices: DIFFICULTY_LEVELS })).argParser(
@@ -49,9 +58,9 @@ export const randomSeed = (): number => randomInt(1_000_000);
 
 /** The flags under core's names, with the mask read, and a seed drawn if none was given. */
 export async function givenOptions(flags: Omit<GenerateFlags, "difficulty">): Promise<GenerateOptions> {
-  const { shape, generator, braid, ends, seed = randomSeed() } = flags;
+  const { shape, generator, braid, weave, ends, seed = randomSeed() } = flags;
   const mask = flags.mask === undefined ? undefined : await readInput(flags.mask, readMask);
-  return { shape, ...flags.size, generator, seed, braid, ends, mask };
+  return { shape, ...flags.size, generator, seed, braid, weave, ends, mask };
 }
 
 /** The options from which `generate` makes the maze of these flags. With a difficulty, the seed is the chosen maze's. */
@@ -68,8 +77,8 @@ export async function generateFromFlags(flags: GenerateFlags, check?: SizeCheck)
 /** Without `--size`, a mask decides the size. */
 async function sizedOptions(flags: GenerateFlags): Promise<GenerateOptions> {
   const given = await givenOptions(flags);
-  const { mask, shape = "blocks" } = given;
-  return mask === undefined || flags.size !== undefined ? given : { ...given, ...sizeForMask(shape, mask) };
+  const { mask } = given;
+  return mask === undefined || flags.size !== undefined ? given : { ...given, ...sizeForMask(shapeFor(given), mask) };
 }
 
 function withDifficulty(options: GenerateOptions, difficulty: DifficultyLevel | undefined): GenerateOptions {

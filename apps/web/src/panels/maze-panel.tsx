@@ -1,7 +1,8 @@
 import type { ShapeName } from "@bearings/core";
-import { ENDS_RULES, GENERATOR_NAMES, generatorInfo } from "@bearings/core/internal/generate";
+import { ALL_GENERATOR_NAMES, ENDS_RULES, generatorEntry } from "@bearings/core/internal/generate";
 import { SHAPE_NAMES } from "@bearings/core/internal/maze";
 import { DIFFICULTY_LEVELS } from "@bearings/core/internal/puzzle";
+import { fieldText } from "@bearings/messages/fields";
 import type { ReactNode } from "react";
 import { settings, view } from "../state/current.ts";
 import { changeSettings } from "../state/playground.ts";
@@ -13,13 +14,18 @@ import { choicesOf, wholeNumber } from "../ui/words.ts";
 import { fitToMask, MaskField } from "./mask-field.tsx";
 
 const DIFFICULTIES = [{ value: undefined, label: "Any" }, ...choicesOf(DIFFICULTY_LEVELS)];
-const BRAIDS = [0, 0.1, 0.25, 0.5, 0.75, 1];
+const SHARES = [0, 0.1, 0.25, 0.5, 0.75, 1];
+
+/** The usual shares, and that of a code which has another. */
+const shareChoices = (current: number): { value: number; label: string }[] =>
+  [...new Set([...SHARES, current])]
+    .sort((a, b) => a - b)
+    .map((value) => ({ value, label: value === 0 ? "None" : `${Math.round(100 * value)}%` }));
 
 /** Every option of `generate`. Any change makes a new maze. */
 export function MazePanel(): ReactNode {
   const current = useStore(settings);
-  const { shape, generator, seed, braid, ends, difficulty } = current;
-  const braids = [...new Set([...BRAIDS, braid])].sort((a, b) => a - b);
+  const { shape, generator, seed, braid, weave = 0, ends, difficulty } = current;
   const changeShape = (next: ShapeName): void =>
     current.mask === undefined ? changeSettings({ shape: next, ...usualSize(next) }) : fitToMask(next, current.mask);
   return (
@@ -41,9 +47,12 @@ export function MazePanel(): ReactNode {
       <Select
         label="Generator"
         value={generator}
-        choices={choicesOf(GENERATOR_NAMES).map((choice) => ({ ...choice, isDisabled: !suits(choice.value, current) }))}
+        choices={choicesOf(ALL_GENERATOR_NAMES).map((choice) => ({
+          ...choice,
+          isDisabled: !suits(choice.value, current),
+        }))}
         onChange={(next) => changeSettings({ generator: next }, view.value.mode === "learn" ? { stage: "carve" } : {})}
-        hint={`${generatorInfo(generator).description}.`}
+        hint={`${generatorEntry(generator).description}.`}
       />
       <div className="fields">
         <SizeFields {...current} />
@@ -57,9 +66,17 @@ export function MazePanel(): ReactNode {
         <Select
           label="Loops"
           value={braid}
-          choices={braids.map((value) => ({ value, label: value === 0 ? "None" : `${Math.round(100 * value)}%` }))}
+          choices={shareChoices(braid)}
           onChange={(next) => changeSettings({ braid: next })}
         />
+        {shape === "square" && (
+          <Select
+            label={fieldText.weave()}
+            value={weave}
+            choices={shareChoices(weave)}
+            onChange={(next) => changeSettings({ weave: next })}
+          />
+        )}
         <Select
           label="Ends"
           value={ends}

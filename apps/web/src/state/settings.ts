@@ -1,9 +1,11 @@
 import type { DifficultyLevel, GenerateOptions, ShapeName } from "@bearings/core";
-import { generatorTakes } from "@bearings/core/internal/generate";
+import { generatorTakes, makesLevels } from "@bearings/core/internal/generate";
 import type { Size } from "@bearings/core/internal/maze";
 
 /** What the maze panel shows: the options of the latest generated maze, or of the one on its way. */
-export interface Settings extends Required<Omit<GenerateOptions, "mask">>, Pick<GenerateOptions, "mask"> {
+export interface Settings
+  extends Required<Omit<GenerateOptions, "mask" | "weave">>,
+    Pick<GenerateOptions, "mask" | "weave"> {
   readonly difficulty?: DifficultyLevel;
 }
 
@@ -45,9 +47,12 @@ export function suits(generator: Settings["generator"], { shape, mask }: Setting
   return generatorTakes(generator, shape, mask !== undefined);
 }
 
-/** Settings that work together: odd sides for tiles, and a generator that takes the shape and the mask. */
+/** Settings that work together: a generator that takes the shape and the mask, odd sides for a maze of tiles, and weave on squares. */
 export function reconciled(settings: Settings): Settings {
-  const fit = (side: number): number => (settings.shape === "blocks" && side % 2 === 0 ? side + 1 : side);
+  const { shape } = settings;
   const generator = suits(settings.generator, settings) ? settings.generator : "backtracker";
-  return { ...settings, width: fit(settings.width), height: fit(settings.height), generator };
+  const fit = (side: number): number =>
+    shape === "blocks" && !makesLevels(generator) && side % 2 === 0 ? side + 1 : side;
+  const weave = shape === "square" ? settings.weave : undefined;
+  return { ...settings, width: fit(settings.width), height: fit(settings.height), generator, weave };
 }

@@ -1,5 +1,5 @@
 import type { Difficulty, PackedMaze, PuzzleOptions } from "@bearings/core";
-import { type Recipe, recipeFor, startGenerate } from "@bearings/core/internal/generate";
+import { makesLevels, type Recipe, recipeFor, startGenerate } from "@bearings/core/internal/generate";
 import { createGrid, unpackTrusted } from "@bearings/core/internal/maze";
 import { startDifficulty, startPuzzlePick } from "@bearings/core/internal/puzzle";
 import { DEFAULT_TRACE_LIMIT, TalliedTrace } from "@bearings/core/internal/run";
@@ -39,8 +39,8 @@ export async function rate(packed: PackedMaze): Promise<Difficulty | null> {
   return difficulty;
 }
 
-/** A generator opens or builds about one wall for each cell, and four tiles make a cell. */
-function progressOf({ shape, width, height }: Recipe, { work }: TalliedTrace): Progress {
-  const cells = createGrid(shape, width, height).size / (shape === "blocks" ? 4 : 1);
+/** A generator opens or builds about one wall for each cell, and four tiles make a cell. A level changes about each tile. */
+function progressOf({ shape, width, height, generator }: Recipe, { work }: TalliedTrace): Progress {
+  const cells = createGrid(shape, width, height).size / (shape === "blocks" && !makesLevels(generator) ? 4 : 1);
   return { done: work, total: cells, unit: "cells" };
 }

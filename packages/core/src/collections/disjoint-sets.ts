@@ -24,6 +24,11 @@ export class DisjointSets {
     return member;
   }
 
+  /** How many items share a set with `item`, itself included. */
+  sizeOf(item: number): number {
+    return 1 - this.links[this.find(item)];
+  }
+
   /** Merges the sets of `a` and `b`. False if they were one set already. */
   join(a: number, b: number): boolean {
     const links = this.links;

@@ -1,4 +1,5 @@
 import { Refusal } from "../errors/refusal.ts";
+import { underpassesFrom } from "../maze/crossings.ts";
 import { includes, NONE } from "../maze/directions.ts";
 import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
@@ -56,11 +57,13 @@ export function waysFrom(maze: Maze, position: number): number[] {
   return new MoveGraph(boardOf(maze)).successors(position).list();
 }
 
-/** The position that a move in one of the grid's directions leads to, or NONE for a wall. */
+/** The position that a move in one of the grid's directions leads to, under a crossing too, or NONE for a wall. */
 export function wayInDirection(game: Game, direction: number): number {
   const board = boardOf(game.maze);
   const player = playerOf(game);
-  return includes(new MoveGraph(board).stepsFrom(player), direction) ? board.grid.step(player, direction) : NONE;
+  const { grid } = board;
+  if (includes(underpassesFrom(board, player), direction)) return grid.step(grid.step(player, direction), direction);
+  return includes(new MoveGraph(board).stepsFrom(player), direction) ? grid.step(player, direction) : NONE;
 }
 
 /** The only way on that is not straight back (in a dead end, the way back), or NONE where there is a choice. */

@@ -42,7 +42,10 @@ it("catches a slip of the pen, a code cut short and a code from a later release"
   const { code } = generate({ seed: 12345 });
   expect(() => fromCode(code.replace("12345", "12354"))).toThrow(/typing mistake/);
   expect(() => fromCode(code.slice(0, -3))).toThrow(/not a whole maze code/);
-  expect(() => fromCode(code.replace("bz1", "bz2"))).toThrow(expect.objectContaining({ code: "newer-version" }));
+  for (const version of ["bz2", "bz3"]) {
+    expect(() => fromCode(code.replace("bz1", version))).toThrow(expect.objectContaining({ code: "newer-version" }));
+  }
+  expect(() => fromCode(generate({ weave: 0.5 }).code.replace("w50", "w30"))).toThrow(/typing mistake/);
 });
 
 it("is lost by an edit", () => {

@@ -3,7 +3,7 @@ import { Refusal } from "../errors/refusal.ts";
 import { SHAPE_NAMES, shapes } from "../maze/shapes/registry.ts";
 import { hashText } from "../random/seed.ts";
 import { type Recipe, recipeFor } from "./recipe.ts";
-import { GENERATOR_NAMES, generatorEntry } from "./registry.ts";
+import { ALL_GENERATOR_NAMES, generatorEntry } from "./registry.ts";
 
 /*
  * A code spells out a recipe, as in bz1-b31x21-pr-7-b10-f-xy:
@@ -13,18 +13,21 @@ import { GENERATOR_NAMES, generatorEntry } from "./registry.ts";
  *   pr       the generator
  *   7        the seed
  *   b10      braid in percent; in version 1, absent means 0
+ *   w50      weave in percent; version 2 is version 1 with this part, and is written only when it is needed
  *   f        the farthest ends; in version 1, absent means the corners
  *   xy       two check letters, so that a slip of the pen gives an error and not another maze
  */
-const LAYOUT = /^bz1-([a-z])(\d{1,9})(?:x(\d{1,9}))?-([a-z]{2})-(\d{1,16})(?:-b(\d{1,3}))?(-f)?-[a-z]{2}$/;
+const LAYOUT =
+  /^bz([12])-([a-z])(\d{1,9})(?:x(\d{1,9}))?-([a-z]{2})-(\d{1,16})(?:-b(\d{1,3}))?(?:-w(\d{1,3}))?(-f)?-[a-z]{2}$/;
 
 /** Consonants that handwriting keeps apart from digits. */
 const CHECK_LETTERS = "bcdfghjkmnpqrstvwxyz";
 
-export function codeOf({ shape, width, height, generator, seed, braid, ends }: Recipe): string {
+export function codeOf({ shape, width, height, generator, seed, braid, weave, ends }: Recipe): string {
   const size = width === height ? width : `${width}x${height}`;
-  const parts = ["bz1", `${shapes[shape].tag}${size}`, generatorEntry(generator).tag, seed];
+  const parts = [weave ? "bz2" : "bz1", `${shapes[shape].tag}${size}`, generatorEntry(generator).tag, seed];
   if (braid > 0) parts.push(`b${Math.round(braid * 100)}`);
+  if (weave) parts.push(`w${Math.round(weave * 100)}`);
   if (ends === "farthest") parts.push("f");
   return withCheck(parts.join("-"));
 }
@@ -41,7 +44,7 @@ export function recipeOfCode(typed: string): Recipe {
   const values = { code: show(typed) };
   const later = (): Refusal =>
     new Refusal("newer-version", "newer-code", values, `the code ${values.code} is from a later release of Bearings`);
-  if (Number(/^bz(\d+)-/.exec(code)?.[1]) > 1) throw later();
+  if (Number(/^bz(\d+)-/.exec(code)?.[1]) > 2) throw later();
 
   const match = LAYOUT.exec(code);
   if (match === null) {
@@ -53,6 +56,8 @@ export function recipeOfCode(typed: string): Recipe {
       `${values.code} is not a whole maze code; one looks like ${example}`,
     );
   }
+  const [, version, shapeTag, width, height = width, generatorTag, seed, braid = "0", weave, farthest] = match;
+  if (version === "2" && weave === undefined) throw later();
   if (withCheck(code.slice(0, -3)) !== code) {
     throw new Refusal(
       "bad-code",
@@ -61,9 +66,8 @@ export function recipeOfCode(typed: string): Recipe {
       `the code ${values.code} has a typing mistake: its last two letters do not match the rest`,
     );
   }
-  const [, shapeTag, width, height = width, generatorTag, seed, percent = "0", farthest] = match;
   const shape = SHAPE_NAMES.find((name) => shapes[name].tag === shapeTag);
-  const generator = GENERATOR_NAMES.find((name) => generatorEntry(name).tag === generatorTag);
+  const generator = ALL_GENERATOR_NAMES.find((name) => generatorEntry(name).tag === generatorTag);
   if (shape === undefined || generator === undefined) throw later();
   return recipeFor({
     shape,
@@ -71,7 +75,8 @@ export function recipeOfCode(typed: string): Recipe {
     height: Number(height),
     generator,
     seed: Number(seed),
-    braid: Number(percent) / 100,
+    braid: Number(braid) / 100,
+    weave: Number(weave ?? 0) / 100,
     ends: farthest === undefined ? "corners" : "farthest",
   });
 }

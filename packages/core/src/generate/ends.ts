@@ -2,6 +2,9 @@ import type { Board } from "../maze/board.ts";
 import { Flood } from "../maze/flood.ts";
 import { type Ends, outermostEnds } from "../maze/maze.ts";
 import { exposedSides } from "../maze/outline.ts";
+import { MoveGraph } from "../movement/move-graph.ts";
+import { passages } from "../movement/movement.ts";
+import type { Moves } from "../movement/moves.ts";
 import type { Budget, Steps } from "../run/run.ts";
 
 /** The first and the last cell. A circle is entered at the top of its rim and solved at its centre. */
@@ -16,13 +19,15 @@ export function cornerEnds(cells: Board): Ends {
 
 /**
  * Two cells of the outline that are far apart along the passages: the farthest from any such cell, and the farthest
- * from that one. In a perfect maze no two are farther apart.
+ * from that one. In a perfect maze no two are farther apart. In a level, any floor will do.
  */
 export function* farthestEnds(cells: Board, budget: Budget): Steps<Ends> {
+  const graph = new MoveGraph(cells);
+  const waysOut = (cell: number): number | Moves => (cells.hasLinks ? graph.successors(cell) : passages(cells, cell));
   function* farthestFrom(source: number): Steps<number> {
     let farthest = source;
-    yield* new Flood(cells.grid, (cell) => cells.exits[cell]).spread(source, budget, (cell) => {
-      if (exposedSides(cells, cell) !== 0) farthest = cell;
+    yield* new Flood(cells.grid, waysOut).spread(source, budget, (cell) => {
+      if (cells.hasWallTiles || exposedSides(cells, cell) !== 0) farthest = cell;
     });
     return farthest;
   }

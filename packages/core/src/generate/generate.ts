@@ -9,9 +9,12 @@ import type { Trace } from "../run/trace.ts";
 import { braid } from "./braid.ts";
 import { Carver } from "./carver.ts";
 import { codeOf, recipeOfCode } from "./code.ts";
+import { Digger } from "./digger.ts";
 import { cornerEnds, farthestEnds } from "./ends.ts";
 import { type GenerateOptions, type Recipe, recipeFor } from "./recipe.ts";
-import { generatorEntry } from "./registry.ts";
+import { generatorEntry, makesLevels } from "./registry.ts";
+import { plannedRooms } from "./rooms.ts";
+import { linkUnderpasses, weave } from "./weave.ts";
 
 /** Makes a maze. The same options give the same maze in every JavaScript engine and every release. */
 export function generate(options: GenerateOptions = {}): Maze {
@@ -31,22 +34,41 @@ export function startGenerate(options: GenerateOptions, trace?: Trace): Run<Maze
 }
 
 export function* generating(recipe: Recipe, budget: Budget, trace?: Trace): Steps<Maze> {
+  const entry = generatorEntry(recipe.generator);
+  const random = seededGenerator(recipe.seed);
+  const code = recipe.mask === undefined ? codeOf(recipe) : undefined;
+  if ("dig" in entry) {
+    const tiles = new Board("blocks", recipe.width, recipe.height);
+    const { rooms, ends } = yield* entry.dig(new Digger(tiles, random, budget, trace), percentOf(recipe.braid));
+    linkTiles(tiles);
+    plannedRooms.set(tiles, rooms);
+    return createMaze(tiles, recipe.ends === "farthest" ? yield* farthestEnds(tiles, budget) : ends, code);
+  }
+
   const asTiles = recipe.shape === "blocks";
   const cells = yield* blankCells(recipe, budget);
-  const carver = new Carver(cells, seededGenerator(recipe.seed), budget, trace ? { trace, asTiles } : null);
-  yield* generatorEntry(recipe.generator).run(carver);
-  if (recipe.braid > 0) yield* braid(carver, Math.round(recipe.braid * 100));
+  const carver = new Carver(cells, random, budget, trace ? { trace, asTiles } : null);
+  yield* entry.run(carver);
+  const crossings = recipe.weave ? yield* weave(carver, percentOf(recipe.weave), trace) : null;
+  if (recipe.braid > 0) yield* braid(carver, percentOf(recipe.braid));
+  if (crossings !== null) yield* linkUnderpasses(carver, crossings);
 
   const ends = recipe.ends === "farthest" ? yield* farthestEnds(cells, budget) : cornerEnds(cells);
-  const code = recipe.mask === undefined ? codeOf(recipe) : undefined;
   if (asTiles) return createMaze(yield* widen(cells, budget), tileEnds(cells.grid, ends), code);
   cells.hasOpenings = true;
   return createMaze(cells, ends, code);
 }
 
+const percentOf = (share: number): number => Math.round(share * 100);
+
 /** The maze before its generator's first step. Its ends mean nothing yet. */
 export function blankMaze(options: GenerateOptions): Maze {
   const recipe = recipeFor(options);
+  if (makesLevels(recipe.generator)) {
+    const rock = new Board("blocks", recipe.width, recipe.height);
+    rock.kinds.fill(WALL);
+    return createMaze(rock);
+  }
   const cells = finish((budget) => blankCells(recipe, budget));
   if (recipe.shape !== "blocks") return createMaze(cells);
 

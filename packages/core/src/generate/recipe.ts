@@ -1,10 +1,18 @@
 import { checkChoice, checkOptions, checkRange, checkWhole } from "../errors/checks.ts";
 import { Refusal } from "../errors/refusal.ts";
+import { checkPositionCount } from "../maze/limits.ts";
 import type { Mask } from "../maze/mask.ts";
 import type { Size } from "../maze/shapes/grid.ts";
 import { createGrid, SHAPE_NAMES, type ShapeName, shapes } from "../maze/shapes/registry.ts";
 import { type Seed, seedNumber } from "../random/seed.ts";
-import { GENERATOR_NAMES, type GeneratorName, generatorTakes } from "./registry.ts";
+import {
+  ALL_GENERATOR_NAMES,
+  GENERATOR_NAMES,
+  type GeneratorName,
+  generatorTakes,
+  type LevelGeneratorName,
+  makesLevels,
+} from "./registry.ts";
 
 /** `corners`: first and last cell (in a circle, rim and centre). `farthest`: both on the outline, far apart. */
 export type EndsRule = "corners" | "farthest";
@@ -12,17 +20,19 @@ export type EndsRule = "corners" | "farthest";
 export const ENDS_RULES: readonly EndsRule[] = ["corners", "farthest"];
 
 export interface GenerateOptions {
-  /** Default: `blocks`. */
+  /** Default: `blocks`, or with `weave`, `square`. */
   readonly shape?: ShapeName;
-  /** In the shape's own positions; odd for `blocks`. For a circle, give the rings as either. One alone sets both. */
+  /** In the shape's own positions; odd for a `blocks` maze. For a circle, give the rings as either. One alone sets both. */
   readonly width?: number;
   readonly height?: number;
-  /** Default: `backtracker`. */
-  readonly generator?: GeneratorName;
+  /** Default: `backtracker`. `caves` and `dungeon` make `blocks` levels of any size from 3x3, in one region. */
+  readonly generator?: GeneratorName | LevelGeneratorName;
   /** Default: 0. The library never draws a seed itself. */
   readonly seed?: Seed;
-  /** The share of dead ends to open into loops, from 0 (the default) to 1, rounded to whole percent. */
+  /** The share of dead ends to open into loops, from 0 (the default) to 1, rounded to whole percent. A level gains corridors. */
   readonly braid?: number;
+  /** The share of possible crossings to make, where one passage goes under another, from 0 (the default) to 1. For `square`. */
+  readonly weave?: number;
   /** Default: `corners`. */
   readonly ends?: EndsRule;
   /** An outline for the maze, scaled to its size. */
@@ -30,8 +40,10 @@ export interface GenerateOptions {
 }
 
 /** Checked options with every default filled in. Apart from the mask, this is what a maze code holds. */
-export interface Recipe extends Required<Omit<GenerateOptions, "mask">> {
+export interface Recipe extends Required<Omit<GenerateOptions, "mask" | "weave">> {
   readonly seed: number;
+  /** Absent for 0. */
+  readonly weave?: number;
   readonly mask?: Mask;
 }
 
@@ -42,26 +54,42 @@ export const GENERATE_OPTIONS: readonly string[] = [
   "generator",
   "seed",
   "braid",
+  "weave",
   "ends",
   "mask",
 ];
 
+/** Each crossing is an object, which takes far more memory than a cell does. */
+const MAX_WOVEN_POSITIONS = 2 ** 22;
+
+export const shapeFor = ({ shape, weave = 0, generator }: GenerateOptions): ShapeName =>
+  shape ?? (weave > 0 && !makesLevels(generator) ? "square" : "blocks");
+
 /** Checks options without allocating anything map-sized. */
 export function recipeFor(options: GenerateOptions): Recipe {
   checkOptions(options, GENERATE_OPTIONS);
-  const { shape = "blocks", generator = "backtracker", seed = 0, braid = 0, ends = "corners", mask } = options;
-  checkChoice("shape", shape, SHAPE_NAMES);
-  checkSupport(checkChoice("generator", generator, GENERATOR_NAMES), shape, mask !== undefined);
+  const { generator = "backtracker", seed = 0, braid = 0, ends = "corners", mask } = options;
+  const shape = checkChoice("shape", shapeFor(options), SHAPE_NAMES);
+  const weave = shareOf("weave", options.weave ?? 0);
+  checkChoice("generator", generator, ALL_GENERATOR_NAMES);
+  if (weave > 0) checkWeaving(generator, shape);
+  checkSupport(generator, shape, mask !== undefined);
+  const { width, height } = sizeFor(shape, options);
+  if (weave > 0) checkPositionCount(width * height, `a ${width}x${height} weave maze`, MAX_WOVEN_POSITIONS);
   return {
     shape,
-    ...sizeFor(shape, options),
+    width,
+    height,
     generator,
     seed: seedNumber(seed),
-    braid: Math.round(checkRange("braid", braid, 0, 1) * 100) / 100,
+    braid: shareOf("braid", braid),
+    ...(weave > 0 && { weave }),
     ends: checkChoice("ends", ends, ENDS_RULES),
     mask,
   };
 }
+
+const shareOf = (name: string, share: number): number => Math.round(checkRange(name, share, 0, 1) * 100) / 100;
 
 function sizeFor(shape: ShapeName, options: GenerateOptions): Size {
   const { defaultSize } = shapes[shape];
@@ -71,7 +99,7 @@ function sizeFor(shape: ShapeName, options: GenerateOptions): Size {
     checkWhole("the height of a blocks maze", height, 3, "height");
   }
   const grid = createGrid(shape, width, height);
-  if (shape === "blocks" && (width % 2 === 0 || height % 2 === 0)) {
+  if (shape === "blocks" && !makesLevels(options.generator) && (width % 2 === 0 || height % 2 === 0)) {
     const nearest = (change: number): string =>
       [width, height].map((side) => (side % 2 ? side : side + change)).join("x");
     const [smaller, larger] = [nearest(-1), nearest(1)];
@@ -84,10 +112,24 @@ function sizeFor(shape: ShapeName, options: GenerateOptions): Size {
   throw new Refusal("bad-argument", "oblong-circle", { width, height }, message);
 }
 
-function checkSupport(generator: GeneratorName, shape: ShapeName, isMasked: boolean): void {
+function checkWeaving(generator: Recipe["generator"], shape: ShapeName): void {
+  if (makesLevels(generator)) {
+    const message = `${generator} makes a level, which cannot weave; use ${GENERATOR_NAMES.join(", ")}`;
+    throw new Refusal("unsupported", "level-cannot-weave", { generator, others: GENERATOR_NAMES }, message);
+  }
+  if (shape === "square") return;
+  const message = `a ${shape} maze cannot weave; only square mazes can`;
+  throw new Refusal("unsupported", "shape-cannot-weave", { option: "weave", shape }, message);
+}
+
+function checkSupport(generator: Recipe["generator"], shape: ShapeName, isMasked: boolean): void {
   if (generatorTakes(generator, shape, isMasked)) return;
   const others = GENERATOR_NAMES.filter((name) => generatorTakes(name, shape, isMasked));
   const maze = isMasked ? "a masked maze" : `a ${shape} maze`;
+  if (makesLevels(generator)) {
+    const message = `${generator} makes only blocks, without a mask; for ${maze} use ${others.join(", ")}`;
+    throw new Refusal("unsupported", "level-needs-blocks", { generator, others }, message);
+  }
   const message = `${generator} needs whole rows of squares; for ${maze} use ${others.join(", ")}`;
   if (isMasked) throw new Refusal("unsupported", "generator-takes-no-mask", { generator, others }, message);
   throw new Refusal("unsupported", "generator-needs-squares", { generator, shape, others }, message);

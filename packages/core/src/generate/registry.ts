@@ -5,7 +5,9 @@ import { aldousBroder } from "./algorithms/aldous-broder.ts";
 import { backtracker } from "./algorithms/backtracker.ts";
 import { binaryTree } from "./algorithms/binary-tree.ts";
 import { breadthFirst } from "./algorithms/breadth-first.ts";
+import { caves } from "./algorithms/caves.ts";
 import { division } from "./algorithms/division.ts";
+import { dungeon } from "./algorithms/dungeon.ts";
 import { eller } from "./algorithms/eller.ts";
 import { growingTree } from "./algorithms/growing-tree.ts";
 import { huntAndKill } from "./algorithms/hunt-and-kill.ts";
@@ -14,9 +16,9 @@ import { prim } from "./algorithms/prim.ts";
 import { sidewinder } from "./algorithms/sidewinder.ts";
 import { wilson } from "./algorithms/wilson.ts";
 import type { Carver } from "./carver.ts";
+import type { Digger, LevelPlan } from "./digger.ts";
 
 interface Entry {
-  readonly run: (carver: Carver) => Steps;
   /** Its two letters in a maze code. Never reuse or change them. */
   readonly tag: string;
   readonly description: string;
@@ -26,6 +28,14 @@ interface Entry {
   readonly needsRows?: boolean;
   /** It begins with no inner walls, and builds them. */
   readonly startsOpen?: boolean;
+}
+
+interface MazeEntry extends Entry {
+  readonly run: (carver: Carver) => Steps;
+}
+
+interface LevelEntry extends Entry {
+  readonly dig: (digger: Digger, loopPercent: number) => Steps<LevelPlan>;
 }
 
 const ENTRIES = {
@@ -96,11 +106,24 @@ const ENTRIES = {
     startsOpen: true,
     description: "Splits rooms with walls that have one gap: boxes within boxes",
   },
-} satisfies Record<string, Entry>;
+} satisfies Record<string, MazeEntry>;
+
+/** These make tiles with open ground, not mazes. `generators` promises perfect mazes, so it leaves them out. */
+const LEVEL_ENTRIES = {
+  caves: { dig: caves, tag: "cv", description: "A cellular automaton: rounded chambers, joined by tunnels" },
+  dungeon: { dig: dungeon, tag: "dg", description: "Rectangular rooms, joined by corridors with a few ways round" },
+} satisfies Record<string, LevelEntry>;
+
+const ALL_ENTRIES: Readonly<Record<AnyGeneratorName, MazeEntry | LevelEntry>> = { ...ENTRIES, ...LEVEL_ENTRIES };
 
 export type GeneratorName = keyof typeof ENTRIES;
+export type LevelGeneratorName = keyof typeof LEVEL_ENTRIES;
+export type AnyGeneratorName = GeneratorName | LevelGeneratorName;
 
+/** Of mazes. */
 export const GENERATOR_NAMES = Object.keys(ENTRIES) as readonly GeneratorName[];
+/** Of mazes, and then of levels. */
+export const ALL_GENERATOR_NAMES = Object.keys(ALL_ENTRIES) as readonly AnyGeneratorName[];
 
 export interface GeneratorInfo {
   readonly name: GeneratorName;
@@ -110,9 +133,12 @@ export interface GeneratorInfo {
   readonly supports: { readonly shapes: readonly ShapeName[]; readonly masks: boolean };
 }
 
-export const generatorEntry = (name: GeneratorName): Entry => ENTRIES[name];
+export const generatorEntry = (name: AnyGeneratorName): MazeEntry | LevelEntry => ALL_ENTRIES[name];
 
-export const generatorNarration = (name: GeneratorName): Narration => ({
+export const makesLevels = (name: string | undefined): name is LevelGeneratorName =>
+  name !== undefined && Object.hasOwn(LEVEL_ENTRIES, name);
+
+export const generatorNarration = (name: AnyGeneratorName): Narration => ({
   frontier: generatorEntry(name).frontier ?? "none",
 });
 
@@ -126,10 +152,10 @@ export function generatorInfo(name: GeneratorName): GeneratorInfo {
   };
 }
 
-export function generatorTakes(name: GeneratorName, shape: ShapeName, isMasked: boolean): boolean {
-  const { supports } = generatorInfo(name);
-  return supports.shapes.includes(shape) && (supports.masks || !isMasked);
+export function generatorTakes(name: AnyGeneratorName, shape: ShapeName, isMasked: boolean): boolean {
+  const { shapes, masks } = makesLevels(name) ? { shapes: ["blocks"], masks: false } : generatorInfo(name).supports;
+  return shapes.includes(shape) && (masks || !isMasked);
 }
 
-/** Every generator, the default first. */
+/** Every generator of mazes, the default first. */
 export const generators: readonly GeneratorInfo[] = GENERATOR_NAMES.map(generatorInfo);

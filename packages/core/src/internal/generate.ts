@@ -1,4 +1,13 @@
 export { looksLikeCode, recipeOfCode } from "../generate/code.ts";
 export { blankMaze, startGenerate } from "../generate/generate.ts";
-export { ENDS_RULES, type Recipe, recipeFor } from "../generate/recipe.ts";
-export { GENERATOR_NAMES, generatorInfo, generatorNarration, generatorTakes } from "../generate/registry.ts";
+export { ENDS_RULES, type Recipe, recipeFor, shapeFor } from "../generate/recipe.ts";
+export {
+  ALL_GENERATOR_NAMES,
+  type AnyGeneratorName,
+  GENERATOR_NAMES,
+  generatorEntry,
+  generatorInfo,
+  generatorNarration,
+  generatorTakes,
+  makesLevels,
+} from "../generate/registry.ts";

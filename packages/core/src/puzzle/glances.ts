@@ -1,14 +1,17 @@
 import type { Board } from "../maze/board.ts";
+import { underpassesFrom } from "../maze/crossings.ts";
 import { countDirections, firstDirection, opposite, withoutFirst } from "../maze/directions.ts";
 import { passages } from "../movement/movement.ts";
 
 /** The cosine of about 40 degrees. A ring of a circle curves by less from cell to cell, and a honeycomb bends by more. */
 const LEAST_STRAIGHTNESS = 0.77;
 
-/** The eye runs down a straight corridor at one glance. It stops at each bend, fork and dead end. */
+/** The eye runs down a straight corridor at one glance. It stops at each bend, fork, dead end and link, but follows an underpass. */
 export function stopsTheEye(board: Board, position: number): boolean {
-  const ways = passages(board, position);
-  if (countDirections(ways) !== 2) return true;
+  const underpasses = underpassesFrom(board, position);
+  const ways = passages(board, position) | underpasses;
+  const hasOtherLinks = board.links !== null && board.links.at(position).length > countDirections(underpasses);
+  if (hasOtherLinks || countDirections(ways) !== 2) return true;
   const [one, other] = [firstDirection(ways), firstDirection(withoutFirst(ways))];
   if (board.grid.isSquare) return other !== opposite(one);
 

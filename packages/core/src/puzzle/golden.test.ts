@@ -56,6 +56,10 @@ it.each([
     },
     ["12nw0i6un5r5", "2hlrofaszau4"],
   ],
+  [
+    { shapes: ["square", "hex", "circle"], count: 4, seed: 7, difficulty: "rising", weave: 0.5 },
+    ["bz2-s11-bt-862189-w50-kc", "bz1-h15x17-bt-773147-jz", "bz1-c14-bt-37408-vv", "bz2-s33-bt-182182-w50-zw"],
+  ],
 ])("the booklet %j holds %j", (options, codes) => {
   const set = planPuzzles(options);
   const puzzles = set.arrange(set.runs().map((run) => run.advance(Infinity)));

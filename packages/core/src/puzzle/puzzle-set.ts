@@ -1,5 +1,6 @@
 import { checkChoice, checkOptions, checkRange, checkWhole } from "../errors/checks.ts";
 import { GENERATE_OPTIONS, type GenerateOptions } from "../generate/recipe.ts";
+import { makesLevels } from "../generate/registry.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import { createGrid, SHAPE_NAMES, type ShapeName } from "../maze/shapes/registry.ts";
 import { type Mask, silhouetteOf } from "../maze/silhouette.ts";
@@ -18,7 +19,7 @@ export const SET_DIFFICULTIES: readonly SetDifficulty[] = [...DIFFICULTY_LEVELS,
 export const MAX_PUZZLES = 1000;
 export const DEFAULT_PUZZLE_COUNT = 12;
 
-/** As for `generate`, but the default shape is `square`. */
+/** As for `generate`, but the default shape of a maze is `square`. */
 export interface PuzzleSetOptions extends GenerateOptions {
   readonly count?: number;
   /** It also sets the size, unless one is given. Default: `medium` without a size, and no choosing with one. */
@@ -92,16 +93,20 @@ const runsOf = (mazes: readonly Maze[]): Pick<Run<Maze>, "advance">[] =>
 
 /** The kind of each maze. The shapes go round, and so do the masks. */
 function kindsInTurn(options: PuzzleSetOptions, count: number): PuzzleKind[] {
-  const { shape = "square", mask = null, shapes = [shape], masks = [mask], ...rest } = options;
+  const usual = makesLevels(options.generator) ? "blocks" : "square";
+  const { shape = usual, mask = null, shapes = [shape], masks = [mask], ...rest } = options;
   for (const name of shapes) checkChoice("shape", name, SHAPE_NAMES);
   checkWhole("the number of shapes", shapes.length, 1);
   checkWhole("the number of masks", masks.length, 1);
   const silhouettes = masks.map((each) => (each === null ? undefined : silhouetteOf(each)));
+  // Among other shapes only the squares weave. Without any, it is for the recipe to refuse.
+  const weaves = (name: ShapeName): boolean => name === "square" || !shapes.includes("square");
   const kinds = new Map<string, PuzzleKind>();
   return Array.from({ length: count }, (_, index) => {
     const [name, maskTurn] = [shapes[index % shapes.length], index % masks.length];
     const key = `${name} ${masks.indexOf(masks[maskTurn])}`;
-    const kind = kinds.get(key) ?? puzzleKind(rest, name, silhouettes[maskTurn]);
+    const kind =
+      kinds.get(key) ?? puzzleKind({ ...rest, weave: weaves(name) ? rest.weave : 0 }, name, silhouettes[maskTurn]);
     kinds.set(key, kind);
     return kind;
   });

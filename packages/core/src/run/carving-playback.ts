@@ -1,7 +1,10 @@
 import { type Board, FLOOR, WALL } from "../maze/board.ts";
+import { linkTaken, UNDERPASS_COST } from "../maze/crossings.ts";
+import { NONE } from "../maze/directions.ts";
+import { type BoardLink, linksOf } from "../maze/links.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import { Playback } from "./playback.ts";
-import { BUILD, CARVE } from "./trace.ts";
+import { BUILD, CARVE, STAGE_UNDERPASS } from "./trace.ts";
 
 /** Plays a generator's trace, and keeps the walls of `maze` as they stood at the current step. */
 export class CarvingPlayback extends Playback {
@@ -38,6 +41,14 @@ export class CarvingPlayback extends Playback {
     const a = log.from(event);
     const b = log.position(event);
     const isOpen = (kind === CARVE) === isForwards;
+    if (a === NONE) {
+      this.setTile(b, isOpen ? FLOOR : WALL);
+      return;
+    }
+    if (log.g(event) === STAGE_UNDERPASS) {
+      this.setUnderpass(a, b, isOpen);
+      return;
+    }
     if (!board.hasWallTiles) {
       board.setPassage(a, board.directionTo(a, b), isOpen);
       this.onChange?.(a);
@@ -52,6 +63,13 @@ export class CarvingPlayback extends Playback {
       this.holds[tile] += isForwards ? 1 : -1;
       this.setTile(tile, this.holds[tile] === 0 ? this.blankKinds[tile] : kind === CARVE ? FLOOR : WALL);
     }
+  }
+
+  private setUnderpass(from: number, to: number, isOpen: boolean): void {
+    const links = linksOf(this.board);
+    if (isOpen) links.add({ from, to, cost: UNDERPASS_COST, oneWay: false });
+    else links.remove(linkTaken(this.board, from, to) as BoardLink);
+    this.onChange?.(from);
   }
 
   private setTile(tile: number, kind: number): void {

@@ -2,7 +2,20 @@ import { NONE } from "../maze/directions.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
 import type { TraceEvent } from "./event-log.ts";
 import type { Playback } from "./playback.ts";
-import { BACKTRACK, BUILD, CARVE, CLOSE, FILL, OPEN } from "./trace.ts";
+import {
+  BACKTRACK,
+  BUILD,
+  CARVE,
+  CLOSE,
+  FILL,
+  OPEN,
+  STAGE_POCKETS,
+  STAGE_ROOMS,
+  STAGE_SCATTER,
+  STAGE_SMOOTH,
+  STAGE_TUNNELS,
+  STAGE_UNDERPASS,
+} from "./trace.ts";
 
 /** Where an algorithm keeps the positions that wait their turn, and so which comes next. */
 export type FrontierKind = "queue" | "stack" | "heap" | "set" | "none";
@@ -32,6 +45,7 @@ export function describeStep(playback: Playback, grid: Grid, narration: Narratio
   const { frontier } = narration;
   const added = frontier === "none" || opened.length === 0 ? "" : `; add ${opened.length} to the ${frontier}`;
 
+  if ((event.kind === CARVE || event.kind === BUILD) && event.g !== 0) return describeStage(event, name);
   switch (event.kind) {
     case OPEN:
       return `Start at ${here}.`;
@@ -54,6 +68,24 @@ export function describeStep(playback: Playback, grid: Grid, narration: Narratio
     }
     default:
       return event.from === NONE ? `Pick up at ${here}.` : `Walk from ${name(event.from)} to ${here}.`;
+  }
+}
+
+function describeStage({ kind, position, from, g: stage }: TraceEvent, name: (position: number) => string): string {
+  const here = name(position);
+  switch (stage) {
+    case STAGE_UNDERPASS:
+      return `Dig from ${name(from)} under a corridor to ${here}; a wall will break the loop.`;
+    case STAGE_SCATTER:
+      return `Scatter floor at random: ${here}.`;
+    case STAGE_SMOOTH:
+      return `Most tiles around ${here} are ${kind === CARVE ? "floor" : "rock"}, so it is too.`;
+    case STAGE_POCKETS:
+      return `Fill in the tiny cave at ${here}.`;
+    case STAGE_TUNNELS:
+      return `Dig a tunnel between two caves: ${here}.`;
+    default:
+      return `Dig a ${stage === STAGE_ROOMS ? "room" : "corridor"}: ${here}.`;
   }
 }
 

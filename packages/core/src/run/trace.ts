@@ -15,6 +15,18 @@ export const FILL = 6;
 /** Added to OPEN or CLOSE by a search that runs from the goal. */
 export const FROM_GOAL = 8;
 
+/*
+ * A CARVE or BUILD holds in g the stage of the generator's work, or 0 for a maze's own passages. An underpass leads
+ * from `from` to `position`. The stages after it belong to levels, and change the one tile at `position`.
+ */
+export const STAGE_UNDERPASS = 1;
+export const STAGE_SCATTER = 2;
+export const STAGE_SMOOTH = 3;
+export const STAGE_POCKETS = 4;
+export const STAGE_TUNNELS = 5;
+export const STAGE_ROOMS = 6;
+export const STAGE_CORRIDORS = 7;
+
 export const WORDS_PER_EVENT = 4;
 export const POSITION_BITS = 27;
 

@@ -27,4 +27,7 @@ export const coreRefusals = catalogue("coreRefusals", {
   "smoothing-needs-tiles": "smoothing needs a blocks maze, and this one is {shape}",
   "solver-unfit":
     "{solver} does not take {what, select, shape {{detail} mazes} tiling {{detail} tiles} diagonals {the diagonal rule {detail}} costs {maps with costs} goals {several goals} blocked {the option blocked} partial {the options partial, within and maxCost} oneWay {one-way tiles or links} links {links} turnCost {a cost for turning} other {a start inside a wall}}; use {others}",
+  "level-cannot-weave": "{generator} makes a level, which cannot weave; use {others}",
+  "shape-cannot-weave": "a {shape} maze cannot weave; only square mazes can",
+  "level-needs-blocks": "{generator} makes only blocks, without a mask; for other shapes and masks use {others}",
 });

@@ -28,4 +28,5 @@ export const fieldText = catalogue("fieldText", {
   gutter: "Gutter",
   firstPage: "First page",
   ink: "Ink",
+  weave: "Weave",
 });

@@ -19,4 +19,5 @@ export const mazeFlagText = catalogue("mazeFlagText", {
 
   needsFile: "is for reading a file, and none was given",
   makesNewMaze: "makes a new maze, so it cannot go with a maze file or code",
+  weave: "share of possible crossings to make, where one passage goes under another, 0 to 1; square mazes only",
 });

@@ -44,4 +44,6 @@ export const nameText = catalogue("nameText", {
   "no-corners": "Without cutting corners",
   "one-corner": "Past one corner",
   always: "Always",
+  caves: "Caves",
+  dungeon: "Dungeon",
 });

@@ -27,4 +27,7 @@ export const coreRefusals: Translation<typeof english> = {
   "smoothing-needs-tiles": "路径平滑需要方块（blocks）迷宫，而这个是 {shape}",
   "solver-unfit":
     "{solver} 不支持{what, select, shape { {detail} 迷宫} tiling { {detail} 方块} diagonals {斜向规则 {detail}} costs {带代价的地图} goals {多个终点} blocked {临时障碍} partial {提前停止的选项} oneWay {单向格或单向传送} links {传送连接} turnCost {转向代价} other {位于墙内的起点}}；请改用 {others}",
+  "level-cannot-weave": "{generator} 生成的是关卡，不能编织；请改用 {others}",
+  "shape-cannot-weave": "{shape} 迷宫不能编织；只有方格（square）迷宫可以",
+  "level-needs-blocks": "{generator} 只生成不带轮廓的方块（blocks）地图；其他形状和轮廓请改用 {others}",
 };

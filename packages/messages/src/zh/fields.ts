@@ -28,4 +28,5 @@ export const fieldText: Translation<typeof english> = {
   gutter: "装订边",
   firstPage: "起始页码",
   ink: "油墨",
+  weave: "编织",
 };

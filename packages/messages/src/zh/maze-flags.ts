@@ -19,4 +19,5 @@ export const mazeFlagText: Translation<typeof english> = {
 
   needsFile: "用于读取文件，但没有给出文件",
   makesNewMaze: "用于生成新迷宫，不能与迷宫文件或迷宫码同时使用",
+  weave: "在可以立交的地方（一条通道从另一条下面穿过）做成多大比例，0 到 1；只用于 square 迷宫",
 };

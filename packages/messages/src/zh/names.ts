@@ -44,4 +44,6 @@ export const nameText: Translation<typeof english> = {
   "no-corners": "不可擦过墙角",
   "one-corner": "可擦过一个墙角",
   always: "总是允许",
+  caves: "洞穴",
+  dungeon: "地牢",
 };

@@ -4,7 +4,7 @@ import { type Pen, polar } from "./pen.ts";
 
 const TURN = 2 * Math.PI;
 /** How far a route goes from a cell's centre towards a crossing. With its round cap, it stops just short of the wall. */
-const INTO_UNDERPASS = 0.4;
+const INTO_UNDERPASS = 0.38;
 
 /**
  * Outlines a route as one stroke for each stretch that is walked. In a circle it follows the rings. The pen lifts at a

@@ -2,7 +2,7 @@ import type { Point } from "@bearings/core";
 import { type Board, type Edge, includes, NONE, STEP_X, STEP_Y, underpassesFrom } from "@bearings/core/internal/maze";
 
 /** In a weave maze every passage is narrower than its cell, by this much on each side, so that one can be seen to go under. */
-export const INSET = 0.17;
+const INSET = 0.13;
 
 const HALF_WIDTH = 0.5 - INSET;
 
@@ -39,6 +39,6 @@ export function passageWalls(board: Board, cell: number, opening: number = NONE)
 }
 
 /** The corners of the floor between those walls. */
-export function passageCorners(board: Board, cell: number): Point[] {
-  return sidesOf(board, cell, NONE).flatMap((side) => side.slice(1));
+export function passageCorners(board: Board, cell: number, opening: number = NONE): Point[] {
+  return sidesOf(board, cell, opening).flatMap((side) => side.slice(1));
 }

@@ -1,5 +1,5 @@
 import type { Maze, Point } from "@bearings/core";
-import type { Size } from "@bearings/core/internal/maze";
+import { boardOf, isWoven, type Size } from "@bearings/core/internal/maze";
 import { type Box, boundsOf, sizeOf } from "../outline/positions.ts";
 import type { Figure } from "../picture/figure.ts";
 import { type Picture, pictureOf } from "../picture/picture.ts";
@@ -32,7 +32,10 @@ const MOST_OF_A_CELL = 0.26;
 /** Lines stop thickening once a cell is this wide, or a small maze would be all wall. */
 const BOLDEST_SCALE = 26;
 
-/** Places a maze as large as fits, with its caption above and its code below. Returns a cell's width. */
+/** The share of its cell that a passage of a weave maze takes, walls included. */
+const WOVEN_PASSAGE = 0.82;
+
+/** Places a maze as large as fits, with its caption above and its code below. Returns a passage's width, walls included. */
 export function placePanel(book: Book, page: Page, slot: Box, panel: Panel): number {
   const { number, note, code } = panel;
   const { captionSize, above, room } = divide(sizeOf(slot), panel);
@@ -65,7 +68,7 @@ export function placePanel(book: Book, page: Page, slot: Box, panel: Panel): num
     const y = top + frame + (1.6 - line.descent) * CODE_SIZE;
     page.labels.push(...centred([{ line, size: CODE_SIZE, colour: ink.note }], { x: middle, y }, room.width));
   }
-  return scale;
+  return isWoven(boardOf(panel.maze)) ? WOVEN_PASSAGE * scale : scale;
 }
 
 /** The width of a cell, if the panel were placed in a slot of this size. */

@@ -17,7 +17,7 @@ import { wallBands } from "../outline/walls.ts";
 import { arrowLength, endFigures } from "./end-figures.ts";
 import type { Figure } from "./figure.ts";
 import { INKS, type Ink } from "./inks.ts";
-import { terrainFigures } from "./terrain-figures.ts";
+import { terrainFigures, weaveTint } from "./terrain-figures.ts";
 import { linkFigures, oneWayFigures } from "./way-figures.ts";
 
 /** Past this, a file is too heavy for a drawing program to open, and a page too fine for a printer. */
@@ -47,7 +47,7 @@ const WALL_WIDTH = 0.13;
 /** Wall tiles are filled, and have no line. */
 const WIDTHS = {
   thin: { wall: WALL_WIDTH, route: 0.26 },
-  woven: { wall: 0.09, route: 0.22 },
+  woven: { wall: 0.075, route: 0.22 },
   tiles: { wall: undefined, route: 0.39 },
 };
 /** In the walls' own ink a route stands out by its weight: it is bolder, and the walls are fine lines, even round tiles. */
@@ -76,7 +76,7 @@ export function pictureOf(maze: Maze, { solution = [], ink = INKS.colour, markSi
   };
   const { halos, marks, corners } = endFigures(maze, bounds, ink, markSize);
   const layers: Layer[] = [
-    { name: "Terrain", figures: [...terrainFigures(maze, ink), ...halos] },
+    { name: "Terrain", figures: [...weaveTint(maze, ink), ...terrainFigures(maze, ink), ...halos] },
     { name: "Edge", figures: openEdge(board, ink) },
     { name: "Walls", figures: [walls] },
     { name: "Solution", figures: route.length > 1 ? [line] : [] },

@@ -1,12 +1,14 @@
 import type { Maze } from "@bearings/core";
-import { boardOf } from "@bearings/core/internal/maze";
-import type { Pen } from "../outline/pen.ts";
-import { outlineFloor } from "../outline/positions.ts";
+import { boardOf, isWoven, openings } from "@bearings/core/internal/maze";
+import { type Pen, polygon } from "../outline/pen.ts";
+import { outlineFloor, outlinePosition } from "../outline/positions.ts";
+import { passageCorners } from "../outline/weave.ts";
 import type { Figure } from "./figure.ts";
 import type { Ink } from "./inks.ts";
 
 /** From slightly dear ground to the dearest. */
 const TINTS = ["#f3ead3", "#e6d5ab", "#d5bd85", "#c2a463"];
+const BETWEEN_PASSAGES = "#c3cad8";
 const HATCH = { width: 0.04, gap: 0.16, reach: 0.16 };
 
 /** Floor that costs more than the cheapest is tinted more deeply the dearer it is, or hatched with more strokes. */
@@ -37,4 +39,20 @@ export function terrainFigures(maze: Maze, ink: Ink): Figure[] {
     };
     return [ink.hasTints ? { colour, parts: [fill] } : { colour: ink.edge, lineWidth: HATCH.width, parts: [hatch] }];
   });
+}
+
+/** Tints the ground between the passages of a weave maze, so that it is not taken for a passage itself. */
+export function weaveTint(maze: Maze, ink: Ink): Figure[] {
+  const board = boardOf(maze);
+  if (!ink.hasTints || !isWoven(board)) return [];
+  const gaps = openings(maze);
+  // By the even-odd rule, each passage is a hole in its cell.
+  const draw = (pen: Pen): void => {
+    for (let cell = 0; cell < board.grid.size; cell++) {
+      if (!board.isFloor(cell)) continue;
+      outlinePosition(pen, maze, cell);
+      polygon(pen, passageCorners(board, cell, gaps.get(cell)));
+    }
+  };
+  return [{ colour: BETWEEN_PASSAGES, parts: [draw] }];
 }

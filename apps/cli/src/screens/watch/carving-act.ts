@@ -1,6 +1,12 @@
-import type { GenerateOptions, GeneratorName, Maze } from "@bearings/core";
+import type { GenerateOptions, Maze } from "@bearings/core";
 import { type Statistics, startStatistics } from "@bearings/core/internal/analyze";
-import { blankMaze, generatorNarration, recipeFor, startGenerate } from "@bearings/core/internal/generate";
+import {
+  type AnyGeneratorName,
+  blankMaze,
+  generatorNarration,
+  recipeFor,
+  startGenerate,
+} from "@bearings/core/internal/generate";
 import { boardOf, endsOf } from "@bearings/core/internal/maze";
 import { CarvingPlayback, count, describeStep, FRONTIER, number, percent } from "@bearings/core/internal/run";
 import { endsOverlay, type MarkStyle, positionsOverlay, stack } from "@bearings/render-ascii";
@@ -10,7 +16,7 @@ import type { MazeScene } from "../maze-view.ts";
 import { type Act, CUT_NOTE, film, type Lane } from "./act.ts";
 
 class CarvingLane implements Lane {
-  readonly name: GeneratorName;
+  readonly name: AnyGeneratorName;
   readonly playback: CarvingPlayback;
   readonly maze: Maze;
   private readonly isCut: boolean;
