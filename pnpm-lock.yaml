@@ -188,6 +188,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@formatjs/icu-messageformat-parser':
         specifier: 3.5.23
         version: 3.5.23
@@ -215,6 +218,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      fast-bmp:
+        specifier: 4.0.1
+        version: 4.0.1
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -227,6 +233,9 @@ importers:
       fontkit:
         specifier: 2.0.4
         version: 2.0.4
+      fzstd:
+        specifier: 0.1.1
+        version: 0.1.1
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0
@@ -236,6 +245,12 @@ importers:
       intl-messageformat:
         specifier: 12.2.1
         version: 12.2.1
+      jpeg-js:
+        specifier: 0.4.4
+        version: 0.4.4
+      omggif:
+        specifier: 1.0.10
+        version: 1.0.10
       pdf-lib:
         specifier: 1.17.1
         version: 1.17.1
@@ -245,9 +260,15 @@ importers:
       react:
         specifier: 19.3.1
         version: 19.3.1
+      saxes:
+        specifier: 6.0.0
+        version: 6.0.0
       signal-exit:
         specifier: 4.1.0
         version: 4.1.0
+      svgpath:
+        specifier: 2.7.0
+        version: 2.7.0
       turbo:
         specifier: 2.11.14
         version: 2.11.14
@@ -407,12 +428,33 @@ importers:
       '@bearings/render-ascii':
         specifier: workspace:*
         version: link:../render-ascii
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+      fast-bmp:
+        specifier: 4.0.1
+        version: 4.0.1
       fast-png:
         specifier: 8.0.0
         version: 8.0.0
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      fzstd:
+        specifier: 0.1.1
+        version: 0.1.1
+      jpeg-js:
+        specifier: 0.4.4
+        version: 0.4.4
+      omggif:
+        specifier: 1.0.10
+        version: 1.0.10
+      saxes:
+        specifier: 6.0.0
+        version: 6.0.0
+      svgpath:
+        specifier: 2.7.0
+        version: 2.7.0
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -422,6 +464,9 @@ importers:
       '@bearings/core':
         specifier: workspace:*
         version: link:../core
+      '@bearings/formats':
+        specifier: workspace:*
+        version: link:../formats
       '@formatjs/icu-messageformat-parser':
         specifier: 3.5.23
         version: 3.5.23
@@ -690,6 +735,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fontsource-variable/inter@5.3.0':
     resolution: {integrity: sha512-OupL48va4JNofb97w6NYeF9S7W/kHNKM0Er8Dem5nqi4jeOLrVJDoE8tZEpnMJmtkvNbB1EIPPwHcdkF6b1oUA==}
@@ -1194,6 +1248,9 @@ packages:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
 
+  fast-bmp@4.0.1:
+    resolution: {integrity: sha512-+KtMijJj+uA8Sl6EXAnhza7US7EXSY5Z9NeiJwT1wopVUksyLMXL5iFmn9FjY8FdkstOkpJI9RuEVXkGpIPSwg==}
+
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
@@ -1223,6 +1280,9 @@ packages:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
     os: [darwin]
+
+  fzstd@0.1.1:
+    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
 
   get-east-asian-width@1.7.0:
     resolution: {integrity: sha512-XjH1AECxf0giL2V1aU8vKyRR2ppRUb5c0EvT7zuJTokQ74bNo52zOtghqdWIqrhUD79fo3x0WfKZdOqxF6LG1Q==}
@@ -1278,6 +1338,9 @@ packages:
 
   javascript-astar@0.4.1:
     resolution: {integrity: sha512-/SlmWkL/Ww0tu737MLvKMe2LC4sr081bL4YOgwgugFbKUjxTuQ6WLzGkibCo4buubWo0yT52bbHZlhwcwAYCzQ==}
+
+  jpeg-js@0.4.4:
+    resolution: {integrity: sha512-WZzeDOEtTOBK4Mdsar0IqEU5sMr3vSV2RqkAIzUEV2BHnUfKGyswWFPFwK5EeDo93K3FohSHbLAjj0s1Wzd+dg==}
 
   l1-path-finder@1.0.0:
     resolution: {integrity: sha512-9dDX3fHWTeMsC1mu7JmH3avhMY8tlyQYferk5sKsBbXCEvj9nTeW16UY8+LxHqzlB12gmW+MGda32ni4WnpjwA==}
@@ -1400,6 +1463,9 @@ packages:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
     engines: {node: '>=12.20.0'}
 
+  omggif@1.0.10:
+    resolution: {integrity: sha512-LMJTtvgc/nugXj0Vcrrs68Mn2D1r0zf630VNtqtpI1FEO7e+O9FP4gqs9AcnBaSEeoHIPm28u6qgPR0oyEpGSw==}
+
   onetime@5.1.2:
     resolution: {integrity: sha512-kbpaSSGJTWdAY5KPVeMOKXSrPtr8C8C7wodJbcsd51jRnmD+GZu8Y0VoU6Dm5Z4vWr0Ig/1NKuWRKf7j5aaYSg==}
     engines: {node: '>=6'}
@@ -1505,6 +1571,10 @@ packages:
     resolution: {integrity: sha512-xal3CZX1Xlo/k4ApwCFrHVACi9fBqJ7V+mwhBsuf/1IOKbBy098Fex+Wa/5QMubw09pSZ/u8EY8PWgevJsXp1A==}
     engines: {node: '>=6'}
 
+  saxes@6.0.0:
+    resolution: {integrity: sha512-xAg7SOnEhrm5zI3puOOKyy1OMcMlIJZYNJY7xLBwSze0UjhPLnWfj2GF2EpT0jmzaJKIWKHLsaSSajf35bcYnA==}
+    engines: {node: '>=v12.22.7'}
+
   scheduler@0.27.0:
     resolution: {integrity: sha512-eNv+WrVbKu1f3vbYJT/xtiF5syA5HPIMtf9IgY/nKg0sWqzAUEvqY/xm7OcZc/qafLx/iO9FgOmeSAp4v5ti/Q==}
 
@@ -1556,6 +1626,9 @@ packages:
 
   stubborn-utils@1.0.2:
     resolution: {integrity: sha512-zOh9jPYI+xrNOyisSelgym4tolKTJCQd5GBhK0+0xJvcYDcwlOoxF/rnFKQ2KRZknXSG9jWAp66fwP6AxN9STg==}
+
+  svgpath@2.7.0:
+    resolution: {integrity: sha512-4kNDjLPwc7DXRK08jFb06aMLRdUYnyNqpiO031Z0Fhne8wc84eWs1x5tGGsDu3FudVo9sImXxRqYghKfO13obg==}
 
   tagged-tag@1.0.0:
     resolution: {integrity: sha512-yEFYrVhod+hdNyx7g5Bnkkb0G6si8HJurOoOEgC8B/O0uXLHlaey/65KRv6cuWBNhBgHKAROVpc7QyYqE5gFng==}
@@ -1737,6 +1810,9 @@ packages:
       utf-8-validate:
         optional: true
 
+  xmlchars@2.2.0:
+    resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
+
   yoga-layout@3.2.1:
     resolution: {integrity: sha512-0LPOt3AxKqMdFBZA3HBAt/t/8vIKq7VaQYbuA8WxCgung+p9TVyKRYdpvCb80HcdTN2NkbIKbhNwKUfm3tQywQ==}
 
@@ -1867,6 +1943,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@fontsource-variable/inter@5.3.0': {}
 
@@ -2233,6 +2311,10 @@ snapshots:
 
   expect-type@1.4.0: {}
 
+  fast-bmp@4.0.1:
+    dependencies:
+      iobuffer: 6.0.1
+
   fast-check@4.11.1:
     dependencies:
       pure-rand: 8.4.2
@@ -2264,6 +2346,8 @@ snapshots:
 
   fsevents@2.3.3:
     optional: true
+
+  fzstd@0.1.1: {}
 
   get-east-asian-width@1.7.0: {}
 
@@ -2327,6 +2411,8 @@ snapshots:
   is-safe-filename@0.1.1: {}
 
   javascript-astar@0.4.1: {}
+
+  jpeg-js@0.4.4: {}
 
   l1-path-finder@1.0.0:
     dependencies:
@@ -2420,6 +2506,8 @@ snapshots:
   ngraph.path@1.6.1: {}
 
   obug@2.2.1: {}
+
+  omggif@1.0.10: {}
 
   onetime@5.1.2:
     dependencies:
@@ -2536,6 +2624,10 @@ snapshots:
     dependencies:
       mri: 1.2.0
 
+  saxes@6.0.0:
+    dependencies:
+      xmlchars: 2.2.0
+
   scheduler@0.27.0: {}
 
   scheduler@0.28.0: {}
@@ -2581,6 +2673,8 @@ snapshots:
       stubborn-utils: 1.0.2
 
   stubborn-utils@1.0.2: {}
+
+  svgpath@2.7.0: {}
 
   tagged-tag@1.0.0: {}
 
@@ -2718,5 +2812,7 @@ snapshots:
       strip-ansi: 7.2.0
 
   ws@8.23.4: {}
+
+  xmlchars@2.2.0: {}
 
   yoga-layout@3.2.1: {}

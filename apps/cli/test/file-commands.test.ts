@@ -132,6 +132,38 @@ describe("convert", () => {
   });
 });
 
+describe("a layout", () => {
+  it("is generated at any size, and solved", () => {
+    const { stdout, stderr } = runCli("generate --exercise baekjoon-2178 --size 6x4 --seed 1");
+    expect([stdout, stderr]).toEqual([expect.stringMatching(/^4 6\n1[01]{5}\n([01]{6}\n){2}[01]{5}1\n$/), "Seed: 1\n"]);
+    expect(resultOf(stdout, "--exercise baekjoon-2178").path.at(-1)).toEqual({ x: 5, y: 3 });
+  });
+
+  it("describes the output of convert, or its input where another format is asked for", () => {
+    const { stdout } = runCli("convert - --exercise cses-1193", { input: MAZE });
+    expect(stdout).toBe("5 7\n#######\n#A..#.#\n###.#.#\n#B....#\n#######\n");
+    expect(runCli("convert - --exercise cses-1193 --format text --charset ascii", { input: stdout }).stdout).toBe(MAZE);
+    expect(runCli("convert - --exercise cses-1193", { input: stdout }).stdout).toBe(stdout);
+  });
+});
+
+it("gives advice that can be pasted into a shell", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "maze.txt"), MAZE.replaceAll("#", "'"));
+  const [advice] = /--wall \S+(?=,)/.exec(shell("bearings solve maze.txt", cwd).stderr);
+  expect(shell(`bearings solve maze.txt ${advice}`, cwd).stdout).toContain("6 moves");
+});
+
+it("names the reading that has a route, and still ends with status 1", () => {
+  const { status, stderr } = solve("1 1 0 0 0\n0 1 0 1 1\n0 1 1 1 1\n0 0 0 0 1\n");
+  expect([status, stderr]).toEqual([1, expect.stringContaining("with --wall 0 it has one")]);
+});
+
+it("says when a flag replaces its earlier value", () => {
+  expect(solve(MAZE, "--wall X --wall #").stderr).toBe("--wall takes one value, so # replaces X\n");
+  expect(solve(MAZE, "--to 5,1 --to 3,3 --tile-costs S=1 --tile-costs E=1 --from 1,1").stderr).toBe("");
+});
+
 it.each([
   ["generate --size 30x21", /29.*31/],
   ["generate --size 99999", /limit/],

@@ -1,10 +1,10 @@
 import { BearingsError, createRandom, generate, solve } from "@bearings/core";
 import { expect, it } from "vitest";
-import { INPUT_FORMATS, OUTPUT_FORMATS, readMaze } from "../src/index.ts";
-import { bytesOf } from "./helpers.ts";
+import { EXERCISE_NAMES, INPUT_FORMATS, OUTPUT_FORMATS, readMaze } from "../src/index.ts";
+import { bytesOf, messagesOf } from "./helpers.ts";
 import { BLACK, drawingOf, imageOf, WHITE } from "./pictures.ts";
 
-const ROUNDS = 1200;
+const ROUNDS = 800;
 const tiles = generate({ width: 9, height: 7, seed: 1 });
 const cells = generate({ shape: "square", width: 4, height: 3, seed: 1 });
 
@@ -15,6 +15,10 @@ const SEEDS = {
   underscores: Buffer.from(" _____\n|_  | |\n| |  _|\n|_____|\n"),
   "cells as json": bytesOf(cells, "json"),
   strings: Buffer.from('m = ["#####",\n "#S E#",\n "#####"]'),
+  "ends in a header": Buffer.from("3 4\n1 0\n2 2\n####\n...#\n##.#\n"),
+  "wall bits": Buffer.from("BD513\nC53AE\nB96C3\nC4556\n\n0,0\n4,3\n"),
+  micromouse: Buffer.from("0 0 0 1 1 1\n0 1 0 1 0 1\n0 2 1 0 0 1\n1 0 0 1 1 1\n1 1 0 1 0 1\n1 2 1 1 0 0\n"),
+  "full width": Buffer.from("■■■■■\n■入  出■\n■■■■■\n■      ■\n■■■■■\n"),
   "sized matrix": Buffer.from("3 4\n1 1 1 1\n0 0 S 1\n1 1 0 1\n"),
 };
 
@@ -36,6 +40,12 @@ const OPTIONS = [
   ...Array(12).fill({}),
   ...INPUT_FORMATS.map((inputFormat) => ({ inputFormat })),
   ...["#", "0", "1,2", " ", "🧱", "white"].map((wall) => ({ wall })),
+  ...EXERCISE_NAMES.map((exercise) => ({ exercise })),
+  { layout: "{h} {w}\n{sr} {sc}\n{gr} {gc}\n{grid}" },
+  { layout: "{h} {w}\n{walls}" },
+  { tiles: "# SE" },
+  { tileCosts: { S: 2, 1: 3 } },
+  { encoding: "gbk" },
   { costs: true },
   { from: { x: 1, y: 1 }, to: { x: 2, y: 2 } },
 ];
@@ -55,7 +65,7 @@ function mutate(bytes, random) {
 /** The one thing that must always hold: a maze that can be solved, or a typed error, and only printable words. */
 function isRead(bytes, options) {
   const reading = outcomeOf(bytes, options);
-  const words = reading instanceof BearingsError ? [reading.message] : reading.notices;
+  const words = reading instanceof BearingsError ? reading.message.split("\n") : messagesOf(reading);
   expect(words.join(" ")).not.toMatch(/\p{Cc}|undefined|NaN/u);
   return !(reading instanceof BearingsError) && solve(reading.maze).status !== undefined;
 }

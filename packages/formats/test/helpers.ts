@@ -27,3 +27,7 @@ export function errorOf(action) {
   }
   throw new Error("nothing was thrown");
 }
+
+export const messagesOf = ({ notices }) => notices.map(({ message }) => message);
+
+export const reasonsOf = ({ notices }) => notices.map(({ reason }) => reason);

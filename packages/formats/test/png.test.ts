@@ -5,9 +5,9 @@ import fc from "fast-check";
 import { encode } from "fast-png";
 import { zlibSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { decodePng, ReadError, readMaze } from "../src/index.ts";
+import { adviceIn, decodePng, FileRefusal, readMaze } from "../src/index.ts";
 import { chunksOf, joinChunks, uncheckedChunk, viewOf } from "../src/readers/image/png-chunks.ts";
-import { brief, bytesOf, errorOf, wallsOf } from "./helpers.ts";
+import { brief, bytesOf, errorOf, messagesOf, wallsOf } from "./helpers.ts";
 import { BLACK, drawingOf, imageOf, WHITE } from "./pictures.ts";
 
 const runs = (count) => ({ numRuns: count });
@@ -99,7 +99,7 @@ describe("a picture", () => {
 
   it("may have white walls, if the caller says so", () => {
     const png = drawingOf(maze, { ...look, wall: WHITE, floor: BLACK });
-    expect(errorOf(() => readMaze(png)).settledBy).toContain("wall");
+    expect(adviceIn(errorOf(() => readMaze(png)))).toContainEqual(["wall=white"]);
     expect(wallsOf(readMaze(png, { wall: "white" }).maze)).toEqual(wallsOf(maze));
   });
 
@@ -149,7 +149,7 @@ it.each([
     expect(
       errorOf(() => readMaze(imageOf(width, height, colourAt))),
       `${width}x${height}`,
-    ).toBeInstanceOf(ReadError);
+    ).toBeInstanceOf(FileRefusal);
   }
 });
 
@@ -158,7 +158,7 @@ it("takes dark walls before a broad red route, and says which colour it took", (
   const over = (x, y) => (x % 16 > 5 && x % 16 < 13 && y % 16 > 5 && y % 16 < 13 ? [255, 0, 0, 255] : undefined);
   const reading = readMaze(drawingOf(maze, { pitch: 16, thickness: 2, wall: [0, 0, 136, 255], over }));
   expect(wallsOf(reading.maze)).toEqual(wallsOf(maze));
-  expect(reading.notices).toContainEqual(expect.stringContaining("colour 000088"));
+  expect(messagesOf(reading)).toContainEqual(expect.stringContaining("colour 000088"));
 });
 
 it("takes each pixel as a tile when told to", () => {

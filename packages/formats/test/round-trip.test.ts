@@ -3,7 +3,7 @@ import { toBlocks, withEnds } from "@bearings/core/internal/maze";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { OUTPUT_FORMATS, readMaze, writeMaze } from "../src/index.ts";
-import { brief, bytesOf, costsOf, endsOf, wallsOf } from "./helpers.ts";
+import { brief, bytesOf, costsOf, endsOf, reasonsOf, wallsOf } from "./helpers.ts";
 
 const side = fc.integer({ min: 1, max: 9 });
 
@@ -58,7 +58,7 @@ const looks = fc.record({
   isSearched: fc.boolean(),
 });
 
-describe.each(OUTPUT_FORMATS)("%s", (format) => {
+describe.each(OUTPUT_FORMATS.filter((format) => format !== "layout"))("%s", (format) => {
   it("reads back as the same walls, and as the same ends unless the writer says otherwise", () => {
     fc.assert(
       fc.property(mazes, looks, (maze, { isSolved, isSearched, ...look }) => {
@@ -69,9 +69,9 @@ describe.each(OUTPUT_FORMATS)("%s", (format) => {
         const bytes = bytesOf(maze, format, options);
         const note = format === "png" ? brief(maze) : `\n${bytes}`;
         const expected = ["text", "json", "png"].includes(format) ? maze : toBlocks(maze);
-        const back = attempt(() => readMaze(bytes).maze, note);
+        const back = attempt(() => readMaze(bytes, ["matrix", "csv"].includes(format) ? { wall: "1" } : {}).maze, note);
         expect(wallsOf(back), note).toEqual(wallsOf(expected));
-        const losesEnds = writeMaze(maze, format).notices.some((notice) => notice.includes("the ends"));
+        const losesEnds = reasonsOf(writeMaze(maze, format)).includes("lost-ends");
         expect(endsOf(back) === endsOf(expected), note).toBe(!losesEnds);
       }),
       { numRuns: format === "text" ? 600 : 80 },
@@ -86,7 +86,7 @@ describe.each(OUTPUT_FORMATS)("%s", (format) => {
     const back = readMaze(bytesOf(maze, format)).maze;
     expect(wallsOf(back)).toEqual(wallsOf(maze));
     if (format === "json") expect(costsOf(back)).toEqual(costsOf(maze));
-    else expect(writeMaze(maze, format).notices).toContain(`${format} cannot hold the costs; json can`);
+    else expect(reasonsOf(writeMaze(maze, format))).toContain("lost-costs");
   });
 });
 

@@ -37,7 +37,7 @@ it.each(readdirSync(folder))("opens %s", (name) => {
   expect(brief(open(name))).toBe(SAMPLES[name]);
 });
 
-it.each(OUTPUT_FORMATS)("has a sample of %s", (format) => {
+it.each(OUTPUT_FORMATS.filter((format) => format !== "layout"))("has a sample of %s", (format) => {
   const name = format === "matrix" ? "tiles-matrix.json" : `tiles.${EXTENSIONS[format]}`;
   expect(readdirSync(folder)).toContain(name);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { ReadError, readMaze } from "../src/index.ts";
-import { brief, costsOf, endsOf, errorOf } from "./helpers.ts";
+import { FileRefusal, readMaze } from "../src/index.ts";
+import { brief, costsOf, endsOf, errorOf, reasonsOf } from "./helpers.ts";
 
 /** In these samples `/` parts the lines. */
 const textOf = (sample) => `${sample.replaceAll("/", "\n")}\n`;
@@ -92,6 +92,10 @@ const SAVINGS = {
   CRLF: (text) => text.replaceAll("\n", "\r\n"),
   CR: (text) => text.replaceAll("\n", "\r"),
   "a byte-order mark": (text) => `\ufeff${text}`,
+  "full-width characters": (text) =>
+    text.includes("octile")
+      ? text
+      : text.replace(/[!-~]/g, (each) => String.fromCharCode(each.charCodeAt(0) + 0xfee0)).replaceAll(" ", "\u3000"),
   "no final newline": (text) => text.trimEnd(),
   indentation: eachLine((line) => `   ${line}`),
   "a tab before each line": eachLine((line) => `\t${line}`),
@@ -131,24 +135,18 @@ it.each([
 ])("skips the size lines or heading of %s, and says so", (sample, expected) => {
   const { maze, notices } = read(sample);
   expect(brief(maze)).toBe(expected);
-  expect(notices[0]).toMatch(/^skipped lines? 1 /);
+  expect(notices[0].message).toMatch(/^skipped lines? 1 /);
 });
 
 it("says when it leaves out an empty column that could be a way round", () => {
-  expect(read("S,,X,/X,X,X,/E,,,").notices).toEqual([expect.stringContaining("empty columns on the right")]);
+  expect(reasonsOf(read("S,,X,/X,X,X,/E,,,"))).toEqual(["empty-columns"]);
   expect(read("S,,X,./X,X,X,/E,,,")).toMatchObject({ maze: { width: 4 }, notices: [] });
-  expect(read("S,0,0,/1,1,0,/E,0,0,").notices).toEqual([]);
+  expect(reasonsOf(read("S,0,0,/1,1,0,/E,0,0,"))).not.toContain("empty-columns");
 });
 
 it("takes an empty row of a sheet for floor only where there is no outer wall", () => {
   expect(brief(read("Title,,,,/,,,,/X,X,X,X,X/X,S,,,X/,,,,/X,X,X,,X/X,E,,,X/X,X,X,X,X/,,,,").maze)).toBe(TILES);
   expect(brief(read("S,,X/,,/X,,E").maze)).toBe("blocks 0,0 2,2 ..#/.../#..");
-});
-
-it("suggests --wall 0 for a matrix whose outer wall is zeros", () => {
-  const sample = "01000/01110/00010/01110/00010";
-  expect(read(sample).notices.at(-1)).toContain("--wall 0");
-  expect(read("00000/00100/00100/00000/00000").notices.join()).not.toContain("--wall");
 });
 
 it("reads C comments as nothing", () => {
@@ -198,14 +196,14 @@ describe("ends", () => {
 });
 
 it("says when it halves a picture, and lets the caller decide", () => {
-  const sample = "######/##SE##/######";
-  expect(read(sample).notices).toEqual([expect.stringContaining("two characters a tile")]);
-  expect(read(sample, { inputFormat: "tiles" })).toMatchObject({ maze: { width: 6 }, notices: [] });
+  const sample = "########/##S E ##/########";
+  expect(reasonsOf(read(sample))).toEqual(["two-characters"]);
+  expect(read(sample, { inputFormat: "tiles" })).toMatchObject({ maze: { width: 8 }, notices: [] });
 });
 
 /** Name, sample, what the message must say, and options that then settle it. */
 const AMBIGUOUS = [
-  ["an unknown character", "#####/#S?E#/#####", /"\?" at line 2, column 3.*--wall/, { wall: "#" }],
+  ["an unknown character", "#####/#S?E#/#####", /"\?" at line 2, column 3.*wall/, { wall: "#" }],
   ["an unknown character in the top row", "#ooo#/#S E#/#####", /"o" at line 1, column 2/, { wall: "#" }],
   [
     "a word in the maze",
@@ -213,11 +211,11 @@ const AMBIGUOUS = [
     /"o" at line 3/,
     { wall: "#", to: { x: 6, y: 1 } },
   ],
-  ["an unknown wall", "@@@@@/@S E@/@@@@@", /"@" at line 2.*--wall/, { wall: "@" }],
-  ["an unknown wall under a size", "3 5/WWWWW/WS EW/WWWWW", /"W" at line.*--wall/, { wall: "W" }],
+  ["an unknown wall", "@@@@@/@S E@/@@@@@", /"@" at line 1.*wall/, { wall: "@" }],
+  ["an unknown wall under a size", "3 5/WWWWW/WS EW/WWWWW", /"W" at line.*wall/, { wall: "W" }],
   ["a control character", "#####/#S\x1bE#/#####", /"\\u001b" at line 2/, { wall: "#" }],
-  ["two starts", "#####/#SPE#/#####", /two starts.*column 2.*column 3.*--from/, { from: { x: 1, y: 1 } }],
-  ["collapsed spaces", "#######/#S # #/# # E#/#######", /line 2.*collapsed.*--input-format/, { inputFormat: "tiles" }],
+  ["two starts", "#####/#SPE#/#####", /two starts.*"x":1,"y":1.*"x":2,"y":1/, { from: { x: 1, y: 1 } }],
+  ["collapsed spaces", "#######/#S # #/# # E#/#######", /line 2.*collapsed.*inputFormat/, { inputFormat: "tiles" }],
   ["collapsed doubled tiles", "## ########/## ##/###### ##/## ##/###### ####", /line 2.*collapsed/],
   ["collapsed spaced tiles", "# # # # # #/ # #/# # # #/# #/# # # # # #", /line 2.*collapsed/],
   ["a tab for spaces", "##########/#S\tE#/##########", /tab at line 2, column 3.*into spaces/],
@@ -236,9 +234,9 @@ const AMBIGUOUS = [
   ["a short last row", "1,1,1,1,1/0,0,1,0,0/1,0,0,0,1/1,0", /ragged: line 4 /],
   ["a ragged array", "[[1,1,1],[0,0],[1,0,0]]", /ragged: row 2 on line 1/],
   ["an array cut short", "[[1,1,1],/[0,0,1],/[1,0", /cut short/],
-  ["other numbers", "1,1,1/0,2,1/1,0,0", /"2" at line 2, field 2.*--costs.*--wall/, { costs: true }],
-  ["a word for a field", "1,1,1/0,door,1/1,0,0", /"door" at line 2, field 2/, { wall: "1" }],
-  ["an empty field", "1,1,1/0,,1/1,0,0", /empty field at line 2, field 2/, { wall: "1" }],
+  ["other numbers", "1,1,1/0,2,1/1,0,0", /"2" at line 2, field 2.*costs/, { costs: true }],
+  ["a word for a field", "1,1,1/0,door,1/1,0,0", /"door" at line 2, column 2/, { wall: "1" }],
+  ["an empty field", "1,1,1/0,,1/1,0,0", /"" at line 2, column 2/, { wall: "1" }],
   ["a map of the wrong height", "type octile/height 3/width 2/map/../..", /3 rows, but the map has 2/],
   ["unknown terrain", "type octile/height 1/width 2/map/.?", /"\?" at line 5, column 2/, { wall: "@" }],
   ["prose", "Dear reader,/there is no maze here.", /found no/],
@@ -248,19 +246,19 @@ const AMBIGUOUS = [
 
 it.each(AMBIGUOUS)("refuses %s, with the cause and the place", (_, sample, message, cure = undefined) => {
   const error = errorOf(() => read(sample));
-  expect(error).toBeInstanceOf(ReadError);
+  expect(error).toBeInstanceOf(FileRefusal);
   expect(error.message).toMatch(message);
   if (cure === undefined) return;
-  expect(error.settledBy).toContain(Object.keys(cure)[0]);
+  expect(error.message).toContain(Object.keys(cure)[0]);
   expect(read(sample, cure).maze.width).toBeGreaterThan(1);
 });
 
 it.each([
-  ["JPEG", Buffer.from("ffd8ffe000104a46494600", "hex")],
-  ["JPEG", Buffer.from("ffd8ffdb004300", "hex")],
-  ["not a PNG", Buffer.from("GIF89a\x01\0")],
-  ["save it as UTF-8", Buffer.from("\xdb\xdb\xdb \xdb\n".repeat(40), "latin1")],
-  ["save it as UTF-8", Buffer.from("\ufeff###\n#S#", "utf16le")],
+  ["PNG or JPEG", Buffer.from("RIFF\x10\0\0\0WEBPVP8 ")],
+  ["a PDF", Buffer.from("%PDF-1.7\n")],
+  ["a web page", Buffer.from("<!DOCTYPE html>\n<pre>\n###\n#S#\n</pre>")],
+  ["encoding", Buffer.from("\xdb\xdb\xdb \xdb\n".repeat(40), "latin1")],
+  ["utf-16le", Buffer.from("###\n#S#", "utf16le")],
 ])("says %s of a foreign file", (message, bytes) => {
   expect(() => readMaze(bytes)).toThrow(message);
 });

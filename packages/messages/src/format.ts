@@ -42,9 +42,19 @@ export function format(pattern: string, values: Values = {}): string {
     .join("");
 }
 
-/** A value named `option` or `options`, or one whose name ends so, holds options of the library. */
+/**
+ * A value named `option` or `options`, or one whose name ends so, holds options of the library. So it is with
+ * `advice` and `settings`, which hold options with their values, as in `wall=0`.
+ */
 function shownValue(name: string, value: Value): string | number {
   if (typeof value === "number") return value;
   const items = typeof value === "object" ? value : [String(value)];
+  if (/^(advice|settings)$|(Advice|Settings)$/.test(name)) return items.map(shownSetting).join(" ");
   return formatList(/^options?$|Options?$/.test(name) ? items.map(currentApp().nameOption) : items);
+}
+
+function shownSetting(setting: string): string {
+  const { nameOption, nameSetting } = currentApp();
+  const [, option, value] = /^([^=]*)(?:=(.*))?$/s.exec(setting) as string[];
+  return nameSetting?.(option, value) ?? `${nameOption(option)} ${value ?? ""}`.trim();
 }

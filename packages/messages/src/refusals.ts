@@ -1,6 +1,7 @@
 import { type FactValues, Refusal } from "@bearings/core/internal/errors";
 import { bookFacts } from "./en/book-facts.ts";
 import { coreRefusals } from "./en/core-refusals.ts";
+import { fileFacts } from "./en/file-facts.ts";
 
 /** Something to tell a person that is no error, such as what a reader assumed. A `Refusal` is a fact too. */
 export interface Fact {
@@ -13,6 +14,7 @@ export const REASON_CATALOGUES: readonly object[] = [
   // One for each package or subject.
   coreRefusals,
   bookFacts,
+  fileFacts,
 ];
 
 const WORDINGS: ReadonlyMap<string, (values: FactValues) => string> = new Map(

@@ -14,9 +14,10 @@ import { diagonalsFlag, generatorsFlag, solversFlag } from "../options/algorithm
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, generateOptions } from "../options/generate-flags.ts";
 import { refuseFlags } from "../options/given-flags.ts";
-import { openMaze, type ReadFlags, readFlags } from "../options/maze-argument.ts";
+import { openMaze } from "../options/maze-argument.ts";
 import { checkMazeFlags } from "../options/maze-or-flags.ts";
 import { whole } from "../options/parsers.ts";
+import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { resolveCharset } from "../terminal/charset.ts";
 import { sizeOf } from "../terminal/words.ts";
 

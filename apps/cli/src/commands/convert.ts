@@ -1,19 +1,46 @@
+import { BearingsError } from "@bearings/core";
+import { namesLayout, type Reading, type ReadOptions, readMaze } from "@bearings/formats";
+import { fileText } from "@bearings/messages/files";
+import { mazeFlagText } from "@bearings/messages/maze-flags";
 import type { Command } from "commander";
+import { say } from "../io/failure.ts";
 import { prepareOutput } from "../io/maze-output.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
-import { MAZE_HELP, openMaze, type ReadFlags, readFlags } from "../options/maze-argument.ts";
-import { type OutputFlags, outputFlags } from "../options/output-flags.ts";
+import { layoutOptions } from "../options/layout-flags.ts";
+import { openReading } from "../options/maze-argument.ts";
+import { type OutputFlags, outputFlags, withLayoutFormat } from "../options/output-flags.ts";
+import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 
 export function addConvert(program: Command): void {
   const command = defineCommand(program, {
     name: "convert",
-    summary: "Write a maze in another format",
-    flags: { Reading: readFlags(), Output: outputFlags() },
-    examples: ["bearings convert maze.png -o maze.txt", "bearings convert level.csv --wall 0 --format c"],
+    summary: fileText.convert(),
+    flags: { [mazeFlagText.readingHeading()]: readFlags(), [mazeFlagText.outputHeading()]: outputFlags() },
+    examples: [
+      "bearings convert maze.png -o maze.txt",
+      "bearings convert level.csv --wall 0 --format c",
+      "bearings convert maze.txt --exercise cses-1193 -o case.in",
+    ],
   });
-  command.argument("<maze>", MAZE_HELP).action(async (source: string) => {
-    const flags = command.optsWithGlobals<ReadFlags & OutputFlags & GlobalFlags>();
+  command.argument("<maze>", fileText.maze()).action(async (source: string) => {
+    const flags = withLayoutFormat(command.optsWithGlobals<ReadFlags & OutputFlags & GlobalFlags>());
     const output = await prepareOutput(flags);
-    await output.save(await openMaze(source, flags, output.check));
+    const read = output.format === "layout" && namesLayout(flags) ? readForLayout : readMaze;
+    await output.save((await openReading(source, flags, { check: output.check, read })).maze);
   });
+}
+
+/** When a layout is written, the flags describe the input too only if it is already in that layout. */
+function readForLayout(bytes: Uint8Array, options: ReadOptions): Reading {
+  if (options.inputFormat === "layout") return readMaze(bytes, options);
+  try {
+    const reading = readMaze(bytes, { ...options, inputFormat: options.inputFormat ?? "layout" });
+    if (reading.format === "layout") {
+      say(fileText.alreadyInLayout());
+      return reading;
+    }
+  } catch (error) {
+    if (!(error instanceof BearingsError)) throw error;
+  }
+  return readMaze(bytes, { ...options, ...layoutOptions({}) });
 }

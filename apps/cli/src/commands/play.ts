@@ -1,9 +1,10 @@
 import { LEVEL_SIDES } from "@bearings/core/internal/game";
+import { fileText } from "@bearings/messages/files";
 import { type Command, Option } from "commander";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags } from "../options/generate-flags.ts";
-import { MAZE_HELP, type ReadFlags, readFlags } from "../options/maze-argument.ts";
 import { whole } from "../options/parsers.ts";
+import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { requireTerminal } from "../terminal/require-terminal.ts";
 import { chooseGame, type PlayFlags } from "./choose-game.ts";
 
@@ -33,7 +34,7 @@ export function addPlay(program: Command): void {
       "bearings generate | bearings play -",
     ],
   });
-  command.argument("[maze]", MAZE_HELP).action(async (source: string | undefined) => {
+  command.argument("[maze]", fileText.maze()).action(async (source: string | undefined) => {
     const flags = command.optsWithGlobals<PlayFlags & GenerateFlags & ReadFlags & GlobalFlags>();
     const { save, saveId, recorder, notice } = await chooseGame(source, flags);
     const keyboard = requireTerminal("play", flags.ghost === "-" ? "-" : source);

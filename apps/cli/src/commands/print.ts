@@ -12,6 +12,7 @@ import {
 import { readMask } from "@bearings/formats";
 import { currentLanguage } from "@bearings/messages";
 import { bookText } from "@bearings/messages/book";
+import { fileText } from "@bearings/messages/files";
 import { printText } from "@bearings/messages/print";
 import { progressText } from "@bearings/messages/progress";
 import { wordFact } from "@bearings/messages/refusals";
@@ -26,9 +27,10 @@ import { diagonalsFlag } from "../options/algorithm-flags.ts";
 import { defineCommand } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, givenOptions } from "../options/generate-flags.ts";
 import { refuseFlags } from "../options/given-flags.ts";
-import { MAZE_HELP, openMaze, type ReadFlags, readFlags } from "../options/maze-argument.ts";
+import { openMaze } from "../options/maze-argument.ts";
 import { type BookFlags, bookFlags, type PageFlags, pageFlags, pageOptions } from "../options/page-flags.ts";
 import { choice, repeated, whole } from "../options/parsers.ts";
+import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { asResult } from "../terminal/language.ts";
 
 interface PrintFlags extends Omit<GenerateFlags, "difficulty" | "shape" | "mask">, PageFlags, BookFlags, ReadFlags {
@@ -78,7 +80,7 @@ export function addPrint(program: Command): void {
       "bearings print castle.txt dragon.json -o own.pdf",
     ],
   });
-  command.argument("[mazes...]", printText.mazes({ maze: MAZE_HELP })).action(print);
+  command.argument("[mazes...]", printText.mazes({ maze: fileText.maze() })).action(print);
 }
 
 async function print(sources: readonly string[], flags: PrintFlags): Promise<void> {

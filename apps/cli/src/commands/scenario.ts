@@ -1,15 +1,18 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { BearingsError, type Maze, prepare, type SolveResult, type SolverName, solve } from "@bearings/core";
-import { number } from "@bearings/core/internal/run";
-import { readMovingAi, readScenarios, SCENARIO_TOLERANCE, type Scenario } from "@bearings/formats";
+import { type Maze, prepare, type SolveResult, type SolverName, solve } from "@bearings/core";
+import { readMovingAi, readScenarios, SCENARIO_TOLERANCE, type Scenario, textOfPoint } from "@bearings/formats";
+import { formatNumber } from "@bearings/messages";
+import { progressText } from "@bearings/messages/progress";
+import { scenarioText } from "@bearings/messages/scenario";
 import { type Command, Option } from "commander";
-import { EXIT_NO_ROUTE } from "../io/failure.ts";
+import { EXIT_NO_ROUTE, usage } from "../io/failure.ts";
 import { nameOf, readInput } from "../io/files.ts";
 import { printLines } from "../io/output.ts";
 import { Progress } from "../io/progress.ts";
 import { solverFlag } from "../options/algorithm-flags.ts";
 import { defineCommand } from "../options/define-command.ts";
+import { asResult } from "../terminal/language.ts";
 
 interface ScenarioFlags {
   readonly solver?: SolverName;
@@ -31,34 +34,32 @@ const MOST_LISTED = 10;
 export function addScenario(program: Command): void {
   const flags: Record<keyof ScenarioFlags, Option> = {
     solver: solverFlag(),
-    prepare: new Option("--prepare", "build an index of each map, and answer from that").conflicts("solver"),
-    map: new Option("--map <file>", "the map (default: the one that each line names, in the same folder)"),
-    json: new Option("--json", "print the result as JSON: scenarios, wrong, visited, milliseconds"),
+    prepare: new Option("--prepare", scenarioText.prepare()).conflicts("solver"),
+    map: new Option("--map <file>", scenarioText.map()),
+    json: new Option("--json", scenarioText.json()),
   };
   defineCommand(program, {
     name: "scenario",
-    summary: "Run a Moving AI scenario file, and check every length",
-    flags: { Scenario: flags },
+    summary: scenarioText.summary(),
+    flags: { [scenarioText.heading()]: flags },
     examples: ["bearings scenario arena.map.scen --solver jps", "bearings scenario arena.map.scen --prepare --json"],
   })
-    .argument("<file>", "a .scen file, or - for standard input")
+    .argument("<file>", scenarioText.file())
     .action(async (file: string, given: ScenarioFlags): Promise<void> => {
       const report = await runScenarios(file, given);
       if (report.wrong.length > 0) process.exitCode = EXIT_NO_ROUTE;
-      await printLines(given.json ? [JSON.stringify(report)] : describe(report));
+      await printLines(given.json ? [JSON.stringify(report)] : asResult(() => describe(report)));
     });
 }
 
-const decoded = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
-
 async function runScenarios(file: string, flags: ScenarioFlags): Promise<Report> {
-  const scenarios = await readInput(file, (bytes) => readScenarios(decoded(bytes)));
-  const progress = new Progress("Solving");
+  const scenarios = await readInput(file, readScenarios);
+  const progress = new Progress(progressText.solving());
   const wrong: Report["wrong"][number][] = [];
   let [done, visited, milliseconds] = [0, 0, 0];
   try {
     for (const map of new Set(scenarios.map((scenario) => scenario.map))) {
-      const maze = await readInput(flags.map ?? mapBeside(file, map), (bytes) => readMovingAi(decoded(bytes)));
+      const maze = await readInput(flags.map ?? mapBeside(file, map), readMovingAi);
       const onThisMap = scenarios.filter((scenario) => scenario.map === map);
       for (const scenario of onThisMap) checkFit(file, scenario, maze);
       const planner = flags.prepare ? prepare(maze, { diagonals: "no-corners" }) : undefined;
@@ -82,27 +83,28 @@ async function runScenarios(file: string, flags: ScenarioFlags): Promise<Report>
 function mapBeside(file: string, map: string): string {
   const path = join(dirname(file), map);
   if (existsSync(path)) return path;
-  throw new BearingsError(
-    "bad-argument",
-    `${nameOf(file)} needs the map ${path}, which is missing; name it with --map`,
-  );
+  throw usage(scenarioText.missingMap({ file: nameOf(file), path }));
 }
 
-function checkFit(file: string, { line, width, height, from, to }: Scenario, maze: Maze): void {
-  const refusal = (cause: string): BearingsError =>
-    new BearingsError("bad-file", `${nameOf(file)}: line ${line} ${cause}`);
+function checkFit(path: string, { line, width, height, from, to }: Scenario, maze: Maze): void {
+  const file = nameOf(path);
   if (width !== maze.width || height !== maze.height) {
-    throw refusal(`is for a map of ${width}x${height}, but the map is ${maze.width}x${maze.height}`);
+    throw usage(
+      scenarioText.otherSize({ file, line, size: `${width}x${height}`, actual: `${maze.width}x${maze.height}` }),
+    );
   }
   const outside = [from, to].find(({ x, y }) => x >= width || y >= height);
-  if (outside !== undefined) throw refusal(`has ${outside.x},${outside.y}, which is outside the map`);
+  if (outside !== undefined) throw usage(scenarioText.outside({ file, line, point: textOfPoint(outside) }));
 }
 
 function describe({ scenarios, wrong, visited, milliseconds }: Report): string[] {
   const lines = wrong.slice(0, MOST_LISTED).map(({ line, status, cost, published }) => {
-    return `line ${line}: ${status === "found" ? Number(cost.toFixed(5)) : status}, but the published length is ${published}`;
+    return scenarioText.wrong({ line, found: status === "found" ? Number(cost.toFixed(5)) : status, published });
   });
-  if (wrong.length > MOST_LISTED) lines.push(`and ${number(wrong.length - MOST_LISTED)} more; --json lists them all`);
-  const each = `${number(visited / scenarios, 0)} visited and ${number((1000 * milliseconds) / scenarios, 0)} microseconds each`;
-  return [...lines, `${number(scenarios - wrong.length)} of ${number(scenarios)} lengths are right; ${each}`];
+  if (wrong.length > MOST_LISTED) lines.push(scenarioText.more({ count: wrong.length - MOST_LISTED }));
+  const each = {
+    visited: formatNumber(visited / scenarios, 0),
+    microseconds: formatNumber((1000 * milliseconds) / scenarios, 0),
+  };
+  return [...lines, scenarioText.total({ right: scenarios - wrong.length, all: scenarios, ...each })];
 }

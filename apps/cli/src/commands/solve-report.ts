@@ -1,7 +1,6 @@
 import type { Maze, Point, SolveResult } from "@bearings/core";
-import { plainCount, unitOf } from "../terminal/words.ts";
-
-const textOf = ({ x, y }: Point): string => `${x},${y}`;
+import { textOfPoint } from "@bearings/formats";
+import { solveText } from "@bearings/messages/solve";
 
 const rounded = (value: number): number => Number(value.toFixed(4));
 
@@ -12,31 +11,35 @@ function lengthOf(path: readonly Point[]): number {
   );
 }
 
+/** Scripts read these counts, so they have no separators, and so their nouns are chosen here and not by a plural rule. */
+const counted = (count: number): { count: number; number: string } => ({
+  count,
+  number: count === 1 ? "one" : "other",
+});
+
 /** One line, which a reader skips as a legend when it stands under the picture. `taut` is the smoothed route. */
 export function summaryOf(maze: Maze, result: SolveResult, taut: readonly Point[] | undefined): string {
   const { status, path, moves, cost, shortest, visited, solver } = result;
-  const work = `${solver} visited ${plainCount(visited, unitOf(maze.shape))}`;
-  const [start, goal] = [textOf(maze.start), maze.goals.length === 1 ? textOf(maze.goals[0]) : "any goal"];
+  const work = solveText.work({ solver, shape: maze.shape, ...counted(visited) });
+  const start = textOfPoint(maze.start);
+  const goal = maze.goals.length === 1 ? textOfPoint(maze.goals[0]) : solveText.anyGoal();
   switch (status) {
     case "start-blocked":
-      return `No route: the start ${start} is a wall.`;
+      return solveText.startBlocked({ start });
     case "goal-blocked":
-      return `No route: ${maze.goals.length === 1 ? `the goal ${goal}` : "every goal"} is a wall.`;
+      return maze.goals.length === 1 ? solveText.goalBlocked({ goal }) : solveText.goalsBlocked();
     case "unreachable":
-      return `No route from ${start} to ${goal}: it is unreachable; ${work}.`;
+      return solveText.unreachable({ start, goal, work });
     case "gave-up":
-      return `No route found from ${start} to ${goal}: the search gave up; ${work}.`;
+      return solveText.gaveUp({ start, goal, work });
     default: {
-      const kind =
-        status === "partial" ? "Partial route" : shortest ? "Shortest route" : "Route (maybe not the shortest)";
       const measures = [
-        plainCount(moves, "move"),
-        ...(cost === moves ? [] : [`cost ${rounded(cost)}`]),
-        ...(taut
-          ? [`smoothed to ${plainCount(taut.length - 1, "line")} of total length ${rounded(lengthOf(taut))}`]
-          : []),
+        solveText.moves(counted(moves)),
+        ...(cost === moves ? [] : [solveText.cost({ cost: rounded(cost) })]),
+        ...(taut ? [solveText.smoothed({ ...counted(taut.length - 1), length: rounded(lengthOf(taut)) })] : []),
       ];
-      return `${kind} from ${start} to ${textOf(path[path.length - 1])}: ${measures.join(", ")}; ${work}.`;
+      const kind = status === "partial" ? "partial" : shortest ? "shortest" : "any";
+      return solveText.route({ kind, start, goal: textOfPoint(path[path.length - 1]), measures, work });
     }
   }
 }

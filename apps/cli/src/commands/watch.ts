@@ -1,11 +1,12 @@
 import { BearingsError, type DiagonalRule, type SolverName } from "@bearings/core";
 import { type AnyGeneratorName, recipeOfCode, shapeFor } from "@bearings/core/internal/generate";
+import { fileText } from "@bearings/messages/files";
 import type { Command } from "commander";
 import { diagonalsFlag, generatorsFlag, solversFlag } from "../options/algorithm-flags.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, generateOptions, randomSeed } from "../options/generate-flags.ts";
-import { MAZE_HELP, type ReadFlags, readFlags } from "../options/maze-argument.ts";
 import { checkMazeFlags, openOrGenerate } from "../options/maze-or-flags.ts";
+import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { speedFlag } from "../options/speed-flag.ts";
 import { raceSize } from "../screens/watch/panels.ts";
 import { type Plan, stage } from "../screens/watch/show.ts";
@@ -36,7 +37,7 @@ export function addWatch(program: Command): void {
       "bearings watch --generator backtracker,prim",
     ],
   });
-  command.argument("[maze]", MAZE_HELP).action(async (source: string | undefined) => {
+  command.argument("[maze]", fileText.maze()).action(async (source: string | undefined) => {
     const flags = command.optsWithGlobals<WatchFlags>();
     const plan = await planFor(source, flags);
     const keyboard = requireTerminal("watch", source, "solve and compare work without one");

@@ -1,8 +1,9 @@
 import { getSystemErrorMap } from "node:util";
 import { BearingsError } from "@bearings/core";
 import { printable } from "@bearings/core/internal/errors";
+import { FileRefusal } from "@bearings/formats";
 import { ioText } from "@bearings/messages/io";
-import { wordError } from "@bearings/messages/refusals";
+import { wordError, wordFact } from "@bearings/messages/refusals";
 import { CommanderError } from "commander";
 
 export const EXIT_NO_ROUTE = 1;
@@ -28,6 +29,7 @@ export function reportFailure(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   } else if (error instanceof BearingsError) {
     say(`bearings: ${wordError(error)}`);
+    if (error.cause instanceof FileRefusal) for (const detail of error.cause.details) say(`  ${wordFact(detail)}`);
     process.exitCode = EXIT_BAD_INPUT;
   } else {
     throw error;

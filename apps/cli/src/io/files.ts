@@ -20,7 +20,8 @@ export async function readInput<Result>(
     return await parse(bytes);
   } catch (error) {
     if (!(error instanceof BearingsError)) throw error;
-    throw new BearingsError(error.code, ioText.inFile({ file: nameOf(path), problem: wordError(error) }));
+    const named = new BearingsError(error.code, ioText.inFile({ file: nameOf(path), problem: wordError(error) }));
+    throw Object.assign(named, { cause: error });
   }
 }
 

@@ -1,12 +1,25 @@
 import { generate, type Maze } from "@bearings/core";
 import { boardOf, createGrid } from "@bearings/core/internal/maze";
-import { checkWritable, type Dimensions, type WriteOptions, type Writing, writeMaze } from "@bearings/formats";
+import {
+  checkWritable,
+  type Dimensions,
+  type LayoutOptions,
+  layoutOf,
+  notice,
+  type WriteOptions,
+  type Writing,
+  writeMaze,
+} from "@bearings/formats";
+import { fileText } from "@bearings/messages/files";
+import { wordFact } from "@bearings/messages/refusals";
 import { checkDrawable, mazeToSvg } from "@bearings/render-vector";
 import type { PdfOptions } from "@bearings/render-vector/pdf";
 import type { GlobalFlags } from "../options/define-command.ts";
+import { layoutOptions } from "../options/layout-flags.ts";
 import { type Format, formatOf, type OutputFlags } from "../options/output-flags.ts";
 import { pageOptions } from "../options/page-flags.ts";
 import { resolveCharset } from "../terminal/charset.ts";
+import { flagOf } from "../terminal/language.ts";
 import { paint } from "../terminal/paint.ts";
 import { say } from "./failure.ts";
 import { checkDestination, isStandardOutput, writeOutput } from "./output.ts";
@@ -23,13 +36,17 @@ export interface MazeOutput {
 }
 
 /** Refuses a bad format, file name, title or font, so call it before any long work. */
-export async function prepareOutput(flags: OutputFlags & GlobalFlags): Promise<MazeOutput> {
+export async function prepareOutput(flags: OutputFlags & LayoutOptions & GlobalFlags): Promise<MazeOutput> {
   const format = formatOf(flags);
+  if (format === "layout") layoutOf(flags);
   await checkDestination(flags.output);
   return format === "svg" || format === "pdf" ? vectorOutput(format, flags) : gridOutput(format, flags);
 }
 
-function gridOutput(format: Exclude<Format, "svg" | "pdf">, flags: OutputFlags & GlobalFlags): MazeOutput {
+function gridOutput(
+  format: Exclude<Format, "svg" | "pdf">,
+  flags: OutputFlags & LayoutOptions & GlobalFlags,
+): MazeOutput {
   const isOnScreen = isStandardOutput(flags.output) && process.stdout.isTTY;
   return {
     format,
@@ -38,6 +55,7 @@ function gridOutput(format: Exclude<Format, "svg" | "pdf">, flags: OutputFlags &
       const { chunks, notices } = writeMaze(maze, format, {
         charset: resolveCharset(flags.charset),
         ...(isOnScreen && { paint, tileWidth: 2 * maze.width <= process.stdout.columns ? 2 : 1 }),
+        ...layoutOptions(flags),
         ...markup,
       });
       // What is only looked at loses nothing.
@@ -62,8 +80,8 @@ async function vectorOutput(format: "svg" | "pdf", flags: OutputFlags): Promise<
     },
     async save(maze: Maze, { path, searched }: Markup = {}): Promise<void> {
       const notices = [
-        ...(boardOf(maze).hasCosts ? [`${format} cannot hold the costs; json can`] : []),
-        ...(searched === undefined ? [] : [`${format} cannot hold the search; text and png can`]),
+        ...(boardOf(maze).hasCosts ? [notice("lost-costs", { format })] : []),
+        ...(searched === undefined ? [] : [notice("lost-search", { format })]),
       ];
       await write(format, flags, { chunks: [await draw(maze, path)], notices });
     },
@@ -72,9 +90,9 @@ async function vectorOutput(format: "svg" | "pdf", flags: OutputFlags): Promise<
 
 async function write(format: Format, flags: OutputFlags, { chunks, notices }: Writing): Promise<void> {
   await writeOutput(flags.output, chunks);
-  for (const notice of notices) say(notice);
+  for (const loss of notices) say(wordFact(loss));
   const unused = (format === "svg" ? (["paper", "font"] as const) : (["title", "paper", "font"] as const)).filter(
     (name) => flags[name] !== undefined,
   );
-  if (format !== "pdf" && unused.length > 0) say(`${format} has no use for --${unused.join(" or --")}`);
+  if (format !== "pdf" && unused.length > 0) say(fileText.unusedFlags({ format, flags: unused.map(flagOf) }));
 }

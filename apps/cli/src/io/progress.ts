@@ -49,3 +49,13 @@ export function drain<Result>(label: string, run: { advance(budget: number): Res
     progress.end();
   }
 }
+
+/** Does some work that reports what share of it is done. */
+export function withProgress<Result>(label: string, work: (onProgress: (share: number) => void) => Result): Result {
+  const progress = new Progress(label);
+  try {
+    return work((share) => progress.update(Math.round(100 * share), 100));
+  } finally {
+    progress.end();
+  }
+}

@@ -1,58 +1,54 @@
 import { existsSync } from "node:fs";
-import type { Maze, Point } from "@bearings/core";
+import type { Maze } from "@bearings/core";
 import { looksLikeCode, recipeOfCode, startGenerate } from "@bearings/core/internal/generate";
-import { INPUT_FORMATS, type InputFormat, moveEnds, type Reading, readMaze } from "@bearings/formats";
-import { Option } from "commander";
+import { adviceForRoute, moveEnds, type Notice, type Reading, type ReadOptions, readMaze } from "@bearings/formats";
+import { ioText } from "@bearings/messages/io";
+import { progressText } from "@bearings/messages/progress";
+import { wordFact } from "@bearings/messages/refusals";
 import { say } from "../io/failure.ts";
 import { nameOf, readInput } from "../io/files.ts";
-import { drain } from "../io/progress.ts";
+import { drain, withProgress } from "../io/progress.ts";
 import type { SizeCheck } from "./generate-flags.ts";
-import { choice, point } from "./parsers.ts";
+import { type ReadFlags, readOptions } from "./read-flags.ts";
 
-export const MAZE_HELP = "a file (text, matrix, Moving AI, PNG or JSON), - for standard input, or a maze code";
-
-export interface ReadFlags {
-  readonly from?: Point;
-  readonly to?: readonly Point[];
-  readonly wall?: string;
-  readonly costs?: boolean;
-  readonly inputFormat?: InputFormat;
+export interface Opened extends Pick<Reading, "maze" | "picture"> {
+  /** Call it if the maze has no route: it says how else the file can be read, if that gives one. */
+  adviseOnRoute(): void;
 }
 
-/** The flags of every command that takes a MAZE. */
-export function readFlags(): Record<keyof ReadFlags, Option> {
-  return {
-    from: new Option("--from <x,y>", "the start: column and row, from 0").argParser(point("--from")),
-    to: new Option("--to <x,y>", "a goal; repeat it for the nearest of several").argParser(
-      (text: string, earlier: Point[] = []): Point[] => [...earlier, point("--to")(text)],
-    ),
-    wall: new Option("--wall <chars>", "the wall characters (or fields, or colour); all else is floor or a mark"),
-    costs: new Option("--costs", "a matrix holds the cost of entering each tile, and 0 is a wall"),
-    inputFormat: new Option("--input-format <name>", `the reader to use: ${INPUT_FORMATS.join(", ")}`).argParser(
-      choice("input format", INPUT_FORMATS),
-    ),
-  };
+export interface Opening {
+  readonly check?: SizeCheck;
+  /** Default: `readMaze`. */
+  readonly read?: (bytes: Uint8Array, options: ReadOptions) => Reading;
 }
 
 /** Opens a command's MAZE argument, with the ends that the flags give, and says what was assumed. */
 export async function openMaze(source: string, flags: ReadFlags, check?: SizeCheck): Promise<Maze> {
-  return (await openReading(source, flags, check)).maze;
+  return (await openReading(source, flags, { check })).maze;
 }
 
 /** `openMaze`, with what else the file held. */
 export async function openReading(
   source: string,
   flags: ReadFlags,
-  check?: SizeCheck,
-): Promise<Omit<Reading, "format" | "notices">> {
-  const { from, to, wall, costs, inputFormat } = flags;
+  { check, read = readMaze }: Opening,
+): Promise<Opened> {
+  const options = readOptions(flags);
   if (looksLikeCode(source) && !existsSync(source)) {
     const recipe = recipeOfCode(source);
     check?.(recipe);
-    return { maze: moveEnds(drain("Generating", startGenerate(recipe)), { from, to }) };
+    return {
+      maze: moveEnds(drain(progressText.generating(), startGenerate(recipe)), options),
+      adviseOnRoute(): void {},
+    };
   }
-  const reading = await readInput(source, (bytes) => readMaze(bytes, { from, to, wall, costs, inputFormat }));
+  const tell = (notice: Notice | undefined): void =>
+    notice && say(ioText.inFile({ file: nameOf(source), problem: wordFact(notice) }));
+  const { reading, bytes } = await readInput(source, (bytes) => ({
+    reading: withProgress(progressText.reading(), (onProgress) => read(bytes, { ...options, onProgress })),
+    bytes,
+  }));
   check?.(reading.maze);
-  for (const notice of reading.notices) say(`${nameOf(source)}: ${notice}`);
-  return reading;
+  for (const notice of reading.notices) tell(notice);
+  return { ...reading, adviseOnRoute: (): void => tell(adviceForRoute(bytes, options, reading)) };
 }

@@ -3,7 +3,8 @@ import { moveEnds } from "@bearings/formats";
 import { mazeFlagText } from "@bearings/messages/maze-flags";
 import { type GenerateFlags, generateFlags, generateFromFlags } from "./generate-flags.ts";
 import { refuseFlags } from "./given-flags.ts";
-import { openMaze, type ReadFlags, readFlags } from "./maze-argument.ts";
+import { openMaze } from "./maze-argument.ts";
+import { type ReadFlags, readFlags } from "./read-flags.ts";
 
 /** A maze argument takes no flags for making one, and a maze that is made takes none for reading one but its ends. */
 export function checkMazeFlags(source: string | undefined, flags: object): void {

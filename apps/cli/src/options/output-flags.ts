@@ -1,8 +1,9 @@
 import { extname } from "node:path";
-import { BearingsError } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
-import { EXTENSIONS, OUTPUT_FORMATS } from "@bearings/formats";
+import { EXTENSIONS, type LayoutOptions, namesLayout, OUTPUT_FORMATS } from "@bearings/formats";
+import { fileText } from "@bearings/messages/files";
 import { Option } from "commander";
+import { usage } from "../io/failure.ts";
 import { type PageFlags, pageFlags } from "./page-flags.ts";
 import { choice } from "./parsers.ts";
 
@@ -18,8 +19,8 @@ export interface OutputFlags extends PageFlags {
 /** The flags of every command that writes a maze. */
 export function outputFlags(): Record<keyof OutputFlags, Option> {
   return {
-    output: new Option("-o, --output <file>", "write to a file, in the format of its extension"),
-    format: new Option("--format <name>", `${FORMATS.join(", ")} (default: text)`).argParser(choice("format", FORMATS)),
+    output: new Option("-o, --output <file>", fileText.output()),
+    format: new Option("--format <name>", fileText.format({ choices: FORMATS })).argParser(choice("format", FORMATS)),
     ...pageFlags(),
   };
 }
@@ -37,14 +38,18 @@ export function formatOf({ format, output = "-" }: OutputFlags): Format {
   const extension = extname(output).toLowerCase();
   const chosen = format ?? (extension === "" ? "text" : FORMAT_OF_EXTENSION.get(extension));
   if (chosen === undefined) {
-    const known = [...FORMAT_OF_EXTENSION.keys()].sort().join(", ");
-    throw new BearingsError(
-      "bad-argument",
-      `no format has the extension ${show(extension)}; use --format, or one of ${known}`,
+    throw usage(
+      fileText.unknownExtension({ extension: show(extension), known: [...FORMAT_OF_EXTENSION.keys()].sort() }),
     );
   }
   if ((chosen === "png" || chosen === "pdf") && output === "-" && process.stdout.isTTY) {
-    throw new BearingsError("bad-argument", `a ${chosen.toUpperCase()} would garble the terminal; name a file with -o`);
+    throw usage(fileText.garblesTerminal({ format: chosen.toUpperCase() }));
   }
   return chosen;
+}
+
+/** Where the flags describe a layout and text would be written, the layout is. */
+export function withLayoutFormat<Flags extends OutputFlags & LayoutOptions>(flags: Flags): Flags {
+  const format = FORMAT_OF_EXTENSION.get(extname(flags.output ?? "").toLowerCase()) ?? "text";
+  return namesLayout(flags) && flags.format === undefined && format === "text" ? { ...flags, format: "layout" } : flags;
 }

@@ -1,4 +1,3 @@
-import type { Point } from "@bearings/core";
 import { checkChoice, show } from "@bearings/core/internal/errors";
 import type { Size } from "@bearings/core/internal/maze";
 import { commandText } from "@bearings/messages/command";
@@ -32,14 +31,6 @@ export function decimal(flag: string, least: number, most: number): Parser<numbe
   return (text: string): number => {
     if (/^\d*\.?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw usage(commandText.notDecimal({ flag, least, most, typed: show(text) }));
-  };
-}
-
-export function point(flag: string): Parser<Point> {
-  return (text: string): Point => {
-    const match = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text);
-    if (match === null) throw usage(commandText.notPoint({ flag, typed: show(text) }));
-    return { x: Number(match[1]), y: Number(match[2]) };
   };
 }
 

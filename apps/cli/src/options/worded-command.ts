@@ -3,6 +3,7 @@ import { nearestName, Refusal } from "@bearings/core/internal/errors";
 import { commandText } from "@bearings/messages/command";
 import { Command, Help, type Option } from "commander";
 import { columnsOf, wrap } from "../terminal/columns.ts";
+import { noticeRepeats } from "./repeated-flags.ts";
 
 /** Commander's titles, which it offers no other way to replace. */
 const TITLES: Readonly<Record<string, (() => string) | undefined>> = {
@@ -55,8 +56,7 @@ export class WordedCommand extends Command {
   /** A refusal of the option's value names the option, whatever its parser calls it. */
   override addOption(option: Option): this {
     const parse = option.parseArg;
-    if (parse === undefined) return super.addOption(option);
-    return super.addOption(
+    if (parse !== undefined) {
       option.argParser((text: string, previous: unknown) => {
         try {
           return parse(text, previous);
@@ -65,8 +65,11 @@ export class WordedCommand extends Command {
           const { code, reason, values, message } = error;
           throw new Refusal(code, reason, { ...values, option: option.attributeName() }, message);
         }
-      }),
-    );
+      });
+    }
+    super.addOption(option);
+    noticeRepeats(this, option);
+    return this;
   }
 
   override allowUnknownOption(isAllowed: boolean = true): this {

@@ -21,6 +21,13 @@ export function flagOf(option: string): string {
   return FLAGS[option] ?? `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
+/** Ready to paste into a shell. */
+function flagWithValue(option: string, value: string | undefined): string {
+  if (value === undefined) return flagOf(option);
+  const quoted = /^[\p{L}\d_.,:=+/-]+$/u.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
+  return `${flagOf(option)} ${quoted}`;
+}
+
 /** As gettext has it: the list in LANGUAGE comes first, unless the locale is C. Windows has a setting of its own. */
 export function localeLanguage(env: NodeJS.ProcessEnv, platform: NodeJS.Platform = process.platform): Language {
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG;
@@ -42,7 +49,7 @@ export async function chooseLanguage(args: string[]): Promise<boolean> {
   // The locale tells what a terminal can show. A pipe or a file takes whatever was asked for.
   const isAscii = charset === "ascii" || (isAsciiLocale && (asked === undefined || process.stdout.isTTY));
   isAskedFor = asked !== undefined;
-  setApp({ name: "terminal", nameOption: flagOf });
+  setApp({ name: "terminal", nameOption: flagOf, nameSetting: flagWithValue });
   await setLanguage(isAscii ? "en" : (asked ?? localeLanguage(process.env)));
   return !(isAscii && asked === "zh");
 }

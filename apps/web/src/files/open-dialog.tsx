@@ -17,7 +17,7 @@ const READERS = [{ value: undefined, label: "Automatic" }, ...INPUT_FORMATS.map(
 const textOfPoints = (points: ReadOptions["to"] = []): string =>
   [points]
     .flat()
-    .map(({ x, y }) => `${x},${y}`)
+    .map((place) => (typeof place === "string" ? place : `${place.x},${place.y}`))
     .join(" ");
 
 function pointsOfText(name: string, text: string): Point[] | undefined {

@@ -13,7 +13,8 @@ export function openFile(source: Source): void {
   const load = async (signal: AbortSignal): Promise<Shown> => {
     const { packed, notices, moves } = await inWorker(signal, (jobs) => jobs.read(source));
     const maze = unpackTrusted(packed);
-    for (const notice of notices) inform(`${name}: ${notice}`);
+    const { wordFact } = await import("@bearings/messages/refusals");
+    for (const notice of notices) inform(`${name}: ${wordFact(notice)}`);
     if (moves === undefined) return { maze, origin: name, source };
 
     const recipe = maze.code === undefined ? undefined : recipeOfCode(maze.code);

@@ -1,4 +1,5 @@
 import { EXTENSIONS, type OutputFormat } from "@bearings/formats";
+import { wordFact } from "@bearings/messages/refusals";
 import { hasTextForm } from "@bearings/render-ascii";
 import { type ReactNode, useState } from "react";
 import type { Shown } from "../state/current.ts";
@@ -48,7 +49,7 @@ export default function SaveDialog({ maze, source }: Shown): ReactNode {
     const { blob, notices } = await inWorker(signal, (jobs) => jobs.write(sendable(maze), request));
     const name = `${fileNameOf(maze)}${route ? "-solved" : ""}.${EXTENSIONS[format as OutputFormat] ?? format}`;
     download(written === format ? blob : await pngOf(blob), name);
-    for (const notice of notices) inform(`${name}: ${notice}`);
+    for (const notice of notices) inform(`${name}: ${wordFact(notice)}`);
   };
 
   const choices = Object.entries(FORMATS).map(([value, { label, needsRows }]) => ({

@@ -6,6 +6,7 @@ import {
   gameOf,
   MAX_FILE_BYTES,
   MAX_PLAYGROUND_POSITIONS,
+  type Notice,
   type Reading,
   readMask,
   readMaze,
@@ -20,7 +21,7 @@ export type Moves = Omit<Game, "maze">;
 
 export interface Opened {
   readonly packed: PackedMaze;
-  readonly notices: readonly string[];
+  readonly notices: readonly Notice[];
   readonly moves?: Moves;
 }
 

@@ -1,13 +1,13 @@
 import { type DiagonalRule, type PackedMaze, solve } from "@bearings/core";
 import { unpackTrusted } from "@bearings/core/internal/maze";
-import { type OutputFormat, writeMaze, writeRecording } from "@bearings/formats";
+import { type Notice, notice, type OutputFormat, writeMaze, writeRecording } from "@bearings/formats";
 import type { Charset } from "@bearings/render-ascii";
 import { mazeToSvg } from "@bearings/render-vector";
 import type { Source } from "../state/current.ts";
 import { bytesOf, type Moves, readSource } from "./read.ts";
 
 export interface WriteRequest {
-  readonly format: OutputFormat | "svg" | "pdf";
+  readonly format: Exclude<OutputFormat, "layout"> | "svg" | "pdf";
   /** Draw a cheapest route under this rule. */
   readonly route?: DiagonalRule;
   readonly charset?: Charset;
@@ -20,7 +20,7 @@ export interface WriteRequest {
 
 export interface Written {
   readonly blob: Blob;
-  readonly notices: readonly string[];
+  readonly notices: readonly Notice[];
 }
 
 export async function write(packed: PackedMaze, request: WriteRequest): Promise<Written> {
@@ -28,7 +28,7 @@ export async function write(packed: PackedMaze, request: WriteRequest): Promise<
   const maze = unpackTrusted(packed);
   const result = route && solve(maze, { diagonals: route });
   const path = result?.status === "found" ? result.path : undefined;
-  const notices = result && !path ? ["there is no route to draw"] : [];
+  const notices = result && !path ? [notice("no-route-to-draw")] : [];
 
   if (format === "svg") {
     return { blob: new Blob([mazeToSvg(maze, { solution: path, title })], { type: "image/svg+xml" }), notices };

@@ -3,6 +3,7 @@ export type { TraceEvent } from "../run/event-log.ts";
 export { ExpansionTrace } from "../run/expansion-trace.ts";
 export * from "../run/narrate.ts";
 export * from "../run/playback.ts";
+export { finish } from "../run/run.ts";
 export { TalliedTrace } from "../run/tallied-trace.ts";
 export { DEFAULT_TRACE_LIMIT, Trace } from "../run/trace.ts";
 export { count, number, percent } from "../run/words.ts";

@@ -1,4 +1,5 @@
-import { MAX_JSON_PARTS, pastLimit } from "../reading/limits.ts";
+import { pastLimit } from "../facts/fact.ts";
+import { MAX_JSON_PARTS } from "../reading/limits.ts";
 
 const MAX_DEPTH = 64;
 
@@ -19,13 +20,13 @@ export function checkJsonSize(text: string): void {
       for (at++; at < text.length && text.charCodeAt(at) !== QUOTE; at++) if (text.charCodeAt(at) === BACKSLASH) at++;
     } else if (code === OPEN_LIST || code === OPEN_OBJECT) {
       parts++;
-      if (++depth > MAX_DEPTH) throw pastLimit("the JSON", MAX_DEPTH, "levels of brackets");
+      if (++depth > MAX_DEPTH) throw pastLimit("deep-json", { limit: MAX_DEPTH });
       commas[depth] = 0;
     } else if (code === CLOSE_LIST || code === CLOSE_OBJECT) {
       if (--depth <= 0) return;
     } else if (code === COMMA && ++commas[depth] >= MAX_JSON_PARTS) {
-      throw pastLimit("a list in the JSON", MAX_JSON_PARTS, "entries");
+      throw pastLimit("long-json-list", { limit: MAX_JSON_PARTS });
     }
-    if (parts > MAX_JSON_PARTS) throw pastLimit("the JSON", MAX_JSON_PARTS, "lists, objects and strings");
+    if (parts > MAX_JSON_PARTS) throw pastLimit("many-json-parts", { limit: MAX_JSON_PARTS });
   }
 }

@@ -1,4 +1,4 @@
-import { BearingsError, type Maze } from "@bearings/core";
+import type { Maze } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
 import {
   Board,
@@ -19,6 +19,8 @@ import {
   WALL,
 } from "@bearings/core/internal/maze";
 import * as v from "valibot";
+import { refusal } from "../facts/fact.ts";
+import { textAt } from "../reading/ends.ts";
 import { parseDocument } from "./parse-document.ts";
 
 /*
@@ -80,7 +82,7 @@ export function fromMazeDocument(data: unknown, maxPositions?: number): Maze {
   let position = 0;
   for (const row of costs ?? []) {
     for (const cost of row) {
-      if (!isCost(cost)) throw damaged(`${placeOf(grid, position)} costs ${cost}, and costs must be above 0`);
+      if (!isCost(cost)) throw refusal("stored-cost", { point: textAt(grid, position), cost });
       board.setCost(position++, cost);
     }
   }
@@ -98,7 +100,7 @@ function readTiles(board: Board, characters: string): void {
   for (let tile = 0; tile < characters.length; tile++) {
     // The three characters stand in the order of FLOOR, WALL and MASKED.
     const kind = ".#-".indexOf(characters[tile]);
-    if (kind === -1) throw damaged(`${show(characters[tile])} at ${placeOf(board.grid, tile)} is not a tile`);
+    if (kind === -1) throw refusal("stored-tile", { symbol: show(characters[tile]), point: textAt(board.grid, tile) });
     board.kinds[tile] = kind;
   }
   linkTiles(board);
@@ -117,7 +119,7 @@ function readCells(board: Board, characters: string): void {
   // Writing each cell again finds unknown digits, ways out of the maze and walls that only one side has.
   for (let cell = 0; cell < grid.size; cell++) {
     if (characterAt(board, cell) === characters[cell]) continue;
-    throw damaged(`${show(characters[cell])} at ${placeOf(grid, cell)} does not fit the cells around it`);
+    throw refusal("stored-cell", { symbol: show(characters[cell]), point: textAt(grid, cell) });
   }
 }
 
@@ -127,12 +129,9 @@ function rowLength(grid: Grid, y: number): number {
 }
 
 function checkRows(name: string, rows: readonly ArrayLike<unknown>[], grid: Grid): void {
-  if (rows.length !== grid.height) throw damaged(`"${name}" has ${rows.length} rows, not ${grid.height}`);
+  if (rows.length !== grid.height)
+    throw refusal("stored-length", { field: name, length: rows.length, expected: grid.height });
   const y = rows.findIndex((row, index) => row.length !== rowLength(grid, index));
-  if (y !== -1) throw damaged(`${name}[${y}] is ${rows[y].length} long, not ${rowLength(grid, y)}`);
+  if (y !== -1)
+    throw refusal("stored-length", { field: `${name}[${y}]`, length: rows[y].length, expected: rowLength(grid, y) });
 }
-
-const placeOf = (grid: Grid, position: number): string => `${grid.xOf(position)},${grid.yOf(position)}`;
-
-const damaged = (cause: string): BearingsError =>
-  new BearingsError("bad-file", `damaged ${HEADER.format} file: ${cause}`);

@@ -1,6 +1,6 @@
-import { BearingsError } from "@bearings/core";
 import { printable, show } from "@bearings/core/internal/errors";
 import * as v from "valibot";
+import { FileRefusal, notice, refusal } from "../facts/fact.ts";
 import { checkJsonSize } from "./check-json-size.ts";
 
 /** How every JSON file that Bearings writes begins. */
@@ -23,13 +23,13 @@ const SMALL = 2 ** 20;
 /** `JSON.parse` for Bearings' own files, with its errors and limits. */
 export function parseJson(text: string): unknown {
   if (text.length > SMALL && !namesOwnFormat(text)) {
-    throw new BearingsError("bad-file", 'not a file that Bearings wrote: it has no "format" and "version"');
+    throw refusal("not-own-file");
   }
   checkJsonSize(text);
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new BearingsError("bad-file", `not valid JSON: ${printable((error as Error).message)}`);
+    throw refusal("not-json", { cause: printable((error as Error).message) });
   }
 }
 
@@ -37,19 +37,24 @@ export function parseJson(text: string): unknown {
 export function parseDocument<Body>(data: unknown, expected: Header, schema: v.GenericSchema<unknown, Body>): Body {
   const header = v.safeParse(HeaderSchema, data);
   if (!header.success) {
-    throw new BearingsError("bad-file", `not a ${expected.format} file: it has no "format" and "version"`);
+    throw refusal("no-document-header", { format: expected.format });
   }
   const { format, version } = header.output;
   if (format !== expected.format) {
-    throw new BearingsError("bad-file", `this is a ${show(format)} file, not a ${expected.format} file`);
+    throw refusal("other-document", { format: show(format), expected: expected.format });
   }
   if (version > expected.version) {
-    const versions = `version ${version}, and this release reads up to ${expected.version}`;
-    throw new BearingsError("newer-version", `this ${format} file is from a later release: it has ${versions}`);
+    throw new FileRefusal("newer-version", notice("newer-document", { format, version, newest: expected.version }));
   }
+  return checked(format, schema, data);
+}
+
+/** `data` as the schema has it, or a refusal that names the first field at fault in a file of this `format`. */
+export function checked<Body>(format: string, schema: v.GenericSchema<unknown, Body>, data: unknown): Body {
   const body = v.safeParse(schema, data, { abortEarly: true });
   if (body.success) return body.output;
   const [issue] = body.issues;
-  const cause = issue.input === undefined ? "is missing" : `cannot be ${show(issue.input)}`;
-  throw new BearingsError("bad-file", `damaged ${format} file: ${show(v.getDotPath(issue) ?? "")} ${cause}`);
+  const field = show(v.getDotPath(issue) ?? "");
+  if (issue.input === undefined) throw refusal("missing-field", { format, field });
+  throw refusal("bad-field", { format, field, value: show(issue.input) });
 }

@@ -1,54 +1,74 @@
 import { show } from "@bearings/core/internal/errors";
+import { type FileRefusal, notice, refusal } from "../facts/fact.ts";
+import { tilesOf } from "../layouts/tiles.ts";
+import { setting } from "../reading/advice.ts";
+import { readingOf } from "../reading/ends.ts";
 import type { Input } from "../reading/input.ts";
-import { checkRowLengths, indentOf, isTooLong, type Line, placeOf, skippedNotices } from "../reading/lines.ts";
+import {
+  checkRowLengths,
+  commonest,
+  halfWidth,
+  indentOf,
+  isTooLong,
+  type Line,
+  skippedNotices,
+  withHalfWidths,
+} from "../reading/lines.ts";
 import type { ReadOptions } from "../reading/options.ts";
-import { ReadError } from "../reading/read-error.ts";
 import type { Reader, Reading } from "../reading/reader.ts";
-import { readingOf } from "../reading/reading-of.ts";
 import type { Sketch } from "../reading/sketch.ts";
+import { Header } from "./header.ts";
 import { findBracketed } from "./matrix/bracketed.ts";
-import { definedEnds } from "./matrix/c-defines.ts";
+import { C_COMMENT, definedEnds } from "./matrix/c-defines.ts";
 import { findDelimited } from "./matrix/delimited.ts";
 import { sketchMatrix } from "./matrix/read-matrix.ts";
 import type { Table } from "./matrix/table.ts";
-import { glanceAt, outerLines, withoutBanner, withTopIndented } from "./text/find-rows.ts";
+import { withEvenWidths } from "./text/even-widths.ts";
+import { glanceAt, hasWord, outerLines, withoutBanner, withTopIndented } from "./text/find-rows.ts";
 import { sketchTiles } from "./text/tile-picture.ts";
-import { findTileRows, WALL_CHARACTERS } from "./text/tile-rows.ts";
+import { findTileRows } from "./text/tile-rows.ts";
 import { sketchDrawing } from "./text/wall-drawing.ts";
 import { findDrawing } from "./text/wall-rows.ts";
 
 /** One family's offer to read a text. */
 interface Claim {
   readonly rows: readonly Line[];
-  /** With `--wall`, whatever passes for a matrix passes for a picture too, so a matrix counts for more. */
+  /** With named walls, whatever passes for a matrix passes for a picture too, so a matrix counts for more. */
   readonly bonus?: number;
   /** The lines of the file that it covers, if they are not `rows`. */
   readonly span?: readonly Line[];
-  read(): Sketch;
+  read(header: Header): Sketch;
 }
 
-/** Takes whatever text has no signature. */
+/** Takes whatever text no other reader has. */
 export const textGuesser: Reader = {
-  name: "text",
   formats: ["tiles", "wide-tiles", "walls", "matrix", "json"],
-  read({ lines }: Input, options: ReadOptions): Reading {
-    // JSON that is not Bearings' own can only be a matrix.
-    const inputFormat = options.inputFormat === "json" ? "matrix" : options.inputFormat;
-    return readingOf(sketchText(lines, { ...options, inputFormat }), options);
+  takes: ["wall", "costs", "tileCosts", "tiles", "base"],
+  fits: (): boolean => true,
+  read(input: Input, given: ReadOptions): Reading {
+    if (input.lines.length === 0) throw refusal("empty-file");
+    const wall = given.wall ?? (given.tiles === undefined ? undefined : tilesOf(given.tiles).wall);
+    const options = {
+      ...given,
+      wall: wall && halfWidth(wall).replaceAll("\ufe0f", ""),
+      // JSON that is not Bearings' own can only be a matrix.
+      inputFormat: given.inputFormat === "json" ? "matrix" : given.inputFormat,
+    };
+    const lines = given.inputFormat === "tiles" ? input.lines : withEvenWidths(input.lines, wall);
+    return readingOf(sketchText(withHalfWidths(lines), options), options);
   },
 };
 
 /** Each family finds the lines that look like its rows, and the one that accounts for the most text reads them. */
 function sketchText(all: readonly Line[], options: ReadOptions): Sketch {
   const { inputFormat, wall, costs } = options;
-  if (all.length === 0) throw new ReadError("there is nothing in it");
   const lines = withoutBanner(all);
   const family = inputFormat?.replace("wide-", "") ?? (costs ? "matrix" : undefined);
   const allows = (name: string): boolean => family === undefined || family === name;
   const array = allows("matrix") || allows("tiles") ? bracketedClaim(lines, options) : undefined;
   checkRowLengths(array?.rows ?? []);
   // Only an array can put a whole large maze on one line.
-  if (array?.span?.some(isTooLong)) return readClaim(array, all);
+  if (array?.span?.some(isTooLong)) return readClaim(array, all, options);
   checkRowLengths(lines);
   const claims = [
     array,
@@ -59,18 +79,37 @@ function sketchText(all: readonly Line[], options: ReadOptions): Sketch {
 
   const weightOf = ({ rows, span = rows, bonus = 1 }: Claim): number =>
     bonus * span.reduce((sum, { text }) => sum + text.length, 0);
-  const best = claims.reduce(
+  const isHeaderOf = ({ rows }: Claim, grid: Claim): boolean =>
+    rows.length <= 3 &&
+    rows[rows.length - 1].number < grid.rows[0].number &&
+    new Header(rows, grid.rows).statesSize(grid.rows[0].text.trim().length, grid.rows.length);
+  // The size of a tiny maze can be longer than the maze.
+  const mazes = claims.filter((claim) => !claims.some((other) => isHeaderOf(claim, other)));
+  const best = mazes.reduce(
     (a: Claim | undefined, b) => (a === undefined || weightOf(b) > weightOf(a) ? b : a),
     undefined,
   );
   // A scrap among lines that no reader knows is more likely their heading than the maze.
-  if (best === undefined || isScrap(best, lines)) throw noMaze(lines, options);
-  return readClaim(best, all);
+  if (best !== undefined && !isScrap(best, lines)) return readClaim(best, all, options);
+  const block = allows("tiles") ? evenBlock(lines) : [];
+  if (block.length === 0) throw noMaze(lines, options);
+  return readClaim(
+    { rows: block, read: (header: Header): Sketch => sketchTiles(block, header, options) },
+    all,
+    options,
+  );
 }
 
-function readClaim({ rows, span = rows, read }: Claim, all: readonly Line[]): Sketch {
-  const sketch = read();
-  return { ...sketch, notices: [...skippedNotices(all, span), ...sketch.notices] };
+function readClaim({ rows, span = rows, read }: Claim, all: readonly Line[], options: ReadOptions): Sketch {
+  const header = new Header(all, span);
+  const sketch = read(header);
+  const stated = header.endsFor(sketch, options);
+  const isUnused = ({ number }: Line): boolean => !stated.lines.includes(number);
+  return {
+    ...sketch,
+    marks: [...sketch.marks, ...stated.marks],
+    notices: [...skippedNotices(all.filter(isUnused), span), ...sketch.notices, ...stated.notices],
+  };
 }
 
 function isScrap({ rows, span = rows }: Claim, lines: readonly Line[]): boolean {
@@ -85,6 +124,17 @@ function isScrap({ rows, span = rows }: Claim, lines: readonly Line[]): boolean 
   return hasLargerBlock || (rows.length === 1 && lines.length > 3);
 }
 
+/** The longest run of equally long lines in few characters: a picture in symbols that no convention explains. */
+function evenBlock(lines: readonly Line[]): readonly Line[] {
+  const lengthOf = ({ text }: Line): number => (text.length > 2 ** 12 ? text.length : [...text].length);
+  const width = commonest(outerLines(lines).map(lengthOf));
+  const isRow = (line: Line): boolean => lengthOf(line) === width;
+  const block = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
+  const alphabet = new Set(block.slice(0, 20).flatMap(({ text }) => [...glanceAt(text)]));
+  const isProse = alphabet.size > 12 || hasWord(glanceAt(block[0].text));
+  return block.length < 3 || width < 3 || isProse ? [] : block;
+}
+
 function bracketedClaim(lines: readonly Line[], options: ReadOptions): Claim | undefined {
   const array = findBracketed(lines, options.wall);
   if (array === undefined) return undefined;
@@ -93,7 +143,9 @@ function bracketedClaim(lines: readonly Line[], options: ReadOptions): Claim | u
   const read = (): Sketch => {
     if (fault !== undefined) throw fault;
     if (isPicture) return sketchText(rows, options);
-    const sketch = sketchMatrix(array, options);
+    const isOwn =
+      !options.costs && lines.some(({ text }) => text === C_COMMENT) && rows.some(({ text }) => text.includes("1"));
+    const sketch = sketchMatrix(array, isOwn ? { ...options, wall: options.wall ?? "1" } : options);
     return { ...sketch, marks: [...sketch.marks, ...definedEnds(lines, sketch.board.grid)] };
   };
   return { rows, span, bonus: 1.5, read };
@@ -129,29 +181,25 @@ function drawingClaim(lines: readonly Line[], options: ReadOptions): Claim | und
 }
 
 function tileClaim(lines: readonly Line[], options: ReadOptions): Claim {
-  const rows = findTileRows(lines, options.wall);
-  return { rows, read: (): Sketch => readAligned(rows, (aligned) => sketchTiles(aligned, options)) };
+  const rows = findTileRows(lines, options);
+  return { rows, read: (header: Header): Sketch => readAligned(rows, (each) => sketchTiles(each, header, options)) };
 }
 
 function readAligned(rows: readonly Line[], read: (rows: readonly Line[]) => Sketch): Sketch {
   const aligned = withTopIndented(rows);
   const sketch = read(aligned);
   if (aligned === rows) return sketch;
-  return { ...sketch, notices: [`assuming that line ${rows[0].number} has lost its indentation`, ...sketch.notices] };
+  return { ...sketch, notices: [notice("lost-indentation", { line: rows[0].number }), ...sketch.notices] };
 }
 
-function noMaze(lines: readonly Line[], { inputFormat, costs, wall }: ReadOptions): ReadError {
+function noMaze(lines: readonly Line[], { inputFormat, costs }: ReadOptions): FileRefusal {
   const line = lines[lines.length >> 1];
+  if (line.text.includes("\ufffd")) return refusal("wrong-encoding", { line: line.number });
   const [character] = line.text.trimStart();
-  const seen = `${show(character)} at ${placeOf(line, indentOf(line))}`;
-  if (inputFormat !== undefined || costs) {
-    const flag = inputFormat === undefined ? "--costs" : `--input-format ${inputFormat}`;
-    return new ReadError(
-      `found no maze of the kind that ${flag} asks for, but ${seen}`,
-      inputFormat ? "inputFormat" : "costs",
-    );
-  }
-  const walls = wall === undefined ? [...WALL_CHARACTERS].join(" ") : show(wall);
-  const cause = `found no wall drawing, matrix or picture with walls of ${walls}, but ${seen}`;
-  return new ReadError(`${cause}; name the wall characters with --wall`, "wall", "inputFormat");
+  const seen = { symbol: show(character), line: line.number, column: indentOf(line) + 1 };
+  if (inputFormat === undefined && !costs) return refusal("no-maze", seen);
+  return refusal("no-such-maze", {
+    ...seen,
+    givenSettings: [inputFormat ? setting("inputFormat", inputFormat) : "costs"],
+  });
 }

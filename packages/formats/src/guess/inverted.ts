@@ -1,16 +1,28 @@
-import { type Board, WALL } from "@bearings/core/internal/maze";
+import { type Board, STRAIGHT_DIRECTIONS, WALL } from "@bearings/core/internal/maze";
+import { rimOf } from "../reading/rim.ts";
+import type { Mark } from "../reading/sketch.ts";
 
-const LEAST_SIDE = 5;
+/** An entrance and an exit. */
+const DOORS = 2;
 
-/** With wall and floor swapped, a maze has a ring of floor all round it but for two doors, and mostly wall just inside. */
-export function looksInverted({ grid: { width, height }, kinds }: Board): boolean {
-  if (Math.min(width, height) < LEAST_SIDE) return false;
-  const wallsAtDepth = (depth: number): number => {
-    const wallAt = (x: number, y: number): number => Number(kinds[y * width + x] === WALL);
-    let walls = 0;
-    for (let x = depth; x < width - depth; x++) walls += wallAt(x, depth) + wallAt(x, height - 1 - depth);
-    for (let y = depth + 1; y < height - 1 - depth; y++) walls += wallAt(depth, y) + wallAt(width - 1 - depth, y);
-    return walls;
-  };
-  return wallsAtDepth(0) <= 2 && wallsAtDepth(1) > width + height - 6;
+/** With wall and floor swapped, a maze has a ring of floor all round it but for its doors, and mostly wall inside. */
+export function looksInverted(board: Board, marks: readonly Mark[]): boolean {
+  const { width, height } = board.grid;
+  if (Math.min(width, height) < 3) return false;
+  const onRim = wallsAtDepth(board, 0);
+  const inner = marks.filter(({ position }) => board.grid.neighbours(position) === STRAIGHT_DIRECTIONS).length;
+  const doors = onRim + marks.length - inner;
+  return doors <= DOORS && 2 * (board.count(WALL) - onRim) > (width - 2) * (height - 2) - inner;
+}
+
+/** Whether an unbroken wall stands just inside a margin of floor. */
+export function hasMargin(board: Board): boolean {
+  const { width, height } = board.grid;
+  return Math.min(width, height) >= 5 && wallsAtDepth(board, 1) === 2 * (width + height) - 12;
+}
+
+function wallsAtDepth({ grid: { width, height }, kinds }: Board, depth: number): number {
+  const inner = width - 2 * depth;
+  const ring = rimOf({ width: inner, height: height - 2 * depth });
+  return ring.filter((at) => kinds[(Math.floor(at / inner) + depth) * width + (at % inner) + depth] === WALL).length;
 }

@@ -6,9 +6,9 @@ import type { ReadOptions } from "../reading/options.ts";
 import type { Reader, Reading } from "../reading/reader.ts";
 
 export const bearingsJsonReader: Reader = {
-  name: "a Bearings file",
   formats: ["json"],
-  hasSignature: ({ text }: Input): boolean => namesOwnFormat(text),
+  takes: [],
+  hasSignature: (input: Input): boolean => !input.head.includes("\0") && namesOwnFormat(input.text),
   read({ text }: Input, options: ReadOptions): Reading {
     // A document that was pasted may have a title or a code fence around it.
     const document = parseJson(text.slice(Math.max(text.indexOf("{"), 0)).replace(/\n`{3}\s*$/, ""));

@@ -1,27 +1,30 @@
 import type { Maze } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
-import { createMaze, linkTiles, WALL } from "@bearings/core/internal/maze";
-import type { Input } from "../reading/input.ts";
-import { indentOf, type Line, placeOf, skippedNotices, splitLines } from "../reading/lines.ts";
+import { createMaze } from "@bearings/core/internal/maze";
+import { notice, refusal } from "../facts/fact.ts";
+import { setting } from "../reading/advice.ts";
+import { readingOf } from "../reading/ends.ts";
+import { decodeText, type Input } from "../reading/input.ts";
+import { indentOf, type Line, skippedNotices, splitLines } from "../reading/lines.ts";
 import type { ReadOptions } from "../reading/options.ts";
-import { ReadError } from "../reading/read-error.ts";
+import { progressOver } from "../reading/progress.ts";
 import type { Reader, Reading } from "../reading/reader.ts";
-import { readingOf } from "../reading/reading-of.ts";
-import { blankBoard, checkSize, type Sketch } from "../reading/sketch.ts";
+import { checkSize, type Sketch } from "../reading/sketch.ts";
+import { SymbolGrid } from "../reading/symbol-grid.ts";
 
 const PASSABLE = ".GS";
 const BLOCKED = "@OTW";
 const HEADER_LINE = /^\s*(type\s+\S+|height\s+\S+|width\s+\S+|map)$/i;
 
 /** A Moving AI `.map` file. It has no ends, so the maze's are its first and last floor. */
-export function readMovingAi(text: string): Maze {
-  return createMaze(sketchMovingAi(splitLines(text), {}).board);
+export function readMovingAi(content: Uint8Array | string): Maze {
+  return createMaze(sketchMovingAi(splitLines(decodeText(content)), {}).board);
 }
 
 export const movingAiReader: Reader = {
-  name: "a Moving AI map",
   // Under its header it is a picture of tiles.
   formats: ["movingai", "tiles"],
+  takes: ["wall", "tileCosts"],
   hasSignature: ({ head }: Input): boolean => hasMovingAiHeader(splitLines(head)),
   read: ({ lines }: Input, options: ReadOptions): Reading => readingOf(sketchMovingAi(lines, options), options),
 };
@@ -38,43 +41,56 @@ function headerOf(lines: readonly Line[]): Line[] {
 
 function sketchMovingAi(lines: readonly Line[], options: ReadOptions): Sketch {
   const header = headerOf(lines);
-  if (header.length === 0) throw new ReadError('a Moving AI header must end with the line "map"', "inputFormat");
+  if (header.length === 0) throw refusal("no-map-line");
   const [width, height] = [sizeIn(header, "width"), sizeIn(header, "height")];
   checkSize(width, height, options);
 
   const first = lines.indexOf(header[header.length - 1]) + 1;
   const rows = lines.slice(first, first + height);
   const isRow = (line?: Line): boolean => line?.text.trim().length === width && /^\s*[.GS@OTW]+$/.test(line.text);
-  if (rows.length < height) throw new ReadError(`the header gives ${height} rows, but the map has ${rows.length}`);
+  if (rows.length < height) throw refusal("few-rows", { count: height, found: rows.length });
   if (isRow(lines[first + height])) {
-    throw new ReadError(`the header gives ${height} rows, but line ${lines[first + height].number} is one more`);
+    throw refusal("extra-row", { height, line: lines[first + height].number });
   }
   const ragged = rows.find(({ text }) => text.trim().length !== width);
   if (ragged !== undefined) {
-    throw new ReadError(`line ${ragged.number} has ${ragged.text.trim().length} tiles, but the header gives ${width}`);
+    throw refusal("row-length", { line: ragged.number, count: ragged.text.trim().length, width });
   }
 
-  const board = blankBoard("blocks", width, height, options);
+  const grid = new SymbolGrid(width, height, options);
+  const idOfUnit = new Int32Array(2 ** 16).fill(-1);
+  const costs = new Map(Object.entries(options.tileCosts ?? {}));
+  const report = progressOver(height, options);
   for (const [y, row] of rows.entries()) {
+    report(y);
     const indent = indentOf(row);
     for (let x = 0; x < width; x++) {
-      const tile = row.text[indent + x];
-      if ((options.wall ?? BLOCKED).includes(tile)) board.kinds[y * width + x] = WALL;
-      else if (options.wall === undefined && !PASSABLE.includes(tile)) {
-        const cause = `unknown terrain ${show(tile)} at ${placeOf(row, indent + x)}`;
-        throw new ReadError(`${cause}; with --wall ${BLOCKED} every other character is floor`, "wall");
+      const unit = row.text.charCodeAt(indent + x);
+      if (idOfUnit[unit] === -1) {
+        const symbol = row.text[indent + x];
+        if (options.wall === undefined && !costs.has(symbol) && !(PASSABLE + BLOCKED).includes(symbol)) {
+          const found = { symbol: show(symbol), line: row.number, column: indent + x + 1 };
+          throw refusal("unknown-symbol", { ...found, advice: [setting("wall", BLOCKED)] });
+        }
+        idOfUnit[unit] = grid.idOf(symbol);
       }
+      grid.ids[y * width + x] = idOfUnit[unit];
     }
   }
-  linkTiles(board);
   const notices = skippedNotices(lines, lines.slice(lines.indexOf(header[0]), first + height));
-  return { format: "movingai", board, marks: [], notices };
+  const unused = [...costs.keys()].filter((symbol) => !grid.symbols.includes(symbol));
+  if (unused.length > 0) notices.push(notice("unused-costs", { symbols: unused.map(show) }));
+  return {
+    format: "movingai",
+    ...grid.read({ walls: [...(options.wall ?? BLOCKED)], ends: new Map(), costs }),
+    notices,
+  };
 }
 
 function sizeIn(header: readonly Line[], name: string): number {
   const line = header.find(({ text }) => text.trim().toLowerCase().startsWith(name));
-  if (line === undefined) throw new ReadError(`the Moving AI header gives no ${name}`, "inputFormat");
+  if (line === undefined) throw refusal("no-map-size", { name });
   const value = line.text.trim().slice(name.length).trim();
   if (/^\d+$/.test(value) && Number(value) > 0) return Number(value);
-  throw new ReadError(`the ${name} on line ${line.number} must be a whole number above 0, not ${show(value)}`);
+  throw refusal("bad-map-size", { name, line: line.number, typed: show(value) });
 }

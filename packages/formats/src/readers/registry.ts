@@ -1,22 +1,37 @@
+import { refusal } from "../facts/fact.ts";
 import { textGuesser } from "../guess/guess-text.ts";
 import type { Input } from "../reading/input.ts";
 import type { ReadOptions } from "../reading/options.ts";
-import { ReadError } from "../reading/read-error.ts";
 import type { Reader } from "../reading/reader.ts";
 import { bearingsJsonReader } from "./bearings-json.ts";
 import { refuseForeign } from "./foreign.ts";
 import { imageReader } from "./image/image.ts";
+import { layoutReader } from "./layout/layout.ts";
+import { micromouseReader } from "./micromouse.ts";
 import { movingAiReader } from "./moving-ai.ts";
+import { wallBitsReader } from "./wall-bits.ts";
 
-/** Formats with a signature come first, those that are cheapest to tell before the others. The guesser comes last. */
-const READERS: readonly Reader[] = [imageReader, bearingsJsonReader, movingAiReader, textGuesser];
+/** Formats with a signature come first, then those that show by their contents, and the guesser last. */
+const READERS: readonly Reader[] = [
+  imageReader,
+  movingAiReader,
+  bearingsJsonReader,
+  layoutReader,
+  micromouseReader,
+  wallBitsReader,
+  textGuesser,
+];
 
 /** A file that has a signature goes to its own reader or is refused, whatever the options say. */
-export function readerFor(input: Input, { inputFormat }: ReadOptions): Reader {
-  if (!imageReader.hasSignature?.(input)) refuseForeign(input);
-  const serves = ({ formats }: Reader): boolean => inputFormat === undefined || formats.includes(inputFormat);
+export function readerFor(input: Input, options: ReadOptions): Reader {
+  const { inputFormat } = options;
   const signed = READERS.find((reader) => reader.hasSignature?.(input));
-  if (signed === undefined) return READERS.findLast(serves) as Reader;
-  if (serves(signed)) return signed;
-  throw new ReadError(`this is ${signed.name}, not ${inputFormat}; leave out --input-format`, "inputFormat");
+  if (signed === undefined) {
+    refuseForeign(input);
+    const isChosen = (reader: Reader): boolean | undefined =>
+      inputFormat === undefined ? reader.fits?.(input, options) : reader.formats.includes(inputFormat);
+    return (inputFormat === undefined ? READERS.find(isChosen) : READERS.findLast(isChosen)) as Reader;
+  }
+  if (inputFormat === undefined || signed.formats.includes(inputFormat)) return signed;
+  throw refusal("other-format", { format: signed.formats[0], given: inputFormat });
 }

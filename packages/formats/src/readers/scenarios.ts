@@ -1,5 +1,7 @@
-import { BearingsError, type Point } from "@bearings/core";
+import type { Point } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
+import { refusal } from "../facts/fact.ts";
+import { decodeText } from "../reading/input.ts";
 import { checkRowLengths, splitLines } from "../reading/lines.ts";
 
 /** One line of a Moving AI scenario file: a query under the `no-corners` rule, with its published length. */
@@ -21,22 +23,22 @@ export const SCENARIO_TOLERANCE = 0.006;
 const FIELDS = "bucket map width height startX startY goalX goalY length";
 
 /** Fields are parted by tabs or spaces, and a map's name may hold spaces too. */
-export function readScenarios(text: string): Scenario[] {
+export function readScenarios(content: Uint8Array | string): Scenario[] {
   const scenarios: Scenario[] = [];
-  const lines = splitLines(text);
+  const lines = splitLines(decodeText(content));
   checkRowLengths(lines);
   for (const line of lines) {
     const fields = line.text.trim().split(/\s+/);
     if (scenarios.length === 0 && fields[0].toLowerCase() === "version") checkVersion(fields[1]);
     else scenarios.push(scenarioOf(fields, line.number));
   }
-  if (scenarios.length === 0) throw new BearingsError("bad-file", `there is no scenario in it; a line is: ${FIELDS}`);
+  if (scenarios.length === 0) throw refusal("no-scenario", { fields: FIELDS });
   return scenarios;
 }
 
 function checkVersion(version: string | undefined): void {
   if (Number(version) === 1) return;
-  throw new BearingsError("bad-file", `Bearings reads scenario files of version 1, not ${show(version ?? "")}`);
+  throw refusal("scenario-version", { typed: show(version ?? "") });
 }
 
 function scenarioOf(fields: readonly string[], line: number): Scenario {
@@ -45,7 +47,7 @@ function scenarioOf(fields: readonly string[], line: number): Scenario {
     (value, index) => value >= 0 && (index === 6 ? Number.isFinite : Number.isInteger)(value),
   );
   if (fields.length < 9 || !isSound) {
-    throw new BearingsError("bad-file", `line ${line} should be "${FIELDS}", not ${show(fields.join(" "))}`);
+    throw refusal("not-as-layout", { line, part: show(FIELDS), text: show(fields.join(" ")) });
   }
   const [width, height, fromX, fromY, toX, toY, length] = numbers;
   const map = fields.slice(1, -7).join(" ").split(/[/\\]/).at(-1) as string;

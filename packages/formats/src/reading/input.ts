@@ -1,7 +1,18 @@
+import { show } from "@bearings/core/internal/errors";
+import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-browser.js";
+import { badOption, pastLimit } from "../facts/fact.ts";
+import { MAX_FILE_BYTES } from "./limits.ts";
 import { type Line, splitLines } from "./lines.ts";
 
 /** A signature stands within this many bytes of a file's start. */
-const HEAD_LENGTH = 1000;
+const HEAD_LENGTH = 2 ** 12;
+
+/** A byte-order mark overrules the encoding. */
+export function decodeText(content: Uint8Array | string, encoding: string = "utf-8"): string {
+  if (typeof content === "string") return content.replace(/^\ufeff/, "");
+  if (normalizeEncoding(encoding) === null) throw badOption("unknown-encoding", { typed: show(encoding) });
+  return legacyHookDecode(content, encoding);
+}
 
 /** A file as each reader wants to see it. A view is made when it is first asked for, and kept. */
 export class Input {
@@ -9,17 +20,19 @@ export class Input {
   readonly bytes: Uint8Array;
   /** The start of `text`, which costs nothing to look at. */
   readonly head: string;
+  private readonly decode: () => string;
   private decoded: string | undefined;
   private split: readonly Line[] | undefined;
 
-  constructor(content: Uint8Array | string) {
+  constructor(content: Uint8Array | string, encoding?: string) {
+    if (content.length > MAX_FILE_BYTES) throw pastLimit("large-file", { limit: MAX_FILE_BYTES / 2 ** 20 });
     this.bytes = typeof content === "string" ? new Uint8Array() : content;
-    this.decoded = typeof content === "string" ? content.replace(/^\ufeff/, "") : undefined;
-    this.head = this.decoded?.slice(0, HEAD_LENGTH) ?? new TextDecoder().decode(this.bytes.subarray(0, HEAD_LENGTH));
+    this.head = decodeText(content.slice(0, HEAD_LENGTH), encoding);
+    this.decode = (): string => decodeText(content, encoding);
   }
 
   get text(): string {
-    this.decoded ??= new TextDecoder().decode(this.bytes);
+    this.decoded ??= this.decode();
     return this.decoded;
   }
 

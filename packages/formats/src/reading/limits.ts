@@ -1,12 +1,6 @@
-import { BearingsError } from "@bearings/core";
-
 export const MAX_FILE_BYTES: number = 256 * 2 ** 20;
 export const MAX_LINES: number = 2 ** 20;
 /** In characters. A line may be longer if it holds many rows in brackets. */
 export const MAX_ROW_LENGTH: number = 2 ** 22;
 /** The lists, objects and strings of a JSON file, and the entries of one list. The longest recording has fewer. */
 export const MAX_JSON_PARTS = 3_000_000;
-
-export function pastLimit(subject: string, limit: number, unit: string): BearingsError {
-  return new BearingsError("too-large", `${subject} is past the limit of ${limit.toLocaleString("en-US")} ${unit}`);
-}

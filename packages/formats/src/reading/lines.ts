@@ -1,5 +1,6 @@
 import { show } from "@bearings/core/internal/errors";
-import { MAX_LINES, MAX_ROW_LENGTH, pastLimit } from "./limits.ts";
+import { type Notice, notice, pastLimit } from "../facts/fact.ts";
+import { MAX_LINES, MAX_ROW_LENGTH } from "./limits.ts";
 
 export interface Line {
   /** Without trailing space, and never empty. */
@@ -11,12 +12,13 @@ export interface Line {
 /** The lines that are not blank. Web pages and word processors save spaces as no-break spaces. */
 export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
+  const hasNoBreakSpaces = text.includes("\u00a0");
   const ending = /\r\n?|\n|$/g;
   for (let start = 0, number = 1; start < text.length; start = ending.lastIndex, number++) {
-    if (number > MAX_LINES) throw pastLimit("the text", MAX_LINES, "lines");
+    if (number > MAX_LINES) throw pastLimit("many-lines", { limit: MAX_LINES });
     const line = text.slice(start, ending.exec(text)?.index).trimEnd();
     // `replaceAll` would leave a chain of pieces, many times the size of the line.
-    if (line !== "") lines.push({ text: line.split("\u00a0").join(" "), number });
+    if (line !== "") lines.push({ text: hasNoBreakSpaces ? line.split("\u00a0").join(" ") : line, number });
   }
   return lines;
 }
@@ -24,13 +26,25 @@ export function splitLines(text: string): Line[] {
 /** Call before splitting rows into characters or fields, which take many times the memory of the text. */
 export function checkRowLengths(rows: readonly Line[]): void {
   const long = rows.find(isTooLong);
-  if (long !== undefined) throw pastLimit(`the row on line ${long.number}`, MAX_ROW_LENGTH, "characters");
+  if (long !== undefined) throw pastLimit("long-row", { line: long.number, limit: MAX_ROW_LENGTH });
 }
 
 export const isTooLong = ({ text }: Line): boolean => text.length > MAX_ROW_LENGTH;
 
-/** `column` counts from 0. */
-export const placeOf = (line: Line, column: number): string => `line ${line.number}, column ${column + 1}`;
+const FULL_WIDTH = /[\u3000\uff01-\uff5e]/g;
+
+/** Chinese and Japanese keyboards type ASCII's characters in a second, wider form. */
+export function halfWidth(text: string): string {
+  if (text.search(FULL_WIDTH) === -1) return text;
+  return Array.from(text, (character) =>
+    character.search(FULL_WIDTH) === 0 ? character.normalize("NFKC") : character,
+  ).join("");
+}
+
+export function withHalfWidths(lines: readonly Line[]): readonly Line[] {
+  const isChanged = (line: Line): boolean => line.text.search(FULL_WIDTH) !== -1 && !isTooLong(line);
+  return lines.map((line) => (isChanged(line) ? { ...line, text: halfWidth(line.text) } : line));
+}
 
 export const indentOf = ({ text }: Line): number => text.length - text.trimStart().length;
 
@@ -38,18 +52,23 @@ export const commonIndent = (lines: readonly Line[]): number =>
   lines.reduce((least, line) => Math.min(least, indentOf(line)), Infinity);
 
 /** Says which of a file's lines are not among `rows`, an unbroken part of them. */
-export function skippedNotices(lines: readonly Line[], rows: readonly Line[]): string[] {
+export function skippedNotices(lines: readonly Line[], rows: readonly Line[]): Notice[] {
+  const describe = (where: "above" | "below", skipped: readonly Line[]): Notice[] => {
+    if (skipped.length === 0) return [];
+    const values = { line: skipped[0].number, text: show(skipped[0].text.trim()) };
+    if (skipped.length === 1) return [notice(where === "above" ? "line-above" : "line-below", values)];
+    return [
+      notice(where === "above" ? "lines-above" : "lines-below", {
+        ...values,
+        last: skipped[skipped.length - 1].number,
+      }),
+    ];
+  };
   const above = lines.filter(({ number }) => number < rows[0].number);
   const below = lines.filter(({ number }) => number > rows[rows.length - 1].number);
-  const describe = (skipped: readonly Line[], where: string): string[] => {
-    if (skipped.length === 0) return [];
-    const [first, last] = [skipped[0], skipped[skipped.length - 1]];
-    const which = first === last ? `line ${first.number}` : `lines ${first.number} to ${last.number}`;
-    return [`skipped ${which} ${where} the maze: ${show(first.text.trim())}${first === last ? "" : " ..."}`];
-  };
   const gap = rows.findIndex((row, index) => index > 0 && row.number > rows[index - 1].number + 1);
-  const inside = gap === -1 ? [] : [`skipped blank lines inside the maze, first line ${rows[gap - 1].number + 1}`];
-  return [...describe(above, "above"), ...inside, ...describe(below, "below")];
+  const inside = gap === -1 ? [] : [notice("blank-lines", { line: rows[gap - 1].number + 1 })];
+  return [...describe("above", above), ...inside, ...describe("below", below)];
 }
 
 /** The most common value. Of equally common ones, the greatest. */

@@ -1,20 +1,52 @@
 import type { Point } from "@bearings/core";
+import type { LayoutOptions } from "../layouts/layout.ts";
 
-/** `tiles` and `wide-tiles` take one and two characters a tile. `pixels` is a PNG with one pixel a tile. */
-export const INPUT_FORMATS = ["tiles", "wide-tiles", "walls", "matrix", "movingai", "png", "pixels", "json"] as const;
+/**
+ * `tiles` and `wide-tiles` take one and two characters a tile. An image is `png`, whatever its type, when its grid is
+ * looked for, `pixels` with one pixel a tile, and `drawing` when it has no square grid.
+ */
+export const INPUT_FORMATS = [
+  "tiles",
+  "wide-tiles",
+  "walls",
+  "matrix",
+  "wall-bits",
+  "micromouse",
+  "movingai",
+  "layout",
+  "png",
+  "pixels",
+  "json",
+] as const;
 
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
-/** The command line's reading flags. */
-export interface ReadOptions {
+/** A column and row, counted from 0, or the name of an object in a level. */
+export type Place = Point | string;
+
+export interface ReadOptions extends LayoutOptions {
   /** Default: chosen from the contents. */
   readonly inputFormat?: InputFormat;
-  /** The wall characters, the wall fields of a matrix, or a PNG's wall colour. All else is then floor or a mark. */
+  /** The wall characters, the wall fields of a matrix, or an image's wall colour. All else is then floor or a mark. */
   readonly wall?: string;
   /** A matrix holds the costs of entering, and 0 is a wall. */
   readonly costs?: boolean;
-  readonly from?: Point;
-  readonly to?: Point | readonly Point[];
+  /** The cost of entering, by character, field or tile id. What has a cost is neither a wall nor a mark. */
+  readonly tileCosts?: Readonly<Record<string | number, number>>;
+  readonly from?: Place;
+  readonly to?: Place | readonly Place[];
+  /** The label of a text's encoding, such as `gbk`. A byte-order mark overrules it. Default: UTF-8. */
+  readonly encoding?: string;
   /** A limit below core's own, checked before the maze is allocated. */
   readonly maxPositions?: number;
+  /** Told now and then what share of a large file has been read. */
+  readonly onProgress?: (share: number) => void;
 }
+
+/** The options that say how a file is to be understood. Each reader takes some of them. */
+export const MEANING_OPTIONS = ["wall", "costs", "tileCosts", "layout", "tiles", "base", "exercise"] as const;
+
+export const READ_OPTIONS: readonly (keyof ReadOptions)[] = [
+  ...MEANING_OPTIONS,
+  ...(["inputFormat", "from", "to", "encoding", "maxPositions", "onProgress"] as const),
+];

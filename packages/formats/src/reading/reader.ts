@@ -1,24 +1,30 @@
 import type { Maze } from "@bearings/core";
+import type { Notice } from "../facts/fact.ts";
 import type { SourcePicture } from "../guess/picture/sketch-picture.ts";
+import type { Advice } from "./advice.ts";
 import type { Input } from "./input.ts";
-import type { InputFormat, ReadOptions } from "./options.ts";
+import type { InputFormat, MEANING_OPTIONS, ReadOptions } from "./options.ts";
 
 export interface Reading {
   readonly maze: Maze;
   /** The reader that was used. */
   readonly format: InputFormat;
-  /** What was assumed or skipped, a line each, to be shown to the user. */
-  readonly notices: readonly string[];
+  /** What was assumed or skipped, to be shown to the user. */
+  readonly notices: readonly Notice[];
   /** For an image: give it to `writeMaze` to draw a route on it. */
   readonly picture?: SourcePicture;
+  /** Other ways to read the file, which are worth a try if this one has no route. */
+  readonly otherReadings?: readonly Advice[];
 }
 
 export interface Reader {
-  /** What a file of this kind is called in a message. */
-  readonly name: string;
-  /** The values of `inputFormat` that it serves. */
+  /** The values of `inputFormat` that it serves. The first is its name. */
   readonly formats: readonly InputFormat[];
-  /** Whether the file says that it is of this kind. A guesser has no such test. */
+  /** Any other that is given gets a notice. */
+  readonly takes: readonly (typeof MEANING_OPTIONS)[number][];
+  /** Whether the file says that it is of this kind. No option then sends it to another reader. */
   hasSignature?(input: Input): boolean;
+  /** Whether a file without a signature should be read as this kind, unless `inputFormat` says otherwise. */
+  fits?(input: Input, options: ReadOptions): boolean;
   read(input: Input, options: ReadOptions): Reading;
 }

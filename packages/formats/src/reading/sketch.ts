@@ -1,4 +1,6 @@
 import { Board, checkPositionCount } from "@bearings/core/internal/maze";
+import type { Notice } from "../facts/fact.ts";
+import type { Advice } from "./advice.ts";
 import type { InputFormat, ReadOptions } from "./options.ts";
 
 export type End = "start" | "goal";
@@ -6,8 +8,6 @@ export type End = "start" | "goal";
 export interface Mark {
   readonly end: End;
   readonly position: number;
-  /** Where the file has it, for a message. */
-  readonly place: string;
 }
 
 /** What a reader finds in a file, before the ends are chosen. */
@@ -17,24 +17,16 @@ export interface Sketch {
   readonly marks: readonly Mark[];
   /** For thin walls, the cell inside each gap in the outer wall. Gaps between tiles show on the board itself. */
   readonly gaps?: readonly number[];
-  readonly notices: readonly string[];
-}
-
-export const START_LETTERS = "SAPsap";
-export const GOAL_LETTERS = "EGFBegfb";
-
-export function endOfLetter(text: string): End | undefined {
-  if (text.length !== 1) return undefined;
-  if (START_LETTERS.includes(text)) return "start";
-  return GOAL_LETTERS.includes(text) ? "goal" : undefined;
+  readonly notices: readonly Notice[];
+  readonly otherReadings?: readonly Advice[];
 }
 
 /** A file of nothing but letters would otherwise fill the heap with marks. */
 export const MAX_MARKS: number = 2 ** 16;
 
 /** Collects marks, and stops one past MAX_MARKS, which is enough to refuse them if they turn out to matter. */
-export function addMark(marks: Mark[], end: End, position: number, place: string): void {
-  if (marks.length <= MAX_MARKS) marks.push({ end, position, place });
+export function addMark(marks: Mark[], end: End, position: number): void {
+  if (marks.length <= MAX_MARKS) marks.push({ end, position });
 }
 
 export function checkSize(width: number, height: number, { maxPositions }: ReadOptions): void {

@@ -1,4 +1,5 @@
-import { type Board, EAST, IntList, listDirections, MASKED, NORTH, SOUTH, WEST } from "@bearings/core/internal/maze";
+import { type Board, EAST, Flood, listDirections, MASKED, NORTH, SOUTH, WEST } from "@bearings/core/internal/maze";
+import { finish } from "@bearings/core/internal/run";
 
 /** Where a drawing has walls. Lines count from the outer wall, so there is one more of them than of cells. */
 export interface ThinWalls {
@@ -37,16 +38,14 @@ export function carveCells(board: Board, walls: ThinWalls, ends: readonly number
 function maskOutside(board: Board, gaps: number[], ends: readonly number[]): number[] {
   const { grid, exits, kinds } = board;
   const isEnd = new Set(ends);
-  const isOutside = new Uint8Array(grid.size);
-  const waiting = new IntList();
-  const reach = (cell: number): void => {
-    if (isOutside[cell] === 1 || isEnd.has(cell)) return;
-    isOutside[cell] = 1;
-    waiting.push(cell);
-  };
   const neighbours = (cell: number): number[] => listDirections(exits[cell]).map((side) => grid.step(cell, side));
-  for (const cell of gaps) reach(cell);
-  while (waiting.length > 0) for (const next of neighbours(waiting.pop())) reach(next);
+  const flood = new Flood(grid, (cell) => exits[cell]);
+  // The flood takes what is marked as reached for a dam.
+  for (const end of ends) flood.reached[end] = 1;
+  const sources = gaps.filter((cell) => !isEnd.has(cell));
+  finish((budget) => flood.spread(sources, budget));
+  const isOutside = flood.reached;
+  for (const end of ends) isOutside[end] = 0;
   // If the flood got inside, this is a maze with no outer wall.
   if (ends.some((end) => neighbours(end).every((cell) => isOutside[cell] === 1))) return gaps;
 

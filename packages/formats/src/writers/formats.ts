@@ -3,7 +3,7 @@ import type { Maze } from "@bearings/core";
 /** What is known of a maze before it is made, and decides whether a format can hold it. */
 export type Dimensions = Pick<Maze, "shape" | "width" | "height">;
 
-export const OUTPUT_FORMATS = ["text", "json", "matrix", "csv", "c", "movingai", "png"] as const;
+export const OUTPUT_FORMATS = ["text", "json", "matrix", "csv", "c", "movingai", "png", "layout"] as const;
 
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
@@ -16,4 +16,5 @@ export const EXTENSIONS: Readonly<Record<OutputFormat, string>> = {
   c: "h",
   movingai: "map",
   png: "png",
+  layout: "in",
 };

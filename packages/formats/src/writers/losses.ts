@@ -1,38 +1,36 @@
-import type { Maze, Point } from "@bearings/core";
+import type { Maze } from "@bearings/core";
 import { boardOf, endsOf, MASKED } from "@bearings/core/internal/maze";
+import { type Notice, notice } from "../facts/fact.ts";
+import { type LayoutOptions, layoutOf } from "../layouts/layout.ts";
+import { setting, textOfPoint } from "../reading/advice.ts";
 import { unmarkedEnds } from "../reading/ends.ts";
 import type { OutputFormat } from "./formats.ts";
+import { holdsEnds as layoutHoldsEnds } from "./layout.ts";
 import type { Markup } from "./markup.ts";
 
-/** What `format` cannot hold of a maze, a line each. `written` is the maze after any widening. */
-export function lossesOf(maze: Maze, written: Maze, format: OutputFormat, { path = [], searched }: Markup): string[] {
+const MOST_GOALS_LISTED = 8;
+
+/** What `format` cannot hold of a maze. `written` is the maze after any widening, or the loss of its border. */
+export function lossesOf(maze: Maze, written: Maze, format: OutputFormat, options: Markup & LayoutOptions): Notice[] {
+  const { path = [], searched } = options;
   const board = boardOf(maze);
-  const losses: string[] = [];
-  if (written !== maze) {
-    losses.push(
-      `${format} holds only tiles, so ${maze.width}x${maze.height} cells became ${written.width}x${written.height} tiles`,
-    );
-  }
-  if (board.hasCosts && format !== "json") losses.push(`${format} cannot hold the costs; json can`);
-  if (format !== "json" && format !== "png" && board.kinds.includes(MASKED)) {
-    losses.push(`${format} cannot hold the mask, only the walls; json can`);
-  }
-  if (!holdsEnds(written, format)) {
-    const flags = [
-      `--from ${textOf(written.start)}`,
-      ...written.goals.slice(0, 8).map((goal) => `--to ${textOf(goal)}`),
-    ];
-    losses.push(
-      `${format} cannot hold the ends; read it with ${flags.join(" ")}${written.goals.length > 8 ? " ..." : ""}`,
-    );
+  const losses: Notice[] = [];
+  const sizes = { from: `${maze.width}x${maze.height}`, to: `${written.width}x${written.height}` };
+  if (written.shape !== maze.shape) losses.push(notice("widened", { format, ...sizes }));
+  else if (written !== maze) losses.push(notice("lost-border", sizes));
+  if (board.hasCosts && format !== "json") losses.push(notice("lost-costs", { format }));
+  if (format !== "json" && format !== "png" && board.kinds.includes(MASKED))
+    losses.push(notice("lost-mask", { format }));
+  if (!(format === "layout" ? layoutHoldsEnds(written, layoutOf(options)) : holdsEnds(written, format))) {
+    const goals = written.goals.slice(0, MOST_GOALS_LISTED).map((goal) => setting("to", textOfPoint(goal)));
+    const advice = [setting("from", textOfPoint(written.start)), ...goals];
+    losses.push(notice(written.goals.length > MOST_GOALS_LISTED ? "lost-many-ends" : "lost-ends", { format, advice }));
   }
   if (format !== "text" && format !== "png" && (path.length > 0 || searched !== undefined)) {
-    losses.push(`${format} cannot hold the ${path.length > 0 ? "route" : "search"}; text and png can`);
+    losses.push(notice(path.length > 0 ? "lost-route" : "lost-search", { format }));
   }
   return losses;
 }
-
-const textOf = ({ x, y }: Point): string => `${x},${y}`;
 
 function holdsEnds(maze: Maze, format: OutputFormat): boolean {
   if (format === "json" || format === "png") return true;

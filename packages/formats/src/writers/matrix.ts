@@ -1,6 +1,6 @@
 import type { Maze } from "@bearings/core";
 import { boardOf, FLOOR } from "@bearings/core/internal/maze";
-import { definesFor } from "../guess/matrix/c-defines.ts";
+import { C_COMMENT, definesFor } from "../guess/matrix/c-defines.ts";
 
 /** The rows of a `blocks` maze as text, one at a time. `floor`, `wall` and `separator` are ASCII. */
 export function* tileRows(tiles: Maze, floor: string, wall: string, separator: string = ""): Generator<string> {
@@ -27,7 +27,7 @@ export function* jsonMatrixLines(tiles: Maze): Generator<string> {
 }
 
 export function* cLines(tiles: Maze): Generator<string> {
-  yield "/* maze[y][x] is 1 for a wall and 0 for floor. */";
+  yield C_COMMENT;
   yield* definesFor(tiles);
   yield "";
   yield "static const unsigned char maze[MAZE_HEIGHT][MAZE_WIDTH] = {";

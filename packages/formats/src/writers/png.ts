@@ -14,11 +14,11 @@ import {
 } from "@bearings/core/internal/maze";
 import { encode } from "fast-png";
 import { stampFor } from "../documents/stamp.ts";
+import { pastLimit } from "../facts/fact.ts";
 import { hexOf, levelsOf } from "../guess/picture/levels.ts";
 import { type Axis, lineAt, type Placement } from "../guess/picture/placement.ts";
 import type { SourcePicture } from "../guess/picture/sketch-picture.ts";
 import { decodePng } from "../readers/image/png.ts";
-import { pastLimit } from "../reading/limits.ts";
 import type { Dimensions } from "./formats.ts";
 import { alongPath, type Markup } from "./markup.ts";
 
@@ -73,7 +73,7 @@ export function drawPng(maze: Maze, markup: Markup): Uint8Array {
 export function imageSizeOf(maze: Dimensions): Size {
   const { columns, rows } = layoutFor(maze);
   const [width, height] = [columns, rows].map((axis) => axis.count * axis.pitch + axis.thickness);
-  if (width * height > MAX_POSITIONS) throw pastLimit(`a ${width}x${height} image`, MAX_POSITIONS, "pixels");
+  if (width * height > MAX_POSITIONS) throw pastLimit("many-pixels", { width, height, limit: MAX_POSITIONS });
   return { width, height };
 }
 

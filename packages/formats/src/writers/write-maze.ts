@@ -1,17 +1,20 @@
-import { BearingsError, type Maze } from "@bearings/core";
+import type { Maze } from "@bearings/core";
 import { checkChoice } from "@bearings/core/internal/errors";
 import { checkPositionCount, toBlocks } from "@bearings/core/internal/maze";
 import { hasTextForm, plainText, type Row } from "@bearings/render-ascii";
+import { FileRefusal, type Notice, notice } from "../facts/fact.ts";
 import type { SourcePicture } from "../guess/picture/sketch-picture.ts";
+import { type LayoutOptions, layoutOf } from "../layouts/layout.ts";
 import { documentLines } from "./document.ts";
 import { type Dimensions, OUTPUT_FORMATS, type OutputFormat } from "./formats.ts";
+import { fittedTo, layoutLines } from "./layout.ts";
 import { lossesOf } from "./losses.ts";
 import { cLines, csvLines, jsonMatrixLines } from "./matrix.ts";
 import { movingAiLines } from "./moving-ai.ts";
 import { drawOnPicture, drawPng, imageSizeOf } from "./png.ts";
 import { type TextOptions, textRows } from "./text.ts";
 
-export interface WriteOptions extends TextOptions {
+export interface WriteOptions extends TextOptions, LayoutOptions {
   /** For `text`: turns a styled row into a line. Default: without colour. */
   readonly paint?: (row: Row) => string;
   /** For `png`: the picture that the maze was read from, to draw on. */
@@ -21,8 +24,8 @@ export interface WriteOptions extends TextOptions {
 export interface Writing {
   /** The file in pieces, made as they are asked for. It can be gone through once. */
   readonly chunks: Iterable<string | Uint8Array<ArrayBuffer>>;
-  /** What the format could not hold, a line each, to be shown to the user. */
-  readonly notices: readonly string[];
+  /** What the format could not hold, to be shown to the user. */
+  readonly notices: readonly Notice[];
 }
 
 const TILE_WRITERS = { matrix: jsonMatrixLines, csv: csvLines, c: cLines, movingai: movingAiLines } as const;
@@ -31,12 +34,9 @@ const TILE_WRITERS = { matrix: jsonMatrixLines, csv: csvLines, c: cLines, moving
 export function checkWritable(maze: Dimensions, format: OutputFormat): void {
   const { shape, width, height } = maze;
   if (checkChoice("format", format, OUTPUT_FORMATS) === "json") return;
-  if (!hasTextForm(shape)) {
-    const cure = "the formats that work are svg, pdf and json";
-    throw new BearingsError("unsupported", `a ${shape} maze has no ${format} form; ${cure}`);
-  }
+  if (!hasTextForm(shape)) throw new FileRefusal("unsupported", notice("no-such-form", { shape, format }));
   if (format === "png") imageSizeOf(maze);
-  if (format in TILE_WRITERS && shape === "square") {
+  if ((format in TILE_WRITERS || format === "layout") && shape === "square") {
     const subject = `widened into tiles for ${format}, a ${width}x${height} maze`;
     checkPositionCount((2 * width + 1) * (2 * height + 1), subject);
   }
@@ -59,6 +59,11 @@ export function writeMaze(maze: Maze, format: OutputFormat, options: WriteOption
       return writing([
         new Uint8Array(picture === undefined ? drawPng(maze, options) : drawOnPicture(maze, picture, options)),
       ]);
+    case "layout": {
+      const layout = layoutOf(options);
+      const tiles = fittedTo(layout, toBlocks(maze));
+      return writing(linesOf(layoutLines(tiles, layout), String), tiles);
+    }
     default: {
       const tiles = toBlocks(maze);
       return writing(linesOf(TILE_WRITERS[format](tiles), String), tiles);

@@ -32,7 +32,6 @@ export const commandText = catalogue("commandText", {
   notWhole: "{flag} must be a whole number from {least} to {most}, not {typed}",
   notDecimal: "{flag} must be a number from {least} to {most}, not {typed}",
   notAmount: "{flag} must be a number of at least 0, not {typed}",
-  notPoint: "{flag} must be column,row counted from 0, as in 1,1, not {typed}",
   notSize: "{flag} must be WxH or one number, as in 31x21, not {typed}",
   flagRefused: "{flag} {reason}",
 });

@@ -31,7 +31,6 @@ export const commandText: Translation<typeof english> = {
   notWhole: "{flag} 必须是 {least} 到 {most} 之间的整数，不能是 {typed}",
   notDecimal: "{flag} 必须是 {least} 到 {most} 之间的数，不能是 {typed}",
   notAmount: "{flag} 必须是不小于 0 的数，不能是 {typed}",
-  notPoint: "{flag} 必须写成“列,行”（从 0 数起），例如 1,1，不能是 {typed}",
   notSize: "{flag} 必须写成“宽x高”或一个数，例如 31x21，不能是 {typed}",
   flagRefused: "{flag} {reason}",
 };

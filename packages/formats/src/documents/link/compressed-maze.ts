@@ -1,7 +1,8 @@
-import { BearingsError, type Maze } from "@bearings/core";
+import type { Maze } from "@bearings/core";
+import { pastLimit, refusal } from "../../facts/fact.ts";
 import { fromMazeDocument, toMazeDocument } from "../maze-document.ts";
 import { parseJson } from "../parse-document.ts";
-import { checkLinkLength, damagedLink, MAX_LINK_LENGTH, MAX_PLAYGROUND_POSITIONS } from "./link.ts";
+import { checkLinkLength, MAX_LINK_LENGTH, MAX_PLAYGROUND_POSITIONS } from "./link.ts";
 
 /** Leaves room for a link's other fields. */
 const LONGEST_TEXT = MAX_LINK_LENGTH - 200;
@@ -21,10 +22,9 @@ export async function compressMaze(maze: Maze): Promise<string | undefined> {
 export async function decompressMaze(text: string): Promise<Maze> {
   checkLinkLength(text.length);
   const json = await inflate(text).catch(() => {
-    throw damagedLink("its maze was cut short or changed on the way");
+    throw refusal("cut-link");
   });
-  if (json === undefined)
-    throw new BearingsError("too-large", "the maze in this link unfolds past the limit of 17 MiB");
+  if (json === undefined) throw pastLimit("large-link-maze", { limit: MOST_UNFOLDED_BYTES / 2 ** 20 });
   return fromMazeDocument(parseJson(new TextDecoder().decode(json)), MAX_PLAYGROUND_POSITIONS);
 }
 

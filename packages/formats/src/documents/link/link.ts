@@ -1,8 +1,9 @@
-import { BearingsError, type DiagonalRule, type ShapeName, type SolverName } from "@bearings/core";
+import type { DiagonalRule, ShapeName, SolverName } from "@bearings/core";
 import { checkChoice, show } from "@bearings/core/internal/errors";
 import { looksLikeCode, recipeOfCode } from "@bearings/core/internal/generate";
 import { checkPositionCount, createGrid, DIAGONAL_RULES } from "@bearings/core/internal/maze";
 import { SOLVER_NAMES } from "@bearings/core/internal/solve";
+import { FileRefusal, notice, pastLimit, refusal } from "../../facts/fact.ts";
 
 /*
  * A link is the part of the playground's address after the `#`, which browsers never send to a server:
@@ -52,9 +53,9 @@ export function readLink(fragment: string): Link {
 
   const fields = new URLSearchParams(text);
   const version = fields.get("v") ?? "";
-  if (!/^[1-9]\d*$/.test(version)) throw damagedLink(`${show(text)} is neither a maze code nor a Bearings link`);
-  if (Number(version) > VERSION) throw new BearingsError("newer-version", "this link is from a later release");
-  if (fields.has("code") && fields.has("maze")) throw damagedLink("it has both a code and a maze");
+  if (!/^[1-9]\d*$/.test(version)) throw refusal("not-a-link", { text: show(text) });
+  if (Number(version) > VERSION) throw new FileRefusal("newer-version", notice("newer-link"));
+  if (fields.has("code") && fields.has("maze")) throw refusal("code-and-maze");
 
   const field = <Value>(key: string, read: (value: string) => Value): Record<string, Value> =>
     fields.has(key) ? { [key]: read(fields.get(key) as string) } : {};
@@ -79,10 +80,8 @@ export function checkPlaygroundSize(size: { shape: ShapeName; width: number; hei
 
 export function checkLinkLength(length: number): void {
   if (length <= MAX_LINK_LENGTH) return;
-  throw new BearingsError("too-large", `a link holds at most ${MAX_LINK_LENGTH.toLocaleString("en-US")} characters`);
+  throw pastLimit("long-link", { limit: MAX_LINK_LENGTH });
 }
-
-export const damagedLink = (cause: string): BearingsError => new BearingsError("bad-file", `damaged link: ${cause}`);
 
 function checkedCode(code: string): string {
   checkPlaygroundSize(recipeOfCode(code));
@@ -92,5 +91,5 @@ function checkedCode(code: string): string {
 function checkedRace(list: string): SolverName[] {
   const names = new Set(list.split(",").map((name) => checkChoice("solver", name, SOLVER_NAMES)));
   if (names.size >= RACE_SIZE.least && names.size <= RACE_SIZE.most) return [...names];
-  throw damagedLink(`a race takes ${RACE_SIZE.least} to ${RACE_SIZE.most} different solvers, not ${names.size}`);
+  throw refusal("link-race", { ...RACE_SIZE, count: names.size });
 }

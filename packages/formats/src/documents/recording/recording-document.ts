@@ -3,7 +3,8 @@ import { checkRecording, type Game, MAX_MOVES, type Recording, recordingOf } fro
 import { recipeOfCode } from "@bearings/core/internal/generate";
 import { boardOf, FLOOR } from "@bearings/core/internal/maze";
 import * as v from "valibot";
-import { pastLimit } from "../../reading/limits.ts";
+import { pastLimit, refusal } from "../../facts/fact.ts";
+import { decodeText } from "../../reading/input.ts";
 import { fromMazeDocument, type MazeDocument, toMazeDocument } from "../maze-document.ts";
 import { parseDocument, parseJson } from "../parse-document.ts";
 
@@ -47,10 +48,10 @@ export function toRecordingDocument(game: Game): RecordingDocument {
 /** `data` is parsed JSON from anywhere. Its form is checked here, and its moves by `checkRecording`. */
 export function fromRecordingDocument(data: unknown): Recording {
   const listed = (data as Partial<RecordingDocument> | null)?.moves;
-  if (Array.isArray(listed) && listed.length > MAX_MOVES) throw pastLimit("the recording", MAX_MOVES, "moves");
+  if (Array.isArray(listed) && listed.length > MAX_MOVES) throw pastLimit("many-moves", { limit: MAX_MOVES });
   const { maze, fog, time, moves, hints } = parseDocument(data, HEADER, RecordingSchema);
   const stray = hints.findIndex(([move], index) => move > moves.length || move <= (hints[index - 1]?.[0] ?? -1));
-  if (stray !== -1) throw damaged(`hint ${stray + 1} is out of order`);
+  if (stray !== -1) throw refusal("stray-hint", { hint: stray + 1 });
   return {
     maze: withCode(fromMazeDocument(maze), maze.code),
     hasFog: fog,
@@ -64,13 +65,13 @@ export function fromRecordingDocument(data: unknown): Recording {
 export const writeRecording = (game: Game): string => `${JSON.stringify(toRecordingDocument(game))}\n`;
 
 export function readRecording(bytes: Uint8Array): Recording {
-  return fromRecordingDocument(parseJson(new TextDecoder().decode(bytes)));
+  return fromRecordingDocument(parseJson(decodeText(bytes)));
 }
 
 /** The game of a recording, which must hold only possible moves. */
 export function gameOf(recording: Recording): Game {
   const { game, fault } = checkRecording(recording);
-  if (fault !== undefined) throw damaged(`move ${fault.move} is not possible: ${fault.cause}`);
+  if (fault !== undefined) throw refusal("impossible-move", { move: fault.move, cause: fault.cause });
   return game;
 }
 
@@ -101,6 +102,3 @@ function withCode(maze: Maze, code: string | undefined): Maze {
     throw error;
   }
 }
-
-const damaged = (cause: string): BearingsError =>
-  new BearingsError("bad-file", `damaged ${HEADER.format} file: ${cause}`);

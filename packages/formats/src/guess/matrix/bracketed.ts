@@ -1,6 +1,6 @@
-import { MAX_LINES, pastLimit } from "../../reading/limits.ts";
+import { type FileRefusal, pastLimit, refusal } from "../../facts/fact.ts";
+import { MAX_LINES } from "../../reading/limits.ts";
 import type { Line } from "../../reading/lines.ts";
-import { ReadError } from "../../reading/read-error.ts";
 import { glanceAt } from "../text/find-rows.ts";
 import { findRuns, type Run } from "./lists.ts";
 import { areValues, type Table } from "./table.ts";
@@ -11,7 +11,7 @@ export interface Bracketed extends Table {
   /** Whether the rows are strings that make up a picture, and not lists of fields. */
   readonly isPicture: boolean;
   /** Why it cannot be read, should it turn out to be the maze. */
-  readonly fault: ReadError | undefined;
+  readonly fault: FileRefusal | undefined;
 }
 
 /** The largest array in JSON or in a program's source: C, Java, Python, NumPy's print-out or MATLAB. */
@@ -31,7 +31,15 @@ export function findBracketed(lines: readonly Line[], wall: string | undefined):
     : isFlat
       ? piecesOf(run, span, /[^;]+/g, String)
       : run.rows;
-  return { rows, span, isPicture, fault: faultOf(run, arrays), fieldsOf: ({ text }: Line): string[] => split(text) };
+  const delimiter = run.rows[0].text.includes(",") ? "," : " ";
+  return {
+    rows,
+    span,
+    isPicture,
+    delimiter,
+    fault: faultOf(run, arrays),
+    fieldsOf: ({ text }: Line): string[] => split(text),
+  };
 }
 
 /** The rows within a single list, which covers the lines of `span`. */
@@ -41,7 +49,7 @@ function piecesOf(run: Run, span: readonly Line[], pattern: RegExp, unwrap: (pie
     for (const [piece] of part.matchAll(pattern)) {
       const text = unwrap(piece).trimEnd();
       if (text !== "") rows.push({ text, number: span[index].number });
-      if (rows.length > MAX_LINES) throw pastLimit("the array", MAX_LINES, "rows");
+      if (rows.length > MAX_LINES) throw pastLimit("many-rows", { limit: MAX_LINES });
     }
   }
   return rows;
@@ -54,19 +62,18 @@ const firstFields = ({ rows }: Run): string[] => split(glanceAt(rows[0].text));
 const holdsStrings = ({ rows }: Run): boolean =>
   rows.length === 1 && /^("[^"]{2,}"|'[^']{2,}')\s*,/.test(rows[0].text.trimStart());
 
-function faultOf(run: Run, arrays: readonly Run[]): ReadError | undefined {
+function faultOf(run: Run, arrays: readonly Run[]): FileRefusal | undefined {
   const isClosed = run.after === "]" || run.after === "}";
   if (isNested(run) ? !isClosed : run.before === "," || (run.rows.length > 1 && isClosed)) {
     const line = isNested(run) ? run.lastLine : run.rows[0].number;
-    return new ReadError(`the array is cut short, or has something other than a row, near line ${line}`);
+    return refusal("cut-array", { line });
   }
   const isTwin = (other: Run): boolean =>
     other !== run &&
     other.rows.length > Math.max(run.rows.length / 2, 1) &&
     firstFields(other).length === firstFields(run).length;
   const twin = arrays.find(isTwin);
-  const numbers = [run, twin].map((each) => each?.rows[0].number).join(" and ");
-  return twin && new ReadError(`two arrays could be the maze, on lines ${numbers}; keep one maze in a file`);
+  return twin && refusal("two-arrays", { line: run.rows[0].number, other: twin.rows[0].number });
 }
 
 function split(text: string): string[] {

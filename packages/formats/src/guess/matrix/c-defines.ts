@@ -3,6 +3,8 @@ import { type Grid, NONE } from "@bearings/core/internal/maze";
 import type { Line } from "../../reading/lines.ts";
 import type { Mark } from "../../reading/sketch.ts";
 
+export const C_COMMENT = "/* maze[y][x] is 1 for a wall and 0 for floor. */";
+
 /** The macros above the array that Bearings writes for a C program. They hold one goal. */
 export function definesFor({ width, height, start, goals: [goal] }: Maze): string[] {
   const values = { WIDTH: width, HEIGHT: height, START_X: start.x, START_Y: start.y, GOAL_X: goal.x, GOAL_Y: goal.y };
@@ -23,11 +25,7 @@ export function definedEnds(lines: readonly Line[], grid: Grid): Mark[] {
   return (["start", "goal"] as const)
     .map((end) => {
       const name = end.toUpperCase();
-      return {
-        end,
-        position: grid.positionOf(valueNamed(`${name}_X`), valueNamed(`${name}_Y`)),
-        place: `MAZE_${name}_X`,
-      };
+      return { end, position: grid.positionOf(valueNamed(`${name}_X`), valueNamed(`${name}_Y`)) };
     })
     .filter(({ position }) => position !== NONE);
 }

@@ -44,9 +44,9 @@ export function findDelimited(lines: readonly Line[], options: ReadOptions): Tab
   );
   const hasFields = delimiter !== SPACES && delimiter !== PACKED;
   if (found.length === 0 || !(hasFields || found.some(({ text }) => /\d|true|false/i.test(text)))) return undefined;
-  const sized = { rows: withoutSizeLines({ rows: found, fieldsOf }), fieldsOf };
+  const sized = { rows: withoutSizeLines({ rows: found, fieldsOf, delimiter }), fieldsOf, delimiter };
   const table = options.costs ? sized : withoutNumbering(sized);
-  return hasFields ? withoutEmptyColumns(table, delimiter, hasBlankFloor) : table;
+  return hasFields ? withoutEmptyColumns(table, hasBlankFloor) : table;
 }
 
 const delimiterOf = (text: string): string => DELIMITERS.find((delimiter) => text.includes(delimiter)) ?? PACKED;

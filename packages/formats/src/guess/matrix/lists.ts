@@ -1,4 +1,5 @@
-import { MAX_LINES, pastLimit } from "../../reading/limits.ts";
+import { pastLimit } from "../../facts/fact.ts";
+import { MAX_LINES } from "../../reading/limits.ts";
 import type { Line } from "../../reading/lines.ts";
 
 /** Lists that hold no list and follow one another in a program's source: the rows of an array. */
@@ -29,7 +30,7 @@ function sourceOf(lines: readonly Line[]): string {
   const text = lines.map((line) => line.text).join("\n");
   const opening = /[[{]|\/\*/g;
   for (let count = 0; opening.test(text); count++) {
-    if (count > MAX_LINES) throw pastLimit("the text", MAX_LINES, "brackets and comments");
+    if (count > MAX_LINES) throw pastLimit("many-brackets", { limit: MAX_LINES });
   }
   return text.replace(BLOCK_COMMENT, blank).replace(LINE_COMMENT, "").replace(SUBSCRIPTS, "");
 }
@@ -47,7 +48,7 @@ export function findRuns(lines: readonly Line[]): Run[] {
   const next = /[^\s,]/g;
   let end = 0;
   for (const { 0: list, 1: text, index } of source.matchAll(INNERMOST_LIST)) {
-    if (runs.length > MAX_RUNS) throw pastLimit("the text", MAX_RUNS, "arrays");
+    if (runs.length > MAX_RUNS) throw pastLimit("many-arrays", { limit: MAX_RUNS });
     const between = source.slice(end, index);
     if (runs.length === 0 || /[^\s,]/.test(between)) {
       runs.push({ rows: [], lastLine: 0, length: 0, before: between.trimEnd().slice(-1), after: "" });

@@ -1,8 +1,10 @@
+import { notice } from "../../facts/fact.ts";
 import type { Line } from "../../reading/lines.ts";
 import { bare, type Table } from "./table.ts";
 
-/** A shorter count could be a row of tile numbers. */
+/** A shorter count is a row of tile ids. So is one short of SURELY_NUMBERED, if its last number stands in other rows. */
 const LEAST_NUMBERED = 4;
+const SURELY_NUMBERED = 8;
 const SAMPLED_ROWS = 9;
 
 const isFilled = (field: string): boolean => bare(field) !== "";
@@ -14,14 +16,17 @@ export function withoutNumbering(table: Table): Table {
   const corner = Number(heading[0] === "");
   const isCount = heading.slice(corner).every((field, index) => bare(field) === String(index));
   if (!isCount || heading.length < LEAST_NUMBERED + corner || rows.length < 2) return table;
-  return { rows: rows.slice(1), fieldsOf: (row: Line): readonly string[] => fieldsOf(row).slice(corner) };
+  const last = heading[heading.length - 1];
+  const isTileId = (): boolean => rows.slice(1, SAMPLED_ROWS).some((row) => fieldsOf(row).includes(last));
+  if (corner === 0 && heading.length < SURELY_NUMBERED && isTileId()) return table;
+  return { ...table, rows: rows.slice(1), fieldsOf: (row: Line): readonly string[] => fieldsOf(row).slice(corner) };
 }
 
 /**
  * Spreadsheets pad rows with empty fields, and programs end them with a comma. Where an empty field is floor, such a
  * column could also be a way round the walls, so leaving it out gets a notice.
  */
-export function withoutEmptyColumns({ rows, fieldsOf }: Table, delimiter: string, hasBlankFloor: boolean): Table {
+export function withoutEmptyColumns({ rows, fieldsOf, delimiter }: Table, hasBlankFloor: boolean): Table {
   let [first, end, widest] = [Infinity, 0, 0];
   // Unless an empty field can be floor, the first rows show the columns.
   for (const row of hasBlankFloor ? rows : rows.slice(0, SAMPLED_ROWS)) {
@@ -40,7 +45,6 @@ export function withoutEmptyColumns({ rows, fieldsOf }: Table, delimiter: string
     // Trailing tabs went with the line's trailing space.
     return delimiter === "\t" ? [...kept, ...Array(Math.max(end - first - kept.length, 0)).fill("")] : kept;
   };
-  const sides = [...(first > 0 ? ["left"] : []), ...(end < widest ? ["right"] : [])].join(" and ");
-  const notice = `skipped the empty columns on the ${sides}; to keep one as floor, put a dot in it`;
-  return { rows, fieldsOf: trimmed, notices: hasBlankFloor && sides !== "" ? [notice] : [] };
+  const isTrimmed = hasBlankFloor && (first > 0 || end < widest);
+  return { rows, fieldsOf: trimmed, delimiter, notices: isTrimmed ? [notice("empty-columns")] : [] };
 }

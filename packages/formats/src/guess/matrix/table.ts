@@ -1,13 +1,16 @@
+import type { Notice } from "../../facts/fact.ts";
 import type { Line } from "../../reading/lines.ts";
-import { endOfLetter } from "../../reading/sketch.ts";
+import { endOfLetter } from "../marks.ts";
 
 /** A matrix as text. Rows are split only when they are read, so a large one never exists as fields all at once. */
 export interface Table {
   /** For a matrix in brackets, several rows can have one line's number. */
   readonly rows: readonly Line[];
   readonly fieldsOf: (row: Line) => readonly string[];
+  /** What parts the fields, besides any spaces. Empty where each character is a field. */
+  readonly delimiter: string;
   /** What was left out of the rows. */
-  readonly notices?: readonly string[];
+  readonly notices?: readonly Notice[];
 }
 
 const NUMBER = /^[-+]?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?f?$/i;
@@ -26,11 +29,17 @@ export function numberOf(field: string): number {
   return /^true$/i.test(field) ? 1 : /^false$/i.test(field) ? 0 : NaN;
 }
 
+/** One spelling for all the ways to write a number. */
+export function symbolOfField(field: string): string {
+  const text = bare(field);
+  return Number.isNaN(numberOf(text)) ? text : String(numberOf(text));
+}
+
 /** Whether most of the fields that are filled in are numbers, marks or lone symbols, as a heading's are not. */
 export function areValues(fields: readonly string[], wall: string = ""): boolean {
   const filled = fields.map(bare).filter((field) => field !== "");
   const isValue = (field: string): boolean =>
-    /^[-+]?\d[\d.,]*$|^[#█%X*.]$/.test(field) ||
+    /^[-+]?\d[\d.,]*$|^[#█■□%X*.]$/.test(field) ||
     !Number.isNaN(numberOf(field)) ||
     endOfLetter(field) !== undefined ||
     wall.includes(field);

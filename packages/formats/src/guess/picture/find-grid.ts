@@ -1,4 +1,5 @@
-import { ReadError } from "../../reading/read-error.ts";
+import { refusal } from "../../facts/fact.ts";
+import { setting } from "../../reading/advice.ts";
 import { shortestUsual, sumOf, usualLength } from "./counts.ts";
 import { EXACT, fitTiles, fitWalls, ROUGH, SCALED, type Tolerance } from "./fit-axis.ts";
 import type { Levels } from "./levels.ts";
@@ -25,8 +26,7 @@ export function findGrid(levels: Levels, isWallNamed: boolean): Placement | unde
 
   const isInverted = all.every(({ wallRuns, floorRuns }) => usualLength(wallRuns) > 2.5 * usualLength(floorRuns));
   if (!isInverted || isWallNamed || layout === undefined || layout.columns.pitch === 1) return layout;
-  const cause = "the light lines are much thinner than the dark ones, so either could be the walls";
-  throw new ReadError(`${cause}; say --wall white or --wall black`, "wall");
+  throw refusal("light-or-dark", { advice: [setting("wall", "white")], otherAdvice: [setting("wall", "black")] });
 }
 
 const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);

@@ -1,6 +1,6 @@
-import { badArgument } from "@bearings/core/internal/errors";
+import { show } from "@bearings/core/internal/errors";
+import { badOption, refusal } from "../../facts/fact.ts";
 import type { Pixels } from "../../readers/image/png.ts";
-import { ReadError } from "../../reading/read-error.ts";
 import { sumOf } from "./counts.ts";
 
 /** An image as one byte a pixel, from 0 for the wall's colour up to 255 for what is surely floor. */
@@ -30,7 +30,7 @@ export const hexOf = (colour: Colour): string =>
 
 function parseColour(wall: string): Colour {
   const hex = Object.hasOwn(NAMED_COLOURS, wall) ? NAMED_COLOURS[wall] : /^#?([\da-f]{6})$/i.exec(wall)?.[1];
-  if (hex === undefined) throw badArgument("--wall", "white, black or a colour such as 1e3a8a for a PNG", wall);
+  if (hex === undefined) throw badOption("bad-colour", { typed: show(wall) });
   const value = Number.parseInt(hex, 16);
   return [value >> 16, (value >> 8) & 255, value & 255];
 }
@@ -61,7 +61,7 @@ export function levelsOf(pixels: Pixels, wall: string | undefined): Levels {
   if (sumOf(colours) > Math.max(10 * blacks, sumOf(inks) / 2) && blacks < data.length / 100) {
     return byColour(wallColour(colours));
   }
-  if (sumOf(inks) === 0) throw new ReadError("the image has no walls; if they are white, say --wall white", "wall");
+  if (sumOf(inks) === 0) throw refusal("blank-image");
 
   // Pale shades count only where nothing is much darker: beside black walls they are shading or a background.
   const darks = greys.subarray(0, 0x60);
@@ -79,10 +79,7 @@ function wallColour(counts: Uint32Array): Colour {
   const weights = Array.from(counts, (count, key) => count * darknessOf(colourOf(key)) ** 4);
   const key = weights.indexOf(Math.max(...weights));
   if (counts[key] > sumOf(counts) / 25) return colourOf(key);
-  throw new ReadError(
-    "found no grid: the image has many colours and no grey; name the walls' colour with --wall",
-    "wall",
-  );
+  throw refusal("no-image-grid");
 }
 
 /** Lays the image on white. Returns how many pixels have each shade, and each colour at four bits a channel. */

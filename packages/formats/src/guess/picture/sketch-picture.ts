@@ -1,9 +1,9 @@
 import type { Point } from "@bearings/core";
 import { type Board, linkTiles, MASKED, MAX_POSITIONS, positionAt, WALL } from "@bearings/core/internal/maze";
 import { stampOf } from "../../documents/stamp.ts";
+import { type Notice, notice, refusal } from "../../facts/fact.ts";
 import { decodePng } from "../../readers/image/png.ts";
 import type { ReadOptions } from "../../reading/options.ts";
-import { ReadError } from "../../reading/read-error.ts";
 import { blankBoard, type End, type Mark, type Sketch } from "../../reading/sketch.ts";
 import { carveCells, type ThinWalls } from "../../reading/thin-walls.ts";
 import { findGrid } from "./find-grid.ts";
@@ -36,12 +36,7 @@ export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { p
   const levels = levelsOf(pixels, wall);
   const layout = stamp?.layout ?? (isForced ? pixelGrid(levels) : findGrid(levels, options.wall !== undefined));
   if (layout === undefined || layout.columns.count < 1) {
-    throw new ReadError(
-      `found no square grid of tiles or walls in this ${pixels.width}x${pixels.height} image; --input-format pixels ` +
-        "takes each pixel as a tile, and --wall names the walls' colour",
-      "inputFormat",
-      "wall",
-    );
+    throw refusal("no-image-grid");
   }
 
   const { shape, columns, rows } = layout;
@@ -62,7 +57,7 @@ export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { p
     : [];
   const notices = stamp || columns.pitch === 1 ? [] : [describe(layout)];
   if (wall === undefined && levels.colour !== undefined) {
-    notices.push(`assuming that the walls have the colour ${hexOf(levels.colour)}; see --wall`);
+    notices.push(notice("wall-colour", { colour: hexOf(levels.colour) }));
   }
   return { format: isForced ? "pixels" : "png", board, marks, gaps, notices, picture: { bytes, layout, wall } };
 }
@@ -70,7 +65,6 @@ export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { p
 const markAt = ({ grid }: Board, end: End, point: Point): Mark => ({
   end,
   position: positionAt(grid, point, `the ${end}`),
-  place: `${point.x},${point.y}`,
 });
 
 /** A large tile is a wall only if it is filled, so that a dot or a letter on the floor is not. */
@@ -103,7 +97,7 @@ function thinWalls({ data, width, height, edge }: Levels, { columns, rows }: Pla
   };
 }
 
-function describe({ shape, columns, rows }: Placement): string {
-  const positions = `${columns.count}x${rows.count} ${shape === "blocks" ? "tiles" : "cells"}`;
-  return `found ${positions} of ${Number(columns.pitch.toFixed(1))} pixels`;
+function describe({ shape, columns, rows }: Placement): Notice {
+  const values = { width: columns.count, height: rows.count, pitch: Number(columns.pitch.toFixed(1)) };
+  return notice(shape === "blocks" ? "found-tiles" : "found-cells", values);
 }

@@ -1,5 +1,6 @@
+import { refusal } from "../../facts/fact.ts";
+import { setting } from "../../reading/advice.ts";
 import { commonest, commonIndent, indentOf, type Line } from "../../reading/lines.ts";
-import { ReadError } from "../../reading/read-error.ts";
 
 /** Enough of a line to tell what it is. */
 const GLANCE = 400;
@@ -90,9 +91,6 @@ export function checkNotCollapsed(
   );
   if (short.length === 0 || (short.length === 1 && short[0].text.length >= width - tolerance)) return;
   if (rows.some(({ text }) => text.trim().includes("  "))) return;
-  throw new ReadError(
-    `line ${short[0].number} ends in column ${short[0].text.length} and the outer wall in column ${width}, as if a web ` +
-      "page had collapsed its spaces; copy the raw file, or take the rows as they stand with --input-format",
-    "inputFormat",
-  );
+  const advice = [setting("inputFormat", tolerance === Infinity ? "walls" : tolerance === 2 ? "wide-tiles" : "tiles")];
+  throw refusal("collapsed-spaces", { line: short[0].number, column: short[0].text.length, width, advice });
 }

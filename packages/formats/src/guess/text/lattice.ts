@@ -1,6 +1,7 @@
+import { refusal } from "../../facts/fact.ts";
 import { commonest, indentOf, type Line } from "../../reading/lines.ts";
 import { ACROSS, armsOf, DOWN } from "./line-characters.ts";
-import { type Drawing, outOfLine } from "./wall-rows.ts";
+import type { Drawing } from "./wall-rows.ts";
 
 /** Where a drawing's walls can stand. */
 export interface Lattice {
@@ -18,9 +19,9 @@ export function latticeOf({ style, rows }: Drawing): Lattice {
   const lattice = style === "posts" ? postLattice(rows) : style === "box" ? boxLattice(rows) : underscoreLattice(rows);
   const { left, pitch, width, levels } = lattice;
   const last = rows.length - 1;
-  if (levels[0] !== 0) throw outOfLine(rows[0], "has no top wall above it");
-  if (levels[levels.length - 1] !== last) throw outOfLine(rows[last], "has no bottom wall under it");
-  if (width * (levels.length - 1) < 2) throw outOfLine(rows[0], "begins a frame with no cells in it");
+  if (levels[0] !== 0) throw refusal("no-top-wall", { line: rows[0].number });
+  if (levels[levels.length - 1] !== last) throw refusal("no-bottom-wall", { line: rows[last].number });
+  if (width * (levels.length - 1) < 2) throw refusal("empty-frame", { line: rows[0].number });
   for (const row of rows) {
     const uprights = columnsOf(row, isUpright);
     // Between the outer walls of a whole row, a line in a cell is only text.
@@ -29,7 +30,7 @@ export function latticeOf({ style, rows }: Drawing): Lattice {
     const stray = outer.find(
       (column) => column < left || column > left + pitch * width || (column - left) % pitch !== 0,
     );
-    if (stray !== undefined) throw outOfLine(row, `has a wall in column ${stray + 1}, out of line with the others`);
+    if (stray !== undefined) throw refusal("stray-wall", { line: row.number, column: stray + 1 });
   }
   return lattice;
 }
@@ -58,7 +59,7 @@ function spanOf(
       pitch = gcd(Math.abs(column - anchor), pitch);
     }
   }
-  if (pitch === 0) throw outOfLine(rows[0], "begins a frame with no cells in it");
+  if (pitch === 0) throw refusal("empty-frame", { line: rows[0].number });
   return { left, span: right - left, pitch };
 }
 
@@ -79,7 +80,7 @@ function postLattice(rows: readonly Line[]): Lattice {
   const showsCells = postsIn(rows[0]).length > 2;
   const outline = showsCells ? [rows[0], rows[rows.length - 1]] : rows;
   const { left: anchor, pitch } = spanOf(outline, (row) => columnsOf(row, (each) => each === post || each === "|"));
-  if (pitch === 1) throw outOfLine(misfit(rows, postsIn(rows[0])[0] ?? anchor), "is out of line with the top wall");
+  if (pitch === 1) throw refusal("out-of-line", { line: misfit(rows, postsIn(rows[0])[0] ?? anchor).number });
 
   const isOnLine = (column: number): boolean => (column - anchor) % pitch === 0;
   const { left, span } = spanOf(rows, (row) =>
@@ -88,7 +89,7 @@ function postLattice(rows: readonly Line[]): Lattice {
   if (post === "|") return { left, pitch, width: span / pitch, levels: [...rows.keys()].filter((y) => y % 2 === 0) };
   for (const row of rows) {
     const stray = row.text[indentOf(row)] === post ? endsOfWalls(row).find((column) => !isOnLine(column)) : undefined;
-    if (stray !== undefined) throw outOfLine(row, `has a post in column ${stray + 1}, out of line with the others`);
+    if (stray !== undefined) throw refusal("stray-wall", { line: row.number, column: stray + 1 });
   }
   // Some drawings have one character for the posts of the top wall and another for the rest.
   const hasOtherPosts = (row: Line): boolean =>
@@ -113,7 +114,7 @@ function checkEvenlySpaced(walls: readonly Line[], levels: readonly number[]): v
     walls[y + 1].number > walls[y].number + 1 &&
     / /.test(walls[y].text.trim() + walls[y + 1].text.trim());
   const odd = heights.findIndex((height, y) => height !== usual && !isOpen(y));
-  if (odd !== -1) throw outOfLine(walls[odd + 1], `is not ${usual} lines below the wall before it, as the others are`);
+  if (odd !== -1) throw refusal("uneven-levels", { line: walls[odd + 1].number, lines: usual });
 }
 
 function boxLattice(rows: readonly Line[]): Lattice {
@@ -131,7 +132,7 @@ function boxLattice(rows: readonly Line[]): Lattice {
     top.every((column) => (column - top[0]) % 2 === 0) &&
     (!isCompact || span > (top.at(-1) ?? 0) - top[0])
   ) {
-    throw outOfLine(misfit(rows, top[0]), "is out of line with the top wall");
+    throw refusal("out-of-line", { line: misfit(rows, top[0]).number });
   }
   // Posts in a straight wall do not show, so a lone corridor is taken at the usual four columns and two rows a cell.
   const height = rowPitch % 2 === 0 && (pitch <= 4 || rowPitch === 2) ? 2 : Math.max(rowPitch, 1);
@@ -142,7 +143,7 @@ function boxLattice(rows: readonly Line[]): Lattice {
 /** An underscore lies on the last line of its cell, so cells can be one line high. */
 function underscoreLattice(rows: readonly Line[]): Lattice {
   const { left, span, pitch } = spanOf(rows, (row) => columnsOf(row, isUpright));
-  if (pitch === 1) throw outOfLine(misfit(rows, indentOf(rows[1])), "is out of line with the others");
+  if (pitch === 1) throw refusal("out-of-line", { line: misfit(rows, indentOf(rows[1])).number });
   const height =
     pitch <= 3 ? 1 : rows.reduce((found, { text }, y) => (text.includes("_") ? gcd(y, found) : found), 0) || 1;
   const cell = height === 1 && pitch % 2 === 0 && (pitch === span || pitch > 4) ? 2 : pitch;

@@ -1,5 +1,6 @@
+import { type Notice, notice, refusal } from "../../facts/fact.ts";
+import { setting } from "../../reading/advice.ts";
 import { commonest, type Line } from "../../reading/lines.ts";
-import { ReadError } from "../../reading/read-error.ts";
 import { checkNotCollapsed } from "./find-rows.ts";
 import { type KindAt, OTHER, SOLID, SPACE } from "./tile-width.ts";
 
@@ -18,7 +19,7 @@ export interface Picture {
  * outline says otherwise. Returns a notice if the outline is merely odd.
  * `step` is the characters in a tile.
  */
-export function checkOutline({ rows, characters, kindAt }: Picture, step: number, walls: string): string[] {
+export function checkOutline({ rows, characters, kindAt }: Picture, step: number, walls: string): Notice[] {
   const count = (y: number, kind: number): number => {
     let found = 0;
     for (let column = 0; column < characters[y].length; column += step) found += Number(kindAt(column, y) === kind);
@@ -35,23 +36,21 @@ export function checkOutline({ rows, characters, kindAt }: Picture, step: number
   );
   if (isWalled || isSpaced) checkNotCollapsed(rows, (character) => walls.includes(character), step);
 
-  const hasSpaces = rows.some((_, y) => count(y, SPACE) > 0) || rows.every((_, y) => count(y, OTHER) <= 2);
+  const isEven = widths.every((width) => width === usual);
+  const hasSpaces = isEven || rows.some((_, y) => count(y, SPACE) > 0) || rows.every((_, y) => count(y, OTHER) <= 2);
   const sticksOut = (y: number): boolean =>
     widths[0] === usual && widths[y] > usual && kindAt(0, 0) === SOLID && kindAt(characters[y].length - 1, y) === SOLID;
   const ragged = widths.findIndex((width, y) => (hasSpaces ? isWalled && sticksOut(y) : width !== usual));
   if (ragged !== -1) {
-    throw new ReadError(
-      `line ${rows[ragged].number} is ${widths[ragged]} tiles wide and most are ${usual}; ` +
-        `--input-format ${step === 1 ? "tiles" : "wide-tiles"} fills up short rows with floor`,
-      "inputFormat",
-    );
+    const advice = [setting("inputFormat", step === 1 ? "tiles" : "wide-tiles")];
+    throw refusal("ragged-picture", { line: rows[ragged].number, count: widths[ragged], width: usual, advice });
   }
 
   const followsBlank = (y: number): boolean => rows[y].number > rows[y - 1].number + 1;
   for (let y = 3; y < last - 1; y++) {
     if (!followsBlank(y) || followsBlank(y - 1) || !isWall(y - 1, 1) || !isWall(y, 1)) continue;
-    throw new ReadError(`a second maze begins on line ${rows[y].number}; keep one maze in a file`);
+    throw refusal("second-maze", { line: rows[y].number });
   }
   const short = isWalled ? rows.filter((_, y) => widths[y] < Math.min(widths[0], widths[last])) : [];
-  return short.length < 2 ? [] : [`filled up ${short.length} short rows with floor, first line ${short[0].number}`];
+  return short.length < 2 ? [] : [notice("short-rows", { count: short.length, line: short[0].number })];
 }

@@ -1,58 +1,70 @@
 import { show } from "@bearings/core/internal/errors";
-import { linkTiles, WALL } from "@bearings/core/internal/maze";
-import { commonIndent, type Line, placeOf } from "../../reading/lines.ts";
+import { notice, refusal } from "../../facts/fact.ts";
+import { setting } from "../../reading/advice.ts";
+import { commonIndent, type Line } from "../../reading/lines.ts";
 import type { ReadOptions } from "../../reading/options.ts";
-import { ReadError } from "../../reading/read-error.ts";
-import { addMark, blankBoard, checkSize, endOfLetter, type Mark, type Sketch } from "../../reading/sketch.ts";
+import { progressOver } from "../../reading/progress.ts";
+import { checkSize, type Sketch } from "../../reading/sketch.ts";
+import { SymbolGrid } from "../../reading/symbol-grid.ts";
+import type { Header } from "../header.ts";
+import { WALL_SYMBOLS } from "../legend.ts";
+import { readSymbols } from "../read-symbols.ts";
 import { hasWord } from "./find-rows.ts";
 import { checkOutline, type Picture } from "./tile-outline.ts";
-import { KNOWN_CHARACTERS, WALL_CHARACTERS } from "./tile-rows.ts";
 import { looksDoubled, OTHER, SOLID, SPACE } from "./tile-width.ts";
 
 /** A picture with a character or two for each tile. */
-export function sketchTiles(rows: readonly Line[], options: ReadOptions): Sketch {
-  const { inputFormat, wall } = options;
+export function sketchTiles(rows: readonly Line[], header: Header, options: ReadOptions): Sketch {
+  const { inputFormat } = options;
   const has = (character: string): boolean => rows.some(({ text }) => text.includes(character));
-  if (wall !== undefined && ![...wall].some(has)) throw new ReadError(`no ${show(wall)} in the picture`, "wall");
-  const walls = wall ?? [...WALL_CHARACTERS].find(has) ?? "";
+  const present = options.wall === undefined ? WALL_SYMBOLS.filter(has) : [];
+  // An X beside stars may be an end.
+  const walls =
+    options.wall ?? present.find((symbol) => rows[0].text.includes(symbol) || symbol !== "X") ?? present[0] ?? "";
   const picture = pictureOf(rows, walls, options);
+  for (const y of rows.keys()) checkUnbroken(picture, y, walls);
   const isWide =
-    inputFormat === "wide-tiles" || (!inputFormat && looksDoubled(picture.columns, rows.length, picture.kindAt));
+    inputFormat === "wide-tiles" ||
+    (!inputFormat &&
+      !header.statesSize(picture.columns, rows.length) &&
+      looksDoubled(picture.columns, rows.length, picture.kindAt));
   const step = isWide ? 2 : 1;
-  const width = Math.ceil(picture.columns / step);
-  const board = blankBoard("blocks", width, rows.length, options);
 
-  const placeAt = (column: number, y: number): string => placeOf(rows[y], picture.indent + column);
-  const marks: Mark[] = [];
-  const dots: Mark[] = [];
-  for (const [y, row] of picture.characters.entries()) {
-    for (let column = 0; column < row.length; column++) {
-      const kind = picture.kindAt(column, y);
-      const position = y * width + (column >> (step - 1));
-      if (kind === SOLID) board.kinds[position] = WALL;
-      if (kind !== OTHER) continue;
-      const end = endOfLetter(row[column]);
-      if (end !== undefined) addMark(marks, end, position, placeAt(column, y));
-      else if (row[column] === "." && dots.length < 2) addMark(dots, "goal", position, placeAt(column, y));
-      else if (wall === undefined && !KNOWN_CHARACTERS.includes(row[column])) {
-        checkUnbroken(picture, y, walls);
-        throw unknownCharacter(row[column], placeAt(column, y));
-      }
-    }
-    if (wall !== undefined) checkUnbroken(picture, y, walls);
-  }
+  const grid = symbolsOf(picture, step, options);
+  const locate = (position: number): { line: number; column: number } => ({
+    line: rows[Math.floor(position / grid.width)].number,
+    column: picture.indent + step * (position % grid.width) + 1,
+  });
+  const sketch = readSymbols(grid, isWide ? "wide-tiles" : "tiles", locate, options);
   const notices = inputFormat === undefined ? checkOutline(picture, step, walls) : [];
-  linkTiles(board);
-
-  const isPacman = walls === "%" && dots.length === 1 && !marks.some(({ end }) => end === "goal");
-  if (isWide && !inputFormat) notices.push("assuming two characters a tile; --input-format tiles takes one");
-  return { format: isWide ? "wide-tiles" : "tiles", board, marks: isPacman ? [...marks, ...dots] : marks, notices };
+  if (isWide && !inputFormat) notices.push(notice("two-characters", { advice: [setting("inputFormat", "tiles")] }));
+  return { ...sketch, notices: [...notices, ...sketch.notices] };
 }
 
-function unknownCharacter(character: string, place: string): ReadError {
-  const cure = "name the wall characters with --wall, and every other is floor";
-  if (character !== "\t") return new ReadError(`unknown character ${show(character)} at ${place}; ${cure}`, "wall");
-  return new ReadError(`a tab at ${place} could stand for several tiles; turn tabs into spaces, or ${cure}`, "wall");
+function symbolsOf({ characters, columns, kindAt }: Picture, step: number, options: ReadOptions): SymbolGrid {
+  const grid = new SymbolGrid(Math.ceil(columns / step), characters.length, options);
+  // A short row is filled up with this.
+  grid.idOf(" ");
+  const idOfUnit = new Int32Array(2 ** 16).fill(-1);
+  const report = progressOver(characters.length, options);
+  for (const [y, row] of characters.entries()) {
+    report(y);
+    for (let column = 0, position = y * grid.width; column < row.length; column += step, position++) {
+      const shown =
+        step === 2 && showsSecond(row, column, kindAt(column, y), kindAt(column + 1, y)) ? column + 1 : column;
+      const unit = typeof row === "string" ? row.charCodeAt(shown) : 0;
+      if (idOfUnit[unit] === -1 || typeof row !== "string") idOfUnit[unit] = grid.idOf(row[shown]);
+      grid.ids[position] = idOfUnit[unit];
+    }
+    idOfUnit[0] = -1;
+  }
+  return grid;
+}
+
+/** A tile of two characters is a wall if either is, and otherwise whichever of them is more than floor. */
+function showsSecond(row: ArrayLike<string>, column: number, first: number, second: number): boolean {
+  if (first === SOLID || second === SPACE) return false;
+  return second === SOLID || first === SPACE || ".:*".includes(row[column]);
 }
 
 function pictureOf(rows: readonly Line[], walls: string, options: ReadOptions): Picture {
@@ -79,6 +91,7 @@ function pictureOf(rows: readonly Line[], walls: string, options: ReadOptions): 
 /** Refuses a row that is really the title of a second maze. */
 function checkUnbroken({ rows, characters }: Picture, y: number, walls: string): void {
   const { text, number } = rows[y];
-  if (characters[y].length === characters[0].length || walls.includes(text.trim()[0]) || !hasWord(text, walls)) return;
-  throw new ReadError(`${show(text.trim())} on line ${number} breaks the picture in two; keep one maze in a file`);
+  if (characters[y].length === characters[0].length || walls.includes(text.trim()[0])) return;
+  if (text.length < 400 && hasWord(text, walls))
+    throw refusal("title-inside", { text: show(text.trim()), line: number });
 }

@@ -1,25 +1,29 @@
+import { tilesOf } from "../../layouts/tiles.ts";
 import { commonest, type Line } from "../../reading/lines.ts";
-import { GOAL_LETTERS, START_LETTERS } from "../../reading/sketch.ts";
+import type { ReadOptions } from "../../reading/options.ts";
+import { FLOOR_SYMBOLS, WALL_SYMBOLS } from "../legend.ts";
+import { GOAL_LETTERS, START_LETTERS } from "../marks.ts";
 import { findRows, glanceAt, hasWord } from "./find-rows.ts";
 
-/** The wall is the first of these that a picture has. The rest are floor, or a route drawn in. */
-export const WALL_CHARACTERS = "█#%X*";
-export const FLOOR_CHARACTERS = " .:";
-export const KNOWN_CHARACTERS: string = WALL_CHARACTERS + FLOOR_CHARACTERS + START_LETTERS + GOAL_LETTERS;
+const KNOWN_CHARACTERS: string = [...WALL_SYMBOLS, ...FLOOR_SYMBOLS, START_LETTERS, GOAL_LETTERS].join("");
 
 const SIZE_LINE = /^\d+([ ,x×]+\d+){0,3}$/;
 
-/** The lines of a tile picture, if there is one. `wall` is the user's choice of wall characters. */
-export function findTileRows(lines: readonly Line[], wall: string | undefined): Line[] {
-  const walls = wall ?? WALL_CHARACTERS;
+/** The lines of a tile picture, if there is one. */
+export function findTileRows(lines: readonly Line[], { wall, tiles, tileCosts = {} }: ReadOptions): Line[] {
+  const walls = wall ?? WALL_SYMBOLS.join("");
+  const { floor = "", ends = [] } = tiles === undefined ? {} : tilesOf(tiles);
+  const named = [floor, ...ends, ...Object.keys(tileCosts)].join("");
+  const isKnown = (character: string): boolean => KNOWN_CHARACTERS.includes(character) || named.includes(character);
   const isWall = (character: string): boolean => walls.includes(character);
   const hasWall = (text: string): boolean => [...text].some(isWall);
 
   const isRow = (text: string): boolean => {
-    if (hasWord(text, walls)) return false;
     const characters = [...text.replaceAll(" ", "")];
+    if (named !== "" && characters.every((character) => isWall(character) || named.includes(character))) return true;
+    if (hasWord(text, walls)) return false;
     if (wall !== undefined && hasWall(text)) return !SIZE_LINE.test(text) || characters.every(isWall);
-    return 2 * characters.filter((character) => KNOWN_CHARACTERS.includes(character)).length > characters.length;
+    return 2 * characters.filter(isKnown).length > characters.length;
   };
   const isEdgeRow = (text: string, neighbour: string): boolean => {
     const row = glanceAt(text);

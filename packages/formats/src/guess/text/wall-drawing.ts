@@ -1,8 +1,10 @@
-import { EAST, includes, NORTH, SOUTH } from "@bearings/core/internal/maze";
-import { placeOf } from "../../reading/lines.ts";
+import { show } from "@bearings/core/internal/errors";
+import { type Board, EAST, includes, NORTH, SOUTH } from "@bearings/core/internal/maze";
+import { notice } from "../../facts/fact.ts";
 import type { ReadOptions } from "../../reading/options.ts";
-import { addMark, blankBoard, endOfLetter, type Mark, type Sketch } from "../../reading/sketch.ts";
+import { addMark, blankBoard, MAX_MARKS, type Mark, type Sketch } from "../../reading/sketch.ts";
 import { carveCells, type ThinWalls } from "../../reading/thin-walls.ts";
+import { chooseMarks, endOfLetter } from "../marks.ts";
 import { checkNotCollapsed } from "./find-rows.ts";
 import { type Lattice, latticeOf } from "./lattice.ts";
 import { ACROSS, armsOf, DOWN } from "./line-characters.ts";
@@ -16,9 +18,9 @@ export function sketchDrawing(found: Drawing, options: ReadOptions): Sketch {
   const drawing = { ...found, rows: found.rows.map(({ text, number }) => ({ text: oneUnitEach(text), number })) };
   const lattice = latticeOf(drawing);
   const board = blankBoard("square", lattice.width, lattice.levels.length - 1, options);
-  const marks = marksOf(drawing, lattice);
+  const { marks, notices } = readCells(board, textsInCells(drawing, lattice), options);
   const ends = marks.map(({ position }) => position);
-  return { format: "walls", board, marks, gaps: carveCells(board, wallsOf(drawing, lattice), ends), notices: [] };
+  return { format: "walls", board, marks, gaps: carveCells(board, wallsOf(drawing, lattice), ends), notices };
 }
 
 /** Makes a character beyond the basic plane take one column, like any other. */
@@ -50,20 +52,45 @@ function wallsOf({ style, rows }: Drawing, { left, pitch, width, levels }: Latti
   };
 }
 
-/** Each letter that stands alone marks its cell. In or beside the outer wall, it marks the cell just inside. */
-function marksOf({ style, rows }: Drawing, { left, pitch, width, levels }: Lattice): Mark[] {
+/** Gives the board its costs, and finds the marks among what is written in the cells. */
+function readCells(
+  board: Board,
+  texts: ReadonlyMap<string, readonly number[]>,
+  options: ReadOptions,
+): Pick<Sketch, "marks" | "notices"> {
+  const costs = new Map(Object.entries(options.tileCosts ?? {}));
+  for (const [symbol, cost] of costs) for (const cell of texts.get(symbol) ?? []) board.setCost(cell, cost);
+  const tallies = [...texts]
+    .filter(([symbol]) => !costs.has(symbol))
+    .map(([symbol, cells]) => ({ symbol, count: new Set(cells).size, onRim: 0, first: cells[0] }));
+  const { ends, outvoted, notices } = chooseMarks(tallies, (symbol) => ".:*".includes(symbol), options);
   const marks: Mark[] = [];
+  for (const [symbol, end] of ends) for (const cell of texts.get(symbol) ?? []) addMark(marks, end, cell);
+  return {
+    marks: marks.sort((a, b) => a.position - b.position),
+    notices: [...notices, ...outvoted.map(({ symbol }) => notice("not-a-mark", { symbol: show(symbol) }))],
+  };
+}
+
+/** More kinds of text than this are distances or labels. */
+const MOST_TEXTS = 2 ** 10;
+
+/** The cells of each letter, number or sign that stands alone. In or beside the outer wall, it is in the cell inside. */
+function textsInCells({ style, rows }: Drawing, { left, pitch, width, levels }: Lattice): Map<string, number[]> {
+  const texts = new Map<string, number[]>();
   let y = 0;
   for (const [index, row] of rows.entries()) {
     const isBelow = style === "underscores" ? index > levels[y + 1] : index >= levels[y + 1];
     if (isBelow && y < levels.length - 2) y++;
-    for (const { 0: letters, index: column } of row.text.matchAll(/[\p{L}\d]+/gu)) {
+    for (const { 0: word, index: column } of row.text.matchAll(/[\p{L}\d]+|[^\s+|_\-·\u2500-\u257f]/gu)) {
       // A micromouse post can touch a letter.
-      const end = endOfLetter(letters.length === 3 ? letters.replace(/^o(.)o$/, "$1") : letters);
-      const x = Math.floor((column - left) / pitch);
-      if (end === undefined || column < left - 2 || column > left + pitch * width + 2) continue;
-      addMark(marks, end, y * width + Math.max(0, Math.min(x, width - 1)), placeOf(row, column));
+      const text = word.length === 3 ? word.replace(/^o(.)o$/, "$1") : word;
+      if (column < left - 2 || column > left + pitch * width + 2) continue;
+      if (!texts.has(text) && (texts.size < MOST_TEXTS || endOfLetter(text))) texts.set(text, []);
+      const cells = texts.get(text) ?? [];
+      const x = Math.max(0, Math.min(Math.floor((column - left) / pitch), width - 1));
+      if (cells.length <= MAX_MARKS) cells.push(y * width + x);
     }
   }
-  return marks;
+  return texts;
 }

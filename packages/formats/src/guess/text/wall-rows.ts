@@ -1,5 +1,4 @@
 import type { Line } from "../../reading/lines.ts";
-import { ReadError } from "../../reading/read-error.ts";
 import { findRows, glanceAt, hasWord } from "./find-rows.ts";
 import { BOX_CHARACTER } from "./line-characters.ts";
 
@@ -29,6 +28,8 @@ export function findDrawing(lines: readonly Line[]): Drawing | undefined {
   const rows = findRows(lines, isRow);
   const texts = rows.map(({ text }) => glanceAt(text));
   const count = (pattern: RegExp): number => texts.filter((text) => pattern.test(text)).length;
+  // Posts alone are a picture of tiles.
+  if (count(/[-_|\u2500-\u257f]/) === 0) return undefined;
   const isBox = 2 * count(BOX_CHARACTER) > rows.length;
   const style = isBox ? "box" : count(LEVEL_WALL.underscores) > count(LEVEL_WALL.posts) ? "underscores" : "posts";
 
@@ -46,9 +47,4 @@ export function findDrawing(lines: readonly Line[]): Drawing | undefined {
   // A row of cells beyond the last wall stays in, for the reader to refuse.
   const beyond = (text: string = ""): number => Number(CELLS.test(text) && !hasWord(text));
   return { style, rows: rows.slice(first - beyond(texts[first - 1]), last + 1 + beyond(texts[last + 1])) };
-}
-
-export function outOfLine(row: Line, cause: string): ReadError {
-  const cure = 'mend the drawing, or read it as tiles with --wall "+-|"';
-  return new ReadError(`line ${row.number} ${cause}; ${cure}`, "wall");
 }

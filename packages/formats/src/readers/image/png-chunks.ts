@@ -1,4 +1,4 @@
-import { ReadError } from "../../reading/read-error.ts";
+import { pastLimit, refusal } from "../../facts/fact.ts";
 
 export interface Chunk {
   readonly type: string;
@@ -13,8 +13,6 @@ const MAX_CHUNKS = 2 ** 18;
 
 export const isPng = (bytes: Uint8Array): boolean => SIGNATURE.every((byte, index) => bytes[index] === byte);
 
-export const damagedPng = (cause: string): ReadError => new ReadError(`damaged PNG: ${cause}`);
-
 export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** The chunks of a PNG in order, without inflating anything. */
@@ -22,13 +20,13 @@ export function* chunksOf(bytes: Uint8Array): Generator<Chunk> {
   const view = viewOf(bytes);
   for (let at = SIGNATURE.length, count = 0; count < MAX_CHUNKS; count++) {
     const end = at + FRAME_BYTES + (at + FRAME_BYTES <= bytes.length ? view.getUint32(at) : 0);
-    if (end > bytes.length) throw damagedPng("the file is cut short");
+    if (end > bytes.length) throw refusal("cut-image", { type: "PNG" });
     const type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
     yield { type, data: bytes.subarray(at + 8, end - 4), whole: bytes.subarray(at, end) };
     if (type === "IEND") return;
     at = end;
   }
-  throw damagedPng(`it has more than ${MAX_CHUNKS} chunks`);
+  throw pastLimit("many-chunks", { limit: MAX_CHUNKS });
 }
 
 /** A chunk with a blank checksum, for a decoder that is told not to check it. */

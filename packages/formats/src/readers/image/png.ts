@@ -2,18 +2,8 @@ import { printable } from "@bearings/core/internal/errors";
 import { MAX_POSITIONS } from "@bearings/core/internal/maze";
 import { type DecodedPng, decode } from "fast-png";
 import { Unzlib, zlibSync } from "fflate";
-import { pastLimit } from "../../reading/limits.ts";
-import { ReadError } from "../../reading/read-error.ts";
-import {
-  type Chunk,
-  chunksOf,
-  concatenate,
-  damagedPng,
-  isPng,
-  joinChunks,
-  uncheckedChunk,
-  viewOf,
-} from "./png-chunks.ts";
+import { FileRefusal, pastLimit, refusal } from "../../facts/fact.ts";
+import { type Chunk, chunksOf, concatenate, isPng, joinChunks, uncheckedChunk, viewOf } from "./png-chunks.ts";
 
 /** Red, green, blue and alpha, a byte each, row by row: the layout of a canvas's ImageData. */
 export interface Pixels {
@@ -49,14 +39,14 @@ const INFLATE_SLICE = 2 ** 14;
 
 /** A PNG of any colour type and depth. One of more than `maxPixels` is refused from its header. */
 export function decodePng(bytes: Uint8Array, maxPixels: number = MAX_POSITIONS): Pixels {
-  if (!isPng(bytes)) throw new ReadError("this is not a PNG", "inputFormat");
+  if (!isPng(bytes)) throw refusal("not-an-image");
   const [header] = chunksOf(bytes);
-  if (header.type !== "IHDR" || header.data.length !== HEADER_BYTES) throw damagedPng("it has no header");
+  if (header.type !== "IHDR" || header.data.length !== HEADER_BYTES) throw refusal("bad-image-header", { type: "PNG" });
   const [width, height] = [0, 4].map((at) => viewOf(header.data).getUint32(at));
   const [depth, colourType, , , interlace] = header.data.subarray(8);
   const pixelBits = depth * CHANNELS_OF_COLOUR_TYPE[colourType];
-  if (!(width * height * pixelBits > 0) || depth > 16) throw damagedPng("its header makes no sense");
-  if (width * height > maxPixels) throw pastLimit(`a ${width}x${height} image`, maxPixels, "pixels");
+  if (!(width * height * pixelBits > 0) || depth > 16) throw refusal("bad-image-header", { type: "PNG" });
+  if (width * height > maxPixels) throw pastLimit("many-pixels", { width, height, limit: maxPixels });
 
   const passes = (interlace === 1 ? ADAM7 : [WHOLE])
     .map((pass) => {
@@ -92,7 +82,8 @@ export function decodePng(bytes: Uint8Array, maxPixels: number = MAX_POSITIONS):
     }
     return pixels;
   } catch (error) {
-    throw damagedPng(printable((error as Error).message));
+    if (error instanceof FileRefusal) throw error;
+    throw refusal("damaged-image", { type: "PNG", cause: printable((error as Error).message) });
   }
 }
 
@@ -102,14 +93,14 @@ function inflate(chunks: readonly Chunk[], expected: number): Uint8Array[] {
   let size = 0;
   const inflater = new Unzlib((part: Uint8Array): void => {
     size += part.length;
-    if (size > expected) throw new Error("it holds more pixels than its header says");
+    if (size > expected) throw refusal("extra-pixels");
     parts.push(part);
   });
   for (const { data } of chunks.filter(({ type }) => type === "IDAT")) {
     for (let at = 0; at < data.length; at += INFLATE_SLICE) inflater.push(data.subarray(at, at + INFLATE_SLICE));
   }
   inflater.push(new Uint8Array(0), true);
-  if (size < expected) throw new Error("it holds fewer pixels than its header says");
+  if (size < expected) throw refusal("missing-pixels");
   return parts;
 }
 

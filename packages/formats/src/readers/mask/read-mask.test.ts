@@ -23,7 +23,7 @@ describe("a text mask", () => {
     ["\n  ####\n\n   #", /in 2 pieces.*piece at 3,3/],
     [" \n", /empty/],
     ["....", /empty/],
-    ["JFIF\0", /PNG image or UTF-8 text/],
+    ["JFIF\0", /image or UTF-8 text/],
     [`${"#".repeat(5000)}${"\n#".repeat(5000)}`, /past the limit/],
   ])("names its fault: %#", (text, message) => {
     expect(() => readMask(text)).toThrow(message);

@@ -1,5 +1,6 @@
 import type { Mask } from "@bearings/core/internal/maze";
 import { trimmedSilhouette } from "@bearings/core/internal/puzzle";
+import { decodeText } from "../../reading/input.ts";
 import { decodePng } from "../image/png.ts";
 import { isPng } from "../image/png-chunks.ts";
 import { maskOfImage } from "./image-mask.ts";
@@ -16,8 +17,5 @@ export function readMask(input: Uint8Array | string): Mask {
   if (typeof input !== "string" && isPng(input)) {
     return trimmedSilhouette(maskOfImage(decodePng(input, MAX_PIXELS)), SPECK_SHARE);
   }
-  return trimmedSilhouette(
-    maskOfText(typeof input === "string" ? input : new TextDecoder().decode(input), MAX_PIXELS),
-    0,
-  );
+  return trimmedSilhouette(maskOfText(decodeText(input), MAX_PIXELS), 0);
 }

@@ -1,7 +1,7 @@
-import { BearingsError } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
 import { checkPositionCount, type Mask } from "@bearings/core/internal/maze";
-import { commonIndent, type Line, placeOf, splitLines } from "../../reading/lines.ts";
+import { refusal } from "../../facts/fact.ts";
+import { commonIndent, type Line, splitLines } from "../../reading/lines.ts";
 
 const INSIDE = "#Xx*@Oo%1█▓■⬛";
 const OUTSIDE = " .0-_·░□⬜";
@@ -9,9 +9,9 @@ const OUTSIDE = " .0-_·░□⬜";
 /** One character is one square. Rows and columns keep their places in the file, so that messages can name them. */
 export function maskOfText(text: string, maxPositions: number): Mask {
   const lines = splitLines(text);
-  if (lines.length === 0) throw new BearingsError("bad-file", "the mask is empty");
+  if (lines.length === 0) throw refusal("blank-mask");
   if (text.includes("\0")) {
-    throw new BearingsError("bad-file", "a mask must be a PNG image or UTF-8 text, and this is neither");
+    throw refusal("foreign-mask");
   }
   const width = lines.reduce((most, line) => Math.max(most, line.text.length), 0);
   const height = lines[lines.length - 1].number;
@@ -33,11 +33,10 @@ function rowOf(line: Line, from: number, width: number): Uint8Array {
     if (INSIDE.includes(line.text[column])) row[column] = 1;
     else if (!OUTSIDE.includes(line.text[column])) {
       const [character] = line.text.slice(column, column + 2);
-      throw new BearingsError(
-        "bad-file",
-        `${character === "\t" ? "a tab" : show(character)} at ${placeOf(line, column)} is not part of a mask; ` +
-          "draw the inside with # and the outside with spaces or dots, with nothing else in the file",
-      );
+      const place = { line: line.number, column: column + 1 };
+      throw character === "\t"
+        ? refusal("tab-in-mask", place)
+        : refusal("not-in-mask", { ...place, symbol: show(character) });
     }
   }
   return row;

@@ -1,0 +1,44 @@
+import { show } from "@bearings/core/internal/errors";
+import { INPUT_FORMATS, notice, type Place, placeOfText, type ReadOptions, tileCostsOfText } from "@bearings/formats";
+import { fileText } from "@bearings/messages/files";
+import { wordFact } from "@bearings/messages/refusals";
+import { Option } from "commander";
+import { usage } from "../io/failure.ts";
+import { layoutFlags } from "./layout-flags.ts";
+import { choice } from "./parsers.ts";
+
+export interface ReadFlags extends Omit<ReadOptions, "to" | "maxPositions" | "onProgress"> {
+  readonly to?: readonly Place[];
+}
+
+type Costs = Record<string, number>;
+
+/** The flags of every command that takes a MAZE. */
+export function readFlags(): Record<keyof ReadFlags, Option> {
+  return {
+    from: new Option("--from <x,y>", fileText.from()).argParser(placeOfText),
+    to: new Option("--to <x,y>", fileText.to()).argParser((text: string, earlier: Place[] = []): Place[] => [
+      ...earlier,
+      placeOfText(text),
+    ]),
+    wall: new Option("--wall <chars>", fileText.wall()),
+    costs: new Option("--costs", fileText.costs()),
+    tileCosts: new Option("--tile-costs <A=N,B=N>", fileText.tileCosts()).argParser(tileCosts),
+    inputFormat: new Option("--input-format <name>", fileText.inputFormat({ choices: INPUT_FORMATS })).argParser(
+      choice("input format", INPUT_FORMATS),
+    ),
+    encoding: new Option("--encoding <label>", fileText.encoding()),
+    ...layoutFlags(),
+  };
+}
+
+/** Those of a command's flags that are options of `readMaze`. */
+export function readOptions(flags: ReadFlags): ReadOptions {
+  return Object.fromEntries(Object.keys(readFlags()).map((name) => [name, flags[name as keyof ReadFlags]]));
+}
+
+function tileCosts(text: string, earlier: Costs = {}): Costs {
+  const costs = tileCostsOfText(text);
+  if (costs === undefined) throw usage(wordFact(notice("bad-tile-costs", { typed: show(text) })));
+  return { ...earlier, ...costs };
+}

@@ -1,0 +1,20 @@
+import { DOCUMENT_SENTENCES } from "./sentences/document.ts";
+import { LISTED_SENTENCES } from "./sentences/listed.ts";
+import { PICTURE_SENTENCES } from "./sentences/picture.ts";
+import { READING_SENTENCES } from "./sentences/reading.ts";
+import { TEXT_SENTENCES } from "./sentences/text.ts";
+import { WRITING_SENTENCES } from "./sentences/writing.ts";
+
+/**
+ * The English of every refusal and notice, by its reason. The library fills these in itself, and the apps' English
+ * catalogue is this same table, so they keep to what both can read: `{name}` and `{name, number}`. `{wallOption}` is
+ * the option `wall`, and `{advice}` some options with their values, each in the terms of whoever shows it.
+ */
+export const SENTENCES = {
+  ...READING_SENTENCES,
+  ...TEXT_SENTENCES,
+  ...LISTED_SENTENCES,
+  ...PICTURE_SENTENCES,
+  ...DOCUMENT_SENTENCES,
+  ...WRITING_SENTENCES,
+} as const;

@@ -1,0 +1,28 @@
+/** JSON, and the files and links that are Bearings' own. */
+export const DOCUMENT_SENTENCES = {
+  "not-json": "not valid JSON: {cause}",
+  "deep-json": "the JSON is past the limit of {limit} levels of brackets",
+  "long-json-list": "a list in the JSON is past the limit of {limit, number} entries",
+  "many-json-parts": "the JSON is past the limit of {limit, number} lists, objects and strings",
+  "not-own-file": 'not a file that Bearings wrote: it has no "format" and "version"',
+  "no-document-header": 'not a {format} file: it has no "format" and "version"',
+  "other-document": "this is a {format} file, not a {expected} file",
+  "newer-document":
+    "this {format} file is from a later release: it has version {version}, and this release reads up to {newest}",
+  "missing-field": "damaged {format} file: {field} is missing",
+  "bad-field": "damaged {format} file: {field} cannot be {value}",
+  "stored-cost": "damaged bearings-maze file: {point} costs {cost}, and costs must be above 0",
+  "stored-tile": "damaged bearings-maze file: {symbol} at {point} is not a tile",
+  "stored-cell": "damaged bearings-maze file: {symbol} at {point} does not fit the cells around it",
+  "stored-length": "damaged bearings-maze file: {field} is {length} long, not {expected}",
+  "not-a-link": "damaged link: {text} is neither a maze code nor a Bearings link",
+  "newer-link": "this link is from a later release",
+  "code-and-maze": "damaged link: it has both a code and a maze",
+  "link-race": "damaged link: a race takes {least} to {most} different solvers, not {count}",
+  "cut-link": "damaged link: its maze was cut short or changed on the way",
+  "long-link": "a link holds at most {limit, number} characters",
+  "large-link-maze": "the maze in this link unfolds past the limit of {limit} MiB",
+  "many-moves": "the recording is past the limit of {limit, number} moves",
+  "stray-hint": "damaged bearings-recording file: hint {hint} is out of order",
+  "impossible-move": "damaged bearings-recording file: move {move} is not possible: {cause}",
+} as const;

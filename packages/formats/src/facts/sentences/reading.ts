@@ -1,0 +1,45 @@
+/** What any reader may say: of the options, the kind of file, its limits and its ends. */
+export const READING_SENTENCES = {
+  "unknown-encoding": "{encodingOption} must be the label of an encoding, such as gbk, big5 or shift_jis, not {typed}",
+  "empty-wall": "{wallOption} must be at least one character",
+  "bad-tile-costs": "{tileCostsOption} must give each tile a cost above 0, as in S=3,W=5, not {typed}",
+  "not-a-point":
+    "{option} must be column,row counted from 0, as in 1,1, not {typed}; only a level has objects with names",
+  "end-outside": "{option} {point} is outside the maze (0,0 to {last})",
+  "ignored-options": "ignored {options}, for which {format} has no use",
+  "unused-costs": "{tileCostsOption} names {symbols}, which the maze does not have",
+  "other-format": "this is a {format} file, not {given}; leave out {inputFormatOption}",
+  "foreign-image": "this is an image of a type that Bearings cannot decode; save it as PNG or JPEG",
+  "foreign-pdf": "this is a PDF; export its page as a PNG, or use the code that is printed under the maze",
+  "foreign-markup": "this is a web page or XML, and neither a Tiled map nor an SVG; save the raw file of the maze",
+  "foreign-archive": "this is a spreadsheet or an archive; save the maze as CSV or text",
+  "not-text":
+    "this is neither an image nor UTF-8 text; if it is text, name its encoding with {encodingOption}, such as utf-16le",
+  "wrong-encoding":
+    "line {line} is not in the encoding that it was read in; name the right one with {encodingOption}, such as gbk, big5 or shift_jis",
+  "empty-file": "there is nothing in it",
+  "large-file": "the file is past the limit of {limit} MiB",
+  "many-lines": "the text is past the limit of {limit, number} lines",
+  "many-rows": "the array is past the limit of {limit, number} rows",
+  "many-brackets": "the text is past the limit of {limit, number} brackets and comments",
+  "many-arrays": "the text is past the limit of {limit, number} arrays",
+  "long-row": "the row on line {line} is past the limit of {limit, number} characters",
+  "many-marks": "more than {limit, number} letters mark an end; give the ends with {fromOption} and {toOption}",
+  "all-wall": "the maze is all wall; name the walls with {wallOption}",
+  "all-wall-as-read": "the maze is all wall; if it is all floor, use {advice}",
+  "two-starts": "two starts are marked; choose with {advice} or {otherAdvice}",
+  "ends-in-gaps":
+    "assuming the start is {start} and the goal is {goal}, the gaps in the outer wall; see {fromOption} and {toOption}",
+  "ends-outermost":
+    "assuming the start is {start} and the goal is {goal}, the first and last open positions; see {fromOption} and {toOption}",
+  "start-in-gap": "assuming the start is {start}, a gap in the outer wall; see {fromOption}",
+  "start-outermost": "assuming the start is {start}, the outermost open position; see {fromOption}",
+  "goal-in-gap": "assuming the goal is {goal}, a gap in the outer wall; see {toOption}",
+  "goal-outermost": "assuming the goal is {goal}, the outermost open position; see {toOption}",
+  "route-otherwise": "as it was read it has no route, but with {advice} it has one",
+  "line-above": "skipped line {line} above the maze: {text}",
+  "lines-above": "skipped lines {line} to {last} above the maze: {text} ...",
+  "line-below": "skipped line {line} below the maze: {text}",
+  "lines-below": "skipped lines {line} to {last} below the maze: {text} ...",
+  "blank-lines": "skipped blank lines inside the maze, first line {line}",
+} as const;

@@ -1,0 +1,66 @@
+/** Pictures in text, wall drawings and matrices, which do not say what they are. */
+export const TEXT_SENTENCES = {
+  "no-maze":
+    "found no wall drawing, matrix or picture, but {symbol} at line {line}, column {column}; name the wall characters with {wallOption}",
+  "no-such-maze":
+    "found no maze of the kind that {givenSettings} asks for, but {symbol} at line {line}, column {column}",
+  "unknown-symbol":
+    "unknown symbol {symbol} at line {line}, column {column}; name the walls, as in {advice}, and all else is floor or a mark",
+  "repeated-letter":
+    "{symbol} at line {line}, column {column} stands too often to mark an end; name the walls, as in {advice}",
+  "wall-or-floor":
+    "{symbol} at line {line}, column {column} could be wall or floor; name the walls, as in {advice} or {otherAdvice}",
+  "unknown-number":
+    "{symbol} at line {line}, field {column} is neither 0 nor 1; name the walls, as in {advice}, or use {costsOption} if the numbers are costs",
+  "lone-symbol":
+    "{symbol} at line {line}, column {column} may mark an end; if it is the goal use {advice}, and if the start {otherAdvice}",
+  "lone-number":
+    "{symbol} at line {line}, field {column} is neither 0 nor 1; if it is the goal use {advice}, if the start {otherAdvice}, and if a cost {costsOption}",
+  "goals-or-walls":
+    "{symbol} marks a goal, but stands so often that it may be a wall; use {advice}, or give the goals with {toOption}",
+  "one-or-zero": "there is a route whether 1 is the floor or the wall; say which with {advice} or {otherAdvice}",
+  "absent-wall": "{wallOption} names {wall}, which is not in the maze",
+  "tab-in-picture": "a tab at line {line}, column {column} could stand for several tiles; turn tabs into spaces",
+  "title-inside": "{text} on line {line} breaks the picture in two; keep one maze in a file",
+  "second-maze": "a second maze begins on line {line}; keep one maze in a file",
+  "two-arrays": "two arrays could be the maze, on lines {line} and {other}; keep one maze in a file",
+  "collapsed-spaces":
+    "line {line} ends in column {column} and the outer wall in column {width}, as if a web page had collapsed its spaces; copy the raw file, or take the rows as they stand with {advice}",
+  "ragged-picture":
+    "line {line} is {count} tiles wide and most are {width}; mend it, or fill up short rows with floor by {advice}",
+  "ragged-matrix":
+    "the matrix is ragged: line {line} has {count} fields and most rows have {width}; mend the row, or if this is a picture, name its wall with {wallOption}",
+  "ragged-array": "the matrix is ragged: row {row} on line {line} has {count} fields and most rows have {width}",
+  "empty-row": "the row on line {line} is empty",
+  "cut-array": "the array is cut short, or has something other than a row, near line {line}",
+  "no-cost": "{symbol} at line {line}, field {column} is no cost above 0; if it is a wall, name it with {wallOption}",
+  "no-top-wall":
+    "line {line} has no top wall above it; mend the drawing, or read it as tiles by naming its characters with {wallOption}",
+  "no-bottom-wall":
+    "line {line} has no bottom wall under it; mend the drawing, or read it as tiles by naming its characters with {wallOption}",
+  "empty-frame":
+    "line {line} begins a frame with no cells in it; mend the drawing, or read it as tiles by naming its characters with {wallOption}",
+  "out-of-line":
+    "line {line} is out of line with the others; mend the drawing, or read it as tiles by naming its characters with {wallOption}",
+  "stray-wall":
+    "line {line} has a wall in column {column}, out of line with the others; mend the drawing, or read it as tiles by naming its characters with {wallOption}",
+  "uneven-levels":
+    "line {line} is not {lines} lines below the wall before it, as the others are; mend the drawing, or read it as tiles by naming its characters with {wallOption}",
+  "ambiguous-header":
+    "line {line} gives the ends, but not their order or base; choose with {advice} or {otherAdvice}, or describe the file with {layoutOption} and {baseOption}",
+  "header-ends": "taking line {line} to mean {settings}; see {layoutOption}",
+  "lone-symbols":
+    "assuming {start} is the start and {goal} the goal, as each stands once; see {fromOption} and {toOption}",
+  "lone-floor": "taking {symbol} at {point} for floor; if it is an end, give it with {fromOption} or {toOption}",
+  "not-a-mark": "taking {symbol} for floor, as it stands many times; see {toOption}",
+  "many-goals": "taking all {count, number} of {symbol} for goals; if they are walls, use {advice}",
+  "second-wall": "taking {symbol} for floor; if it is a wall too, use {advice}",
+  "floor-all-round": "the maze has floor all round it; if that is its outer wall, use {advice}",
+  "one-is-wall": "assuming 1 is the wall; if it is the floor, use {advice}",
+  "no-walls": "the maze has no {wall}, and so no walls",
+  collectibles: "taking each C for floor; the route does not gather them",
+  "two-characters": "assuming two characters a tile; {advice} takes one",
+  "short-rows": "filled up {count} short rows with floor, first line {line}",
+  "lost-indentation": "assuming that line {line} has lost its indentation",
+  "empty-columns": "skipped the empty columns at the sides; to keep one as floor, put a dot in it",
+} as const;

@@ -1,0 +1,13 @@
+/** What a format cannot hold. */
+export const WRITING_SENTENCES = {
+  "no-such-form": "a {shape} maze has no {format} form; the formats that work are svg, pdf and json",
+  widened: "{format} holds only tiles, so {from} cells became {to} tiles",
+  "lost-border": "the ends of this layout are its corners, so {from} tiles lost their border and became {to}",
+  "lost-costs": "{format} cannot hold the costs; json can",
+  "lost-mask": "{format} cannot hold the mask, only the walls; json can",
+  "lost-ends": "{format} cannot hold the ends; read it with {advice}",
+  "lost-many-ends": "{format} cannot hold the ends; read it with {advice} ...",
+  "lost-route": "{format} cannot hold the route; text and png can",
+  "lost-search": "{format} cannot hold the search; text and png can",
+  "no-route-to-draw": "there is no route to draw",
+} as const;

@@ -1,0 +1,164 @@
+import type { Point } from "@bearings/core";
+import { type Board, NONE } from "@bearings/core/internal/maze";
+import { type Notice, notice, refusal } from "../facts/fact.ts";
+import { setting, textOfPoint } from "../reading/advice.ts";
+import { unmarkedEnds } from "../reading/ends.ts";
+import type { Line } from "../reading/lines.ts";
+import type { ReadOptions } from "../reading/options.ts";
+import type { End, Mark, Sketch } from "../reading/sketch.ts";
+import { glanceAt } from "./text/find-rows.ts";
+
+/** Two numbers that give an end, in an order and from a base that the file may not say. */
+interface Pair {
+  readonly end: End;
+  readonly numbers: readonly number[];
+  readonly line: number;
+  readonly isRowFirst?: boolean;
+}
+
+export interface StatedEnds {
+  readonly marks: readonly Mark[];
+  readonly notices: readonly Notice[];
+  /** The lines that gave them. */
+  readonly lines: readonly number[];
+}
+
+/** A header, or the numbers under a maze, is no longer than this. */
+const MOST_LINES = 12;
+
+const ONLY_NUMBERS = /^[\s"([]*\d[\d\s,;x×"()[\].]*$/;
+
+const LABELS: Readonly<Record<End, string>> = {
+  start: "start|entry|entrance|begin|source|起点|入口",
+  goal: "goal|end|exit|finish|target|dest|destination|终点|出口",
+};
+
+/** A label, and then two numbers that may have names of their own: `start = (1, 2)`, `"goal": {"x": 1, "y": 2}`. */
+const labelled = (end: End): RegExp =>
+  new RegExp(
+    `(?<![a-z])(?:${LABELS[end]})(?:[ _]?(?:point|pos|position|cell|node))?(?:\\[2?\\])?[^\\p{L}\\d]{1,8}` +
+      "(?:([a-z]{1,6})\\W{1,3})?(\\d+)[,\\s]+(?:\\W?[a-z]{1,6}\\W{1,3})?(\\d+)(?!\\s*,\\s*\\d|\\.?\\d)",
+    "iu",
+  );
+
+const numbersIn = ({ text }: Line): number[] => (text.match(/\d+(\.0*(?!\d))?/g) ?? []).map(Number);
+
+/** The lines around a maze that state its size and its ends. */
+export class Header {
+  private readonly near: readonly Line[];
+  private readonly numeric: readonly Line[];
+  private readonly firstRow: number;
+
+  /** `span` is the lines of the maze among `all`. */
+  constructor(all: readonly Line[], span: readonly Line[]) {
+    const [first, last] = [span[0], span[span.length - 1]];
+    const above = all.filter(({ number }) => number < first.number).slice(-MOST_LINES);
+    const below = all.filter(({ number }) => number > last.number).slice(0, MOST_LINES);
+    // In JSON the ends may share a line with the rows.
+    const shared = [...new Set([first, last])].filter(({ text }) => /[[\]{}]/.test(glanceAt(text)));
+    this.near = [...above, ...shared, ...below].map((line) => ({ ...line, text: glanceAt(line.text) }));
+    this.numeric = [...above, ...below].filter(({ text }) => text.length < 100 && ONLY_NUMBERS.test(text));
+    this.firstRow = first.number;
+  }
+
+  statesSize(width: number, height: number): boolean {
+    return this.sizeAmong(this.numeric.flatMap(numbersIn), width, height) !== undefined;
+  }
+
+  /** The ends that it gives and the sketch lacks. Throws if they can be read in two ways. */
+  endsFor({ board, marks }: Sketch, options: ReadOptions): StatedEnds {
+    const given = { start: options.from, goal: options.to };
+    const isOpen = (end: End): boolean => given[end] === undefined && !marks.some((mark) => mark.end === end);
+    const named = this.labelledPairs();
+    const pairs = named.length > 0 ? named : this.barePairs(board);
+    const readings = pairs.some(({ end }) => isOpen(end)) ? likelyPoints(pairs, board, options.base) : [];
+    if (readings.length === 0) return { marks: [], notices: [], lines: [] };
+
+    const adviceOf = (points: readonly Point[]): string[] =>
+      points.map((point, index) => setting(pairs[index].end === "start" ? "from" : "to", textOfPoint(point)));
+    const [advice, otherAdvice] = readings.map(adviceOf);
+    const { line } = pairs[0];
+    if (otherAdvice !== undefined) throw refusal("ambiguous-header", { line, advice, otherAdvice });
+    return {
+      marks: readings[0]
+        .map(({ x, y }, index) => ({ end: pairs[index].end, position: board.grid.positionOf(x, y) }))
+        .filter(({ end }) => isOpen(end)),
+      notices: [notice("header-ends", { line, settings: advice })],
+      lines: pairs.map((pair) => pair.line),
+    };
+  }
+
+  private labelledPairs(): Pair[] {
+    return (["start", "goal"] as const).flatMap((end) => {
+      const pattern = labelled(end);
+      const line = this.near.find(({ text }) => pattern.test(text));
+      if (line === undefined) return [];
+      const [, name, ...numbers] = pattern.exec(line.text) as string[];
+      const isRowFirst = name === undefined ? undefined : /^[ryi]/i.test(name);
+      return [{ end, numbers: numbers.map(Number), line: line.number, isRowFirst }];
+    });
+  }
+
+  /** What is left beside the size: four numbers are the ends, and two above the maze are the start. */
+  private barePairs({ grid: { width, height } }: Board): Pair[] {
+    const all = this.numeric.flatMap((line) => numbersIn(line).map((value) => ({ value, line: line.number })));
+    const size = this.sizeAmong(
+      all.map(({ value }) => value),
+      width,
+      height,
+    );
+    const afterSize = all.slice(size?.end ?? 0);
+    const onOtherLines = afterSize.filter(({ line }) => line !== all[(size?.end ?? 0) - 1]?.line);
+    const rest = afterSize.length === 4 ? afterSize : onOtherLines;
+    const isStart = rest.length === 2 && size !== undefined && rest.every(({ line }) => line < this.firstRow);
+    if (rest.length !== 4 && !isStart) return [];
+    return (isStart ? (["start"] as const) : (["start", "goal"] as const)).map((end, index) => ({
+      end,
+      numbers: [rest[2 * index].value, rest[2 * index + 1].value],
+      line: rest[2 * index].line,
+      isRowFirst: size?.isRowFirst,
+    }));
+  }
+
+  /** The size comes first, or after the number of test cases. A square may be given by one side. */
+  private sizeAmong(
+    numbers: readonly number[],
+    width: number,
+    height: number,
+  ): { end: number; isRowFirst?: boolean } | undefined {
+    for (const at of [0, 1]) {
+      const [a, b] = numbers.slice(at);
+      const isRowFirst = width === height ? undefined : a === height;
+      const isPair = (a === height && b === width) || (a === width && b === height);
+      if (isPair && !(width === height && numbers.length - at === 5)) return { end: at + 2, isRowFirst };
+      if (a === width && a === height) return { end: at + 1 };
+    }
+    return undefined;
+  }
+}
+
+/**
+ * The likeliest ways to read the pairs, as the points that each gives. One whose points are all floor beats one that
+ * only lies on the board; then the order of the size counts, and then that the ends are where they usually are.
+ */
+function likelyPoints(pairs: readonly Pair[], board: Board, base: number | undefined): Point[][] {
+  const positionsOf = (points: readonly Point[]): number[] => points.map(({ x, y }) => board.grid.positionOf(x, y));
+  const usual = unmarkedEnds(board);
+  const readings = [true, false]
+    .flatMap((isRowFirst) => (base === undefined ? [0, 1] : [base]).map((from) => ({ isRowFirst, from })))
+    .map(({ isRowFirst, from }) => {
+      const points = pairs.map(({ numbers: [a, b] }) =>
+        isRowFirst ? { x: b - from, y: a - from } : { x: a - from, y: b - from },
+      );
+      const positions = positionsOf(points);
+      const isOpen = positions.every((position) => board.isFloor(position));
+      const isUsual = positions.every((position) => position === usual.start || position === usual.goals[0]);
+      const score = 4 * Number(isOpen) + 2 * Number(isRowFirst === pairs[0].isRowFirst) + Number(isUsual);
+      return { points, isOpen, score: positions.includes(NONE) ? -1 : score };
+    });
+  const best = Math.max(...readings.map(({ score }) => score), 0);
+  const likeliest = readings.filter(({ score }) => score === best);
+  const distinct = new Map(likeliest.map(({ points }) => [`${positionsOf(points)}`, points]));
+  // Ends that lie in walls however they are read have no route, so the choice among them misleads nobody.
+  return [...distinct.values()].slice(0, likeliest[0]?.isOpen ? 2 : 1);
+}

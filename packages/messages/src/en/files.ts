@@ -1,0 +1,31 @@
+import { catalogue } from "../catalogue.ts";
+
+/** The commands that read and write mazes, and their flags. */
+export const fileText = catalogue("fileText", {
+  maze: "a file (text, matrix, image, Tiled, LDtk, Moving AI or JSON), - for standard input, or a maze code",
+  from: "the start: column and row, from 0, or the name of a level's object",
+  to: "a goal; repeat it for the nearest of several",
+  wall: "the wall characters (or fields, tile ids, or colour); all else is floor or a mark",
+  costs: "a matrix holds the cost of entering each tile, and 0 is a wall",
+  tileCosts: "the cost of entering, by character or tile id, as in S=3,W=5",
+  inputFormat: "the reader to use: {choices}",
+  encoding: "for text that is not UTF-8, such as gbk",
+  exercise: "a preset of the next three: {choices}",
+  layout: "the form of a contest file, as in {example}; also {others}",
+  tiles: 'its wall, floor and, if marked, start and goal: #.AB, or "1 0" where spaces part them',
+  base: "where its rows and columns count from (default: 0)",
+  output: "write to a file, in the format of its extension",
+  format: "{choices} (default: text)",
+  generate: "Make a maze, and report its code",
+  convert: "Write a maze in another format",
+  code: "Code: {code}",
+  seed: "Seed: {seed}",
+  onlyForLayout: "describes a contest file, so it cannot go with another format",
+  endsAreCorners: "--ends cannot move the ends of this layout, which are its corners",
+  pastSides: "the exercise allows sides from {least} to {most} only",
+  alreadyInLayout: "the maze is already in this layout; --format text draws it",
+  repeatedFlag: "{flag} takes one value, so {kept} replaces {dropped}",
+  unknownExtension: "no format has the extension {extension}; use --format, or one of {known}",
+  garblesTerminal: "a {format} would garble the terminal; name a file with -o",
+  unusedFlags: "{format} has no use for {flags}",
+});

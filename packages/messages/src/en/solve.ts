@@ -1,0 +1,28 @@
+import { catalogue } from "../catalogue.ts";
+
+/** The solve command. Its counts have no separators, since scripts read them, so `number` chooses their nouns. */
+export const solveText = catalogue("solveText", {
+  summary: "Find a route through a maze, and draw it",
+  searchHeading: "Search",
+  diagonals: "{choices} (default: never)",
+  partial: "if no goal can be reached, go as close as possible",
+  within: "stop this close to a goal",
+  maxCost: "consider no route that costs more",
+  smooth: "pull the route taut, into straight lines at any angle",
+  searched: "also draw the positions that the solver expanded",
+  json: "print the result as JSON: status, cost, moves, visited, path",
+  formatNeedsFile: "--json was given, so --format {format} needs -o",
+  noTextForm: "a {shape} maze has no text form; to see the route, use --format svg or pdf",
+  anyGoal: "any goal",
+  work: "{solver} visited {count} {shape, select, blocks {tile} other {cell}}{number, select, one {} other {s}}",
+  moves: "{count} {number, select, one {move} other {moves}}",
+  cost: "cost {cost}",
+  smoothed: "smoothed to {count} {number, select, one {line} other {lines}} of total length {length}",
+  route:
+    "{kind, select, partial {Partial route} shortest {Shortest route} other {Route (maybe not the shortest)}} from {start} to {goal}: {measures}; {work}.",
+  startBlocked: "No route: the start {start} is a wall.",
+  goalBlocked: "No route: the goal {goal} is a wall.",
+  goalsBlocked: "No route: every goal is a wall.",
+  unreachable: "No route from {start} to {goal}: it is unreachable; {work}.",
+  gaveUp: "No route found from {start} to {goal}: the search gave up; {work}.",
+});

@@ -1,0 +1,33 @@
+import { catalogue } from "../catalogue.ts";
+
+/** The stats command. */
+export const statsText = catalogue("statsText", {
+  summary: "Count a maze's dead ends, junctions and loops, and rate its difficulty",
+  json: "print the figures as JSON",
+  title: "A {shape} maze of {size}",
+  rings: "{rings} rings",
+  units: "{shape, select, blocks {tiles} other {cells}}",
+  open: "Open {units}",
+  ofAll: "{share} of all {count, number} {units}",
+  ofOpen: "{share} of open {units}",
+  deadEnds: "Dead ends",
+  junctions: "Junctions",
+  loops: "Loops",
+  regions: "Regions",
+  longestPath: "Longest path",
+  moves: "moves",
+  movesOrMore: "moves or more: with loops, this is a lower bound",
+  solution: "Solution",
+  none: "none",
+  noRoute: "no route leads from the start to a goal",
+  movesThrough: "moves, through {part}",
+  difficulty: "Difficulty",
+  glances: "glances; each ends at a bend, a fork or a dead end",
+  glancesAlong: "glances along it",
+  wasted: "Wasted",
+  glancesWasted: "glances expected down wrong turns",
+  decisions: "Decisions",
+  decisionPlaces: "places on the solution where one can go wrong",
+  wrongTurn: "Wrong turn",
+  glancesBehind: "glances behind one, on average",
+});

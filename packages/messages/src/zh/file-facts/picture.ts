@@ -1,0 +1,17 @@
+export const PICTURE_SENTENCES = {
+  "not-an-image": "这不是图片；请去掉 {inputFormatOption}",
+  "damaged-image": "{type} 已损坏：{cause}",
+  "cut-image": "{type} 已损坏：文件被截断",
+  "bad-image-header": "{type} 已损坏：文件头无效",
+  "extra-pixels": "PNG 已损坏：像素比文件头所说的多",
+  "missing-pixels": "PNG 已损坏：像素比文件头所说的少",
+  "many-chunks": "PNG 超过了 {limit, number} 个数据块的上限",
+  "many-pixels": "{width}x{height} 的图片超过了 {limit, number} 像素的上限",
+  "bad-colour": "对于图片，{wallOption} 须是 white、black 或 1e3a8a 这样的颜色，而不是 {typed}",
+  "blank-image": "图片里没有墙",
+  "no-image-grid": "图片里没有找到方形网格；参见 {inputFormatOption} 和 {wallOption}",
+  "light-or-dark": "浅色线条比深色的细得多，两者都可能是墙；请用 {advice} 或 {otherAdvice} 指明",
+  "found-tiles": "找到 {width}x{height} 个格子，每格 {pitch} 像素",
+  "found-cells": "找到 {width}x{height} 个单元格，每格 {pitch} 像素",
+  "wall-colour": "假定墙的颜色是 {colour}；参见 {wallOption}",
+};

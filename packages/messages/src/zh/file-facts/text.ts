@@ -1,0 +1,54 @@
+export const TEXT_SENTENCES = {
+  "no-maze":
+    "没有找到线条图、矩阵或字符画，只看到第 {line} 行第 {column} 列的 {symbol}；请用 {wallOption} 指明墙的字符",
+  "no-such-maze": "没有找到 {givenSettings} 所指的那种迷宫，只看到第 {line} 行第 {column} 列的 {symbol}",
+  "unknown-symbol": "第 {line} 行第 {column} 列的 {symbol} 含义不明；请指明墙（如 {advice}），其余都算通路或标记",
+  "repeated-letter": "第 {line} 行第 {column} 列的 {symbol} 出现多次，不像是端点的标记；请指明墙，如 {advice}",
+  "wall-or-floor":
+    "第 {line} 行第 {column} 列的 {symbol} 可能是墙，也可能是通路；请指明墙，如 {advice} 或 {otherAdvice}",
+  "unknown-number":
+    "第 {line} 行第 {column} 项的 {symbol} 既不是 0 也不是 1；请指明墙（如 {advice}），若数字是代价则用 {costsOption}",
+  "lone-symbol": "第 {line} 行第 {column} 列的 {symbol} 可能是端点；若是终点请用 {advice}，若是起点请用 {otherAdvice}",
+  "lone-number":
+    "第 {line} 行第 {column} 项的 {symbol} 既不是 0 也不是 1；若是终点请用 {advice}，若是起点请用 {otherAdvice}，若是代价请用 {costsOption}",
+  "goals-or-walls": "{symbol} 表示终点，但出现得太多，可能是墙；请用 {advice}，或用 {toOption} 指定终点",
+  "one-or-zero": "无论 1 是通路还是墙都有路径；请用 {advice} 或 {otherAdvice} 指明",
+  "absent-wall": "{wallOption} 指定的 {wall} 不在迷宫里",
+  "tab-in-picture": "第 {line} 行第 {column} 列的制表符可能代表多个格子；请把制表符换成空格",
+  "title-inside": "第 {line} 行的 {text} 把图分成了两半；一个文件只能有一个迷宫",
+  "second-maze": "第 {line} 行开始是第二个迷宫；一个文件只能有一个迷宫",
+  "two-arrays": "第 {line} 行和第 {other} 行的两个数组都可能是迷宫；一个文件只能有一个迷宫",
+  "collapsed-spaces":
+    "第 {line} 行止于第 {column} 列，而外墙止于第 {width} 列，像是网页合并了连续的空格；请复制原始文件，或用 {advice} 按原样读取",
+  "ragged-picture": "第 {line} 行有 {count} 格，而多数行是 {width} 格；请改正，或用 {advice} 以通路补齐短行",
+  "ragged-matrix":
+    "矩阵不整齐：第 {line} 行有 {count} 项，而多数行是 {width} 项；请改正该行，若这是字符画，请用 {wallOption} 指明墙",
+  "ragged-array": "矩阵不整齐：文件第 {line} 行中的矩阵第 {row} 行有 {count} 项，而多数行是 {width} 项",
+  "empty-row": "第 {line} 行的矩阵行是空的",
+  "cut-array": "数组在第 {line} 行附近被截断，或含有不是矩阵行的内容",
+  "no-cost": "第 {line} 行第 {column} 项的 {symbol} 不是大于 0 的代价；若它是墙，请用 {wallOption} 指明",
+  "no-top-wall": "第 {line} 行上方没有顶墙；请改正线条图，或用 {wallOption} 列出墙的字符，按格子读取",
+  "no-bottom-wall": "第 {line} 行下方没有底墙；请改正线条图，或用 {wallOption} 列出墙的字符，按格子读取",
+  "empty-frame": "从第 {line} 行开始的边框里没有单元格；请改正线条图，或用 {wallOption} 列出墙的字符，按格子读取",
+  "out-of-line": "第 {line} 行与其他行没有对齐；请改正线条图，或用 {wallOption} 列出墙的字符，按格子读取",
+  "stray-wall":
+    "第 {line} 行第 {column} 列的墙与其他墙没有对齐；请改正线条图，或用 {wallOption} 列出墙的字符，按格子读取",
+  "uneven-levels":
+    "第 {line} 行与上一道墙的间距不是 {lines} 行，和其他墙不一致；请改正线条图，或用 {wallOption} 列出墙的字符，按格子读取",
+  "ambiguous-header":
+    "第 {line} 行给出了起点和终点，但没有说明行列顺序或从几数起；请用 {advice} 或 {otherAdvice} 选择，或用 {layoutOption} 和 {baseOption} 描述文件",
+  "header-ends": "把第 {line} 行理解为 {settings}；参见 {layoutOption}",
+  "lone-symbols": "{start} 和 {goal} 各出现一次，假定前者是起点、后者是终点；参见 {fromOption} 和 {toOption}",
+  "lone-floor": "把 {point} 处的 {symbol} 当作通路；若它是端点，请用 {fromOption} 或 {toOption} 指定",
+  "not-a-mark": "{symbol} 出现多次，当作通路；参见 {toOption}",
+  "many-goals": "把 {count, number} 个 {symbol} 都当作终点；若它们是墙，请用 {advice}",
+  "second-wall": "把 {symbol} 当作通路；若它也是墙，请用 {advice}",
+  "floor-all-round": "迷宫四周全是通路；若那其实是外墙，请用 {advice}",
+  "one-is-wall": "假定 1 是墙；若 1 是通路，请用 {advice}",
+  "no-walls": "迷宫里没有 {wall}，因此没有墙",
+  collectibles: "把每个 C 当作通路；路径不会去收集它们",
+  "two-characters": "假定每格两个字符；用 {advice} 则每格一个",
+  "short-rows": "用通路补齐了 {count} 个短行，第一处在第 {line} 行",
+  "lost-indentation": "假定第 {line} 行丢失了缩进",
+  "empty-columns": "跳过了两侧的空列；若要保留为通路，请在其中放一个点",
+};

@@ -1,0 +1,31 @@
+import type { Translation } from "../catalogue.ts";
+import type { fileText as english } from "../en/files.ts";
+
+export const fileText: Translation<typeof english> = {
+  maze: "文件（文本、矩阵、图片、Tiled、LDtk、Moving AI 或 JSON）、表示标准输入的 -，或迷宫代码",
+  from: "起点：从 0 数起的列和行，或关卡中对象的名称",
+  to: "终点；重复给出则取最近的一个",
+  wall: "墙的字符（或矩阵项、图块编号、颜色）；其余都是通路或标记",
+  costs: "矩阵中的数是进入每格的代价，0 是墙",
+  tileCosts: "按字符或图块编号给出进入的代价，如 S=3,W=5",
+  inputFormat: "读取方式：{choices}",
+  encoding: "文本不是 UTF-8 时的编码，如 gbk",
+  exercise: "以下三项的预设：{choices}",
+  layout: "竞赛文件的布局，如 {example}；还可用 {others}",
+  tiles: '其中的墙、通路，以及（若有标记）起点和终点：#.AB；以空格分隔时写成 "1 0"',
+  base: "其行号和列号从几数起（默认：0）",
+  output: "写入文件，格式由扩展名决定",
+  format: "{choices}（默认：text）",
+  generate: "生成迷宫，并给出迷宫代码",
+  convert: "把迷宫写成另一种格式",
+  code: "迷宫代码：{code}",
+  seed: "种子：{seed}",
+  onlyForLayout: "描述的是竞赛文件，不能与其他格式同用",
+  endsAreCorners: "--ends 不能移动这种布局的起点和终点，它们固定在两角",
+  pastSides: "这道题只允许 {least} 到 {most} 的边长",
+  alreadyInLayout: "迷宫本来就是这种布局；用 --format text 可以把它画出来",
+  repeatedFlag: "{flag} 只取一个值，因此 {kept} 取代了 {dropped}",
+  unknownExtension: "没有扩展名为 {extension} 的格式；请用 --format，或改用 {known} 之一",
+  garblesTerminal: "{format} 会使终端乱码；请用 -o 指定文件",
+  unusedFlags: "{format} 用不到 {flags}",
+};

@@ -1,0 +1,28 @@
+import type { Translation } from "../catalogue.ts";
+import type { solveText as english } from "../en/solve.ts";
+
+export const solveText: Translation<typeof english> = {
+  summary: "在迷宫中寻找路径，并把它画出来",
+  searchHeading: "搜索",
+  diagonals: "{choices}（默认：never）",
+  partial: "到不了任何终点时，尽量靠近",
+  within: "离终点这么近时就停下",
+  maxCost: "不考虑代价更高的路径",
+  smooth: "把路径拉直，变成任意角度的直线段",
+  searched: "同时画出算法扩展过的位置",
+  json: "以 JSON 输出结果：status、cost、moves、visited、path",
+  formatNeedsFile: "已给出 --json，因此 --format {format} 需要 -o",
+  noTextForm: "{shape} 迷宫没有文本形式；要查看路径，请用 --format svg 或 pdf",
+  anyGoal: "任一终点",
+  work: "{solver} 访问了 {count} 个{shape, select, blocks {格子} other {单元格}}{number, select, other {}}",
+  moves: "{count} {number, select, other {步}}",
+  cost: "代价 {cost}",
+  smoothed: "拉直为 {count} {number, select, other {条线段}}，总长 {length}",
+  route:
+    "从 {start} 到 {goal} 的{kind, select, partial {部分路径} shortest {最短路径} other {路径（未必最短）}}：{measures}；{work}。",
+  startBlocked: "没有路径：起点 {start} 是墙。",
+  goalBlocked: "没有路径：终点 {goal} 是墙。",
+  goalsBlocked: "没有路径：所有终点都是墙。",
+  unreachable: "从 {start} 到 {goal} 没有路径：无法到达；{work}。",
+  gaveUp: "没有找到从 {start} 到 {goal} 的路径：搜索已放弃；{work}。",
+};

@@ -1,0 +1,33 @@
+import type { Translation } from "../catalogue.ts";
+import type { statsText as english } from "../en/stats.ts";
+
+export const statsText: Translation<typeof english> = {
+  summary: "统计迷宫的死胡同、岔路口和环路，并评定难度",
+  json: "以 JSON 输出各项数字",
+  title: "{size} 的 {shape} 迷宫",
+  rings: "{rings} 环",
+  units: "{shape, select, blocks {格子} other {单元格}}",
+  open: "可通行的{units}",
+  ofAll: "占全部 {count, number} 个{units}的 {share}",
+  ofOpen: "占可通行{units}的 {share}",
+  deadEnds: "死胡同",
+  junctions: "岔路口",
+  loops: "环路",
+  regions: "连通区域",
+  longestPath: "最长路径",
+  moves: "步",
+  movesOrMore: "步或更多：有环路时这只是下界",
+  solution: "解",
+  none: "无",
+  noRoute: "从起点到不了任何终点",
+  movesThrough: "步，{part}",
+  difficulty: "难度",
+  glances: "眼；每一眼看到拐弯、岔路或死胡同为止",
+  glancesAlong: "眼，沿着解",
+  wasted: "白费",
+  glancesWasted: "眼，预计花在走错的岔路上",
+  decisions: "抉择",
+  decisionPlaces: "处，解上可能走错的地方",
+  wrongTurn: "走错一次",
+  glancesBehind: "眼，平均每条错路",
+};
