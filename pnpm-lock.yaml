@@ -338,6 +338,9 @@ importers:
       '@bearings/render-vector':
         specifier: workspace:*
         version: link:../../packages/render-vector
+      '@bearings/view-models':
+        specifier: workspace:*
+        version: link:../../packages/view-models
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
@@ -365,9 +368,6 @@ importers:
       signal-exit:
         specifier: 4.1.0
         version: 4.1.0
-      valibot:
-        specifier: 1.6.0
-        version: 1.6.0(typescript@7.1.2)
 
   apps/web:
     dependencies:
@@ -386,6 +386,9 @@ importers:
       '@bearings/render-vector':
         specifier: workspace:*
         version: link:../../packages/render-vector
+      '@bearings/view-models':
+        specifier: workspace:*
+        version: link:../../packages/view-models
       '@fontsource-variable/inter':
         specifier: 5.3.0
         version: 5.3.0
@@ -504,6 +507,12 @@ importers:
       '@types/fontkit':
         specifier: 2.0.9
         version: 2.0.9
+
+  packages/view-models:
+    dependencies:
+      '@bearings/core':
+        specifier: workspace:*
+        version: link:../core
 
 packages:
 

@@ -1,14 +1,15 @@
 // Times whole frames in 256 colours: a key or a tick, the layout, and the bytes for the terminal. Exits 1 over budget.
-import { cpus } from "node:os";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
 import { generate, type Maze, solve } from "@bearings/core";
 import { newGame } from "@bearings/core/internal/game";
 import chalk from "chalk";
-import { PlayScreen } from "../src/screens/play/play-screen.ts";
+import { playScreen } from "../src/screens/play/play-screen.ts";
 import type { Host, Screen } from "../src/screens/screen.ts";
 import { ScreenStack } from "../src/screens/screen-stack.ts";
-import { stage } from "../src/screens/watch/show.ts";
 import { WatchScreen } from "../src/screens/watch/watch-screen.ts";
-import { Store } from "../src/store/store.ts";
+import { DataFolder } from "../src/store/data-folder.ts";
 import { Display } from "../src/terminal/display.ts";
 import { table } from "../src/terminal/words.ts";
 
@@ -16,6 +17,9 @@ const ROOM = { columns: 120, rows: 40 };
 const BUDGET_MS = 33;
 const WARM_UP_FRAMES = 50;
 const FRAMES = 400;
+
+/** Games save themselves as they go, and that is part of their frames. */
+const folder = mkdtempSync(join(tmpdir(), "bearings-frames-"));
 
 interface Case {
   readonly name: string;
@@ -25,7 +29,7 @@ interface Case {
 }
 
 function caseOf(name: string, maze: Maze, first: (host: Host) => Screen, keys: readonly string[] = []): Case {
-  const stack = new ScreenStack("utf8", new Store("no-such-folder"), ROOM);
+  const stack = new ScreenStack("utf8", new DataFolder(join(folder, `${name} ${maze.width}`)), ROOM);
   const display = new Display({ ...ROOM, write: (text: string) => Buffer.from(text) });
   stack.open(first(stack));
   const frame = (index: number): void => {
@@ -45,15 +49,15 @@ function casesOn(maze: Maze): Case[] {
     .slice(1)
     .map(({ x, y }, step) => (x > path[step].x ? "d" : x < path[step].x ? "a" : y > path[step].y ? "s" : "w"));
   const play = (hasFog: boolean) => (host: Host) =>
-    new PlayScreen(host, { title: "Frames", game: newGame(maze, hasFog) });
+    playScreen(host, { category: { kind: "file", name: "Frames" }, game: newGame(maze, hasFog) });
   return [
     caseOf("play", maze, play(false), keys),
     caseOf("play in fog", maze, play(true), keys),
-    caseOf("watch", maze, (host) => new WatchScreen(host, stage({ recipes: [], maze }))),
+    caseOf("watch", maze, (host) => new WatchScreen(host, { recipes: [], maze })),
     caseOf(
       "race of three",
       maze,
-      (host) => new WatchScreen(host, stage({ recipes: [], maze, solvers: ["bfs", "astar", "dfs"] })),
+      (host) => new WatchScreen(host, { recipes: [], maze, solvers: ["bfs", "astar", "dfs"] }),
     ),
   ];
 }
@@ -68,6 +72,8 @@ for (let index = 0; index < WARM_UP_FRAMES + FRAMES; index++) {
     if (index >= WARM_UP_FRAMES) times.push(performance.now() - start);
   }
 }
+
+rmSync(folder, { recursive: true });
 
 const quantile = ({ times }: Case, share: number): number =>
   times.toSorted((a, b) => a - b)[Math.floor(share * FRAMES)];

@@ -21,7 +21,7 @@ test("a win with the arrow keys is recorded, checked, replayed and raced", async
 
   await terminal.run("bearings play --ghost run.json", "The ghost");
   terminal.press(SMALL_ROUTE);
-  await terminal.shows(/Beat the ghost|The ghost won/);
+  await terminal.shows(/Beat the ghost|The ghost won|A tie/);
 });
 
 test.each(["q", "C-c"])("a game left by %s is resumed", async (key) => {
@@ -47,6 +47,30 @@ test("closing the terminal saves the game", async () => {
     );
     expect(moves).toEqual([2]);
   });
+});
+
+test("a game that is killed has saved itself", async () => {
+  const terminal = openTerminal();
+  await terminal.run("bearings play maze.txt", "Moves 0");
+  terminal.press("dds");
+  await terminal.shows(/Moves 3 {2}Time 0:0[1-9]/);
+  process.kill(terminal.pid(), "SIGKILL");
+  const saves = join(terminal.folder, "data", "saves");
+  expect(
+    readdirSync(saves).map((name) => JSON.parse(readFileSync(join(saves, name), "utf8")).game.moves.length),
+  ).toEqual([3]);
+});
+
+test("a Chinese locale gives Chinese screens and results, and a pipe still gets English", async () => {
+  const terminal = openTerminal();
+  await terminal.run("LANG=zh_CN.UTF-8 bearings play maze.txt", "步数 0");
+  terminal.press(SMALL_ROUTE);
+  await terminal.shows(/通关！[\s\S]*完美路线/);
+  terminal.press("q");
+  const compare = "LANG=zh_CN.UTF-8 bearings compare solvers maze.txt --solver bfs";
+  await terminal.run(`clear; ${compare}`, "给定的 1 个迷宫");
+  await terminal.run(`clear; ${compare} | cat`, "1 maze as given");
+  await terminal.run(`clear; ${compare} --lang zh | cat`, "给定的 1 个迷宫");
 });
 
 test("a full disk gives a message, leaves no part of a file, and does not end the game", async () => {

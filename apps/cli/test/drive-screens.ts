@@ -1,13 +1,13 @@
 import { ScreenStack } from "../src/screens/screen-stack.ts";
-import { Store } from "../src/store/store.ts";
+import { DataFolder } from "../src/store/data-folder.ts";
 
 /** The app without a terminal, on a data folder. `first` makes its first screen. */
-export function drive(folder, first, { columns = 80, rows = 24, charset = "ascii" } = {}) {
-  const stack = new ScreenStack(charset, new Store(folder), { columns, rows });
+export function drive(folder, first, { columns = 80, rows = 24, charset = "ascii", recorder } = {}) {
+  const stack = new ScreenStack(charset, new DataFolder(folder), { columns, rows }, recorder);
   stack.open(first(stack));
   const app = {
     stack,
-    store: stack.store,
+    store: stack.data,
     text: () =>
       stack
         .draw()
@@ -24,3 +24,6 @@ export function drive(folder, first, { columns = 80, rows = 24, charset = "ascii
   };
   return app;
 }
+
+/** The category of a maze from a file of this name. */
+export const named = (name) => ({ kind: "file", name });

@@ -1,3 +1,4 @@
+export * from "./documents/game/index.ts";
 export * from "./documents/link/index.ts";
 export { fromMazeDocument, type MazeDocument, toMazeDocument } from "./documents/maze-document.ts";
 export { parseDocument, parseJson } from "./documents/parse-document.ts";

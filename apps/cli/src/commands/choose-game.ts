@@ -1,6 +1,9 @@
 import { basename } from "node:path";
 import { BearingsError } from "@bearings/core";
+import { levelSize, type SavedGame } from "@bearings/core/internal/game";
 import { gameOf, isSameMaze, readRecording } from "@bearings/formats";
+import { gameCommandText } from "@bearings/messages/game-commands";
+import { type Course, courseOf } from "@bearings/view-models/game";
 import { say } from "../io/failure.ts";
 import { readInput } from "../io/files.ts";
 import { type GenerateFlags, generateFlags } from "../options/generate-flags.ts";
@@ -8,9 +11,9 @@ import { firstGiven } from "../options/given-flags.ts";
 import { openOrGenerate } from "../options/maze-or-flags.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import type { Notice } from "../screens/layout.tsx";
-import { type Course, checkPlayable, courseOf, dailyCourse, levelOptions, startOn } from "../screens/play/course.ts";
+import { checkPlayable, dailyCourse, startOn } from "../screens/play/courses.ts";
+import { DataFolder } from "../store/data-folder.ts";
 import { Recorder } from "../store/recorder.ts";
-import { type Save, Store } from "../store/store.ts";
 
 export interface PlayFlags {
   readonly level?: number;
@@ -24,7 +27,7 @@ export interface PlayFlags {
 type Flags = PlayFlags & GenerateFlags & ReadFlags;
 
 export interface ChosenGame {
-  readonly save: Save;
+  readonly save: SavedGame;
   readonly saveId?: string;
   readonly recorder?: Recorder;
   readonly notice?: Notice;
@@ -33,7 +36,7 @@ export interface ChosenGame {
 /** The game that `play` was asked for, checked to be one that can be played. */
 export async function chooseGame(source: string | undefined, flags: Flags): Promise<ChosenGame> {
   const mazeChoice = checkMix(source, flags);
-  const recorder = flags.record === undefined ? undefined : new Recorder(flags.record);
+  const recorder = flags.record === undefined ? undefined : new Recorder(flags.record, new DataFolder().replays);
   const ghost =
     flags.ghost === undefined ? undefined : await readInput(flags.ghost, (bytes) => gameOf(readRecording(bytes)));
 
@@ -41,15 +44,14 @@ export async function chooseGame(source: string | undefined, flags: Flags): Prom
   if (flags.continue) {
     chosen = lastSave();
   } else {
-    const course = ghost && mazeChoice === undefined ? courseOf(ghost.maze) : await chooseCourse(source, flags);
+    const course =
+      ghost && mazeChoice === undefined ? courseOf(ghost.maze, { now: new Date() }) : await chooseCourse(source, flags);
     chosen = { save: startOn(course, flags.fog ?? ghost?.hasFog) };
   }
-  const game = checkPlayable(chosen.save.game);
-  if (ghost !== undefined && !isSameMaze(ghost.maze, game.maze)) {
-    throw new BearingsError(
-      "unsupported",
-      `${flags.ghost} was recorded on another maze; give --ghost alone to play that one`,
-    );
+  const { maze } = chosen.save.game;
+  checkPlayable(maze);
+  if (flags.ghost !== undefined && ghost !== undefined && !isSameMaze(ghost.maze, maze)) {
+    throw new BearingsError("unsupported", gameCommandText.otherMaze({ file: flags.ghost }));
   }
   return { ...chosen, save: { ...chosen.save, ghost: ghost ?? chosen.save.ghost }, recorder };
 }
@@ -57,12 +59,12 @@ export async function chooseGame(source: string | undefined, flags: Flags): Prom
 /** Refuses two ways of choosing the maze at once, and returns the name of the one that was used, if any. */
 function checkMix(source: string | undefined, flags: Flags): string | undefined {
   const clash = (first: string, second: string | false | undefined): void => {
-    if (second) throw new BearingsError("unsupported", `${first} cannot go with ${second}`);
+    if (second) throw new BearingsError("unsupported", gameCommandText.clash({ first, second }));
   };
   const level = flags.level !== undefined && "--level";
-  if (level) clash(level, (source !== undefined && "a maze file or code") || (flags.size && "--size"));
+  if (level) clash(level, (source !== undefined && gameCommandText.mazeArgument()) || (flags.size && "--size"));
   const described =
-    (source !== undefined && "a maze file or code") ||
+    (source !== undefined && gameCommandText.mazeArgument()) ||
     level ||
     firstGiven(flags, { ...generateFlags(), ...readFlags() });
   if (flags.daily) clash("--daily", described);
@@ -74,19 +76,22 @@ function checkMix(source: string | undefined, flags: Flags): string | undefined 
 async function chooseCourse(source: string | undefined, flags: Flags): Promise<Course> {
   if (flags.daily) return dailyCourse();
   if (source !== undefined) {
-    return courseOf(await openOrGenerate(source, flags), { name: source === "-" ? undefined : basename(source) });
+    return courseOf(await openOrGenerate(source, flags), {
+      name: source === "-" ? undefined : basename(source),
+      now: new Date(),
+    });
   }
   const hasOwnSize =
     flags.size !== undefined ||
     (flags.level === undefined &&
       (("shape" in flags && flags.shape !== "blocks") || "mask" in flags || Boolean(flags.weave)));
-  const sized = hasOwnSize ? flags : { ...flags, size: levelOptions(flags.level ?? 1) };
+  const sized = hasOwnSize ? flags : { ...flags, size: levelSize(flags.level ?? 1) };
   return courseOf(await openOrGenerate(undefined, sized), { difficulty: flags.difficulty });
 }
 
 /** The newest save that can be read. Those that cannot are reported, and left as they are. */
 function lastSave(): ChosenGame {
-  const { saves } = new Store();
+  const { saves } = new DataFolder();
   const problems: string[] = [];
   for (const id of saves.ids()) {
     const { item, problem } = saves.read(id);
@@ -94,13 +99,12 @@ function lastSave(): ChosenGame {
       problems.push(problem);
       continue;
     }
-    for (const skipped of problems) say(`Skipped ${skipped}`);
+    for (const skipped of problems) say(gameCommandText.skipped({ problem: skipped }));
     const notice =
-      problems.length === 0 ? undefined : { text: `An older game. Skipped ${problems[0]}`, isProblem: true };
+      problems.length === 0
+        ? undefined
+        : { text: gameCommandText.olderGame({ problem: problems[0] }), isProblem: true };
     return { save: item, saveId: id, notice };
   }
-  throw new BearingsError(
-    "bad-file",
-    problems[0] ?? "there is no saved game to continue; start one with bearings play",
-  );
+  throw new BearingsError("bad-file", problems[0] ?? gameCommandText.noSave());
 }

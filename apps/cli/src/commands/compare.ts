@@ -1,8 +1,10 @@
 import { type DiagonalRule, type GeneratorName, generate, type Maze, type SolverName } from "@bearings/core";
 import { GENERATOR_NAMES, generatorTakes, type Recipe, recipeFor } from "@bearings/core/internal/generate";
-import { count } from "@bearings/core/internal/run";
 import { moveEnds } from "@bearings/formats";
 import { commandText } from "@bearings/messages/command";
+import { compareText } from "@bearings/messages/compare";
+import { termOf } from "@bearings/messages/facts/terms";
+import { mazeFlagText } from "@bearings/messages/maze-flags";
 import { type Command, Option } from "commander";
 import { compareGenerators } from "../compare/compare-generators.ts";
 import { compareSolvers } from "../compare/compare-solvers.ts";
@@ -19,7 +21,7 @@ import { checkMazeFlags } from "../options/maze-or-flags.ts";
 import { whole } from "../options/parsers.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { resolveCharset } from "../terminal/charset.ts";
-import { sizeOf } from "../terminal/words.ts";
+import { asResult } from "../terminal/language.ts";
 
 interface CompareFlags extends Omit<GenerateFlags, "generator">, GlobalFlags {
   readonly runs?: number;
@@ -28,28 +30,25 @@ interface CompareFlags extends Omit<GenerateFlags, "generator">, GlobalFlags {
 }
 
 const DEFAULT_RUNS = 100;
-const FIELD_HELP = "which to compare (default: all)";
 
 const runsFlag = (): Option =>
-  new Option("--runs <n>", `how many mazes, each with the next seed (default: ${DEFAULT_RUNS})`).argParser(
-    whole("--runs", 1, 10_000_000),
-  );
+  new Option("--runs <n>", compareText.runs({ runs: DEFAULT_RUNS })).argParser(whole("--runs", 1, 10_000_000));
 
 /** Picking mazes by difficulty would bias what is measured, so that flag is left out. */
 function mazeFlags(): Record<string, Option> {
   const { difficulty: _difficulty, ...flags }: Record<string, Option> = generateFlags();
-  return { runs: runsFlag(), ...flags, seed: new Option("--seed <text>", "the first seed (default: 1)") };
+  return { runs: runsFlag(), ...flags, seed: new Option("--seed <text>", compareText.seed()) };
 }
 
 const outputFlags = (): Record<string, Option> => ({
-  json: new Option("--json", "print count, mean, sd, min and max as JSON").conflicts("csv"),
-  csv: new Option("--csv", "print mean and sd as CSV"),
+  json: new Option("--json", compareText.json()).conflicts("csv"),
+  csv: new Option("--csv", compareText.csv()),
 });
 
 export function addCompare(program: Command): void {
   const compare = defineCommand(program, {
     name: "compare",
-    summary: "Measure generators or solvers over many mazes",
+    summary: compareText.compare(),
     flags: {},
     examples: ["bearings compare generators", "bearings compare solvers --size 41 --runs 1000"],
   });
@@ -61,10 +60,10 @@ export function addCompare(program: Command): void {
 function addGenerators(compare: Command): void {
   const command = defineCommand(compare, {
     name: "generators",
-    summary: "Dead ends, junctions, route lengths, difficulty and time",
+    summary: compareText.generators(),
     flags: {
-      Mazes: { ...mazeFlags(), generator: generatorsFlag(FIELD_HELP) },
-      Output: outputFlags(),
+      [compareText.mazesHeading()]: { ...mazeFlags(), generator: generatorsFlag(compareText.field()) },
+      [mazeFlagText.outputHeading()]: outputFlags(),
     },
     examples: ["bearings compare generators --shape square --size 100 --runs 20 --csv"],
   });
@@ -74,36 +73,41 @@ function addGenerators(compare: Command): void {
     const recipe = await recipeOf(flags);
     const names = asked ?? GENERATOR_NAMES.filter((name) => generatorTakes(name, recipe.shape, Boolean(recipe.mask)));
     const { generator: _generator, ...setting } = recipe;
-    await report(compareGenerators(names, recipe, runs), flags, `${describe(recipe, runs)}, by each generator`, {
-      runs,
-      ...setting,
-      mask: flags.mask,
-    });
+    await report(
+      compareGenerators(names, recipe, runs),
+      flags,
+      () => compareText.byEach({ mazes: describe(recipe, runs) }),
+      {
+        runs,
+        ...setting,
+        mask: flags.mask,
+      },
+    );
   });
 }
 
 function addSolvers(compare: Command): void {
   const command = defineCommand(compare, {
     name: "solvers",
-    summary: "Positions visited, route lengths and time",
+    summary: compareText.solvers(),
     flags: {
-      Solvers: { solver: solversFlag(FIELD_HELP), diagonals: diagonalsFlag() },
-      Mazes: mazeFlags(),
-      Reading: readFlags(),
-      Output: outputFlags(),
+      [compareText.solversHeading()]: { solver: solversFlag(compareText.field()), diagonals: diagonalsFlag() },
+      [compareText.mazesHeading()]: mazeFlags(),
+      [mazeFlagText.readingHeading()]: readFlags(),
+      [mazeFlagText.outputHeading()]: outputFlags(),
     },
     examples: [
       "bearings compare solvers --solver bfs,astar --generator prim --size 41 --runs 1000",
       "bearings compare solvers mazes/*.txt --csv",
     ],
   });
-  command.argument("[mazes...]", "files or codes to solve, in place of new mazes").action(async (sources: string[]) => {
+  command.argument("[mazes...]", compareText.mazes()).action(async (sources: string[]) => {
     type Flags = CompareFlags & GenerateFlags & ReadFlags & { solver?: SolverName[]; diagonals?: DiagonalRule };
     const flags = command.optsWithGlobals<Flags>();
     const { runs = DEFAULT_RUNS, solver: solvers, diagonals = "never", from, to } = flags;
     checkMazeFlags(sources[0], flags);
     if (sources.length > 0) {
-      refuseFlags(flags, { runs: runsFlag() }, "counts new mazes, so it cannot go with a maze file or code");
+      refuseFlags(flags, { runs: runsFlag() }, compareText.runsNeedsNewMazes());
       const comparison = await compareSolvers({
         count: sources.length,
         mazeAt: (index) => openMaze(sources[index], flags),
@@ -111,7 +115,7 @@ function addSolvers(compare: Command): void {
         solvers,
         diagonals,
       });
-      await report(comparison, flags, `${count(sources.length, "maze")} as given`, {
+      await report(comparison, flags, () => compareText.given({ runs: sources.length }), {
         runs: sources.length,
         mazes: sources,
         diagonals,
@@ -121,12 +125,17 @@ function addSolvers(compare: Command): void {
     const recipe = await recipeOf(flags);
     const mazeAt = (index: number): Maze => moveEnds(generate({ ...recipe, seed: recipe.seed + index }), { from, to });
     const comparison = await compareSolvers({ count: runs, mazeAt, solvers, diagonals });
-    await report(comparison, flags, `${describe(recipe, runs)}, by ${recipe.generator}`, {
-      runs,
-      ...recipe,
-      mask: flags.mask,
-      diagonals,
-    });
+    await report(
+      comparison,
+      flags,
+      () => compareText.by({ mazes: describe(recipe, runs), generator: termOf(recipe.generator) }),
+      {
+        runs,
+        ...recipe,
+        mask: flags.mask,
+        diagonals,
+      },
+    );
   });
 }
 
@@ -134,17 +143,27 @@ async function recipeOf(flags: GenerateFlags): Promise<Recipe> {
   return recipeFor(await generateOptions({ seed: "1", ...flags }));
 }
 
-function describe(recipe: Recipe, runs: number): string {
-  const kind = [recipe.mask && "masked", recipe.braid > 0 && "braided", recipe.shape, "maze"].filter(Boolean).join(" ");
-  return `${count(runs, kind)} of ${sizeOf(recipe)} from seed ${recipe.seed}`;
+function describe({ shape, width, height, mask, braid, seed }: Recipe, runs: number): string {
+  const size = shape === "circle" ? compareText.rings({ count: height }) : `${width}x${height}`;
+  return compareText.newMazes({
+    runs,
+    isMasked: mask !== undefined,
+    isBraided: braid > 0,
+    shape: termOf(shape),
+    size,
+    seed,
+  });
 }
 
-async function report(comparison: Comparison, flags: CompareFlags, subject: string, setting: object): Promise<void> {
+async function report(
+  comparison: Comparison,
+  flags: CompareFlags,
+  subject: () => string,
+  setting: object,
+): Promise<void> {
   if (flags.json) return printLines([asJson(comparison, setting)]);
   if (flags.csv) return printLines(asCsv(comparison));
-  return printLines([
-    `${subject}.`,
-    "Each figure is a mean with its standard deviation.",
-    ...asCharts(comparison, resolveCharset(flags.charset)),
-  ]);
+  return printLines(
+    asResult(() => [subject(), compareText.legend(), ...asCharts(comparison, resolveCharset(flags.charset))]),
+  );
 }

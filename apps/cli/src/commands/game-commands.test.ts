@@ -9,10 +9,10 @@ import { GENERATOR_NAMES } from "@bearings/core/internal/generate";
 import { describe, expect, test } from "vitest";
 import { entry, runCli, scratchFolder } from "../../test/run-cli.ts";
 import { SMALL_ROWS } from "../../test/small-maze.ts";
-import { Store } from "../store/store.ts";
+import { DataFolder } from "../store/data-folder.ts";
 
 const SAMPLES = fileURLToPath(new URL("../../test/fixtures/data-v1", import.meta.url));
-const RECORDING = new Store(SAMPLES).replays.pathOf("sample");
+const RECORDING = new DataFolder(SAMPLES).replays.pathOf("sample");
 const SMALL = SMALL_ROWS.join("\n");
 
 const json = (args, options) => JSON.parse(runCli(args, options).stdout);
@@ -25,11 +25,31 @@ function expectRefusal({ status, stdout, stderr }, message) {
 }
 
 test("the files of the first release still open", () => {
-  const { saves, scores, replays } = new Store(SAMPLES);
-  const { title, game, ghost } = saves.read("sample").item;
-  expect([title, movesOf(game), game.hasFog, isWon(game), isWon(ghost)]).toEqual(["maze.txt", 3, true, false, true]);
-  expect(scores.read("sample").item).toMatchObject({ title: "maze.txt", fog: false, points: 626, moves: 10, hints: 1 });
+  const { saves, wins, replays } = new DataFolder(SAMPLES);
+  const { category, game, ghost } = saves.read("sample").item;
+  expect([category.name, movesOf(game), game.hasFog, isWon(game), isWon(ghost)]).toEqual([
+    "maze.txt",
+    3,
+    true,
+    false,
+    true,
+  ]);
+  expect(wins.read("sample").item).toMatchObject({ category, fog: false, points: 626, moves: 10, hints: 1 });
   expect(replays.read("sample").item.path).toEqual([8, 15, 8, 9, 10, 17, 24, 25, 26, 33, 40]);
+});
+
+test("the files of version 2 still open, and are what this release writes", () => {
+  const samples = new DataFolder(SAMPLES.replace("data-v1", "data-v2"));
+  const copies = new DataFolder(scratchFolder());
+  for (const part of ["saves", "wins"]) {
+    const { item } = samples[part].read("sample");
+    expect(item.category).toMatchObject({ kind: "generated", width: 7, generator: "prim", difficulty: "hard" });
+    copies[part].add("sample", item);
+    const [copy, sample] = [copies, samples].map((data) =>
+      JSON.parse(readFileSync(data[part].pathOf("sample"), "utf8")),
+    );
+    expect(copy).toEqual(sample);
+  }
 });
 
 describe("replay --json", () => {
@@ -136,19 +156,19 @@ test.each([
 
 test.each([
   ["damaged", (text) => text.slice(0, 99), /not valid JSON/],
-  ["newer", (text) => text.replace('"version":1', '"version":2'), /later release/],
+  ["newer", (text) => text.replace('"version":1', '"version":3'), /later release/],
 ])("a %s save or recording gets a message, and is not overwritten", (_, spoil, message) => {
   const home = scratchFolder();
   cpSync(SAMPLES, home, { recursive: true });
-  const { saves, replays } = new Store(home);
-  for (const [shelf, flags] of [
+  const { saves, replays } = new DataFolder(home);
+  for (const [folder, flags] of [
     [saves, ["--continue"]],
     [replays, ["--record", replays.pathOf("sample")]],
   ]) {
-    const spoilt = spoil(readFileSync(shelf.pathOf("sample"), "utf8"));
-    writeFileSync(shelf.pathOf("sample"), spoilt);
+    const spoilt = spoil(readFileSync(folder.pathOf("sample"), "utf8"));
+    writeFileSync(folder.pathOf("sample"), spoilt);
     expectRefusal(runCli(["play", ...flags], { env: { BEARINGS_HOME: home } }), message);
-    expect(readFileSync(shelf.pathOf("sample"), "utf8")).toBe(spoilt);
+    expect(readFileSync(folder.pathOf("sample"), "utf8")).toBe(spoilt);
   }
 });
 
@@ -184,16 +204,19 @@ test.skipIf(process.platform === "win32")("the bundle's folder is as open to oth
   expect(statSync(dirname(entry)).mode & 0o777).toBe(statSync(plain).mode & 0o777);
 });
 
-test("a save too large for the heap is refused by name, and left alone", () => {
-  const home = scratchFolder();
-  const path = join(home, "saves/huge.json");
-  const text = `{"format":"bearings-save","version":1,"game":[${"[1,1,1],".repeat(2_000_000)}[]]}`;
-  mkdirSync(dirname(path));
-  writeFileSync(path, text);
-  const env = { BEARINGS_HOME: home, NODE_OPTIONS: "--max-old-space-size=64" };
-  expect(runCli("play --continue", { env })).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/huge.json.*heap/),
-  });
-  expect(statSync(path).size).toBe(text.length);
-});
+test.each(["--continue", "--record saves/huge.json"])(
+  "play %s refuses a file too large for the heap, and leaves it alone",
+  (flags) => {
+    const home = scratchFolder();
+    const path = join(home, "saves/huge.json");
+    const text = `{"format":"bearings-save","version":1,"game":[${"[1,1,1],".repeat(2_000_000)}[]]}`;
+    mkdirSync(dirname(path));
+    writeFileSync(path, text);
+    const env = { BEARINGS_HOME: home, NODE_OPTIONS: "--max-old-space-size=64" };
+    expect(runCli(`play ${flags}`, { env, cwd: home })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/huge.json.*heap/),
+    });
+    expect(statSync(path).size).toBe(text.length);
+  },
+);

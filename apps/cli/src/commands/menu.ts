@@ -1,6 +1,7 @@
 import { BearingsError } from "@bearings/core";
 import { checkChoice, show } from "@bearings/core/internal/errors";
 import { commandText } from "@bearings/messages/command";
+import { gameCommandText } from "@bearings/messages/game-commands";
 import type { Command } from "commander";
 import type { GlobalFlags } from "../options/define-command.ts";
 import { requireTerminal } from "../terminal/require-terminal.ts";
@@ -22,7 +23,7 @@ export function addMenu(program: Command): void {
           word,
           program.commands.map((command) => command.name()),
         );
-      const keyboard = requireTerminal("the menu", undefined, "see bearings --help for the commands");
+      const keyboard = requireTerminal(gameCommandText.theMenu(), undefined, gameCommandText.insteadOfMenu());
       const [{ runScreens }, { mainMenu }] = await Promise.all([
         import("../screens/run-screens.ts"),
         import("../screens/menu/main-menu.ts"),

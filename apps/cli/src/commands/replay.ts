@@ -1,5 +1,7 @@
-import { checkRecording, isWon, movesOf, type Recording, reviewOf, scoreOf } from "@bearings/core/internal/game";
+import { type CheckedRecording, checkRecording, isWon, movesOf, reviewOf, scoreOf } from "@bearings/core/internal/game";
 import { gameOf, readRecording } from "@bearings/formats";
+import { gameCommandText } from "@bearings/messages/game-commands";
+import { wordFact } from "@bearings/messages/refusals";
 import { type Command, Option } from "commander";
 import { EXIT_NO_ROUTE, say } from "../io/failure.ts";
 import { nameOf, readInput } from "../io/files.ts";
@@ -11,30 +13,27 @@ import { requireTerminal } from "../terminal/require-terminal.ts";
 export function addReplay(program: Command): void {
   const command = defineCommand(program, {
     name: "replay",
-    summary: "Play back a recorded game, or check it",
+    summary: gameCommandText.replay(),
     flags: {
-      Replay: {
-        json: new Option(
-          "--json",
-          "check each move against the maze and print the result; exits 1 if one fails",
-        ).conflicts("speed"),
+      [gameCommandText.replayHeading()]: {
+        json: new Option("--json", gameCommandText.replayJson()).conflicts("speed"),
         speed: speedFlag(),
       },
     },
     examples: ["bearings replay run.json --speed 2", "bearings replay run.json --json"],
   });
-  command.argument("<file>", "a file from play --record, or - for standard input").action(async (path: string) => {
+  command.argument("<file>", gameCommandText.replayFile()).action(async (path: string) => {
     const { json, speed, charset } = command.optsWithGlobals<{ json?: boolean; speed?: number } & GlobalFlags>();
     if (json) {
-      const report = await readInput(path, (bytes) => reportOn(readRecording(bytes)));
-      await printLines([JSON.stringify(report)]);
-      if (report.fault === null) return;
-      say(`${nameOf(path)}: move ${report.fault.move} is not possible: ${report.fault.cause}`);
+      const { game, fault } = await readInput(path, (bytes) => checkRecording(readRecording(bytes)));
+      await printLines([JSON.stringify(reportOn({ game, fault }))]);
+      if (fault === undefined) return;
+      say(gameCommandText.impossibleMove({ file: nameOf(path), move: fault.move, cause: wordFact(fault) }));
       process.exitCode = EXIT_NO_ROUTE;
       return;
     }
     const game = await readInput(path, (bytes) => gameOf(readRecording(bytes)));
-    const keyboard = requireTerminal("replay", path, "--json checks the file without one");
+    const keyboard = requireTerminal("replay", path, gameCommandText.insteadOfReplay());
     const [{ runScreens }, { replayOf }] = await Promise.all([
       import("../screens/run-screens.ts"),
       import("../screens/play/replay-of.ts"),
@@ -44,11 +43,10 @@ export function addReplay(program: Command): void {
 }
 
 /** Everything is worked out from the moves. A file has no result of its own to be believed. */
-function reportOn(recording: Recording): Record<string, unknown> & { fault: { move: number; cause: string } | null } {
-  const { game, fault = null } = checkRecording(recording);
-  const review = fault === null && isWon(game) ? reviewOf(game) : null;
+function reportOn({ game, fault }: CheckedRecording): Record<string, unknown> {
+  const review = fault === undefined && isWon(game) ? reviewOf(game) : null;
   return {
-    valid: fault === null,
+    valid: fault === undefined,
     won: review !== null,
     moves: movesOf(game),
     timeMs: game.time,
@@ -58,6 +56,6 @@ function reportOn(recording: Recording): Record<string, unknown> & { fault: { mo
     shortestMoves: review && review.shortest.length - 1,
     efficiency: review?.efficiency ?? null,
     score: review && scoreOf(game, review).points,
-    fault,
+    fault: fault === undefined ? null : { move: fault.move, cause: fault.cause },
   };
 }

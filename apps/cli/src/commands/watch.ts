@@ -1,6 +1,8 @@
 import { BearingsError, type DiagonalRule, type SolverName } from "@bearings/core";
 import { type AnyGeneratorName, recipeOfCode, shapeFor } from "@bearings/core/internal/generate";
 import { fileText } from "@bearings/messages/files";
+import { gameCommandText } from "@bearings/messages/game-commands";
+import { mazeFlagText } from "@bearings/messages/maze-flags";
 import type { Command } from "commander";
 import { diagonalsFlag, generatorsFlag, solversFlag } from "../options/algorithm-flags.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
@@ -9,7 +11,7 @@ import { checkMazeFlags, openOrGenerate } from "../options/maze-or-flags.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { speedFlag } from "../options/speed-flag.ts";
 import { raceSize } from "../screens/watch/panels.ts";
-import { type Plan, stage } from "../screens/watch/show.ts";
+import type { Plan } from "../screens/watch/plan.ts";
 import { checkDrawable } from "../terminal/check-drawable.ts";
 import { requireTerminal } from "../terminal/require-terminal.ts";
 
@@ -20,16 +22,21 @@ interface WatchFlags extends Omit<GenerateFlags, "generator">, ReadFlags, Global
   readonly speed?: number;
 }
 
-const RACE_HELP = "one, or several to race";
-
 export function addWatch(program: Command): void {
   const command = defineCommand(program, {
     name: "watch",
-    summary: "See a maze carved and searched, step by step, or race algorithms",
+    summary: gameCommandText.watch(),
     flags: {
-      Watching: { solver: solversFlag(RACE_HELP), diagonals: diagonalsFlag(), speed: speedFlag() },
-      "New maze": { ...generateFlags(), generator: generatorsFlag(RACE_HELP) },
-      Reading: readFlags(),
+      [gameCommandText.watchingHeading()]: {
+        solver: solversFlag(gameCommandText.oneOrSeveral()),
+        diagonals: diagonalsFlag(),
+        speed: speedFlag(),
+      },
+      [mazeFlagText.newMazeHeading()]: {
+        ...generateFlags(),
+        generator: generatorsFlag(gameCommandText.oneOrSeveral()),
+      },
+      [mazeFlagText.readingHeading()]: readFlags(),
     },
     examples: [
       "bearings watch --generator prim --solver astar",
@@ -40,14 +47,12 @@ export function addWatch(program: Command): void {
   command.argument("[maze]", fileText.maze()).action(async (source: string | undefined) => {
     const flags = command.optsWithGlobals<WatchFlags>();
     const plan = await planFor(source, flags);
-    const keyboard = requireTerminal("watch", source, "solve and compare work without one");
-    const show = stage(plan);
-    const [{ runScreens }, { WatchScreen }, { Transport }] = await Promise.all([
+    const keyboard = requireTerminal("watch", source, gameCommandText.insteadOfWatch());
+    const [{ runScreens }, { WatchScreen }] = await Promise.all([
       import("../screens/run-screens.ts"),
       import("../screens/watch/watch-screen.ts"),
-      import("../screens/transport.ts"),
     ]);
-    await runScreens(keyboard, flags.charset, (host) => new WatchScreen(host, show, new Transport(flags.speed)));
+    await runScreens(keyboard, flags.charset, (host) => new WatchScreen(host, plan, flags.speed));
   });
 }
 
@@ -56,10 +61,7 @@ async function planFor(source: string | undefined, flags: WatchFlags): Promise<P
   const { difficulty, diagonals, from, to } = flags;
   checkMazeFlags(source, flags);
   if (generators.length > 1 && (solvers || diagonals || from || to)) {
-    throw new BearingsError(
-      "unsupported",
-      "a race of generators has no search: give one generator, or leave out --solver, --diagonals, --from and --to",
-    );
+    throw new BearingsError("unsupported", gameCommandText.generatorRace());
   }
   if (source !== undefined) {
     const maze = await openOrGenerate(source, rest);

@@ -1,26 +1,27 @@
 import { difficultyOf, type GenerateOptions, type GeneratorName, generate } from "@bearings/core";
 import { statisticsOf } from "@bearings/core/internal/analyze";
 import { recipeFor } from "@bearings/core/internal/generate";
+import { compareText } from "@bearings/messages/compare";
+import { progressText } from "@bearings/messages/progress";
 import { Progress } from "../io/progress.ts";
-import { unitOf } from "../terminal/words.ts";
 import { Comparison, timed, warmUp } from "./comparison.ts";
 
 /** Each generator makes one maze for each of `runs` seeds, counting up from the one in `options`. */
 export function compareGenerators(names: readonly GeneratorName[], options: GenerateOptions, runs: number): Comparison {
   const { shape, seed: firstSeed } = recipeFor({ ...options, generator: names[0] });
-  const ofOpen = `% of open ${unitOf(shape)}s`;
+  const units = (): string => compareText.units({ units: shape === "blocks" ? "tiles" : "cells" });
   const comparison = new Comparison("generator", names, [
-    { key: "deadEndPercent", title: `Dead ends, ${ofOpen}`, decimals: 1 },
-    { key: "junctionPercent", title: `Junctions, ${ofOpen}`, decimals: 1 },
-    { key: "solutionMoves", title: "Solution, moves", decimals: 1 },
-    { key: "longestPath", title: `Longest path, moves${options.braid ? " (a lower bound)" : ""}`, decimals: 1 },
-    { key: "difficulty", title: "Difficulty, glances", decimals: 1 },
-    { key: "milliseconds", title: "Time to generate, ms", decimals: 3 },
+    { key: "deadEndPercent", title: () => compareText.deadEnds({ units: units() }), decimals: 1 },
+    { key: "junctionPercent", title: () => compareText.junctions({ units: units() }), decimals: 1 },
+    { key: "solutionMoves", title: compareText.solution, decimals: 1 },
+    { key: "longestPath", title: () => compareText.longestPath({ isBound: Boolean(options.braid) }), decimals: 1 },
+    { key: "difficulty", title: compareText.difficulty, decimals: 1 },
+    { key: "milliseconds", title: compareText.timeToGenerate, decimals: 3 },
   ]);
   for (const generator of names) recipeFor({ ...options, generator });
   for (const generator of names) warmUp(() => generate({ shape, generator }));
 
-  const progress = new Progress("Comparing");
+  const progress = new Progress(progressText.comparing());
   try {
     for (let run = 0; run < runs; run++) {
       for (const [index, generator] of names.entries()) {

@@ -1,9 +1,12 @@
-import { BearingsError, type DiagonalRule, generate, type Maze, type SolverName, solve } from "@bearings/core";
+import { type DiagonalRule, generate, type Maze, type SolverName, solve } from "@bearings/core";
 import { excessOver } from "@bearings/core/internal/analyze";
-import { SOLVER_NAMES, solverFor } from "@bearings/core/internal/solve";
+import { boardOf } from "@bearings/core/internal/maze";
+import { SOLVER_NAMES, solverFits, solverFor } from "@bearings/core/internal/solve";
+import { compareText } from "@bearings/messages/compare";
+import { progressText } from "@bearings/messages/progress";
 import { say } from "../io/failure.ts";
+import { naming } from "../io/files.ts";
 import { Progress } from "../io/progress.ts";
-import { unitOf } from "../terminal/words.ts";
 import { Comparison, timed, warmUp } from "./comparison.ts";
 
 export interface Trial {
@@ -21,27 +24,28 @@ export interface Trial {
 export async function compareSolvers({ count, mazeAt, nameAt, solvers, diagonals }: Trial): Promise<Comparison> {
   const first = await mazeAt(0);
   const names = [...(solvers ?? SOLVER_NAMES)];
+  const units = nameAt ? "either" : boardOf(first).hasWallTiles ? "tiles" : "cells";
   const comparison = new Comparison("solver", names, [
-    { key: "visited", title: `Visited, ${nameAt ? "tiles or cells" : `${unitOf(first.shape)}s`}`, decimals: 1 },
-    { key: "moves", title: "Route, moves", decimals: 1 },
-    { key: "excessPercent", title: "Extra cost, % of the shortest route's", decimals: 1 },
-    { key: "foundPercent", title: "Routes found, % of mazes", decimals: 1 },
-    { key: "milliseconds", title: "Time to solve, ms", decimals: 3 },
+    { key: "visited", title: () => compareText.visited({ units: compareText.units({ units }) }), decimals: 1 },
+    { key: "moves", title: compareText.route, decimals: 1 },
+    { key: "excessPercent", title: compareText.excess, decimals: 1 },
+    { key: "foundPercent", title: compareText.found, decimals: 1 },
+    { key: "milliseconds", title: compareText.timeToSolve, decimals: 3 },
   ]);
 
-  const progress = new Progress("Comparing");
+  const progress = new Progress(progressText.comparing());
   try {
     for (let index = 0; index < count; index++) {
       const maze = index === 0 ? first : await mazeAt(index);
       // This run also builds the maze's caches, which no solver should be charged for.
       const least = solve(maze, { diagonals, path: "none" }).cost;
       for (const solver of [...names]) {
-        const refusal = refusalOf(solver, maze, diagonals);
-        if (refusal !== undefined) {
-          const message = nameAt ? `${nameAt(index)}: ${refusal}` : refusal;
-          if (solvers !== undefined) throw new BearingsError("unsupported", message);
+        if (!solverFits(maze, solver, { diagonals })) {
+          const file = nameAt?.(index);
+          // For a solver that was asked for, core's refusal says what it does not take.
+          if (solvers !== undefined) inFile(file, () => solverFor(maze, { solver, diagonals }));
           progress.end();
-          say(`Left out: ${message.replace(/;[^;]*$/, "")}`);
+          say(compareText.leftOut({ solver, mazes: file ?? compareText.theseMazes() }));
           names.splice(names.indexOf(solver), 1);
           continue;
         }
@@ -66,13 +70,10 @@ function warmUpSolver(solver: SolverName, maze: Maze, diagonals: DiagonalRule | 
   warmUp(() => solve(small, { solver, diagonals, path: "none" }));
 }
 
-/** Why a solver cannot take a maze: the cause, and after a semicolon which ones can. */
-function refusalOf(solver: SolverName, maze: Maze, diagonals: DiagonalRule | undefined): string | undefined {
+function inFile(file: string | undefined, act: () => void): void {
   try {
-    solverFor(maze, { solver, diagonals });
-    return undefined;
+    act();
   } catch (error) {
-    if (error instanceof BearingsError && error.code === "unsupported") return error.message;
-    throw error;
+    throw file === undefined ? error : naming(file, error);
   }
 }

@@ -3,7 +3,8 @@ import { type Summary, Tally } from "@bearings/core/internal/analyze";
 export interface Metric {
   /** Its name in JSON and CSV. */
   readonly key: string;
-  readonly title: string;
+  /** Worded when it is shown, since that decides its language. */
+  readonly title: () => string;
   readonly decimals: number;
 }
 

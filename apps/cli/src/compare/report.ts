@@ -1,4 +1,5 @@
-import { number } from "@bearings/core/internal/run";
+import { formatNumber } from "@bearings/messages";
+import { compareText } from "@bearings/messages/compare";
 import type { Charset } from "@bearings/render-ascii";
 import { bar, table } from "../terminal/words.ts";
 import type { Comparison, Metric } from "./comparison.ts";
@@ -36,18 +37,19 @@ export function asCharts(comparison: Comparison, charset: Charset): string[] {
     const plusMinus = charset === "utf8" ? "±" : "+-";
     const figures = summaries.map((summary) =>
       summary === null
-        ? ["none", ""]
-        : [number(summary.mean, decimals), `${plusMinus} ${number(summary.sd, decimals)}`],
+        ? [compareText.none(), ""]
+        : [formatNumber(summary.mean, decimals), `${plusMinus} ${formatNumber(summary.sd, decimals)}`],
     );
     const texts = new Set(figures.map((figure) => figure.join(" ").trim()));
-    if (texts.size === 1 && summaries.length > 1) return ["", `${title}: ${[...texts][0]} for all`];
+    if (texts.size === 1 && summaries.length > 1)
+      return ["", compareText.sameForAll({ title: title(), figure: [...texts][0] })];
     const most = Math.max(...summaries.map((summary) => summary?.mean ?? 0));
     const rows = comparison.names.map((name, index) => [
       `  ${name}`,
       ...figures[index],
       bar((summaries[index]?.mean ?? 0) / most, BAR_COLUMNS, charset),
     ]);
-    return ["", title, ...table(rows, [0, 2, 3])];
+    return ["", title(), ...table(rows, [0, 2, 3])];
   };
   return comparison.metrics.flatMap(chart);
 }

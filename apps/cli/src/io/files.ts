@@ -19,10 +19,16 @@ export async function readInput<Result>(
     checkHeapFor(bytes);
     return await parse(bytes);
   } catch (error) {
-    if (!(error instanceof BearingsError)) throw error;
-    const named = new BearingsError(error.code, ioText.inFile({ file: nameOf(path), problem: wordError(error) }));
-    throw Object.assign(named, { cause: error });
+    throw naming(nameOf(path), error);
   }
+}
+
+/** An error about a file, with the file's name in front. A fault in Bearings stays as it is. */
+export function naming(file: string, error: unknown): unknown {
+  if (!(error instanceof BearingsError)) return error;
+  return Object.assign(new BearingsError(error.code, ioText.inFile({ file, problem: wordError(error) })), {
+    cause: error,
+  });
 }
 
 /** For a file that is not decoded as text, such as a font. */

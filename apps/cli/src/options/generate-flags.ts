@@ -37,7 +37,7 @@ export type SizeCheck = (maze: Dimensions) => void;
 /** The flags of every command that can make its own maze, by name, so that a command can leave out or replace one. */
 export function generateFlags(): Record<keyof GenerateFlags, Option> {
   return {
-    size: new Option("--size <WxH>", mazeFlagText.size()).argParser(size),
+    size: new Option("--size <WxH>", mazeFlagText.size()).argParser((text) => size(text)),
     shape: new Option("--shape <name>", formatList(SHAPE_NAMES)).argParser(choice("shape", SHAPE_NAMES)),
     generator: new Option("--generator <name>", formatList(ALL_GENERATOR_NAMES)).argParser(
       choice("generator", ALL_GENERATOR_NAMES),

@@ -34,9 +34,10 @@ export function decimal(flag: string, least: number, most: number): Parser<numbe
   };
 }
 
-export function size(text: string): Size {
+/** `flag` is what an error calls it. */
+export function size(text: string, flag: string = "--size"): Size {
   const match = /^(\d+)(?:[x×](\d+))?$/i.exec(text.trim());
-  if (match === null) throw usage(commandText.notSize({ flag: "--size", typed: show(text) }));
+  if (match === null) throw usage(commandText.notSize({ flag, typed: show(text) }));
   return { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
 }
 

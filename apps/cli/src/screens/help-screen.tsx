@@ -1,5 +1,7 @@
+import { screenText } from "@bearings/messages/screens";
 import type { Room } from "@bearings/render-ascii";
 import { Box, Text } from "ink";
+import { columnsOf, wrap } from "../terminal/columns.ts";
 import type { Key } from "../terminal/keys.ts";
 import { CHROME_ROWS, centre, drawPage, inkBlock, LegendLines } from "./layout.tsx";
 import { type Binding, CLOSING_KEYS, type Host, type Screen } from "./screen.ts";
@@ -21,7 +23,13 @@ export class HelpScreen implements Screen {
 
   bindings(): Binding[] {
     return [
-      { keys: [], name: "any key", help: "", brief: this.nextLine === undefined ? "back" : "more", act: () => {} },
+      {
+        keys: [],
+        name: screenText.anyKey(),
+        help: "",
+        brief: this.nextLine === undefined ? screenText.back() : screenText.more(),
+        act: () => {},
+      },
     ];
   }
 
@@ -34,7 +42,8 @@ export class HelpScreen implements Screen {
 
   draw(room: Room): string[] {
     const bindings = this.subject.bindings();
-    const nameColumns = Math.max(...bindings.map(({ name }) => name.length)) + 2;
+    const nameColumns = Math.max(...bindings.map(({ name }) => columnsOf(name))) + 2;
+    const width = Math.min(room.columns, MOST_COLUMNS);
     const text = (
       <Box flexDirection="column" rowGap={1}>
         <Box flexDirection="column">
@@ -43,18 +52,18 @@ export class HelpScreen implements Screen {
               <Box width={nameColumns} flexShrink={0}>
                 <Text bold>{name}</Text>
               </Box>
-              <Text>{help}</Text>
+              <Text>{wrap(help, width - nameColumns).join("\n")}</Text>
             </Box>
           ))}
         </Box>
         {this.subject.legend && <LegendLines legend={this.subject.legend} />}
       </Box>
     );
-    const { columns, lines } = inkBlock(text, Math.min(room.columns, MOST_COLUMNS));
+    const { columns, lines } = inkBlock(text, width);
     const rows = room.rows - CHROME_ROWS;
     const first = Math.max(Math.min(this.firstLine, lines.length - rows), 0);
     this.nextLine = first + rows < lines.length ? first + rows : undefined;
     const body = (inner: Room): readonly string[] => centre({ columns, lines: lines.slice(first) }, inner).lines;
-    return drawPage({ title: "Help", bindings: this.bindings(), body }, room);
+    return drawPage({ title: screenText.help(), bindings: this.bindings(), body }, room);
   }
 }

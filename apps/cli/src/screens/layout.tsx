@@ -1,7 +1,9 @@
 import { printable } from "@bearings/core/internal/errors";
+import { screenText } from "@bearings/messages/screens";
 import { MARKS, type Room } from "@bearings/render-ascii";
 import { Box, renderToString, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
+import { spaces, wrap } from "../terminal/columns.ts";
 import { paint } from "../terminal/paint.ts";
 import type { Binding, Legend } from "./screen.ts";
 
@@ -41,7 +43,8 @@ export const CHROME_ROWS = 3;
 /** The frame that every screen shares. */
 export function drawPage(page: Page, { columns, rows }: Room): string[] {
   const { title, subtitle, figures, notice, bindings } = page;
-  const text = printable(notice?.text ?? "");
+  // Ink breaks lines only at spaces, which Chinese does not have.
+  const text = wrap(printable(notice?.text ?? ""), columns).join("\n");
   const noticeRows = notice?.isProblem || notice?.isLong ? undefined : 1;
   const [head, ...foot] = inkBlock(
     <Box flexDirection="column" width={columns}>
@@ -99,7 +102,7 @@ function KeyBar({ bindings }: { bindings: readonly Binding[] }): ReactElement {
     <Box height={1} overflow="hidden" columnGap={2}>
       <Items grow>{hints.slice(0, -1)}</Items>
       <Box flexShrink={0} columnGap={2}>
-        {bindings.length > 1 && <KeyHint name="?" does="help" />}
+        {bindings.length > 1 && <KeyHint name="?" does={screenText.helpBrief()} />}
         {hints.at(-1)}
       </Box>
     </Box>
@@ -125,8 +128,6 @@ export function LegendLines({ legend }: { legend: Legend }): ReactElement {
     </Box>
   );
 }
-
-const spaces = (count: number): string => " ".repeat(Math.max(count, 0));
 
 /** A block grown to fill a room, with what it held in the middle. */
 export function centre(block: Block, { columns, rows }: Room): Block {

@@ -12,7 +12,7 @@ import {
 import { hasColour, paint } from "../terminal/paint.ts";
 import type { Block } from "./layout.tsx";
 
-export interface MazeScene extends Pick<Look, "overlay" | "wallOverlay" | "isSeen"> {
+export interface MazeScene extends Pick<Look, "overlay" | "isSeen"> {
   readonly maze: Maze;
   /** The position to keep in sight. */
   readonly focus: number;

@@ -1,7 +1,8 @@
 import type { ReadStream } from "node:tty";
 import { onExit } from "signal-exit";
 import { say } from "../io/failure.ts";
-import { Store } from "../store/store.ts";
+import { DataFolder } from "../store/data-folder.ts";
+import type { Recorder } from "../store/recorder.ts";
 import { type CharsetChoice, resolveCharset } from "../terminal/charset.ts";
 import { Display } from "../terminal/display.ts";
 import { type Key, listenForKeys } from "../terminal/keys.ts";
@@ -12,14 +13,19 @@ import { ScreenStack } from "./screen-stack.ts";
 const LONGEST_TICK_MS = 1000;
 
 /** Runs the app until its last screen closes. However it ends, games are saved and the terminal is put back. */
-export function runScreens(keyboard: ReadStream, charset: CharsetChoice, first: (host: Host) => Screen): Promise<void> {
+export function runScreens(
+  keyboard: ReadStream,
+  charset: CharsetChoice,
+  first: (host: Host) => Screen,
+  recorder?: Recorder,
+): Promise<void> {
   const display = new Display(process.stdout);
-  const stack = new ScreenStack(resolveCharset(charset), new Store(), display.room);
+  const stack = new ScreenStack(resolveCharset(charset), new DataFolder(), display.room, recorder);
   stack.open(first(stack));
-  return new Promise((resolve) => new Session(keyboard, display, stack, resolve).start());
+  return new Promise((resolve) => new TerminalLoop(keyboard, display, stack, resolve).start());
 }
 
-class Session {
+class TerminalLoop {
   private readonly keyboard: ReadStream;
   private readonly display: Display;
   private readonly stack: ScreenStack;
@@ -98,6 +104,7 @@ class Session {
 
   /** Raw mode turns Ctrl-Z into a key, so stop the job as the terminal would have. The call returns after `fg`. */
   private suspend(): void {
+    this.stack.front?.suspend?.();
     this.releaseTerminal();
     process.kill(0, "SIGTSTP");
     this.takeTerminal();
@@ -113,7 +120,7 @@ class Session {
       this.releaseTerminal();
       this.keyboard.destroy();
     }
-    for (const line of this.stack.farewells) say(line);
+    for (const line of this.stack.farewells()) say(line);
     this.onEnd();
   }
 }

@@ -1,5 +1,11 @@
+import { gameText } from "@bearings/messages/game";
+import { playScreenText } from "@bearings/messages/play-screens";
+import { screenText } from "@bearings/messages/screens";
 import type { Charset, Room } from "@bearings/render-ascii";
-import type { Store } from "../store/store.ts";
+import { GameArchive } from "@bearings/view-models/game";
+import type { DataFolder } from "../store/data-folder.ts";
+import type { Recorder } from "../store/recorder.ts";
+import { fit } from "../terminal/columns.ts";
 import type { Key } from "../terminal/keys.ts";
 import { HelpScreen } from "./help-screen.tsx";
 import type { Host, Screen } from "./screen.ts";
@@ -9,14 +15,17 @@ const LEAST_ROOM: Room = { columns: 30, rows: 6 };
 /** The app without its terminal: keys and time go in, and lines come out. */
 export class ScreenStack implements Host {
   readonly charset: Charset;
-  readonly store: Store;
-  readonly farewells: Set<string> = new Set();
+  readonly data: DataFolder;
+  readonly archive: GameArchive;
   room: Room;
+  private readonly recorder: Recorder | undefined;
   private readonly screens: Screen[] = [];
 
-  constructor(charset: Charset, store: Store, room: Room) {
+  constructor(charset: Charset, data: DataFolder, room: Room, recorder?: Recorder) {
     this.charset = charset;
-    this.store = store;
+    this.data = data;
+    this.archive = new GameArchive(data, () => new Date(), recorder);
+    this.recorder = recorder;
     this.room = room;
   }
 
@@ -26,6 +35,7 @@ export class ScreenStack implements Host {
   }
 
   open(screen: Screen): void {
+    this.front?.suspend?.();
     this.screens.push(screen);
   }
 
@@ -35,10 +45,6 @@ export class ScreenStack implements Host {
 
   close(): void {
     this.screens.pop();
-  }
-
-  farewell(line: string): void {
-    this.farewells.add(line);
   }
 
   press(key: Key): void {
@@ -56,8 +62,8 @@ export class ScreenStack implements Host {
   draw(): string[] {
     const { columns, rows } = this.room;
     if (columns < LEAST_ROOM.columns || rows < LEAST_ROOM.rows) {
-      const lines = ["Window too small", `Needs ${LEAST_ROOM.columns}x${LEAST_ROOM.rows}`];
-      return lines.slice(0, rows).map((line) => line.slice(0, columns).padEnd(columns));
+      const lines = [screenText.tooSmall(), screenText.needs(LEAST_ROOM)];
+      return lines.slice(0, rows).map((line) => fit(line, columns));
     }
     return this.front?.draw(this.room) ?? [];
   }
@@ -65,5 +71,15 @@ export class ScreenStack implements Host {
   /** Closes every screen, letting each save. */
   abandon(): void {
     for (const screen of this.screens.splice(0).reverse()) screen.abandon?.();
+  }
+
+  /** After a last try at whatever is unwritten: what to say once the terminal is back to normal. */
+  farewells(): string[] {
+    const { archive } = this;
+    archive.retry();
+    const { problem } = archive;
+    const saving =
+      problem === undefined ? archive.holdsUnfinished && playScreenText.saved() : gameText.notSaved({ problem });
+    return [...(saving ? [saving] : []), ...(this.recorder?.reports ?? [])];
   }
 }

@@ -1,5 +1,7 @@
+import { screenText } from "@bearings/messages/screens";
 import type { Charset, Room, Style } from "@bearings/render-ascii";
-import type { Store } from "../store/store.ts";
+import type { GameArchive } from "@bearings/view-models/game";
+import type { DataFolder } from "../store/data-folder.ts";
 import type { Key } from "../terminal/keys.ts";
 
 /** One entry drives the key's effect, the bar at the foot of the screen and the help. */
@@ -28,6 +30,8 @@ export interface Screen {
   tick?(elapsed: number): void;
   /** How soon it needs drawing again without a key, if it does. */
   frameDelay?(): number | undefined;
+  /** Its ticks are about to stop for a while, as under the help. */
+  suspend?(): void;
   /** The program is ending, and cannot wait: the last chance to save. */
   abandon?(): void;
 }
@@ -35,17 +39,25 @@ export interface Screen {
 /** What a screen can ask of the app. Screens form a stack, and the app ends when that is empty. */
 export interface Host {
   readonly charset: Charset;
-  readonly store: Store;
+  readonly data: DataFolder;
+  /** What games write to the data folder through. */
+  readonly archive: GameArchive;
   readonly room: Room;
   open(screen: Screen): void;
   replace(screen: Screen): void;
   close(): void;
-  /** Leaves a line for standard error, once the terminal is back to normal. */
-  farewell(line: string): void;
 }
 
 export const CLOSING_KEYS: readonly Key[] = ["q", "Q", "escape"];
 
-export function closeBinding(close: () => void, brief: string = "quit", help: string = "leave"): Binding {
+export function closeBinding(
+  close: () => void,
+  brief: string = screenText.quit(),
+  help: string = screenText.leave(),
+): Binding {
   return { keys: CLOSING_KEYS, name: "q", help, brief, act: close };
 }
+
+/** The bindings that apply just now. */
+export const present = (...bindings: (Binding | false | undefined)[]): Binding[] =>
+  bindings.filter((binding) => typeof binding === "object");

@@ -3,19 +3,19 @@ import { join } from "node:path";
 import { generate } from "@bearings/core";
 import { newGame } from "@bearings/core/internal/game";
 import { SOLVER_NAMES } from "@bearings/core/internal/solve";
+import { setLanguage } from "@bearings/messages";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import { drive } from "../../test/drive-screens.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { drive, named } from "../../test/drive-screens.ts";
 import { scratchFolder } from "../../test/run-cli.ts";
 import { SMALL_ROUTE, smallMaze } from "../../test/small-maze.ts";
+import { columnsOf } from "../terminal/columns.ts";
 import { mainMenu } from "./menu/main-menu.ts";
-import { PlayScreen } from "./play/play-screen.ts";
-import { stage } from "./watch/show.ts";
+import { playScreen } from "./play/play-screen.ts";
 import { WatchScreen } from "./watch/watch-screen.ts";
 
-const small = (host) => new PlayScreen(host, { title: "Small", game: newGame(smallMaze()) });
-const race = (host) =>
-  new WatchScreen(host, stage({ recipes: [{}], solvers: SOLVER_NAMES.filter((name) => name !== "jps") }));
+const small = (host) => playScreen(host, { category: named("Small"), game: newGame(smallMaze()) });
+const race = (host) => new WatchScreen(host, { recipes: [{}], solvers: SOLVER_NAMES.filter((name) => name !== "jps") });
 const down = (count) => Array(count).fill("down");
 
 test("the menu starts a game with a typed seed, generator and size", () => {
@@ -45,10 +45,15 @@ test("the menu resumes and deletes saves, and opens replays and scores", () => {
       .text();
   expect(menu("down", "enter", "enter")).toMatch(/Moves 1 [\s\S]*The ghost/);
   expect(menu(...down(4), "enter", "enter")).toContain("Replay: Small");
-  expect(menu(...down(5), "enter")).toMatch(/Small +1000 points \*\*\*/);
+  expect(menu(...down(5), "enter")).toMatch(/Small +1,000 points \*\*\*/);
   expect(menu(...down(5), "enter", "enter", "enter")).toContain("Replay: Small");
   expect(menu("down", "enter", "x", "down", "x")).toMatch(/Small[\s\S]*Press x again/);
   expect(menu("down", "enter", "x", "x")).toContain("No saved games");
+});
+
+test("the Watch menu takes a size and a seed", () => {
+  const app = drive(scratchFolder(), mainMenu).press(...down(2), "enter", "up", ..."bear", "up", ..."15x9", "enter");
+  expect(app.text()).toContain(`Carving: backtracker  ${generate({ width: 15, height: 9, seed: "bear" }).code}`);
 });
 
 test("j and k pass over the size field", () => {
@@ -82,7 +87,9 @@ test.skipIf(process.platform === "win32").each([
 });
 
 test("a title in wide characters leaves the line as wide as the window", () => {
-  const app = drive(scratchFolder(), (host) => new PlayScreen(host, { title: "迷路", game: newGame(smallMaze()) }));
+  const app = drive(scratchFolder(), (host) =>
+    playScreen(host, { category: named("迷路"), game: newGame(smallMaze()) }),
+  );
   const [head] = app.stack.draw();
   expect(head).toMatch(/^迷路 .*Time 0:00\.0$/);
   expect(head).toHaveLength(78);
@@ -110,15 +117,20 @@ describe("in the least window", () => {
   });
 
   test("a race keeps each solver's count", () => {
-    const show = stage({ recipes: [{}], solvers: ["bfs", "astar", "dfs"] });
+    const show = { recipes: [{}], solvers: ["bfs", "astar", "dfs"] };
     const app = drive(scratchFolder(), (host) => new WatchScreen(host, show), least);
     expect(app.press("e").text()).toMatch(/^bfs +\d+.*\nastar +\d+.*\ndfs +\d+/m);
   });
 });
 
-test("whatever the keys and the window, every screen fills its width, in ASCII", () => {
+test.each([
+  ["en", /^[ -~]*$/],
+  ["zh", /^\P{C}*$/u],
+])("whatever the keys and the window, every screen fills its width in %s", async (language, characters) => {
+  await setLanguage(language);
+  onTestFinished(() => setLanguage("en"));
   const key = fc.constantFrom(
-    ..."dsDS?ifrnvge5+x",
+    ..."dsDS?ifrnvge5+xzoc",
     "enter",
     "enter",
     "down",
@@ -139,9 +151,9 @@ test("whatever the keys and the window, every screen fills its width, in ASCII",
         if (app.press(next).stack.front === undefined) return;
         const lines = app.wait(300).stack.draw();
         expect(lines.length).toBeLessThanOrEqual(size.rows);
-        expect(lines.filter((line) => line.length !== size.columns || /[^ -~]/.test(line))).toEqual([]);
+        expect(lines.filter((line) => columnsOf(line) !== size.columns || !characters.test(line))).toEqual([]);
       }
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });

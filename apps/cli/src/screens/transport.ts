@@ -1,39 +1,54 @@
+import { screenText } from "@bearings/messages/screens";
+import type { Timeline } from "@bearings/view-models";
 import type { Binding } from "./screen.ts";
 
 const SLOWEST = 1 / 16;
 const FASTEST = 1024;
 
 /** Thirty frames a second. */
-export const FRAME_MS = 33;
+const FRAME_MS = 33;
 
-/** Pause and speed, for whatever plays along a timeline. */
+/** The keys of a timeline. */
 export class Transport {
-  isPaused = false;
-  private speed: number;
+  readonly timeline: Timeline;
+  /** In times the usual speed. */
+  speed: number;
 
-  constructor(speed: number = 1) {
+  constructor(timeline: Timeline, speed: number = 1) {
+    this.timeline = timeline;
     this.speed = speed;
   }
 
-  /** How far the timeline moves in some real time. */
-  scale(elapsed: number): number {
-    return this.isPaused ? 0 : elapsed * this.speed;
+  get label(): string {
+    if (this.timeline.isAtEnd) return screenText.done();
+    return this.timeline.isPlaying ? `${Number(this.speed.toPrecision(4))}x` : screenText.paused();
   }
 
-  get label(): string {
-    return this.isPaused ? "paused" : `${Number(this.speed.toPrecision(4))}x`;
+  get frameDelay(): number | undefined {
+    return this.timeline.isPlaying ? FRAME_MS : undefined;
+  }
+
+  /** `usualSpeed` is in units of the track a second. */
+  tick(elapsed: number, usualSpeed: number): void {
+    this.timeline.speed = this.speed * usualSpeed;
+    this.timeline.tick(elapsed);
+  }
+
+  /** A timeline that had played to its end plays on from there. */
+  jumpTo(time: number): void {
+    if (this.timeline.isAtEnd) this.timeline.toggle();
+    this.timeline.jumpTo(time);
   }
 
   pauseBinding(): Binding {
-    const act = (): void => {
-      this.isPaused = !this.isPaused;
-    };
+    const { timeline } = this;
+    const brief = timeline.isPlaying ? screenText.pause() : screenText.play();
     return {
       keys: ["space", "p"],
-      name: "space",
-      help: "pause, or play on",
-      brief: this.isPaused ? "play" : "pause",
-      act,
+      name: screenText.space(),
+      help: screenText.pauseHelp(),
+      brief,
+      act: () => timeline.toggle(),
     };
   }
 
@@ -45,26 +60,36 @@ export class Transport {
     return {
       keys: [...faster, "-", "_", "down"],
       name: "+/-",
-      help: "faster or slower (also up, down)",
-      brief: "speed",
+      help: screenText.speedHelp(),
+      brief: screenText.speed(),
       act,
     };
   }
 
-  /** Stepping pauses, and then calls `step` with 1 or -1. */
-  stepBinding(unit: string, step: (change: number) => void): Binding {
+  stepBinding(): Binding {
     const forward = ["right", ".", "l"];
-    const act = (key: string): void => {
-      this.isPaused = true;
-      step(forward.includes(key) ? 1 : -1);
+    return {
+      keys: [...forward, "left", ",", "h"],
+      name: screenText.leftRight(),
+      help: screenText.stepHelp(),
+      brief: screenText.step(),
+      act: (key) => this.timeline.step(forward.includes(key) ? 1 : -1),
     };
-    const help = `one ${unit} back or forward (also , and .)`;
-    return { keys: [...forward, "left", ",", "h"], name: "left/right", help, brief: "step", act };
   }
-}
 
-/** The digit keys, which call `seek` with a share of the whole from 0 to 0.9. */
-export function seekBinding(seek: (share: number) => void): Binding {
-  const help = "jump to that tenth of the way";
-  return { keys: [..."0123456789"], name: "0-9", help, brief: "seek", act: (key) => seek(Number(key) / 10) };
+  /** The digit keys, for the part of the track that has this start and length. */
+  seekBinding(start: number, length: number): Binding {
+    const act = (key: string): void => this.jumpTo(start + Math.floor((length * Number(key)) / 10));
+    return { keys: [..."0123456789"], name: "0-9", help: screenText.seekHelp(), brief: screenText.seek(), act };
+  }
+
+  endBinding(): Binding {
+    const act = (): void => this.timeline.jumpTo(Infinity);
+    return { keys: ["e", "end"], name: "e", brief: screenText.end(), help: screenText.endHelp(), act };
+  }
+
+  againBinding(): Binding {
+    const act = (): void => this.jumpTo(0);
+    return { keys: ["r", "home"], name: "r", brief: screenText.again(), help: screenText.againHelp(), act };
+  }
 }

@@ -1,44 +1,81 @@
-import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { BearingsError } from "@bearings/core";
-import { type Game, isWon } from "@bearings/core/internal/game";
-import { MAX_FILE_BYTES, readRecording, writeRecording } from "@bearings/formats";
-import { causeOf } from "../io/failure.ts";
-import { writeWhole } from "./write-whole.ts";
+import { checkRecording, type Game, isWon } from "@bearings/core/internal/game";
+import { isSameMaze, readRecording, writeRecording } from "@bearings/formats";
+import { gameCommandText } from "@bearings/messages/game-commands";
+import { ioText } from "@bearings/messages/io";
+import { type GameRecorder, isBegun, newId } from "@bearings/view-models/game";
+import { causeOf, usage } from "../io/failure.ts";
+import type { ItemFolder } from "./item-folder.ts";
+import { readWhole, writeWhole } from "./whole-files.ts";
 
-/** The file of `--record`. It holds the last game won or, until there is one, the game as it was left. */
-export class Recorder {
-  readonly path: string;
-  private hasWin = false;
+/**
+ * The file of `--record`. It holds the last game won or, until there is one, the game as it was left.
+ * A game that was in the file before joins the replays when it is replaced, unless the new one carries it on.
+ */
+export class Recorder implements GameRecorder {
+  /** What became of the file, for when the app has ended. */
+  readonly reports: Set<string> = new Set();
+  private readonly path: string;
+  private readonly replays: ItemFolder<Game>;
+  /** Whether what the file holds came from this run, which has saved it elsewhere too. */
+  private hasWritten = false;
 
   /** Refuses at once a file that could not be written later, so that no game is played in vain. */
-  constructor(path: string) {
+  constructor(path: string, replays: ItemFolder<Game>) {
     this.path = path;
-    if (path === "-" || path === "") throw new BearingsError("bad-argument", "--record needs the name of a file");
+    this.replays = replays;
+    if (path === "-" || path === "") throw usage(gameCommandText.recordNeedsName());
     this.withTarget((target) => accessSync(dirname(target), constants.W_OK));
   }
 
   keep(game: Game): void {
-    if (this.hasWin && !isWon(game)) return;
-    this.withTarget((target) => writeWhole(target, writeRecording(game)));
-    this.hasWin = isWon(game);
+    const { path: file, reports } = this;
+    this.withTarget((target, held) => {
+      if (held !== undefined && !isWon(game) && (isWon(held) || (isBegun(held) && !isBegun(game)))) {
+        if (!this.hasWritten) reports.add(gameCommandText.recordingKept({ file, isBegun: isBegun(game) }));
+        return;
+      }
+      if (held !== undefined && !this.hasWritten && isBegun(held) && !carriesOn(game, held)) this.copyToReplays(held);
+      writeWhole(target, writeRecording(game));
+      this.hasWritten = true;
+      reports.add(gameCommandText.recorded({ file }));
+    });
+  }
+
+  private copyToReplays(held: Game): void {
+    const { replays } = this;
+    const text = Buffer.from(writeRecording(held));
+    const isCopy = (path: string): boolean =>
+      statSync(path, { throwIfNoEntry: false })?.size === text.length && text.equals(readWhole(path));
+    const copyId = replays.ids().find((id) => isCopy(replays.pathOf(id)));
+    const id = copyId ?? newId(new Date());
+    if (copyId === undefined) replays.add(id, held);
+    this.reports.add(gameCommandText.recordingMoved({ file: this.path, copy: replays.pathOf(id) }));
   }
 
   /** Only a sound recording or an empty file is ever replaced. */
-  private withTarget(act: (target: string) => void): void {
+  private withTarget(act: (target: string, held?: Game) => void): void {
+    const { path: file } = this;
     try {
-      if (!existsSync(this.path)) {
-        act(this.path);
+      if (!existsSync(file)) {
+        act(file);
         return;
       }
-      const stats = statSync(this.path);
-      if (!stats.isFile() || stats.size > MAX_FILE_BYTES) throw new BearingsError("bad-file", "not a recording");
-      if (stats.size > 0) readRecording(readFileSync(this.path));
-      accessSync(this.path, constants.W_OK);
-      act(realpathSync(this.path));
+      const bytes = readWhole(file);
+      const held = bytes.length === 0 ? undefined : checkRecording(readRecording(bytes)).game;
+      accessSync(file, constants.W_OK);
+      act(realpathSync(file), held);
     } catch (error) {
-      const verb = error instanceof BearingsError ? "will not overwrite" : "cannot write";
-      throw new BearingsError("bad-file", `${verb} ${this.path}: ${causeOf(error)}`);
+      const word = error instanceof BearingsError ? gameCommandText.willNotOverwrite : ioText.cannotWrite;
+      throw new BearingsError("bad-file", word({ file, cause: causeOf(error) }));
     }
   }
+}
+
+function carriesOn(game: Game, earlier: Game): boolean {
+  const isSameMove = (position: number, move: number): boolean =>
+    game.path[move] === position && game.times[move] === earlier.times[move];
+  return earlier.path.every(isSameMove) && isSameMaze(game.maze, earlier.maze);
 }

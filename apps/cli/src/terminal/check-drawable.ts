@@ -1,8 +1,7 @@
 import { BearingsError, type ShapeName } from "@bearings/core";
+import { gameCommandText } from "@bearings/messages/game-commands";
 import { hasTextForm } from "@bearings/render-ascii";
 
 export function checkDrawable(shape: ShapeName): void {
-  if (hasTextForm(shape)) return;
-  const advice = "use blocks or square, or play and watch it in the playground";
-  throw new BearingsError("unsupported", `a terminal cannot draw a ${shape} maze; ${advice}`);
+  if (!hasTextForm(shape)) throw new BearingsError("unsupported", gameCommandText.cannotDraw({ shape }));
 }

@@ -2,12 +2,13 @@ import { excessOver } from "@bearings/core/internal/analyze";
 import { boardOf } from "@bearings/core/internal/maze";
 import {
   count,
-  describeStep,
   frontierInOrder,
   type Narration,
   number,
+  stepFactOf,
   type TraceEvent,
 } from "@bearings/core/internal/run";
+import { wordStep } from "@bearings/messages/facts/steps";
 import type { ReactNode } from "react";
 import { chooseView } from "../state/playground.ts";
 import { useChanges } from "../state/store.ts";
@@ -29,7 +30,7 @@ export function Explanation({ watch }: { readonly watch: Watch }): ReactNode {
   const isMoving = isPlaying || playback.step !== Math.floor(Math.min(time, watch.length));
   const step = watch.finishedMaze
     ? "The maze is finished."
-    : describeStep(playback, boardOf(lane.maze).grid, narration);
+    : wordStep(stepFactOf(playback, boardOf(lane.maze).grid, narration));
   return (
     <div className="explanation">
       <div className="step">
@@ -61,7 +62,7 @@ function Frontier({ lane, mostSorted }: { lane: Lane; mostSorted: number }): Rea
   if (narration.frontier === "none") {
     return <p className="frontier hint">{titleOf(lane.name)} keeps no queue, stack or heap.</p>;
   }
-  const size = playback.frontierSize;
+  const size = playback.frontierSize();
   const entries = size > mostSorted ? [] : frontierInOrder(playback, narration).slice(0, MOST_LISTED);
   return (
     <div className="frontier">

@@ -2,20 +2,20 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fromMatrix, generate, setWall, solve } from "../index.ts";
 import * as Core from "../internal/game.ts";
-import { boardOf, EAST, NONE, NORTH, pointOf, SHAPE_NAMES, SOUTH, WEST, withEnds } from "../internal/maze.ts";
+import { boardOf, NONE, pointOf, SHAPE_NAMES, withEnds } from "../internal/maze.ts";
 
-const { newGame, stepTo, runTo, wayInDirection, wayOnward, wayTowards, waysFrom, playerOf, movesOf, isWon } = Core;
+const { newGame, stepTo, runTo, wayByCompass, wayOnward, wayTowards, waysFrom, playerOf, movesOf, isWon } = Core;
 const { takeHint, hintShown, reviewOf, scoreOf, checkRecording, recordingOf, moveAt, Footprints } = Core;
 
 const drawn = (rows) => fromMatrix(rows.split("/").map((row) => [...row].map((tile) => Number(tile === "#"))));
 const MAZE = drawn("#######/#...#.#/#.#.#.#/#.#...#/#.###.#/#...#.#/#######");
-const DIRECTIONS = { n: NORTH, e: EAST, s: SOUTH, w: WEST };
+const DIRECTIONS = { n: "north", e: "east", s: "south", w: "west" };
 
 /** A move every 100 ms. Capitals run. */
 function play(letters, game = newGame(MAZE)) {
   return [...letters].reduce((now, letter) => {
     const rule = letter in DIRECTIONS ? stepTo : runTo;
-    return rule(now, wayInDirection(now, DIRECTIONS[letter.toLowerCase()]), now.time + 100);
+    return rule(now, wayByCompass(now, DIRECTIONS[letter.toLowerCase()]), now.time + 100);
   }, game);
 }
 const place = ({ maze }, position) => Object.values(pointOf(boardOf(maze).grid, position)).join();
@@ -176,7 +176,7 @@ describe("a recording", () => {
   ])("with a false move after %i true ones stops there", (index, move, cause) => {
     const recording = recordingOf(play("eesseess"));
     const { game, fault } = checkRecording({ ...recording, moves: recording.moves.toSpliced(index, 1, move) });
-    expect(fault).toEqual({ move: index + 1, cause: expect.stringContaining(cause) });
+    expect(fault).toMatchObject({ move: index + 1, cause: expect.stringContaining(cause) });
     expect(movesOf(game)).toBe(index);
   });
 

@@ -1,6 +1,6 @@
 import { Refusal } from "../errors/refusal.ts";
-import { underpassesFrom } from "../maze/crossings.ts";
-import { includes, NONE } from "../maze/directions.ts";
+import { directionUnder, linkTaken } from "../maze/crossings.ts";
+import { NONE } from "../maze/directions.ts";
 import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
 
@@ -57,13 +57,11 @@ export function waysFrom(maze: Maze, position: number): number[] {
   return new MoveGraph(boardOf(maze)).successors(position).list();
 }
 
-/** The position that a move in one of the grid's directions leads to, under a crossing too, or NONE for a wall. */
-export function wayInDirection(game: Game, direction: number): number {
-  const board = boardOf(game.maze);
-  const player = playerOf(game);
-  const { grid } = board;
-  if (includes(underpassesFrom(board, player), direction)) return grid.step(grid.step(player, direction), direction);
-  return includes(new MoveGraph(board).stepsFrom(player), direction) ? grid.step(player, direction) : NONE;
+/** Whether a move goes over a link to somewhere else, and neither to a neighbour nor under a crossing. */
+export function isJump(maze: Maze, from: number, to: number): boolean {
+  const board = boardOf(maze);
+  const link = linkTaken(board, from, to);
+  return link !== undefined && directionUnder(board, link, from) === NONE;
 }
 
 /** The only way on that is not straight back (in a dead end, the way back), or NONE where there is a choice. */
@@ -93,8 +91,9 @@ export function runTo(game: Game, next: number, time: number): Game {
   for (let here = next; here !== origin && !isGoal(maze, here); here = run[run.length - 1]) {
     const ways = waysFrom(maze, here);
     const onward = ways.filter((way) => way !== (run.at(-2) ?? origin));
-    // A one-way step may be beyond recall, so it is left for the player to take.
+    // A one-way step may be beyond recall, and a jump is easily missed, so both are left for the player to take.
     if (onward.length !== 1 || ways.length !== 2 || !waysFrom(maze, onward[0]).includes(here)) break;
+    if (isJump(maze, here, onward[0])) break;
     run.push(onward[0]);
   }
   return walk(game, run, time);

@@ -1,3 +1,4 @@
+import type { FactValues } from "../errors/refusal.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import type { Point } from "../maze/shapes/grid.ts";
 import { type Game, type Hint, isGoal, newGame, waysFrom } from "./game.ts";
@@ -20,8 +21,17 @@ export interface CheckedRecording {
   /** The game as far as its moves were possible. */
   readonly game: Game;
   /** The first move that was not, counted from 1. */
-  readonly fault?: { readonly move: number; readonly cause: string };
+  readonly fault?: Objection & { readonly move: number };
 }
+
+/** Why a move is not possible. `cause` is the library's English for it. */
+interface Objection {
+  readonly reason: FaultReason;
+  readonly values: FactValues;
+  readonly cause: string;
+}
+
+type FaultReason = "move-after-win" | "move-before-previous" | "move-without-way";
 
 export function recordingOf({ maze, hasFog, path, times, hints, time }: Game): Recording {
   const { grid } = boardOf(maze);
@@ -34,18 +44,21 @@ export function checkRecording({ maze, hasFog, moves, hints, time }: Recording):
   const { grid } = boardOf(maze);
   const path = [...newGame(maze).path];
   const times = [0];
-  const objection = (move: Move): string | undefined => {
+  const objection = (move: Move): Objection | undefined => {
     const here = path[path.length - 1];
-    if (isGoal(maze, here)) return "it comes after the win";
-    if (move.time < times[times.length - 1]) return "it is timed before the move that it follows";
+    if (isGoal(maze, here)) return { reason: "move-after-win", values: {}, cause: "it comes after the win" };
+    if (move.time < times[times.length - 1]) {
+      return { reason: "move-before-previous", values: {}, cause: "it is timed before the move that it follows" };
+    }
     if (waysFrom(maze, here).includes(grid.positionOf(move.x, move.y))) return undefined;
-    return `there is no way from ${grid.xOf(here)},${grid.yOf(here)} to ${move.x},${move.y}`;
+    const [from, to] = [`${grid.xOf(here)},${grid.yOf(here)}`, `${move.x},${move.y}`];
+    return { reason: "move-without-way", values: { from, to }, cause: `there is no way from ${from} to ${to}` };
   };
 
-  let cause: string | undefined;
+  let objected: Objection | undefined;
   for (const move of moves) {
-    cause = objection(move);
-    if (cause !== undefined) break;
+    objected = objection(move);
+    if (objected !== undefined) break;
     path.push(grid.positionOf(move.x, move.y));
     times.push(move.time);
   }
@@ -55,7 +68,7 @@ export function checkRecording({ maze, hasFog, moves, hints, time }: Recording):
     hints: hints.filter(({ move }) => move < path.length),
     time: isGoal(maze, path[path.length - 1]) ? lastTime : Math.max(time, lastTime),
   };
-  return cause === undefined ? { game } : { game, fault: { move: path.length, cause } };
+  return objected === undefined ? { game } : { game, fault: { move: path.length, ...objected } };
 }
 
 /** How many moves had been made by a time: the timeline of a replay or a ghost. The player is then at `path[move]`. */

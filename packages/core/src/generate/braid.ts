@@ -1,6 +1,7 @@
 import { IntList } from "../collections/int-list.ts";
 import { countDirections, firstDirection, only, withoutFirst } from "../maze/directions.ts";
 import type { Steps } from "../run/run.ts";
+import { BRAID } from "../run/trace.ts";
 import type { Carver } from "./carver.ts";
 
 /**
@@ -27,7 +28,7 @@ export function* braid(carver: Carver, percent: number): Steps {
       for (let rest = walls; rest !== 0; rest = withoutFirst(rest)) {
         if (isDeadEnd(grid.step(cell, firstDirection(rest)))) toDeadEnds |= only(firstDirection(rest));
       }
-      carver.carve(cell, carver.pick(toDeadEnds === 0 ? walls : toDeadEnds));
+      carver.carve(cell, carver.pick(toDeadEnds === 0 ? walls : toDeadEnds), BRAID);
       toOpen -= toDeadEnds === 0 ? 1 : 2;
     }
     if (budget.spend()) yield;

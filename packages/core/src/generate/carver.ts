@@ -76,23 +76,23 @@ export class Carver {
     return nthDirection(directions, this.random.below(countDirections(directions)));
   }
 
-  /** Opens a wall, and returns the cell behind it. */
-  carve(cell: number, direction: number): number {
+  /** Opens a wall, and returns the cell behind it. `kind` tells a watcher why: CARVE, HUNT or BRAID. */
+  carve(cell: number, direction: number, kind: number = CARVE): number {
     const next = this.grid.step(cell, direction);
     this.board.exits[cell] |= only(direction);
     this.board.exits[next] |= only(this.grid.back(cell, direction));
-    this.note(CARVE, next, cell);
+    this.note(kind, next, cell);
     return next;
   }
 
-  build(cell: number, direction: number): void {
+  build(cell: number, direction: number, stage: number = 0): void {
     this.board.setPassage(cell, direction, false);
-    this.note(BUILD, this.grid.step(cell, direction), cell);
+    this.note(BUILD, this.grid.step(cell, direction), cell, stage);
   }
 
   /** Records an event for whoever is watching. It never affects the maze. */
-  note(kind: number, cell: number, from: number = NONE): void {
-    this.recording?.trace.record(kind, this.asSeen(cell), this.asSeen(from));
+  note(kind: number, cell: number, from: number = NONE, stage: number = 0): void {
+    this.recording?.trace.record(kind, this.asSeen(cell), this.asSeen(from), stage);
   }
 
   private asSeen(cell: number): number {

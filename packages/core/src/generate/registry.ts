@@ -23,6 +23,7 @@ interface Entry {
   readonly tag: string;
   readonly description: string;
   readonly frontier?: FrontierKind;
+  readonly joinsSets?: boolean;
   readonly isUniform?: boolean;
   /** It works on whole rows of squares, and so takes neither other shapes nor masks. */
   readonly needsRows?: boolean;
@@ -60,12 +61,13 @@ const ENTRIES = {
   kruskal: {
     run: kruskal,
     tag: "kr",
+    joinsSets: true,
     description: "Opens walls in random order unless that makes a loop: an even texture",
   },
   wilson: {
     run: wilson,
     tag: "wn",
-    frontier: "stack",
+    frontier: "walk",
     isUniform: true,
     description: "Loop-erased random walks: every maze is equally likely",
   },
@@ -86,7 +88,13 @@ const ENTRIES = {
     frontier: "set",
     description: "Grows from the newest cell or a random one, half and half: corridors and clusters",
   },
-  eller: { run: eller, tag: "er", needsRows: true, description: "One row at a time, with memory for that row alone" },
+  eller: {
+    run: eller,
+    tag: "er",
+    joinsSets: true,
+    needsRows: true,
+    description: "One row at a time, with memory for that row alone",
+  },
   sidewinder: {
     run: sidewinder,
     tag: "sw",
@@ -140,6 +148,7 @@ export const makesLevels = (name: string | undefined): name is LevelGeneratorNam
 
 export const generatorNarration = (name: AnyGeneratorName): Narration => ({
   frontier: generatorEntry(name).frontier ?? "none",
+  joinsSets: generatorEntry(name).joinsSets,
 });
 
 export function generatorInfo(name: GeneratorName): GeneratorInfo {

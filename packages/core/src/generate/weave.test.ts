@@ -16,9 +16,9 @@ import {
   solvers,
   unpack,
 } from "../index.ts";
-import { isWon, newGame, stepTo, wayInDirection, wayTowards } from "../internal/game.ts";
+import { COMPASS, isWon, newGame, stepTo, wayByCompass, wayTowards } from "../internal/game.ts";
 import { blankMaze, startGenerate } from "../internal/generate.ts";
-import { boardOf, directionOf, directionUnder, emptyMaze, isWoven, NONE, withEnds } from "../internal/maze.ts";
+import { boardOf, directionUnder, emptyMaze, isWoven, NONE, withEnds } from "../internal/maze.ts";
 import { planPuzzles } from "../internal/puzzle.ts";
 import { CarvingPlayback, Trace } from "../internal/run.ts";
 
@@ -112,7 +112,10 @@ it("is won by the keys that point along its route", () => {
   let game = newGame(maze);
   for (const [index, to] of path.slice(1).entries()) {
     const heading = { x: Math.sign(to.x - path[index].x), y: Math.sign(to.y - path[index].y) };
-    const way = wayInDirection(game, directionOf(heading.x, heading.y));
+    const way = wayByCompass(
+      game,
+      Object.keys(COMPASS).find((point) => COMPASS[point].x === heading.x && COMPASS[point].y === heading.y),
+    );
     expect(wayTowards(game, heading)).toBe(way);
     game = stepTo(game, way, index);
   }

@@ -5,7 +5,7 @@ import { UNDERPASS_COST } from "../maze/crossings.ts";
 import { EAST, includes, NORTH, only, opposite, SOUTH, STRAIGHT_DIRECTIONS, setOf, WEST } from "../maze/directions.ts";
 import { linksOf } from "../maze/links.ts";
 import type { Steps } from "../run/run.ts";
-import { CARVE, STAGE_UNDERPASS, type Trace } from "../run/trace.ts";
+import { CARVE, STAGE_UNDERPASS, STAGE_WEAVE_WALLS, type Trace } from "../run/trace.ts";
 import type { Carver } from "./carver.ts";
 
 const UPRIGHT = setOf(NORTH, SOUTH);
@@ -39,7 +39,7 @@ export function* weave(carver: Carver, percent: number, trace?: Trace): Steps<In
   while (passages.length > 0) {
     const passage = passages.take(carver.random.below(passages.length));
     const [cell, direction] = [passage >> 2, passage & 3];
-    if (!joined.join(cell, grid.step(cell, direction))) carver.build(cell, direction);
+    if (!joined.join(cell, grid.step(cell, direction))) carver.build(cell, direction, STAGE_WEAVE_WALLS);
     if (budget.spend()) yield;
   }
   return crossings;

@@ -10,13 +10,13 @@ export {
   runTo,
   stepTo,
   waitUntil,
-  wayInDirection,
   wayOnward,
   waysFrom,
 } from "../game/game.ts";
 export { canBeWon, hintShown, takeHint } from "../game/guide.ts";
-export { dailyOptions, LEVEL_SIDES } from "../game/levels.ts";
+export { dailyOptions, LEVEL_SIDES, levelOf, levelSize } from "../game/levels.ts";
+export type { Category, GeneratedCategory, SavedGame, Win } from "../game/records.ts";
 export { type CheckedRecording, checkRecording, moveAt, type Recording, recordingOf } from "../game/replay.ts";
 export { formatEfficiency, type Review, reviewOf, type WrongTurn } from "../game/review.ts";
 export { formatClock, HINT_PENALTY, type Score, scoreOf } from "../game/score.ts";
-export { wayTowards } from "../game/steer.ts";
+export { COMPASS, type CompassPoint, jumpsFrom, wayByCompass, waysByCompass, wayTowards } from "../game/steer.ts";

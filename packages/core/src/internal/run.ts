@@ -1,6 +1,7 @@
 export { CarvingPlayback } from "../run/carving-playback.ts";
 export type { TraceEvent } from "../run/event-log.ts";
 export { ExpansionTrace } from "../run/expansion-trace.ts";
+export { frontierInOrder, nextTaken } from "../run/frontier-order.ts";
 export * from "../run/narrate.ts";
 export * from "../run/playback.ts";
 export { finish } from "../run/run.ts";

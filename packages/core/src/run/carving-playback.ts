@@ -3,8 +3,8 @@ import { linkTaken, UNDERPASS_COST } from "../maze/crossings.ts";
 import { NONE } from "../maze/directions.ts";
 import { type BoardLink, linksOf } from "../maze/links.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
-import { Playback } from "./playback.ts";
-import { BUILD, CARVE, STAGE_UNDERPASS } from "./trace.ts";
+import { FRONTIER, Playback, UNSEEN } from "./playback.ts";
+import { BEGIN, BUILD, opensWall, STAGE_UNDERPASS, WALK } from "./trace.ts";
 
 /** Plays a generator's trace, and keeps the walls of `maze` as they stood at the current step. */
 export class CarvingPlayback extends Playback {
@@ -25,23 +25,28 @@ export class CarvingPlayback extends Playback {
   }
 
   protected override play(event: number): void {
-    this.changeWall(event, true);
     super.play(event);
+    this.changeWalls(event, true);
   }
 
   protected override undo(event: number): void {
-    this.changeWall(event, false);
     super.undo(event);
+    this.changeWalls(event, false);
   }
 
-  private changeWall(event: number, isForwards: boolean): void {
+  /** A generator's walk over cells that it has carved already changes nothing about them. */
+  protected override markAfter(kind: number): number {
+    return kind === WALK ? UNSEEN : super.markAfter(kind);
+  }
+
+  private changeWalls(event: number, isForwards: boolean): void {
     const { board, log } = this;
     const kind = log.kind(event);
-    if (kind !== CARVE && kind !== BUILD) return;
     const a = log.from(event);
     const b = log.position(event);
-    const isOpen = (kind === CARVE) === isForwards;
-    if (a === NONE) {
+    const changesWall = opensWall(kind) || kind === BUILD;
+    const isOpen = (kind !== BUILD) === isForwards;
+    if (changesWall && a === NONE) {
       this.setTile(b, isOpen ? FLOOR : WALL);
       return;
     }
@@ -50,18 +55,22 @@ export class CarvingPlayback extends Playback {
       return;
     }
     if (!board.hasWallTiles) {
+      if (!changesWall) return;
       board.setPassage(a, board.directionTo(a, b), isOpen);
       this.onChange?.(a);
+      this.onChange?.(b);
       return;
     }
-    const between = (a + b) / 2;
-    this.setTile(between, isOpen ? FLOOR : WALL);
-    // A passage brings the cells at its two ends with it, and a wall the two posts at its ends.
-    const along = Math.abs(between - a);
-    const reach = kind === CARVE ? along : along === 1 ? board.grid.width : 1;
-    for (let tile = between - reach; tile <= between + reach; tile += 2 * reach) {
-      this.holds[tile] += isForwards ? 1 : -1;
-      this.setTile(tile, this.holds[tile] === 0 ? this.blankKinds[tile] : kind === CARVE ? FLOOR : WALL);
+    if (changesWall) {
+      const between = (a + b) / 2;
+      this.setTile(between, isOpen ? FLOOR : WALL);
+      // A passage brings the cells at its two ends with it, and a wall the two posts at its ends.
+      const along = Math.abs(between - a);
+      const reach = kind !== BUILD ? along : along === 1 ? board.grid.width : 1;
+      for (const end of [between - reach, between + reach])
+        this.hold(end, isForwards ? 1 : -1, kind === BUILD ? WALL : FLOOR);
+    } else {
+      this.hold(b, kind !== BEGIN ? 0 : isForwards ? 1 : -1, FLOOR);
     }
   }
 
@@ -70,6 +79,12 @@ export class CarvingPlayback extends Playback {
     if (isOpen) links.add({ from, to, cost: UNDERPASS_COST, oneWay: false });
     else links.remove(linkTaken(this.board, from, to) as BoardLink);
     this.onChange?.(from);
+  }
+
+  /** A cell that waits on the frontier shows as floor, though no passage may lead to it yet. */
+  private hold(tile: number, change: number, kind: number): void {
+    this.holds[tile] += change;
+    this.setTile(tile, this.holds[tile] > 0 || this.marks[tile] === FRONTIER ? kind : this.blankKinds[tile]);
   }
 
   private setTile(tile: number, kind: number): void {

@@ -1,7 +1,7 @@
 import { FROM_GOAL, POSITION_BITS, WORDS_PER_EVENT } from "./trace.ts";
 
 export interface TraceEvent {
-  /** CARVE, BUILD, OPEN, CLOSE, BACKTRACK, WALK or FILL. */
+  /** One of the kinds in trace.ts, without FROM_GOAL. */
   readonly kind: number;
   readonly isFromGoal: boolean;
   readonly position: number;
@@ -32,7 +32,11 @@ export class EventLog {
   }
 
   kind(event: number): number {
-    return (this.word(event, 0) >> POSITION_BITS) & ~FROM_GOAL;
+    return (this.word(event, 0) >>> POSITION_BITS) & ~FROM_GOAL;
+  }
+
+  isFromGoal(event: number): boolean {
+    return ((this.word(event, 0) >>> POSITION_BITS) & FROM_GOAL) !== 0;
   }
 
   position(event: number): number {
@@ -54,7 +58,7 @@ export class EventLog {
   read(event: number): TraceEvent {
     return {
       kind: this.kind(event),
-      isFromGoal: ((this.word(event, 0) >> POSITION_BITS) & FROM_GOAL) !== 0,
+      isFromGoal: this.isFromGoal(event),
       position: this.position(event),
       from: this.from(event),
       g: this.g(event),

@@ -1,105 +1,148 @@
 import { NONE } from "../maze/directions.ts";
-import type { Grid } from "../maze/shapes/grid.ts";
+import { pointOf } from "../maze/maze.ts";
+import type { Grid, Point } from "../maze/shapes/grid.ts";
 import type { TraceEvent } from "./event-log.ts";
 import type { Playback } from "./playback.ts";
 import {
   BACKTRACK,
+  BEGIN,
+  BRAID,
   BUILD,
   CARVE,
   CLOSE,
+  ERASE,
   FILL,
+  HUNT,
   OPEN,
+  REJECT,
+  STAGE_CORRIDORS,
   STAGE_POCKETS,
   STAGE_ROOMS,
   STAGE_SCATTER,
   STAGE_SMOOTH,
   STAGE_TUNNELS,
   STAGE_UNDERPASS,
+  STAGE_WEAVE_WALLS,
 } from "./trace.ts";
 
-/** Where an algorithm keeps the positions that wait their turn, and so which comes next. */
-export type FrontierKind = "queue" | "stack" | "heap" | "set" | "none";
+/**
+ * Where an algorithm keeps the positions that wait their turn. A `set` is drawn from at random, and a `walk` is a
+ * random walk that has yet to be carved.
+ */
+export type FrontierKind = "queue" | "stack" | "heap" | "set" | "walk" | "none";
+
+export type Priority = "g" | "h" | "f";
 
 /** What a view needs to know of an algorithm to explain its steps. */
 export interface Narration {
   readonly frontier: FrontierKind;
   /** What a heap is ordered by. */
-  readonly priority?: "g" | "h" | "f";
+  readonly priority?: Priority;
+  /** It asks a union-find whether two cells are connected. */
+  readonly joinsSets?: boolean;
 }
+
+/** The cost so far and the estimate of the cost to come, and which of them the algorithm goes by. */
+export interface Scores {
+  readonly priority: Priority;
+  readonly g: number;
+  readonly h: number;
+}
+
+type LevelStep = "scatter" | "smooth-to-floor" | "smooth-to-rock" | "pocket" | "tunnel" | "room" | "corridor";
+
+/** What one step did. `added` counts the positions that joined the frontier. */
+export type StepFact =
+  | { readonly kind: "ready" }
+  | {
+      readonly kind: "start" | "start-both-ends" | "fill" | "drop" | "step-onto" | "begin-walk" | "erase" | LevelStep;
+      readonly at: Point;
+    }
+  | {
+      readonly kind: "join" | "reject" | "loop" | "hunt" | "build" | "back" | "walk" | "underpass" | "weave-wall";
+      readonly from: Point;
+      readonly at: Point;
+    }
+  | { readonly kind: "begin"; readonly at: Point; readonly frontier: FrontierKind; readonly added: number }
+  | {
+      readonly kind: "carve";
+      readonly from: Point;
+      readonly at: Point;
+      readonly frontier: FrontierKind;
+      readonly added: number;
+    }
+  | {
+      readonly kind: "take";
+      readonly at: Point;
+      readonly frontier: FrontierKind;
+      readonly added: number;
+      readonly isFromGoal: boolean;
+      readonly scores: Scores | undefined;
+      /** `goal` for the position that ends a search; `carving` where the steps that follow add its neighbours. */
+      readonly sequel?: "goal" | "carving";
+    };
 
 /** A cost for display: at most two decimals. */
 export const formatCost = (cost: number): string => String(Number(cost.toFixed(2)));
 
-/** The scores that matter to the algorithm, as in "g 4 + h 6 = f 10", or "" if none do. */
-function describeScores({ g, h }: TraceEvent, { priority }: Narration): string {
-  if (priority === "f") return `g ${formatCost(g)} + h ${formatCost(h)} = f ${formatCost(g + h)}`;
-  return priority === undefined ? "" : `${priority} ${formatCost(priority === "g" ? g : h)}`;
-}
+const KINDS_BETWEEN_TWO = { [REJECT]: "reject", [BRAID]: "loop", [HUNT]: "hunt", [BUILD]: "build" } as const;
 
-/** One ASCII sentence on what the last played step did. */
-export function describeStep(playback: Playback, grid: Grid, narration: Narration): string {
+/** What the last played step did. */
+export function stepFactOf(playback: Playback, grid: Grid, { frontier, priority, joinsSets }: Narration): StepFact {
   const [event, ...opened] = playback.stepEvents();
-  if (event === undefined) return "Ready.";
-  const name = (position: number): string => `${grid.xOf(position)},${grid.yOf(position)}`;
-  const here = name(event.position);
-  const { frontier } = narration;
-  const added = frontier === "none" || opened.length === 0 ? "" : `; add ${opened.length} to the ${frontier}`;
+  if (event === undefined) return { kind: "ready" };
+  const at = pointOf(grid, event.position);
+  const from = event.from === NONE ? undefined : pointOf(grid, event.from);
+  const added = opened.length;
 
-  if ((event.kind === CARVE || event.kind === BUILD) && event.g !== 0) return describeStage(event, name);
+  if ((event.kind === CARVE || event.kind === BUILD) && event.g !== 0) return stageFactOf(event, at, from as Point);
   switch (event.kind) {
     case OPEN:
-      return `Start at ${here}.`;
+      return { kind: opened.some(({ isFromGoal }) => isFromGoal) ? "start-both-ends" : "start", at };
+    case BEGIN:
+      return { kind: "begin", at, frontier, added };
     case CARVE:
-      return `Carve from ${name(event.from)} to ${here}${added}.`;
+      return joinsSets
+        ? { kind: "join", from: from as Point, at }
+        : { kind: "carve", from: from as Point, at, frontier, added };
+    case REJECT:
+    case BRAID:
+    case HUNT:
     case BUILD:
-      return `Build a wall between ${name(event.from)} and ${here}.`;
+      return { kind: KINDS_BETWEEN_TWO[event.kind], from: from as Point, at };
     case FILL:
-      return `Fill the dead end at ${here}.`;
+      return { kind: "fill", at };
+    case ERASE:
+      return { kind: "erase", at };
     case BACKTRACK:
-      return event.from === NONE
-        ? `Nothing new around ${here}; drop it.`
-        : `Back out of ${here} to ${name(event.from)}.`;
+      return from === undefined ? { kind: "drop", at } : { kind: "back", from, at };
     case CLOSE: {
-      if (frontier === "none") return `Step onto ${here} for the first time.`;
-      const arrival = playback.arrival(event.position);
-      const scores = arrival === undefined ? "" : describeScores(arrival, narration);
-      const source = event.isFromGoal ? `the goal's ${frontier}` : `the ${frontier}`;
-      return `Take ${here}${scores && ` (${scores})`} from ${source}; add ${opened.length || "nothing"}.`;
+      if (frontier === "none") return { kind: from === undefined ? "start" : "step-onto", at };
+      const { isFromGoal } = event;
+      const arrival = playback.arrival(event.position, isFromGoal ? "goal" : "start");
+      const scores = priority && arrival && { priority, g: arrival.g, h: arrival.h };
+      const sequel = playback.nextEvent()?.kind === CARVE ? "carving" : undefined;
+      return { kind: "take", at, frontier, added, isFromGoal, scores, sequel };
     }
     default:
-      return event.from === NONE ? `Pick up at ${here}.` : `Walk from ${name(event.from)} to ${here}.`;
+      return from === undefined ? { kind: "begin-walk", at } : { kind: "walk", from, at };
   }
 }
 
-function describeStage({ kind, position, from, g: stage }: TraceEvent, name: (position: number) => string): string {
-  const here = name(position);
-  switch (stage) {
-    case STAGE_UNDERPASS:
-      return `Dig from ${name(from)} under a corridor to ${here}; a wall will break the loop.`;
-    case STAGE_SCATTER:
-      return `Scatter floor at random: ${here}.`;
-    case STAGE_SMOOTH:
-      return `Most tiles around ${here} are ${kind === CARVE ? "floor" : "rock"}, so it is too.`;
-    case STAGE_POCKETS:
-      return `Fill in the tiny cave at ${here}.`;
-    case STAGE_TUNNELS:
-      return `Dig a tunnel between two caves: ${here}.`;
-    default:
-      return `Dig a ${stage === STAGE_ROOMS ? "room" : "corridor"}: ${here}.`;
-  }
+const LEVEL_STEPS: Readonly<Record<number, LevelStep>> = {
+  [STAGE_SCATTER]: "scatter",
+  [STAGE_POCKETS]: "pocket",
+  [STAGE_TUNNELS]: "tunnel",
+  [STAGE_ROOMS]: "room",
+  [STAGE_CORRIDORS]: "corridor",
+};
+
+function stageFactOf({ kind, g: stage }: TraceEvent, at: Point, from: Point): StepFact {
+  if (stage === STAGE_UNDERPASS) return { kind: "underpass", from, at };
+  if (stage === STAGE_WEAVE_WALLS) return { kind: "weave-wall", from, at };
+  if (stage === STAGE_SMOOTH) return { kind: kind === CARVE ? "smooth-to-floor" : "smooth-to-rock", at };
+  return { kind: LEVEL_STEPS[stage], at };
 }
 
-/** The frontier with the entry that leaves first at the front. Entries of a heap that tie may leave in another order. */
-export function frontierInOrder(playback: Playback, { frontier, priority }: Narration): TraceEvent[] {
-  const entries = playback.frontier();
-  if (frontier === "stack") return entries.reverse();
-  if (frontier !== "heap") return entries;
-  const key = ({ g, h }: TraceEvent): number => (priority === "h" ? 0 : g) + (priority === "g" ? 0 : h);
-  // The trace holds floats, so sums that are equal can differ in their last digits.
-  const rounded = (entry: TraceEvent): number => Number(key(entry).toPrecision(6));
-  return entries
-    .reverse()
-    .map((entry) => ({ entry, key: rounded(entry) }))
-    .sort((a, b) => a.key - b.key || a.entry.h - b.entry.h)
-    .map(({ entry }) => entry);
-}
+export const priorityOf = ({ g, h }: Pick<TraceEvent, "g" | "h">, priority: Priority): number =>
+  ({ g, h, f: g + h })[priority];

@@ -1,7 +1,8 @@
 import { IntList } from "../collections/int-list.ts";
 import { NONE } from "../maze/directions.ts";
 import { EventLog, type TraceEvent } from "./event-log.ts";
-import { BACKTRACK, CLOSE, FILL, OPEN, WALK } from "./trace.ts";
+import { BACKTRACK, BRAID, CLOSE, ERASE, FILL, OPEN, REJECT, WALK } from "./trace.ts";
+import { Wave } from "./wave.ts";
 
 /** How a position stands at one moment of a run. */
 export const UNSEEN = 0;
@@ -10,12 +11,8 @@ export const VISITED = 2;
 /** Backed out of, or filled in. */
 export const ABANDONED = 3;
 
-const MARK_AFTER = new Uint8Array(8);
-MARK_AFTER[OPEN] = FRONTIER;
-MARK_AFTER[CLOSE] = VISITED;
-MARK_AFTER[WALK] = VISITED;
-MARK_AFTER[BACKTRACK] = ABANDONED;
-MARK_AFTER[FILL] = ABANDONED;
+/** The end that a search spreads from. Only a two-ended one has both. */
+export type Side = "start" | "goal";
 
 /**
  * Rebuilds any moment of a run from its trace, forwards or backwards, at a cost that follows the distance moved.
@@ -32,18 +29,15 @@ export class Playback {
   onChange: ((position: number) => void) | null = null;
   protected readonly log: EventLog = new EventLog();
   private readonly stepStarts: IntList = new IntList();
-  /** For each position, 1 + the last played event about it, or 0. */
-  private readonly latest: Int32Array;
-  /** For each played event, what `latest` held before it: enough to undo it. */
+  /** For each played event, what its wave's `latest` held before it: enough to undo it. */
   private readonly earlier: IntList = new IntList();
-  private readonly waiting: IntList = new IntList();
-  private readonly slotInWaiting: Int32Array;
+  private readonly fromStart: Wave;
+  private fromGoal: Wave | null = null;
 
   /** `size` is the number of positions in the maze. */
   constructor(size: number) {
     this.marks = new Uint8Array(size);
-    this.latest = new Int32Array(size);
-    this.slotInWaiting = new Int32Array(size);
+    this.fromStart = new Wave(size);
   }
 
   /** Steps that have arrived. */
@@ -51,23 +45,26 @@ export class Playback {
     return this.stepStarts.length;
   }
 
-  get frontierSize(): number {
-    return this.waiting.length;
+  /** Whether any step that was played came from the goal. */
+  get isTwoEnded(): boolean {
+    return this.fromGoal !== null && this.step > 0;
   }
 
   /** Where the last played step left the algorithm, or NONE before the first. */
   get current(): number {
     if (this.step === 0) return NONE;
     const { kind, position, from } = this.log.read(this.stepStarts.get(this.step - 1));
-    return kind === BACKTRACK && from !== NONE ? from : position;
+    return (kind === BACKTRACK || kind === ERASE) && from !== NONE ? from : position;
   }
 
   /** Adds a chunk from `Trace.take`. */
   append(chunk: Int32Array): void {
-    const first = this.log.length;
-    this.log.append(chunk);
-    for (let event = first; event < this.log.length; event++) {
-      if (event === 0 || this.log.kind(event) !== OPEN) this.stepStarts.push(event);
+    const { log } = this;
+    const first = log.length;
+    log.append(chunk);
+    for (let event = first; event < log.length; event++) {
+      // Filling opens nothing, so an OPEN after it begins the search that follows.
+      if (event === 0 || log.kind(event) !== OPEN || log.kind(event - 1) === FILL) this.stepStarts.push(event);
     }
   }
 
@@ -85,68 +82,80 @@ export class Playback {
     return Array.from({ length: this.earlier.length - first }, (_, index) => this.log.read(first + index));
   }
 
-  /** How a position was last reached, with its parent, g and h; undefined if it has not been. */
-  arrival(position: number): TraceEvent | undefined {
-    const event = this.lastOpening(position);
-    return event === NONE ? undefined : this.log.read(event);
+  /** What the next step begins with, if it has arrived. */
+  nextEvent(): TraceEvent | undefined {
+    return this.step < this.stepCount ? this.log.read(this.stepStarts.get(this.step)) : undefined;
   }
 
-  /** The g of `arrival`, or NaN, without allocating: for heat maps. */
-  costTo(position: number): number {
-    const event = this.lastOpening(position);
-    return event === NONE ? NaN : this.log.g(event);
+  /** How a position was last reached, with its parent, g and h. For a walker, which opens nothing, that is its CLOSE. */
+  arrival(position: number, side: Side = "start"): TraceEvent | undefined {
+    let closing: TraceEvent | undefined;
+    const latest = this.waveOf(side)?.latest[position] ?? 0;
+    for (let event = latest - 1; event !== NONE; event = this.earlier.get(event) - 1) {
+      if (this.log.kind(event) === OPEN) return this.log.read(event);
+      if (this.log.kind(event) === CLOSE) closing = this.log.read(event);
+    }
+    return closing;
+  }
+
+  frontierSize(side: Side = "start"): number {
+    return this.waveOf(side)?.waiting.length ?? 0;
   }
 
   /** The frontier's OPEN events, oldest first. */
-  frontier(): TraceEvent[] {
-    const events = this.waiting.view().map((position) => this.latest[position] - 1);
-    return Array.from(events.sort(), (event) => this.log.read(event));
+  frontier(side: Side = "start"): TraceEvent[] {
+    const wave = this.waveOf(side);
+    const events = wave?.waiting.view().map((position) => wave.latest[position] - 1);
+    return Array.from(events?.sort() ?? [], (event) => this.log.read(event));
   }
 
   protected play(event: number): void {
+    const wave = this.waveFor(event);
     const position = this.log.position(event);
-    this.earlier.push(this.latest[position]);
-    this.visited += this.visitsIn(event);
-    this.setLatest(position, event + 1);
+    const kind = this.log.kind(event);
+    this.earlier.push(wave.latest[position]);
+    this.visited += Number(kind === CLOSE || kind === FILL);
+    if (kind !== REJECT && kind !== BRAID) this.setLatest(wave, position, event + 1);
   }
 
   protected undo(event: number): void {
-    this.visited -= this.visitsIn(event);
-    this.setLatest(this.log.position(event), this.earlier.pop());
+    const kind = this.log.kind(event);
+    this.visited -= Number(kind === CLOSE || kind === FILL);
+    this.setLatest(this.waveFor(event), this.log.position(event), this.earlier.pop());
   }
 
-  private visitsIn(event: number): number {
-    const kind = this.log.kind(event);
-    return Number(kind === CLOSE || kind === FILL);
+  protected markAfter(kind: number): number {
+    if (kind === OPEN) return FRONTIER;
+    if (kind === CLOSE || kind === WALK) return VISITED;
+    return kind === BACKTRACK || kind === FILL ? ABANDONED : UNSEEN;
   }
 
   private eventsBefore(step: number): number {
     return step < this.stepCount ? this.stepStarts.get(step) : this.log.length;
   }
 
-  /** The last OPEN of a position or, for a walker, which opens nothing, its CLOSE. */
-  private lastOpening(position: number): number {
-    let closing = NONE;
-    for (let event = this.latest[position] - 1; event !== NONE; event = this.earlier.get(event) - 1) {
-      const kind = this.log.kind(event);
-      if (kind === OPEN) return event;
-      if (kind === CLOSE) closing = event;
-    }
-    return closing;
+  private waveOf(side: Side): Wave | null {
+    return side === "start" ? this.fromStart : this.fromGoal;
   }
 
-  private setLatest(position: number, latest: number): void {
-    const { marks, waiting, slotInWaiting } = this;
-    const mark = latest === 0 ? UNSEEN : MARK_AFTER[this.log.kind(latest - 1)];
-    if (mark === FRONTIER && marks[position] !== FRONTIER) {
-      slotInWaiting[position] = waiting.length;
-      waiting.push(position);
-    } else if (mark !== FRONTIER && marks[position] === FRONTIER) {
-      slotInWaiting[waiting.last()] = slotInWaiting[position];
-      waiting.take(slotInWaiting[position]);
-    }
-    this.latest[position] = latest;
-    marks[position] = mark;
+  private waveFor(event: number): Wave {
+    if (!this.log.isFromGoal(event)) return this.fromStart;
+    this.fromGoal ??= new Wave(this.marks.length);
+    return this.fromGoal;
+  }
+
+  private markIn(wave: Wave | null, position: number): number {
+    const latest = wave === null ? 0 : wave.latest[position];
+    return latest === 0 ? UNSEEN : this.markAfter(this.log.kind(latest - 1));
+  }
+
+  private setLatest(wave: Wave, position: number, latest: number): void {
+    wave.latest[position] = latest;
+    const mark = this.markIn(wave, position);
+    wave.setWaiting(position, mark === FRONTIER);
+    // Where two waves overlap, a position is on the frontier as long as either has it waiting.
+    const other = this.markIn(wave === this.fromStart ? this.fromGoal : this.fromStart, position);
+    this.marks[position] = other === FRONTIER || mark === UNSEEN ? other : mark;
     this.onChange?.(position);
   }
 }

@@ -1,4 +1,4 @@
-import { BUILD, CARVE, CLOSE, FILL, FROM_GOAL, Trace } from "./trace.ts";
+import { BUILD, CLOSE, FILL, FROM_GOAL, opensWall, Trace } from "./trace.ts";
 
 /** A trace that also counts the work, past its limit too. With a limit of 0 it only counts, as for a progress bar. */
 export class TalliedTrace extends Trace {
@@ -7,7 +7,7 @@ export class TalliedTrace extends Trace {
 
   override record(kind: number, position: number, from: number, g?: number, h?: number): void {
     const action = kind & ~FROM_GOAL;
-    this.work += Number(action === CARVE || action === BUILD || action === CLOSE || action === FILL);
+    this.work += Number(opensWall(action) || action === BUILD || action === CLOSE || action === FILL);
     super.record(kind, position, from, g, h);
   }
 }

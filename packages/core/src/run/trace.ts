@@ -12,12 +12,24 @@ export const BACKTRACK = 4;
 export const WALK = 5;
 /** `position` was filled in as a dead end. */
 export const FILL = 6;
+/** A generator made `position` the first cell of the maze. */
+export const BEGIN = 7;
+/** A generator left the wall between `from` and `position`, because they are connected already. */
+export const REJECT = 8;
+/** As CARVE, to turn the dead end at `from` into a loop, once the generator has finished. */
+export const BRAID = 9;
+/** As CARVE, to a cell that was hunted for because the walk was boxed in. */
+export const HUNT = 10;
+/** `position` was part of a loop in a random walk, and was erased. The walk now ends at `from`. */
+export const ERASE = 11;
 /** Added to OPEN or CLOSE by a search that runs from the goal. */
-export const FROM_GOAL = 8;
+export const FROM_GOAL = 16;
+
+export const opensWall = (kind: number): boolean => kind === CARVE || kind === BRAID || kind === HUNT;
 
 /*
  * A CARVE or BUILD holds in g the stage of the generator's work, or 0 for a maze's own passages. An underpass leads
- * from `from` to `position`. The stages after it belong to levels, and change the one tile at `position`.
+ * from `from` to `position`. The six stages after it belong to levels, and change the one tile at `position`.
  */
 export const STAGE_UNDERPASS = 1;
 export const STAGE_SCATTER = 2;
@@ -26,6 +38,8 @@ export const STAGE_POCKETS = 4;
 export const STAGE_TUNNELS = 5;
 export const STAGE_ROOMS = 6;
 export const STAGE_CORRIDORS = 7;
+/** A wall that breaks the loop which an underpass made. */
+export const STAGE_WEAVE_WALLS = 8;
 
 export const WORDS_PER_EVENT = 4;
 export const POSITION_BITS = 27;

@@ -30,4 +30,7 @@ export const coreRefusals = catalogue("coreRefusals", {
   "level-cannot-weave": "{generator} makes a level, which cannot weave; use {others}",
   "shape-cannot-weave": "a {shape} maze cannot weave; only square mazes can",
   "level-needs-blocks": "{generator} makes only blocks, without a mask; for other shapes and masks use {others}",
+  "move-after-win": "it comes after the win",
+  "move-before-previous": "it is timed before the move that it follows",
+  "move-without-way": "there is no way from {from} to {to}",
 });

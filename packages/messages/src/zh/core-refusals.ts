@@ -30,4 +30,7 @@ export const coreRefusals: Translation<typeof english> = {
   "level-cannot-weave": "{generator} 生成的是关卡，不能编织；请改用 {others}",
   "shape-cannot-weave": "{shape} 迷宫不能编织；只有方格（square）迷宫可以",
   "level-needs-blocks": "{generator} 只生成不带轮廓的方块（blocks）地图；其他形状和轮廓请改用 {others}",
+  "move-after-win": "此时已经通关",
+  "move-before-previous": "它的时间早于上一步",
+  "move-without-way": "从 {from} 走不到 {to}",
 };

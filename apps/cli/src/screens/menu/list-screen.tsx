@@ -1,12 +1,15 @@
 import { BearingsError } from "@bearings/core";
 import { printable } from "@bearings/core/internal/errors";
+import { menuText } from "@bearings/messages/menu";
 import { wordError } from "@bearings/messages/refusals";
+import { screenText } from "@bearings/messages/screens";
 import type { Room } from "@bearings/render-ascii";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import { clip, columnsOf } from "../../terminal/columns.ts";
 import type { Key } from "../../terminal/keys.ts";
 import { centre, drawPage, inkBlock, type Notice } from "../layout.tsx";
-import { type Binding, closeBinding, type Host, type Screen } from "../screen.ts";
+import { type Binding, closeBinding, type Host, present, type Screen } from "../screen.ts";
 
 export interface Item {
   readonly label: string;
@@ -61,27 +64,39 @@ export class ListScreen implements Screen {
       this.selected = (this.selected + (down.includes(key) ? 1 : length - 1)) % Math.max(length, 1);
     };
     const right = ["right", "l", "d", "enter", "space"];
-    const optional: (Binding | undefined)[] = [
-      open && { keys: ["enter", "space"], name: "enter", brief: "open", help: "open", act: () => this.attempt(open) },
+    const optional = present(
+      open && {
+        keys: ["enter", "space"],
+        name: screenText.enter(),
+        brief: menuText.open(),
+        help: menuText.open(),
+        act: () => this.attempt(open),
+      },
       turn && {
         keys: [...right, "left", "h", "a"],
-        name: "left/right",
-        brief: "change",
-        help: "change the setting",
+        name: screenText.leftRight(),
+        brief: menuText.change(),
+        help: menuText.changeHelp(),
         act: (key) => this.attempt(() => turn(right.includes(key) ? 1 : -1)),
       },
       remove && {
         keys: DELETE_KEYS,
         name: "x",
-        brief: "delete",
-        help: "delete it for good, when pressed twice",
+        brief: menuText.delete(),
+        help: menuText.deleteHelp(),
         act: () => this.confirm(remove),
       },
-    ];
-    const close = closeBinding(() => this.host.close(), this.list.closing ?? "back");
+    );
+    const close = closeBinding(() => this.host.close(), this.list.closing ?? screenText.back());
     return [
-      { keys: [...down, "up", "k", "w", "shift-tab"], name: "up/down", brief: "choose", help: "choose", act: select },
-      ...optional.filter((binding) => binding !== undefined),
+      {
+        keys: [...down, "up", "k", "w", "shift-tab"],
+        name: screenText.upDown(),
+        brief: menuText.choose(),
+        help: menuText.choose(),
+        act: select,
+      },
+      ...optional,
       this.item?.field && !this.item.field.takes ? { ...close, name: "esc" } : close,
     ];
   }
@@ -94,7 +109,7 @@ export class ListScreen implements Screen {
     const typed = key === "space" ? " " : key;
     if (key === "backspace") field.text = [...field.text].slice(0, -1).join("");
     else if ([...typed].length !== 1 || field.takes?.test(typed) === false) return false;
-    else if (field.text.length < MOST_TYPED) field.text += typed;
+    else if (columnsOf(field.text) < MOST_TYPED) field.text += typed;
     return true;
   }
 
@@ -121,7 +136,7 @@ export class ListScreen implements Screen {
 
   private confirm(remove: () => void): void {
     if (this.isAboutToDelete) this.attempt(remove);
-    else this.problem = "Press x again to delete it for good.";
+    else this.problem = menuText.confirmDelete();
     this.isAboutToDelete = !this.isAboutToDelete;
   }
 
@@ -140,8 +155,8 @@ export class ListScreen implements Screen {
     const { banner = [], empty } = this.list;
     const first = Math.max(Math.min(selected - (rows >> 1), items.length - rows), 0);
     const shown = items.slice(first, first + rows);
-    const labelColumns = Math.min(Math.max(...shown.map(({ label }) => label.length), 0), MOST_LABEL_COLUMNS) + 4;
-    const width = Math.max(LEAST_COLUMNS, ...shown.map(({ value = "" }) => labelColumns + 1 + value.length));
+    const labelColumns = Math.min(Math.max(...shown.map(({ label }) => columnsOf(label)), 0), MOST_LABEL_COLUMNS) + 4;
+    const width = Math.max(LEAST_COLUMNS, ...shown.map(({ value = "" }) => labelColumns + 1 + columnsOf(value)));
     const line = ({ label, value = "", turn, field }: Item, index: number): ReactElement => {
       const isSelected = first + index === selected;
       const typed = field && (field.text || isSelected ? `${field.text}${isSelected ? "_" : ""}` : value);
@@ -151,7 +166,7 @@ export class ListScreen implements Screen {
             <Text
               bold={isSelected}
               inverse={isSelected}
-            >{`${isSelected ? ">" : " "} ${printable(label).slice(0, MOST_LABEL_COLUMNS)} `}</Text>
+            >{`${isSelected ? ">" : " "} ${clip(printable(label), MOST_LABEL_COLUMNS)} `}</Text>
           </Box>
           <Text> {printable(typed ?? (turn ? `< ${value} >` : value))}</Text>
         </Box>

@@ -1,3 +1,6 @@
+import { gameText } from "@bearings/messages/game";
+import { menuText } from "@bearings/messages/menu";
+import { screenText } from "@bearings/messages/screens";
 import type { Host, Screen } from "../screen.ts";
 import { type Item, type List, ListScreen } from "./list-screen.tsx";
 import { playList, raceList, watchList } from "./start-lists.ts";
@@ -20,14 +23,14 @@ export function mainMenu(host: Host): Screen {
   return new ListScreen(host, {
     title: "Bearings",
     banner: BANNER,
-    closing: "quit",
+    closing: screenText.quit(),
     items: (): Item[] => [
-      entry("Play", "find the way out", playList),
-      entry("Continue", "pick up a saved game", continueList),
-      entry("Watch", "a maze carved and searched", watchList),
-      entry("Race", "algorithms side by side", raceList),
-      entry("Replays", "your wins, and their ghosts", replayList),
-      entry("Best scores", "by level and kind of maze", scoreList),
+      entry(menuText.play(), menuText.playAbout(), playList),
+      entry(menuText.continue(), menuText.continueAbout(), continueList),
+      entry(menuText.watch(), menuText.watchAbout(), watchList),
+      entry(menuText.race(), menuText.raceAbout(), raceList),
+      entry(menuText.replays(), menuText.replaysAbout(), replayList),
+      entry(gameText.bestScores(), menuText.scoresAbout(), scoreList),
     ],
   });
 }

@@ -1,29 +1,81 @@
+import type { SolverName } from "@bearings/core";
+import { ALL_GENERATOR_NAMES, type AnyGeneratorName } from "@bearings/core/internal/generate";
+import { checkPositionCount, type Size } from "@bearings/core/internal/maze";
+import { SOLVER_NAMES } from "@bearings/core/internal/solve";
+import { generatorText, solverText } from "@bearings/messages/descriptions";
+import { termOf } from "@bearings/messages/facts/terms";
+import { fieldText } from "@bearings/messages/fields";
+import { gameText } from "@bearings/messages/game";
+import { menuText } from "@bearings/messages/menu";
+import { randomSeed } from "../../options/generate-flags.ts";
+import { size } from "../../options/parsers.ts";
+import { MOST_POSITIONS_ON_A_KEY } from "../play/courses.ts";
 import type { Item } from "./list-screen.tsx";
 
-/** One of several choices, which a menu's item turns through. */
-export class Setting<Choice extends string> {
-  value: Choice;
-  private readonly label: string;
-  private readonly choices: readonly Choice[];
-  private readonly describe: (choice: Choice) => string;
+/** Something that a menu's item sets. */
+export interface Setting<Value> {
+  /** May throw a BearingsError, for what was typed. */
+  value(): Value;
+  item(): Item;
+}
 
-  constructor(
-    label: string,
-    choices: readonly Choice[],
-    describe: (choice: Choice) => string,
-    value: Choice = choices[0],
-  ) {
-    this.label = label;
-    this.choices = choices;
-    this.describe = describe;
-    this.value = value;
-  }
+/** One of several choices, which the item turns through. */
+function choiceSetting<Choice>(
+  label: string,
+  choices: readonly Choice[],
+  first: Choice,
+  word: (choice: Choice) => [name: string, about: string],
+): Setting<Choice> {
+  let index = choices.indexOf(first);
+  const turn = (change: number): void => {
+    index = (index + change + choices.length) % choices.length;
+  };
+  return {
+    value: () => choices[index],
+    item(): Item {
+      const [value, text] = word(choices[index]);
+      return { label, value, turn, notice: { text } };
+    },
+  };
+}
 
-  item(): Item {
-    const { label, choices, value } = this;
-    const turn = (change: number): void => {
-      this.value = choices[(choices.indexOf(value) + change + choices.length) % choices.length];
-    };
-    return { label, value, turn, notice: { text: this.describe(value) } };
-  }
+export function generatorSetting(
+  label: string,
+  first: AnyGeneratorName = ALL_GENERATOR_NAMES[0],
+): Setting<AnyGeneratorName> {
+  return choiceSetting(label, ALL_GENERATOR_NAMES, first, (name) => [termOf(name), generatorText[name]()]);
+}
+
+export function solverSetting(label: string, first: SolverName = SOLVER_NAMES[0]): Setting<SolverName> {
+  return choiceSetting(label, SOLVER_NAMES, first, (name) => [termOf(name), solverText[name]()]);
+}
+
+export function fogSetting(): Setting<boolean> {
+  return choiceSetting(gameText.fog(), [false, true], false, (isOn) => [
+    isOn ? menuText.on() : menuText.off(),
+    menuText.fogAbout(),
+  ]);
+}
+
+const USUAL_SIZE = "39x21";
+
+export function sizeSetting(label: string): Setting<Size> {
+  const field = { text: "", takes: /[\dx]/i };
+  return {
+    value(): Size {
+      const { width, height } = size(field.text || USUAL_SIZE, menuText.size());
+      checkPositionCount(width * height, menuText.sizeSubject({ width, height }), MOST_POSITIONS_ON_A_KEY);
+      return { width, height };
+    },
+    item: () => ({ label, value: USUAL_SIZE, field, notice: { text: menuText.sizeAbout() } }),
+  };
+}
+
+/** While nothing is typed, each reading draws a new seed. */
+export function seedSetting(): Setting<string | number> {
+  const field = { text: "" };
+  return {
+    value: () => field.text || randomSeed(),
+    item: () => ({ label: fieldText.seed(), value: menuText.random(), field, notice: { text: menuText.seedAbout() } }),
+  };
 }

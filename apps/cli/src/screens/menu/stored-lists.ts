@@ -1,44 +1,54 @@
-import { formatClock } from "@bearings/core/internal/game";
-import { count } from "@bearings/core/internal/run";
-import { itemOf } from "../../store/shelf.ts";
-import { byRank, labelOfSave, tableOf, type Win } from "../../store/store.ts";
-import { checkPlayable } from "../play/course.ts";
-import { Keeper } from "../play/keeper.ts";
-import { PlayScreen } from "../play/play-screen.ts";
+import { type Category, formatClock, type Win } from "@bearings/core/internal/game";
+import { labelOfSaveDocument } from "@bearings/formats";
+import { wordCategory, wordTable } from "@bearings/messages/facts/game";
+import { gameText } from "@bearings/messages/game";
+import { menuText } from "@bearings/messages/menu";
+import { type ScoreTable, scoreTables } from "@bearings/view-models/game";
+import { itemOf } from "../../store/item-folder.ts";
+import { padStart } from "../../terminal/columns.ts";
+import { checkPlayable } from "../play/courses.ts";
+import { playScreen } from "../play/play-screen.ts";
 import { replayOf } from "../play/replay-of.ts";
 import type { Host } from "../screen.ts";
 import { type Item, type List, ListScreen } from "./list-screen.tsx";
 
 const TABLE_LENGTH = 10;
 
-const unreadable = (problem: string): Item => ({ label: "Cannot be read", notice: { text: problem, isProblem: true } });
+const unreadable = (problem: string): Item => ({
+  label: menuText.unreadable(),
+  notice: { text: problem, isProblem: true },
+});
 
-const describeWin = ({ points, stars, time, moves, date }: Win): string =>
-  `${String(points).padStart(4)} points ${"*".repeat(stars).padEnd(3)} ${formatClock(time).padStart(7)} ${count(moves, "move").padStart(10)}  ${date.slice(0, 10)}`;
+const movesColumn = (count: number): string => padStart(gameText.moves({ count }), 10);
 
-function openSave(host: Host, saveId: string): void {
-  const save = itemOf(host.store.saves.read(saveId));
-  checkPlayable(save.game);
-  host.open(new PlayScreen(host, save, new Keeper(host, { saveId })));
+function describeWin({ points, stars, time, moves, date }: Win): string {
+  const score = `${padStart(gameText.points({ count: points }), 12)} ${"*".repeat(stars).padEnd(3)}`;
+  return `${score} ${formatClock(time).padStart(7)} ${movesColumn(moves)}  ${date.slice(0, 10)}`;
 }
 
-function openReplay(host: Host, id: string, title?: string): void {
-  host.open(replayOf(host, itemOf(host.store.replays.read(id)), { title }));
+function openSave(host: Host, id: string): void {
+  const save = itemOf(host.data.saves.read(id));
+  checkPlayable(save.game.maze);
+  host.open(playScreen(host, save, { storedAs: id }));
+}
+
+function openReplay(host: Host, id: string, category?: Category): void {
+  host.open(replayOf(host, itemOf(host.data.replays.read(id)), { category }));
 }
 
 export function continueList(host: Host): List {
-  const { saves } = host.store;
+  const { saves } = host.data;
   return {
-    title: "Continue",
-    empty: "No saved games. Leaving a game saves it.",
+    title: menuText.continue(),
+    empty: menuText.noSaves(),
     items: (): Item[] =>
       saves
-        .list((id) => saves.readAs(id, labelOfSave))
+        .list((id) => saves.readAs(id, labelOfSaveDocument))
         .map(({ id, item, problem }) => {
           if (item === undefined) return unreadable(problem);
           return {
-            label: item.title,
-            value: `${count(item.moves, "move").padStart(10)}  ${formatClock(item.time)}`,
+            label: wordCategory(item.category),
+            value: `${movesColumn(item.moves)}  ${formatClock(item.time)}`,
             notice: { text: item.code ?? "" },
             open: () => openSave(host, id),
             remove: () => saves.remove(id),
@@ -49,20 +59,20 @@ export function continueList(host: Host): List {
 
 /** Each is read only when it is opened, since it holds a whole maze. */
 export function replayList(host: Host): List {
-  const { replays, scores } = host.store;
+  const { replays, wins } = host.data;
   return {
-    title: "Replays",
-    empty: "No replays yet. Each win leaves one.",
+    title: menuText.replays(),
+    empty: menuText.noReplays(),
     items: (): Item[] =>
       replays
-        .list((id) => ({ id, item: scores.read(id).item }))
+        .list((id) => ({ id, item: wins.read(id).item }))
         .map(({ id, item: win, problem }) => {
           if (problem !== undefined) return unreadable(problem);
           return {
-            label: win ? tableOf(win) : id,
+            label: win ? wordTable(win) : id,
             value: win && describeWin(win),
-            notice: { text: `To share it: ${replays.pathOf(id)}`, isLong: true },
-            open: () => openReplay(host, id, win?.title),
+            notice: { text: menuText.share({ path: replays.pathOf(id) }), isLong: true },
+            open: () => openReplay(host, id, win?.category),
             remove: () => replays.remove(id),
           };
         }),
@@ -70,42 +80,27 @@ export function replayList(host: Host): List {
 }
 
 export function scoreList(host: Host): List {
-  const ranked = (): { id: string; win: Win }[] =>
-    host.store.scores
-      .readAll()
-      .flatMap(({ id, item }) => (item ? { id, win: item } : []))
-      .sort((a, b) => byRank(a.win, b.win));
-  const tableFor = (table: string): List => ({
-    title: `Best scores: ${table}`,
+  const listOf = (table: ScoreTable): List => ({
+    title: menuText.scoresOf({ table: wordTable(table) }),
     items: (): Item[] =>
-      ranked()
-        .filter(({ win }) => tableOf(win) === table)
-        .slice(0, TABLE_LENGTH)
-        .map(({ id, win }, index) => ({
-          label: `No. ${index + 1}`,
-          value: describeWin(win),
-          open: () => openReplay(host, id, win.title),
-        })),
+      table.wins.slice(0, TABLE_LENGTH).map(({ id, item: win }, index) => ({
+        label: gameText.place({ place: index + 1 }),
+        value: describeWin(win),
+        open: () => openReplay(host, id, win.category),
+      })),
   });
   return {
-    title: "Best scores",
-    empty: "No scores yet. Win a game to set one.",
+    title: gameText.bestScores(),
+    empty: menuText.noScores(),
     items(): Item[] {
-      const entries = host.store.scores.readAll();
-      const worstFirst = entries
-        .flatMap(({ item }) => item ?? [])
-        .sort(byRank)
-        .reverse();
-      const bests = [...new Map(worstFirst.map((win) => [tableOf(win), win])).values()];
+      const scores = host.archive.scores();
       return [
-        ...bests
-          .sort((a, b) => tableOf(a).localeCompare(tableOf(b), "en", { numeric: true }))
-          .map((win) => ({
-            label: tableOf(win),
-            value: describeWin(win),
-            open: () => host.open(new ListScreen(host, tableFor(tableOf(win)))),
-          })),
-        ...entries.flatMap(({ problem }) => (problem === undefined ? [] : unreadable(problem))),
+        ...scoreTables(scores).map((table) => ({
+          label: wordTable(table),
+          value: describeWin(table.wins[0].item),
+          open: () => host.open(new ListScreen(host, listOf(table))),
+        })),
+        ...scores.flatMap(({ problem }) => (problem === undefined ? [] : unreadable(problem))),
       ];
     },
   };

@@ -1,19 +1,39 @@
-import { EAST, NORTH, SOUTH, WEST } from "@bearings/core/internal/maze";
+import type { CompassPoint } from "@bearings/core/internal/game";
+import type { Gait } from "@bearings/view-models/game";
 import type { Key } from "../../terminal/keys.ts";
 
-const KEYS: readonly (readonly [number, Key, Key, Key])[] = [
-  [NORTH, "up", "w", "k"],
-  [EAST, "right", "d", "l"],
-  [SOUTH, "down", "s", "j"],
-  [WEST, "left", "a", "h"],
-];
+export interface Steering {
+  readonly point: CompassPoint;
+  readonly gait: Gait;
+}
 
-/** Arrows, WASD and hjkl, each with its direction. */
-export const STEP_KEYS: ReadonlyMap<Key, number> = new Map(
-  KEYS.flatMap(([direction, ...keys]) => keys.map((key) => [key, direction] as const)),
-);
+/** Each key steps, and with Shift it runs. */
+function steeringOf(keysByPoint: Partial<Record<CompassPoint, readonly Key[]>>): ReadonlyMap<Key, Steering> {
+  const steering = new Map<Key, Steering>();
+  for (const [point, keys] of Object.entries(keysByPoint) as [CompassPoint, Key[]][]) {
+    for (const key of keys) {
+      steering.set(key, { point, gait: "step" });
+      steering.set(key.length === 1 ? key.toUpperCase() : `shift-${key}`, { point, gait: "run" });
+    }
+  }
+  return steering;
+}
 
-/** The same keys with Shift. */
-export const RUN_KEYS: ReadonlyMap<Key, number> = new Map(
-  Array.from(STEP_KEYS, ([key, direction]) => [key.length === 1 ? key.toUpperCase() : `shift-${key}`, direction]),
-);
+/** Arrows, WASD and hjkl. */
+export const ARROW_KEYS = steeringOf({
+  north: ["up", "w", "k"],
+  east: ["right", "d", "l"],
+  south: ["down", "s", "j"],
+  west: ["left", "a", "h"],
+});
+
+/** For hexagons and diamonds: the roguelikes' keys, and the corners of the number pad. */
+export const SLANT_KEYS = steeringOf({
+  "north-west": ["y", "home"],
+  "north-east": ["u", "pageup"],
+  "south-west": ["b", "end"],
+  "south-east": ["n", "pagedown"],
+});
+
+export const keysOf = (steering: ReadonlyMap<Key, Steering>, gait: Gait): Key[] =>
+  [...steering.keys()].filter((key) => steering.get(key)?.gait === gait);

@@ -1,21 +1,29 @@
-import { Footprints, type Game, hintShown, moveAt, movesOf } from "@bearings/core/internal/game";
+import type { Maze } from "@bearings/core";
+import { Footprints, type Game, hintShown, movesOf } from "@bearings/core/internal/game";
+import { boardOf } from "@bearings/core/internal/maze";
+import { playScreenText } from "@bearings/messages/play-screens";
 import { endsOverlay, type MarkStyle, type Overlay } from "@bearings/render-ascii";
 import type { MazeScene } from "../maze-view.ts";
 import type { Legend } from "../screen.ts";
 
-export const GAME_LEGEND: Legend = {
-  player: "you",
-  exit: "the exit",
-  visited: "your trail",
-  route: "a hint",
-  ghost: "the ghost: a recorded game, at the same time on its clock",
-  fog: "fog",
-};
+export function gameLegend(maze: Maze): Legend {
+  const { hasLinks, hasOneWayTiles } = boardOf(maze);
+  return {
+    player: playScreenText.you(),
+    exit: playScreenText.exit(),
+    visited: playScreenText.yourTrail(),
+    route: playScreenText.aHint(),
+    ghost: playScreenText.ghost(),
+    fog: playScreenText.fog(),
+    ...((hasLinks || hasOneWayTiles) && { sign: playScreenText.signs() }),
+  };
+}
 
 export interface Moment {
   /** Default: the last. */
   readonly move?: number;
-  readonly ghost?: Game;
+  /** Where the ghost stands. */
+  readonly ghost?: number;
   readonly hasTrail?: boolean;
 }
 
@@ -29,13 +37,12 @@ export class GameScene {
     this.ends ??= endsOverlay(game.maze);
     const { ends } = this;
     const player = game.path[move];
-    const rival = ghost?.path[moveAt(ghost, game.time)];
     const hint = new Set(hintShown(game, move));
     const overlay = (position: number): MarkStyle | undefined => {
       if (position === player) return "player";
       const end = ends(position);
       if (end === "exit") return end;
-      if (position === rival) return "ghost";
+      if (position === ghost) return "ghost";
       if (hint.has(position)) return "route";
       return end ?? (hasTrail && footprints.isWalked(position, move) ? "visited" : undefined);
     };

@@ -1,151 +1,153 @@
-import {
-  formatClock,
-  type Game,
-  HINT_PENALTY,
-  isWon,
-  movesOf,
-  newGame,
-  runTo,
-  stepTo,
-  takeHint,
-  waitUntil,
-  wayInDirection,
-  wayOnward,
-} from "@bearings/core/internal/game";
-import { NONE } from "@bearings/core/internal/maze";
-import { number } from "@bearings/core/internal/run";
+import { formatClock, HINT_PENALTY, jumpsFrom, movesOf, type SavedGame } from "@bearings/core/internal/game";
+import { boardOf, NONE } from "@bearings/core/internal/maze";
+import { wordCategory } from "@bearings/messages/facts/game";
+import { gameText } from "@bearings/messages/game";
+import { playScreenText as text } from "@bearings/messages/play-screens";
+import { screenText } from "@bearings/messages/screens";
 import type { Room } from "@bearings/render-ascii";
-import type { Save } from "../../store/store.ts";
+import {
+  type Course,
+  GameSession,
+  hasSlants,
+  isBegun,
+  optionsLike,
+  type SessionOptions,
+} from "@bearings/view-models/game";
 import type { Key } from "../../terminal/keys.ts";
 import { CHROME_ROWS, centre, drawPage, type Notice } from "../layout.tsx";
 import { MazeView } from "../maze-view.ts";
-import { type Binding, closeBinding, type Host, type Legend, type Screen } from "../screen.ts";
-import { type Course, courseIn, likeThis, startOn } from "./course.ts";
-import { RUN_KEYS, STEP_KEYS } from "./direction-keys.ts";
-import { GAME_LEGEND, GameScene } from "./game-scene.ts";
-import { Keeper } from "./keeper.ts";
+import { type Binding, closeBinding, type Host, type Legend, present, type Screen } from "../screen.ts";
+import { courseMaker, startOn } from "./courses.ts";
+import { ARROW_KEYS, keysOf, SLANT_KEYS } from "./direction-keys.ts";
+import { GameScene, gameLegend } from "./game-scene.ts";
+import { Leaving } from "./leaving.ts";
 import { ReviewScreen } from "./review-screen.tsx";
 import { statusLine } from "./status-line.ts";
 
 /** The clock shows tenths of a second. */
 const CLOCK_MS = 100;
 
-export class PlayScreen implements Screen {
-  readonly legend: Legend = GAME_LEGEND;
+/** The screen of a game that the player chose, which is saved on leaving even if it was never begun. */
+export function playScreen(host: Host, save: SavedGame, options?: SessionOptions, notice?: Notice): Screen {
+  return new PlayScreen(host, new GameSession(host.archive, save, { keepsUnbegun: true, ...options }), notice);
+}
+
+class PlayScreen implements Screen {
+  readonly legend: Legend;
   private readonly host: Host;
-  private readonly keeper: Keeper;
-  /** As it was when the screen opened. */
-  private readonly opened: Save;
+  private readonly session: GameSession;
   private readonly view: MazeView;
   private readonly another: (() => Course) | undefined;
-  private game: Game;
-  private scene: GameScene = new GameScene();
-  private best: number | undefined;
-  /** Finer than the game's whole milliseconds. It waits for the first move, in a resumed game too. */
-  private clock: number;
-  private isRunning = false;
+  private readonly leaving: Leaving = new Leaving();
+  private readonly scenes: WeakMap<object, GameScene> = new WeakMap();
   private hasTrail = true;
   private notice: Notice | undefined;
-  private hasFailedToSave = false;
 
-  constructor(host: Host, save: Save, keeper: Keeper = new Keeper(host), notice?: Notice) {
-    const { title, game } = save;
+  constructor(host: Host, session: GameSession, notice?: Notice) {
+    this.legend = gameLegend(session.maze);
     this.host = host;
-    this.keeper = keeper;
-    this.opened = save;
+    this.session = session;
     this.view = new MazeView(host.charset);
-    this.another = likeThis(courseIn(save));
-    this.game = game;
-    this.clock = game.time;
+    this.another = courseMaker(optionsLike(session));
     this.notice = notice;
-    this.best = keeper.standings(title, game).wins[0]?.points;
   }
 
   bindings(): Binding[] {
-    const { another } = this;
-    const way = (keys: ReadonlyMap<Key, number>, key: Key): number => wayInDirection(this.game, keys.get(key) ?? NONE);
-    return [
+    const { session, another } = this;
+    const isSlanted = hasSlants(session.maze);
+    const steer = (key: Key): void => {
+      const steering = ARROW_KEYS.get(key) ?? SLANT_KEYS.get(key);
+      if (steering !== undefined) this.act(() => session.steer(steering.point, steering.gait));
+    };
+    const jump = (key: Key): void =>
+      this.act(() => session.move(jumpsFrom(session.game)[key === "enter" ? 0 : Number(key) - 1] ?? NONE, "step"));
+    const runKeys = [...keysOf(ARROW_KEYS, "run"), ...(isSlanted ? keysOf(SLANT_KEYS, "run") : [])];
+    const canGoBack = session.earlierGame !== undefined;
+    return present(
       {
-        keys: [...STEP_KEYS.keys()],
-        name: "arrows",
-        brief: "move",
-        help: "move (also WASD and hjkl)",
-        act: (key) => this.move(stepTo, way(STEP_KEYS, key)),
+        keys: keysOf(ARROW_KEYS, "step"),
+        name: screenText.arrows(),
+        brief: text.move(),
+        help: text.moveHelp(),
+        act: steer,
       },
-      { keys: ["space"], name: "space", brief: "run", help: "run on to the next junction", act: () => this.runOn() },
-      {
-        keys: [...RUN_KEYS.keys()],
-        name: "shift+move",
-        help: "run that way to the next junction",
-        act: (key) => this.move(runTo, way(RUN_KEYS, key)),
+      isSlanted && {
+        keys: keysOf(SLANT_KEYS, "step"),
+        name: "y u b n",
+        brief: text.slant(),
+        help: text.slantHelp(),
+        act: steer,
+      },
+      canGoBack && {
+        keys: ["z"],
+        name: "z",
+        brief: isBegun(session.game) ? undefined : text.goBack(),
+        help: text.goBackHelp(),
+        act: () => this.act(() => session.goBack()),
+      },
+      { keys: ["space"], name: screenText.space(), brief: text.run(), help: text.runHelp(), act: () => this.runOn() },
+      { keys: runKeys, name: text.shiftMove(), help: text.runThatWayHelp(), act: steer },
+      boardOf(session.maze).hasLinks && {
+        keys: ["enter", ..."123456789"],
+        name: screenText.enter(),
+        help: text.jumpHelp(),
+        act: jump,
       },
       {
         keys: ["i"],
         name: "i",
-        brief: "hint",
-        help: `show the next moves, for ${HINT_PENALTY} points`,
+        brief: text.hint(),
+        help: text.hintHelp({ penalty: HINT_PENALTY }),
         act: () => this.hint(),
       },
-      {
-        keys: ["f"],
-        name: "f",
-        brief: "fog",
-        help: "fog on or off, before the first move",
-        act: () => this.toggleFog(),
-      },
-      { keys: ["t"], name: "t", help: "trail on or off", act: () => this.toggleTrail() },
+      { keys: ["f"], name: "f", brief: text.fog(), help: text.fogHelp(), act: () => this.toggleFog() },
+      { keys: ["t"], name: "t", help: text.trailHelp(), act: () => this.toggleTrail() },
       {
         keys: ["r"],
         name: "r",
-        brief: "restart",
-        help: "start this maze again",
-        act: () => this.restart(this.game.hasFog),
+        brief: text.restart(),
+        help: text.restartHelp(),
+        act: () => this.act(() => session.restart()),
       },
-      ...(another
-        ? [
-            {
-              keys: ["n"],
-              name: "n",
-              brief: "new",
-              help: "a new maze; a game begun is saved",
-              act: () => this.skipTo(another()),
-            },
-          ]
-        : []),
-      closeBinding(() => this.quit(), "quit", "save and leave (also Ctrl-C)"),
-    ];
+      another && { keys: ["n"], name: "n", brief: text.new(), help: text.newHelp(), act: () => this.skipTo(another()) },
+      closeBinding(() => this.leaving.attempt(session) && this.host.close(), screenText.quit(), text.quitHelp()),
+    );
   }
 
   tick(elapsed: number): void {
-    if (!this.isRunning) return;
-    this.clock += elapsed;
-    this.game = waitUntil(this.game, this.clock);
+    this.session.tick(elapsed);
   }
 
   frameDelay(): number | undefined {
-    return this.isRunning ? CLOCK_MS : undefined;
+    return this.session.isRunning ? CLOCK_MS : undefined;
+  }
+
+  suspend(): void {
+    this.session.flush();
   }
 
   abandon(): void {
-    const problem = this.save();
-    if (problem !== undefined) this.host.farewell(`Not saved: ${problem}`);
+    this.session.leave();
   }
 
   draw(room: Room): string[] {
-    const { game, best, isRunning, hasTrail } = this;
-    const { title, ghost } = this.opened;
-    const scene = this.scene.at(game, { ghost, hasTrail });
+    const { session, hasTrail } = this;
+    const { game, attemptKey } = session;
+    const gameScene = this.scenes.get(attemptKey) ?? new GameScene();
+    this.scenes.set(attemptKey, gameScene);
+    const scene = gameScene.at(game, { ghost: session.ghostPosition, hasTrail });
     const body = (inner: Room): readonly string[] => centre(this.view.draw(scene, inner), inner).lines;
     // The notice tells where the exit is when it is out of sight, so the maze is drawn first.
     const usual = body({ columns: room.columns, rows: Math.max(room.rows - CHROME_ROWS, 0) });
     const showsExit = game.maze.goals.some((goal) => this.view.shows(goal));
-    const hints = game.hints.length > 0 ? `Hints ${game.hints.length}  ` : "";
+    const { problem } = session.archive;
+    const unsaved = problem === undefined ? undefined : { text: gameText.notSaved({ problem }), isProblem: true };
     return drawPage(
       {
-        title,
+        title: wordCategory(session.category),
         subtitle: game.maze.code,
-        figures: `${hints}Moves ${number(movesOf(game))}  Time ${formatClock(game.time)}`,
-        notice: this.notice ?? { text: statusLine({ game, ghost, best, isRunning, showsExit }) },
+        figures: text.figures({ hints: game.hints.length, moves: movesOf(game), time: formatClock(game.time) }),
+        notice: this.leaving.warning ?? this.notice ?? unsaved ?? { text: statusLine(session, showsExit) },
         bindings: this.bindings(),
         body: (inner) => (inner.rows === usual.length ? usual : body(inner)),
       },
@@ -153,29 +155,27 @@ export class PlayScreen implements Screen {
     );
   }
 
-  private move(rule: typeof stepTo, way: number): void {
-    this.update(rule(this.game, way, this.clock));
-    if (isWon(this.game)) this.win();
+  /** Whatever changes the game clears the notices, and a win leads to its review. */
+  private act(change: () => void): void {
+    const { host, session } = this;
+    const before = session.game;
+    change();
+    if (session.game === before) return;
+    this.notice = undefined;
+    this.leaving.cancel();
+    if (session.result === undefined) return;
+    host.replace(new ReviewScreen(host, session, session.result, (next) => new PlayScreen(host, next)));
   }
 
   private runOn(): void {
-    const way = wayOnward(this.game);
-    if (way === NONE)
-      this.notice = { text: "There is a choice here: pick a way. Shift with a direction runs along it." };
-    else this.move(runTo, way);
+    this.act(() => {
+      if (!this.session.runOnward() && !this.session.isTrapped) this.notice = { text: text.choice() };
+    });
   }
 
   private hint(): void {
-    this.update(takeHint(this.game, this.clock));
-    this.notice = { text: `Follow the stars. Each hint costs ${HINT_PENALTY} points.` };
-  }
-
-  private update(game: Game): void {
-    if (game === this.game) return;
-    this.game = game;
-    this.isRunning = true;
-    this.notice = undefined;
-    this.hasFailedToSave = false;
+    this.act(() => this.session.hint());
+    if (!this.session.isTrapped) this.notice = { text: text.followHint({ penalty: HINT_PENALTY }) };
   }
 
   private toggleTrail(): void {
@@ -183,49 +183,15 @@ export class PlayScreen implements Screen {
   }
 
   private toggleFog(): void {
-    if (movesOf(this.game) === 0) this.restart(!this.game.hasFog);
-    else this.notice = { text: "Fog holds for a whole game: press r to restart, and then f." };
+    const { game } = this.session;
+    if (movesOf(game) === 0) this.act(() => this.session.setFog(!game.hasFog));
+    else this.notice = { text: text.fogHolds() };
   }
 
-  private restart(hasFog: boolean): void {
-    this.game = newGame(this.game.maze, hasFog);
-    this.scene = new GameScene();
-    this.best = this.keeper.standings(this.opened.title, this.game).wins[0]?.points;
-    this.clock = 0;
-    this.isRunning = false;
-    this.notice = undefined;
-  }
-
-  private win(): void {
-    const { host, opened, game, keeper } = this;
-    const play = (save: Save): void => host.replace(new PlayScreen(host, save, keeper));
-    host.replace(new ReviewScreen(host, { ...opened, game }, keeper.win(opened.title, game), play));
-  }
-
+  /** A save that fails is not lost by this, since the archive holds on to it. */
   private skipTo(course: Course): void {
-    if (movesOf(this.game) > 0 && !this.saveOrWarn("n again to go on")) return;
-    this.keeper.moveOn();
-    this.host.replace(new PlayScreen(this.host, startOn(course, this.game.hasFog), this.keeper));
-  }
-
-  private quit(): void {
-    if (this.saveOrWarn("q again to leave")) this.host.close();
-  }
-
-  /** A save that fails stops the player once, so that there is a chance to make room on the disk. */
-  private saveOrWarn(advice: string): boolean {
-    const problem = this.save();
-    if (problem === undefined) return true;
-    if (this.hasFailedToSave) {
-      this.host.farewell(`Not saved: ${problem}`);
-      return true;
-    }
-    this.hasFailedToSave = true;
-    this.notice = { text: `Not saved: ${problem}. Play on, or press ${advice}.`, isProblem: true };
-    return false;
-  }
-
-  private save(): string | undefined {
-    return this.keeper.leave({ ...this.opened, game: this.game });
+    const { host, session } = this;
+    if (isBegun(session.game)) session.leave();
+    host.replace(new PlayScreen(host, new GameSession(host.archive, startOn(course, session.game.hasFog))));
   }
 }

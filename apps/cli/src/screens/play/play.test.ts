@@ -1,15 +1,17 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { generate } from "@bearings/core";
+import { addLink, fromMatrix, generate, setOneWay } from "@bearings/core";
 import { hintShown, movesOf, newGame, takeHint } from "@bearings/core/internal/game";
+import { wordCategory } from "@bearings/messages/facts/game";
+import { courseOf } from "@bearings/view-models/game";
 import { describe, expect, test } from "vitest";
-import { drive } from "../../../test/drive-screens.ts";
+import { drive, named } from "../../../test/drive-screens.ts";
 import { scratchFolder } from "../../../test/run-cli.ts";
 import { SMALL_ROUTE, smallMaze } from "../../../test/small-maze.ts";
+import { DataFolder } from "../../store/data-folder.ts";
 import { Recorder } from "../../store/recorder.ts";
-import { courseOf, dailyCourse } from "./course.ts";
-import { Keeper } from "./keeper.ts";
-import { PlayScreen } from "./play-screen.ts";
+import { dailyCourse } from "./courses.ts";
+import { playScreen } from "./play-screen.ts";
 import { replayOf } from "./replay-of.ts";
 
 function play({
@@ -17,12 +19,15 @@ function play({
   maze = smallMaze(),
   game = newGame(maze),
   title = "Small",
-  ...keeping
+  ghost,
+  storedAs,
+  record,
 } = {}) {
-  return drive(folder, (host) => new PlayScreen(host, { title, game }, new Keeper(host, keeping)));
+  const recorder = record && new Recorder(record, new DataFolder(folder).replays);
+  return drive(folder, (host) => playScreen(host, { category: named(title), game, ghost }, { storedAs }), { recorder });
 }
 
-const items = (shelf) => shelf.readAll().map(({ item }) => item);
+const items = (folder) => folder.readAll().map(({ item }) => item);
 
 describe("playing", () => {
   test.each([
@@ -59,7 +64,7 @@ describe("playing", () => {
     expect(app.text()).toContain("/ ");
     expect(app.press("d", "f").text()).toContain("Fog holds for a whole game");
     app.press(...SMALL_ROUTE.slice(1));
-    expect(items(app.store.scores)).toMatchObject([{ fog: true }]);
+    expect(items(app.store.wins)).toMatchObject([{ fog: true }]);
   });
 
   test("level 3 scrolls at 80x24, and tells where the exit is until it shows", () => {
@@ -77,6 +82,37 @@ describe("playing", () => {
 
   test("control characters in a title do not reach the screen", () => {
     expect(play({ title: "a\x1b[2J\x07\x9bb" }).text()).toMatch(/^[ -~\n]+$/);
+  });
+});
+
+describe("on a game's map", () => {
+  const open = (width, height, options) => fromMatrix(Array(height).fill(Array(width).fill(0)), options);
+
+  test("a link is taken by Enter, or among several by its number, and a run stops at it", () => {
+    const maze = fromMatrix([[0, 0, 1, 0, 1, 0, 0]]);
+    addLink(maze, { from: { x: 1, y: 0 }, to: { x: 3, y: 0 } });
+    expect(play({ maze }).press("D").text()).toMatch(/Moves 1 [\s\S]*Enter takes the link to 3,0/);
+    addLink(maze, { from: { x: 1, y: 0 }, to: { x: 5, y: 0 } });
+    const app = play({ maze }).press("d", "d");
+    expect(app.text()).toContain("Links: 1 to 3,0, 2 to 5,0.");
+    expect(app.press("2", "d").text()).toContain("You win!");
+  });
+
+  test("a one-way tile that leads nowhere says so", () => {
+    const maze = fromMatrix([
+      [0, 0, 0],
+      [0, 1, 0],
+    ]);
+    setOneWay(maze, { x: 0, y: 1 }, { leave: ["south"] });
+    expect(play({ maze }).press("s").text()).toContain("No way leads to the exit from here");
+  });
+
+  test("hexagons have keys for their slanted sides", () => {
+    expect(
+      play({ maze: open(2, 3, { tiling: "hex-odd-r" }) })
+        .press("n", "n")
+        .text(),
+    ).toContain("You win!");
   });
 });
 
@@ -117,13 +153,15 @@ describe("saving", () => {
   test.each(["q", "escape", "ctrl-c"])("%s saves the moves and the clock", (key) => {
     const app = play().press("d").wait(700).press("d").wait(50).press(key);
     expect(app.stack.front).toBeUndefined();
-    expect(items(app.store.saves)).toMatchObject([{ title: "Small", game: { times: [0, 0, 700], time: 750 } }]);
+    expect(items(app.store.saves)).toMatchObject([
+      { category: named("Small"), game: { times: [0, 0, 700], time: 750 } },
+    ]);
   });
 
   test("a resumed game replaces its save, and a win removes it", () => {
     const folder = scratchFolder();
     const { saves } = play({ folder }).press("d", "q").store;
-    const resume = () => play({ folder, game: items(saves)[0].game, saveId: saves.ids()[0] });
+    const resume = () => play({ folder, game: items(saves)[0].game, storedAs: saves.ids()[0] });
     resume().press("d", "q");
     expect(items(saves).map(({ game }) => movesOf(game))).toEqual([2]);
     resume().press(...SMALL_ROUTE.slice(2));
@@ -132,8 +170,8 @@ describe("saving", () => {
 
   test("two games at once, even from one save, lose nothing", () => {
     const folder = scratchFolder();
-    const { saves, scores } = play({ folder }).press("d", "q").store;
-    const games = [1, 2, 3, 4].map(() => play({ folder, game: items(saves)[0].game, saveId: saves.ids()[0] }));
+    const { saves, wins: scores } = play({ folder }).press("d", "q").store;
+    const games = [1, 2, 3, 4].map(() => play({ folder, game: items(saves)[0].game, storedAs: saves.ids()[0] }));
     for (const [index, keys] of ["dq", "dsq", SMALL_ROUTE.slice(1), SMALL_ROUTE.slice(1)].entries())
       games[index].press(...keys);
     expect(
@@ -153,9 +191,54 @@ describe("saving", () => {
     expect(play({ folder }).press("q", "q").stack.front).toBeUndefined();
   });
 
+  test("a game is saved as it goes, so a process that is killed loses half a second at most", () => {
+    const app = play().press("d").wait(100).press("d", "s").wait(500);
+    expect(items(app.store.saves).map(({ game }) => movesOf(game))).toEqual([3]);
+    expect(items(app.press("s", "?").store.saves).map(({ game }) => movesOf(game))).toEqual([4]);
+  });
+
+  test("a restart keeps the game, z takes it up again, and leaving after one saves no empty game", () => {
+    const folder = scratchFolder();
+    const { saves } = play({ folder }).press("d", "d", "q").store;
+    const resume = () => play({ folder, game: items(saves)[0].game, storedAs: saves.ids()[0] });
+    resume().press("r", "q");
+    expect(items(saves).map(({ game }) => movesOf(game))).toEqual([2]);
+    const app = resume().press("r", "r");
+    expect(app.text()).toContain("z undo restart");
+    expect(app.press("z").text()).toContain("Moves 2");
+  });
+
+  test("a win that could not be written is written once it can be", () => {
+    const folder = join(scratchFolder(), "a-file");
+    writeFileSync(folder, "");
+    const app = play({ folder }).press(...SMALL_ROUTE, "q");
+    expect(app.text()).toContain("press q again");
+    rmSync(folder);
+    expect(app.press("q").stack.farewells()).toEqual([]);
+    expect([app.store.wins, app.store.replays, app.store.saves].map((part) => part.ids().length)).toEqual([1, 1, 0]);
+  });
+
+  test("racing a recording into its own file keeps the win until there is another, and then among the replays", () => {
+    const record = join(scratchFolder(), "run.json");
+    const [ghost] = items(play({ record }).press("s", "w", ...SMALL_ROUTE).store.replays);
+    const won = readFileSync(record, "utf8");
+    for (const keys of ["q", "dq"]) {
+      expect(
+        play({ record, ghost })
+          .press(...keys)
+          .stack.farewells()
+          .join(),
+      ).toContain("keeps the game that it had");
+      expect(readFileSync(record, "utf8")).toBe(won);
+    }
+    const { replays } = play({ record, ghost }).press(...SMALL_ROUTE).store;
+    expect(JSON.parse(readFileSync(record, "utf8")).moves).toHaveLength(8);
+    expect(items(replays).map(movesOf).sort()).toEqual([10, 8]);
+  });
+
   test("a damaged score is reported and left as it is", () => {
     const folder = scratchFolder();
-    const { scores } = play({ folder }).press(...SMALL_ROUTE).store;
+    const { wins: scores } = play({ folder }).press(...SMALL_ROUTE).store;
     const path = scores.pathOf(scores.ids()[0]);
     writeFileSync(path, "{");
     expect(
@@ -169,7 +252,7 @@ describe("saving", () => {
   test("a recorded win is not replaced by a game left unfinished", () => {
     const folder = scratchFolder();
     const path = join(folder, "run.json");
-    play({ recorder: new Recorder(path) }).press(...SMALL_ROUTE, "r", "d", "q");
+    play({ record: path }).press(...SMALL_ROUTE, "r", "d", "q");
     expect(JSON.parse(readFileSync(path, "utf8")).moves).toHaveLength(8);
     expect(readdirSync(folder)).toEqual(["run.json"]);
   });
@@ -186,6 +269,7 @@ test("a replay plays, pauses, steps, seeks and changes speed, and then offers it
     [() => app.press("right", "right", "left"), 3],
     [() => app.press("space", "+").wait(1000), 5],
     [() => app.press("0"), 0],
+    [() => app.press("right"), 1],
     [() => app.press("5"), 4],
     [() => app.press("e"), 8],
     [() => app.press("["), 3],
@@ -195,11 +279,11 @@ test("a replay plays, pauses, steps, seeks and changes speed, and then offers it
 });
 
 test("mazes are ranked by kind, and the day is that of UTC", () => {
-  const title = (options) => courseOf(generate(options)).title;
+  const title = (options) => wordCategory(courseOf(generate(options)).category);
   expect([
     title({ width: 25 }),
     title({ width: 25, generator: "prim" }),
     title({ shape: "square", width: 15 }),
   ]).toEqual(["Level 2", "Level 2 prim", "15x15 square"]);
-  expect(dailyCourse(new Date("2026-03-14T23:30:00-05:00")).title).toBe("Daily 2026-03-15");
+  expect(wordCategory(dailyCourse(new Date("2026-03-14T23:30:00-05:00")).category)).toBe("Daily 2026-03-15");
 });

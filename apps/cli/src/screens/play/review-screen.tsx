@@ -1,20 +1,27 @@
-import { formatClock, formatEfficiency, isWon, playerOf } from "@bearings/core/internal/game";
-import { boardOf, pointOf, STEP_X, STEP_Y } from "@bearings/core/internal/maze";
-import { count, number } from "@bearings/core/internal/run";
+import { COMPASS, formatClock, formatEfficiency, playerOf } from "@bearings/core/internal/game";
+import { boardOf, pointOf } from "@bearings/core/internal/maze";
+import { formatNumber } from "@bearings/messages";
+import { wordCategory, wordRace, wordStanding } from "@bearings/messages/facts/game";
+import { formatPoint } from "@bearings/messages/facts/terms";
+import { gameText } from "@bearings/messages/game";
+import { playScreenText as text } from "@bearings/messages/play-screens";
+import { screenText } from "@bearings/messages/screens";
 import { endsOverlay, type Overlay, positionsOverlay, type Room, stack } from "@bearings/render-ascii";
+import { type Course, type GameResult, GameSession, optionsAbove, optionsLike } from "@bearings/view-models/game";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import type { Save } from "../../store/store.ts";
+import { wrap } from "../../terminal/columns.ts";
 import type { Key } from "../../terminal/keys.ts";
 import { table } from "../../terminal/words.ts";
-import { centre, drawPage, inkBlock, LegendLines, sideBySide } from "../layout.tsx";
+import { centre, drawPage, inkBlock, LegendLines, type Notice, sideBySide } from "../layout.tsx";
 import { MazeView } from "../maze-view.ts";
-import { ReplayScreen } from "../replay-screen.ts";
-import { type Binding, closeBinding, type Host, type Legend, type Screen } from "../screen.ts";
+import { type Binding, closeBinding, type Host, type Legend, present, type Screen } from "../screen.ts";
+import { WatchScreen } from "../watch/watch-screen.ts";
 import { BEAT_MS, bearAt } from "./bear.ts";
-import { type Course, courseIn, levelAbove, likeThis, startOn } from "./course.ts";
-import { STEP_KEYS } from "./direction-keys.ts";
-import type { Outcome } from "./keeper.ts";
+import { courseMaker, MOST_POSITIONS_ON_A_KEY, startOn } from "./courses.ts";
+import { ARROW_KEYS, keysOf } from "./direction-keys.ts";
+import { Leaving } from "./leaving.ts";
+import { ReplayScreen } from "./replay-screen.ts";
 
 /** With the gap, this leaves 80 columns room for level 2 in square tiles. */
 const PANEL_COLUMNS = 27;
@@ -25,27 +32,28 @@ const PAN_POSITIONS = 4;
 /** After a win: the bear, the score, and the route taken against the shortest. */
 export class ReviewScreen implements Screen {
   readonly legend: Legend = {
-    route: "the shortest route",
-    visited: "your other steps",
-    abandoned: "costliest wrong turn",
+    route: text.shortestRoute(),
+    visited: text.otherSteps(),
+    abandoned: text.costliestTurn(),
   };
   private readonly host: Host;
-  private readonly played: Save;
-  private readonly outcome: Outcome;
-  private readonly play: (save: Save) => void;
+  private readonly session: GameSession;
+  private readonly result: GameResult;
+  private readonly playScreenOf: (session: GameSession) => Screen;
   private readonly view: MazeView;
   private readonly overlay: Overlay;
+  private readonly leaving: Leaving = new Leaving();
   private focus: number;
   private time = 0;
 
-  constructor(host: Host, played: Save, outcome: Outcome, play: (save: Save) => void) {
-    const { game } = played;
-    const { shortest, costliest } = outcome.review;
+  constructor(host: Host, session: GameSession, result: GameResult, playScreenOf: (session: GameSession) => Screen) {
+    const { game } = session;
+    const { shortest, costliest } = result.review;
     const detour = costliest ? game.path.slice(costliest.move + 1, costliest.move + costliest.wasted) : [];
     this.host = host;
-    this.played = played;
-    this.outcome = outcome;
-    this.play = play;
+    this.session = session;
+    this.result = result;
+    this.playScreenOf = playScreenOf;
     this.view = new MazeView(host.charset);
     this.overlay = stack(
       endsOverlay(game.maze),
@@ -57,32 +65,50 @@ export class ReviewScreen implements Screen {
   }
 
   bindings(): Binding[] {
-    const { host, played, play } = this;
-    const { title, game } = played;
-    const course = courseIn(played);
-    const [above, another] = [levelAbove(course), likeThis(course)];
-    const offer = (keys: Key[], brief: string, help: string, make: (() => Course) | undefined): Binding[] =>
-      make ? [{ keys, name: keys[0], brief, help, act: () => play(startOn(make(), game.hasFog)) }] : [];
-    const rematch = (): void => play({ ...startOn(course, game.hasFog), ghost: game });
+    const { host, session } = this;
+    const { game, maze, category } = session;
+    const [above, another] = [optionsAbove(session), optionsLike(session)].map(courseMaker);
+    const play = (course: Course, ghost?: typeof game): void =>
+      host.replace(this.playScreenOf(new GameSession(host.archive, { ...startOn(course, game.hasFog), ghost })));
     const race = (): void => {
       host.close();
-      rematch();
+      play(session, game);
     };
-    const watch = (): void => host.open(new ReplayScreen(host, title, game, { race }));
-    return [
-      ...offer(["enter"], "next level", "a maze of the next level", above),
-      ...offer(above ? ["n"] : ["enter", "n"], "new maze", "another maze like this one", another),
-      {
-        keys: ["r"],
-        name: "r",
-        brief: "race yourself",
-        help: "this maze again, against the ghost of this game",
-        act: rematch,
+    const replay = (): void => host.open(new ReplayScreen(host, game, { title: wordCategory(category), race }));
+    const solve = (): void => host.open(new WatchScreen(host, { recipes: [], maze }));
+    const enter = screenText.enter();
+    return present(
+      above && {
+        keys: ["enter"],
+        name: enter,
+        brief: text.nextLevel(),
+        help: text.nextLevelHelp(),
+        act: () => play(above()),
       },
-      { keys: ["v"], name: "v", brief: "replay", help: "view the replay", act: watch },
-      { keys: [...STEP_KEYS.keys()], name: "arrows", help: "look around a large maze", act: (key) => this.pan(key) },
-      closeBinding(() => host.close()),
-    ];
+      another && {
+        keys: above ? ["n"] : ["enter", "n"],
+        name: above ? "n" : enter,
+        brief: text.newMaze(),
+        help: text.newMazeHelp(),
+        act: () => play(another()),
+      },
+      maze.width * maze.height <= MOST_POSITIONS_ON_A_KEY && {
+        keys: ["o"],
+        name: "o",
+        brief: text.solve(),
+        help: text.solveHelp(),
+        act: solve,
+      },
+      { keys: ["r"], name: "r", brief: text.rematch(), help: text.rematchHelp(), act: () => play(session, game) },
+      { keys: ["v"], name: "v", brief: text.replay(), help: text.replayHelp(), act: replay },
+      {
+        keys: keysOf(ARROW_KEYS, "step"),
+        name: screenText.arrows(),
+        help: text.panHelp(),
+        act: (key) => this.pan(key),
+      },
+      closeBinding(() => this.leaving.attempt(session) && host.close()),
+    );
   }
 
   tick(elapsed: number): void {
@@ -94,8 +120,7 @@ export class ReviewScreen implements Screen {
   }
 
   draw(room: Room): string[] {
-    const { title, game } = this.played;
-    const { problem, score } = this.outcome;
+    const { game, category } = this.session;
     const scene = { maze: game.maze, focus: this.focus, overlay: this.overlay };
     const body = ({ columns, rows }: Room): readonly string[] => {
       const panel = inkBlock(this.panel(), Math.min(PANEL_COLUMNS, columns));
@@ -104,23 +129,24 @@ export class ReviewScreen implements Screen {
       const level = blocks.map((block) => centre(block, { columns: block.columns, rows }));
       return centre(sideBySide(level, GAP), { columns, rows }).lines;
     };
-    const notice = problem ? { text: problem, isProblem: true } : { text: this.verdict() };
-    const figures = count(score.points, "point");
-    return drawPage({ title, subtitle: game.maze.code, figures, notice, bindings: this.bindings(), body }, room);
+    const heading = { title: wordCategory(category), subtitle: game.maze.code };
+    const figures = gameText.points({ count: this.result.score.points });
+    return drawPage({ ...heading, figures, notice: this.notice(), bindings: this.bindings(), body }, room);
   }
 
   private panel(): ReactElement {
-    const { game } = this.played;
-    const { review, score } = this.outcome;
+    const { game } = this.session;
+    const { review, score, standing, race } = this.result;
+    const rankings = race ? [wordStanding(standing), wordRace(race)] : [wordStanding(standing)];
     const star = this.host.charset === "utf8" ? ["★", "☆"] : ["*", "-"];
     const fewest = review.shortest.length - 1;
     const figures = table([
-      ["Moves", number(review.moves), ""],
-      ["Shortest", number(fewest), ""],
-      ["Efficiency", formatEfficiency(review), `+${score.route}`],
-      ["Time", formatClock(game.time), `+${score.pace}`],
-      ["Hints", number(game.hints.length), score.penalty > 0 ? `-${score.penalty}` : ""],
-      ["Score", "", number(score.points)],
+      [text.moves(), formatNumber(review.moves), ""],
+      [text.shortest(), formatNumber(fewest), ""],
+      [text.efficiency(), formatEfficiency(review), `+${score.route}`],
+      [text.time(), formatClock(game.time), `+${score.pace}`],
+      [text.hints(), formatNumber(game.hints.length), score.penalty > 0 ? `-${score.penalty}` : ""],
+      [text.score(), "", formatNumber(score.points)],
     ]);
     return (
       <Box flexDirection="column" rowGap={1}>
@@ -129,49 +155,35 @@ export class ReviewScreen implements Screen {
             {bearAt(this.time).join("\n")}
           </Text>
           <Box flexDirection="column">
-            <Text bold>You win!</Text>
+            <Text bold>{text.youWin()}</Text>
             <Text color="yellow">{[1, 2, 3].map((place) => star[Number(place > score.stars)]).join(" ")}</Text>
           </Box>
         </Box>
         <Text>{figures.join("\n")}</Text>
-        <Text bold>{this.standing()}</Text>
+        <Text bold>{rankings.flatMap((line) => wrap(line, PANEL_COLUMNS)).join("\n")}</Text>
         <LegendLines legend={this.legend} />
       </Box>
     );
   }
 
-  private standing(): string {
-    const { game, ghost } = this.played;
-    const { place, rivals } = this.outcome;
-    const lines = [
-      rivals.length === 0
-        ? "Your first win here."
-        : place === 1
-          ? `New best! It was ${rivals[0].points}.`
-          : `No. ${place} of ${rivals.length + 1}. Best: ${rivals[0].points}.`,
-    ];
-    if (ghost !== undefined && isWon(ghost)) {
-      const gap = `${number(Math.abs(ghost.time - game.time) / 1000, 1)} s`;
-      lines.push(game.time < ghost.time ? `Beat the ghost by ${gap}!` : `The ghost won by ${gap}.`);
-    }
-    return lines.join("\n");
-  }
-
-  private verdict(): string {
-    const { costliest, wrongTurns } = this.outcome.review;
-    if (costliest === undefined) return "A perfect route: not one wrong turn.";
-    const { x, y } = pointOf(boardOf(this.played.game.maze).grid, costliest.position);
-    const which =
-      wrongTurns.length === 1 ? "One wrong turn," : `${count(wrongTurns.length, "wrong turn")}. The costliest,`;
-    return `${which} at ${x},${y}, cost ${count(costliest.wasted, "move")}.`;
+  private notice(): Notice {
+    const { problem } = this.session.archive;
+    const { unranked, review } = this.result;
+    if (this.leaving.warning !== undefined) return this.leaving.warning;
+    if (problem !== undefined) return { text: gameText.notKept({ problem }), isProblem: true };
+    if (unranked !== undefined) return { text: gameText.unranked({ problem: unranked }), isProblem: true };
+    const { costliest, wrongTurns } = review;
+    if (costliest === undefined) return { text: text.perfect() };
+    const at = formatPoint(pointOf(boardOf(this.session.maze).grid, costliest.position));
+    return { text: text.wrongTurns({ count: wrongTurns.length, at, wasted: costliest.wasted }) };
   }
 
   private pan(key: Key): void {
-    const { grid } = boardOf(this.played.game.maze);
-    const direction = STEP_KEYS.get(key) ?? 0;
+    const { grid } = boardOf(this.session.maze);
+    const heading = COMPASS[ARROW_KEYS.get(key)?.point ?? "north"];
     const shift = (from: number, step: number, size: number): number =>
       Math.min(Math.max(from + PAN_POSITIONS * step, 0), size - 1);
     const { x, y } = pointOf(grid, this.focus);
-    this.focus = grid.positionOf(shift(x, STEP_X[direction], grid.width), shift(y, STEP_Y[direction], grid.height));
+    this.focus = grid.positionOf(shift(x, heading.x, grid.width), shift(y, heading.y, grid.height));
   }
 }

@@ -1,17 +1,25 @@
+import { recipeFor } from "@bearings/core/internal/generate";
 import { boardOf, pointOf } from "@bearings/core/internal/maze";
+import { screenText } from "@bearings/messages/screens";
+import { watchScreenText as text } from "@bearings/messages/watch-screens";
 import type { Room } from "@bearings/render-ascii";
+import { Timeline } from "@bearings/view-models";
+import type { Lesson, Stage } from "@bearings/view-models/watch";
 import chalk from "chalk";
+import { columnsOf, fit } from "../../terminal/columns.ts";
 import { type Block, centre, drawPage, sideBySide } from "../layout.tsx";
 import { MazeView } from "../maze-view.ts";
-import { type Binding, closeBinding, type Host, type Legend, type Screen } from "../screen.ts";
-import { FRAME_MS, seekBinding, Transport } from "../transport.ts";
-import type { Act, Lane } from "./act.ts";
+import { type Binding, closeBinding, type Host, type Legend, present, type Screen } from "../screen.ts";
+import { Transport } from "../transport.ts";
+import { carvingView } from "./carving-view.ts";
 import { arrangePanels, PANEL_GAP } from "./panels.ts";
-import type { Show } from "./show.ts";
+import { lessonOf, onNewMaze, type Plan, withNextSolver } from "./plan.ts";
+import { searchView } from "./search-view.ts";
+import type { LaneView, StageView } from "./stage-view.ts";
 
 const STEP_MS = 80;
-/** A longer act takes quicker steps, so as to last this long. */
-const ACT_MS = 20_000;
+/** A longer stage takes quicker steps, so as to last this long. */
+const STAGE_MS = 20_000;
 /** Even so, a frame takes a few hundred steps at most, and costs about the same on any maze. */
 const LEAST_STEP_MS = 0.1;
 /** A search jumps between the ends of its frontier, and a view that followed every jump could not be read. */
@@ -25,101 +33,98 @@ interface Camera {
   movedAt: number;
 }
 
-/** Plays the acts of a show, forwards and backwards. */
+/** Plays a lesson, forwards and backwards. */
 export class WatchScreen implements Screen {
   readonly legend: Legend = {
-    current: "where the last step was taken",
-    frontier: "the frontier: waiting in the queue, stack or heap",
-    visited: "visited",
-    abandoned: "backed out of, or filled in",
-    route: "the route found",
+    current: text.current(),
+    frontier: text.frontier(),
+    visited: text.visitedMark(),
+    abandoned: text.abandoned(),
+    route: text.route(),
   };
   private readonly host: Host;
-  private readonly show: Show;
+  private readonly plan: Plan;
+  private readonly lesson: Lesson;
+  private readonly views: readonly StageView[];
   private readonly transport: Transport;
-  private readonly cameras: Map<Lane, Camera> = new Map();
-  private actIndex = 0;
-  /** With a fraction, for the time since the last whole step. */
-  private step = 0;
+  private readonly cameras: Map<LaneView, Camera> = new Map();
   private time = 0;
   private toldLane = 0;
 
-  constructor(host: Host, show: Show, transport: Transport = new Transport()) {
+  constructor(host: Host, plan: Plan, speed?: number) {
+    const lesson = lessonOf(plan);
+    const seeds = plan.recipes.map((options) => recipeFor(options).seed);
     this.host = host;
-    this.show = show;
-    this.transport = transport;
+    this.plan = plan;
+    this.lesson = lesson;
+    this.views = lesson.stages.map(({ watch }) =>
+      watch.kind === "carving" ? carvingView(watch, seeds) : searchView(watch, lesson.diagonals),
+    );
+    this.transport = new Transport(new Timeline(lesson), speed);
   }
 
   bindings(): Binding[] {
-    const { transport, host, act, show } = this;
-    const { again, acts } = show;
-    const last = acts.length - 1;
+    const { transport, host, plan, lesson, stage, view } = this;
+    const last = lesson.stages[lesson.stages.length - 1];
+    const [again, next] = [onNewMaze(plan, lesson), withNextSolver(plan, lesson)];
     const tellNext = (): void => {
-      this.toldLane = (this.toldLane + 1) % act.lanes.length;
+      this.toldLane = (this.toldLane + 1) % view.lanes.length;
     };
-    const optional: (Binding | false | undefined)[] = [
-      this.actIndex < last && {
+    return present(
+      transport.pauseBinding(),
+      transport.stepBinding(),
+      transport.speedBinding(),
+      transport.endBinding(),
+      stage !== last && {
         keys: ["enter"],
-        name: "enter",
-        brief: "skip",
-        help: "skip the carving",
-        act: () => this.goTo(last, 0),
+        name: screenText.enter(),
+        brief: text.skip(),
+        help: text.skipHelp(),
+        act: () => transport.jumpTo(last.start),
       },
-      act.lanes.length > 1 && {
-        keys: ["tab"],
-        name: "tab",
-        help: "tell the steps of the next algorithm",
-        act: tellNext,
-      },
+      view.lanes.length > 1 && { keys: ["tab"], name: "tab", help: text.nextLaneHelp(), act: tellNext },
+      stage === last &&
+        next && {
+          keys: ["tab"],
+          name: "tab",
+          brief: text.nextSolver(),
+          help: text.nextSolverHelp(),
+          act: () => this.switchTo(next(), last.start),
+        },
       again && {
         keys: ["n"],
         name: "n",
-        brief: "new",
-        help: "the same on a new maze",
-        act: () => host.replace(new WatchScreen(host, again(), transport)),
+        brief: text.new(),
+        help: text.newHelp(),
+        act: () => this.switchTo(again(), 0),
       },
-    ];
-    return [
-      transport.pauseBinding(),
-      transport.stepBinding("step", (change) => this.moveTo(Math.floor(this.step) + change)),
-      transport.speedBinding(),
-      {
-        keys: ["e", "end"],
-        name: "e",
-        brief: "end",
-        help: "skip to the end",
-        act: () => this.goTo(last, acts[last].steps),
-      },
-      ...optional.filter((binding) => typeof binding === "object"),
-      seekBinding((share) => this.goTo(this.actIndex, Math.floor(share * act.steps))),
-      { keys: ["r", "home"], name: "r", brief: "again", help: "back to the beginning", act: () => this.goTo(0, 0) },
+      transport.seekBinding(stage.start, stage.watch.length),
+      transport.againBinding(),
       closeBinding(() => host.close()),
-    ];
+    );
   }
 
   tick(elapsed: number): void {
     this.time += elapsed;
-    if (this.transport.isPaused) return;
-    const stepMs = Math.max(Math.min(STEP_MS, ACT_MS / this.act.steps), LEAST_STEP_MS);
-    this.moveTo(this.step + this.transport.scale(elapsed) / stepMs);
+    const stepMs = Math.max(Math.min(STEP_MS, STAGE_MS / this.stage.watch.length), LEAST_STEP_MS);
+    this.transport.tick(elapsed, 1000 / stepMs);
   }
 
   frameDelay(): number | undefined {
-    return this.isStill ? undefined : FRAME_MS;
+    return this.transport.frameDelay;
   }
 
   draw(room: Room): string[] {
-    const { act } = this;
-    const isRace = act.lanes.length > 1;
-    const told = act.lanes[this.toldLane];
-    const pace = this.isAtEnd ? "done" : this.transport.label;
-    act.seek(Math.floor(this.step));
+    const { view, transport } = this;
+    const isRace = view.lanes.length > 1;
+    const told = view.lanes[this.toldLane];
+    transport.timeline.tick(0);
     return drawPage(
       {
-        title: isRace ? "Race" : `${act.verb}: ${told.name}`,
-        subtitle: act.code,
-        figures: isRace ? pace : `${act.figure()}  ${pace}`,
-        notice: { text: isRace ? `${told.name}: ${told.tell()}` : told.tell() },
+        title: isRace ? text.race() : view.title,
+        subtitle: view.subtitle,
+        figures: isRace ? transport.label : `${view.figure()}  ${transport.label}`,
+        notice: { text: isRace ? text.told({ name: told.title, sentence: told.tell() }) : told.tell() },
         bindings: this.bindings(),
         body: (inner) => (isRace ? this.drawRace(inner) : centre(this.drawLane(told, inner), inner)).lines,
       },
@@ -127,37 +132,29 @@ export class WatchScreen implements Screen {
     );
   }
 
-  private get act(): Act {
-    return this.show.acts[this.actIndex];
+  private get stage(): Stage {
+    return this.lesson.stageAt(this.transport.timeline.time);
   }
 
-  private get isAtEnd(): boolean {
-    return this.actIndex === this.show.acts.length - 1 && this.step === this.act.steps;
+  private get view(): StageView {
+    return this.views[this.lesson.stages.indexOf(this.stage)];
   }
 
-  private get isStill(): boolean {
-    return this.transport.isPaused || this.isAtEnd;
+  private switchTo(plan: Plan, time: number): void {
+    const next = new WatchScreen(this.host, plan, this.transport.speed);
+    next.transport.jumpTo(time);
+    this.host.replace(next);
   }
 
-  private goTo(actIndex: number, step: number): void {
-    this.actIndex = actIndex;
-    this.step = step;
-  }
-
-  /** A step beyond either end of an act leads into its neighbour. */
-  private moveTo(step: number): void {
-    const { actIndex, act, show } = this;
-    if (step >= act.steps + 1 && actIndex < show.acts.length - 1) this.goTo(actIndex + 1, 0);
-    else if (step < 0 && actIndex > 0) this.goTo(actIndex - 1, show.acts[actIndex - 1].steps);
-    else this.step = Math.max(actIndex < show.acts.length - 1 ? step : Math.min(step, act.steps), 0);
-  }
-
-  private drawLane(lane: Lane, room: Room): Block {
+  private drawLane(lane: LaneView, room: Room): Block {
     const camera = this.cameras.get(lane) ?? { view: new MazeView(this.host.charset), movedAt: -Infinity };
     this.cameras.set(lane, camera);
     const scene = lane.scene();
     const isLost = !camera.view.shows(pointOf(boardOf(scene.maze).grid, scene.focus));
-    if (camera.focus === undefined || (isLost && (this.isStill || this.time - camera.movedAt > CAMERA_REST_MS))) {
+    if (
+      camera.focus === undefined ||
+      (isLost && (!this.transport.timeline.isPlaying || this.time - camera.movedAt > CAMERA_REST_MS))
+    ) {
       camera.focus = scene.focus;
       camera.movedAt = this.time;
     }
@@ -165,26 +162,22 @@ export class WatchScreen implements Screen {
   }
 
   private drawRace({ columns, rows }: Room): Block {
-    const { lanes } = this.act;
-    const [heading, ...scores] = this.act.scoreboard(columns, this.host.charset);
+    const { lanes } = this.view;
+    const [heading, ...scores] = this.view.scoreboard(columns, this.host.charset);
     const { across, room } = arrangePanels(lanes.length, { columns, rows: rows - 1 - scores.length });
     const panels = (room.rows < LEAST_PANEL_ROWS ? [] : lanes).map((lane): Block => {
       const maze = this.drawLane(lane, room);
-      const width = Math.min(Math.max(maze.columns, lane.name.length), room.columns);
-      const name = chalk.bold(lane.name.slice(0, width).padEnd(width));
+      const width = Math.min(Math.max(maze.columns, columnsOf(lane.title)), room.columns);
+      const name = chalk.bold(fit(lane.title, width));
       return { columns: width, lines: [name, ...centre(maze, { columns: width, rows: maze.lines.length }).lines] };
     });
     const bands = Array.from({ length: Math.ceil(panels.length / across) }, (_, band) =>
       sideBySide(panels.slice(band * across, (band + 1) * across), PANEL_GAP),
     );
-    const width = Math.min(
-      Math.max(bands[0]?.columns ?? 0, heading.length, ...scores.map(({ length }) => length)),
-      columns,
-    );
-    const fit = (line: string): string => line.slice(0, width).padEnd(width);
+    const width = Math.min(Math.max(bands[0]?.columns ?? 0, columnsOf(heading), ...scores.map(columnsOf)), columns);
     const mazes = bands.flatMap((band) => centre(band, { columns: width, rows: band.lines.length }).lines);
-    const gap = mazes.length + scores.length + 1 < rows ? [fit("")] : [];
-    const top = scores.length < rows ? [...mazes, ...gap, chalk.dim(fit(heading))] : [];
-    return centre({ columns: width, lines: [...top, ...scores.map(fit)] }, { columns, rows });
+    const gap = mazes.length + scores.length + 1 < rows ? [fit("", width)] : [];
+    const top = scores.length < rows ? [...mazes, ...gap, chalk.dim(fit(heading, width))] : [];
+    return centre({ columns: width, lines: [...top, ...scores.map((line) => fit(line, width))] }, { columns, rows });
   }
 }

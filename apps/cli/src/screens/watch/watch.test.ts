@@ -7,10 +7,9 @@ import { expect, test } from "vitest";
 import { drive } from "../../../test/drive-screens.ts";
 import { smallMaze } from "../../../test/small-maze.ts";
 import { raceSize } from "./panels.ts";
-import { stage } from "./show.ts";
 import { WatchScreen } from "./watch-screen.ts";
 
-const watch = (plan, room) => drive("unused", (host) => new WatchScreen(host, stage({ recipes: [], ...plan })), room);
+const watch = (plan, room) => drive("unused", (host) => new WatchScreen(host, { recipes: [], ...plan }), room);
 
 test("a small maze takes a step every 80 ms, and A* tells its g, h and f", () => {
   const app = watch({ maze: smallMaze(), solvers: ["astar"] });

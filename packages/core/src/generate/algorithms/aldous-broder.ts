@@ -1,6 +1,6 @@
 import { FLOOR } from "../../maze/board.ts";
 import type { Steps } from "../../run/run.ts";
-import { WALK } from "../../run/trace.ts";
+import { BEGIN, WALK } from "../../run/trace.ts";
 import type { Carver } from "../carver.ts";
 
 /**
@@ -13,6 +13,7 @@ export function* aldousBroder(carver: Carver): Steps {
   let cell = carver.origin;
   let unvisited = carver.board.count(FLOOR) - 1;
   carver.visit(cell);
+  carver.note(BEGIN, cell);
 
   while (unvisited > 0) {
     const direction = carver.pick(carver.neighbours(cell));

@@ -1,6 +1,7 @@
 import { DisjointSets } from "../../collections/disjoint-sets.ts";
 import { EAST, NONE, SOUTH } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
+import { REJECT } from "../../run/trace.ts";
 import type { Carver } from "../carver.ts";
 
 /**
@@ -35,7 +36,10 @@ function joinAcross(carver: Carver, y: number, sets: DisjointSets): void {
   const { width, height } = carver.grid;
   const isLastRow = y === height - 1;
   for (let x = 0; x < width - 1; x++) {
-    if ((isLastRow || carver.random.coin()) && sets.join(x, x + 1)) carver.carve(y * width + x, EAST);
+    if (!isLastRow && !carver.random.coin()) continue;
+    const cell = y * width + x;
+    if (sets.join(x, x + 1)) carver.carve(cell, EAST);
+    else carver.note(REJECT, cell + 1, cell);
   }
 }
 

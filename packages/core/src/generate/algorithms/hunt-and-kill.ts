@@ -1,5 +1,6 @@
 import { firstDirection, withoutFirst } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
+import { BEGIN, HUNT } from "../../run/trace.ts";
 import type { Carver } from "../carver.ts";
 
 /**
@@ -22,6 +23,7 @@ export function* huntAndKill(carver: Carver): Steps {
   };
 
   let cell = carver.origin;
+  carver.note(BEGIN, cell);
   visit(cell);
   while (hunter < grid.size) {
     const choices = carver.unvisitedNeighbours(cell);
@@ -32,7 +34,7 @@ export function* huntAndKill(carver: Carver): Steps {
       hunter++;
     } else {
       const inwards = carver.pick(carver.visitedNeighbours(hunter));
-      cell = carver.carve(grid.step(hunter, inwards), grid.back(hunter, inwards));
+      cell = carver.carve(grid.step(hunter, inwards), grid.back(hunter, inwards), HUNT);
       visit(cell);
     }
     if (budget.spend()) yield;

@@ -2,6 +2,7 @@ import { DisjointSets } from "../../collections/disjoint-sets.ts";
 import { IntList } from "../../collections/int-list.ts";
 import { firstDirection, withoutFirst } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
+import { REJECT } from "../../run/trace.ts";
 import type { Carver } from "../carver.ts";
 
 /**
@@ -27,7 +28,9 @@ export function* kruskal(carver: Carver): Steps {
     const wall = walls.take(random.below(walls.length));
     const cell = wall >> 3;
     const direction = wall & 7;
-    if (regions.join(cell, grid.step(cell, direction))) carver.carve(cell, direction);
+    const next = grid.step(cell, direction);
+    if (regions.join(cell, next)) carver.carve(cell, direction);
+    else carver.note(REJECT, next, cell);
     if (budget.spend()) yield;
   }
 }

@@ -1,7 +1,7 @@
 import { IntList } from "../../collections/int-list.ts";
 import { countDirections, firstDirection, withoutFirst } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
-import { OPEN } from "../../run/trace.ts";
+import { BEGIN, OPEN } from "../../run/trace.ts";
 import type { Carver } from "../carver.ts";
 
 /**
@@ -25,6 +25,7 @@ export function* prim(carver: Carver): Steps {
     }
   };
 
+  carver.note(BEGIN, carver.origin);
   admit(carver.origin);
   while (frontier.length > 0) {
     const cell = frontier.take(random.below(frontier.length));

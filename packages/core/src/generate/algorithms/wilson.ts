@@ -1,7 +1,7 @@
 import { IntList } from "../../collections/int-list.ts";
 import { NONE } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
-import { BACKTRACK, OPEN, WALK } from "../../run/trace.ts";
+import { BEGIN, ERASE, OPEN, WALK } from "../../run/trace.ts";
 import type { Carver } from "../carver.ts";
 
 /**
@@ -22,7 +22,7 @@ export function* wilson(carver: Carver): Steps {
       while (isOnWalk[cell] === 1 && walk.last() !== cell) {
         const erased = walk.pop();
         isOnWalk[erased] = 0;
-        carver.note(BACKTRACK, erased, walk.last());
+        carver.note(ERASE, erased, walk.last());
       }
       if (isOnWalk[cell] === 0) {
         isOnWalk[cell] = 1;
@@ -35,9 +35,11 @@ export function* wilson(carver: Carver): Steps {
       if (budget.spend()) yield;
     }
     walk.push(cell);
+    carver.note(WALK, cell, from);
   }
 
   carver.visit(carver.origin);
+  carver.note(BEGIN, carver.origin);
   for (let start = 0; start < grid.size; start++) {
     if (board.isFloor(start) && !carver.isVisited(start)) {
       yield* walkToMaze(start);

@@ -1,0 +1,47 @@
+import type { DifficultyLevel, GenerateOptions, Maze } from "@bearings/core";
+import { startPuzzlePick } from "@bearings/core/internal/puzzle";
+import { SOLVER_NAMES, solverFits } from "@bearings/core/internal/solve";
+import { termOf } from "@bearings/messages/facts/terms";
+import { progressText } from "@bearings/messages/progress";
+import { Lesson, type LessonPlan } from "@bearings/view-models/watch";
+import { drain } from "../../io/progress.ts";
+import { randomSeed } from "../../options/generate-flags.ts";
+
+export interface Plan extends LessonPlan {
+  /** How the recipes were picked, and how those of a new maze will be. */
+  readonly difficulty?: DifficultyLevel;
+}
+
+/** On a larger maze, running the algorithms again would keep a key waiting. */
+const MOST_POSITIONS_AGAIN = 2 ** 16;
+
+const isSmall = ({ width, height }: Maze): boolean => width * height <= MOST_POSITIONS_AGAIN;
+
+/** Runs every algorithm of a plan, so that the screen has only to move along their traces. */
+export const lessonOf = (plan: Plan): Lesson =>
+  new Lesson(plan, (name, run) => drain(progressText.running({ name: termOf(name) }), run));
+
+/** What makes the same plan for a new maze, where that is quick. */
+export function onNewMaze(plan: Plan, lesson: Lesson): (() => Plan) | undefined {
+  if (plan.maze !== undefined || !isSmall(lesson.stages[0].watch.lanes[0].maze)) return undefined;
+  const { difficulty } = plan;
+  return () => {
+    const seed = randomSeed();
+    const redraw = (recipe: GenerateOptions): GenerateOptions =>
+      difficulty
+        ? drain(progressText.choosing(), startPuzzlePick({ ...recipe, seed, difficulty }))
+        : { ...recipe, seed };
+    return { ...plan, recipes: plan.recipes.map(redraw) };
+  };
+}
+
+/** What makes the plan for the next solver that fits the same maze, where one solver is watched and that is quick. */
+export function withNextSolver(plan: Plan, { stages, diagonals }: Lesson): (() => Plan) | undefined {
+  const { watch } = stages[stages.length - 1];
+  if (watch.kind !== "search" || watch.lanes.length > 1 || !isSmall(watch.lanes[0].maze)) return undefined;
+  const { name, maze } = watch.lanes[0];
+  return () => {
+    const able = SOLVER_NAMES.filter((solver) => solverFits(maze, solver, { diagonals }));
+    return { ...plan, solvers: [able[(able.indexOf(name) + 1) % able.length]] };
+  };
+}

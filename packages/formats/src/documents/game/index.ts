@@ -1,0 +1,2 @@
+export { fromSaveDocument, labelOfSaveDocument, type SaveLabel, toSaveDocument } from "./save-document.ts";
+export { fromScoreDocument, toScoreDocument } from "./score-document.ts";

@@ -1,0 +1,55 @@
+import type { Translation } from "../catalogue.ts";
+import type { gameCommandText as english } from "../en/game-commands.ts";
+
+export const gameCommandText: Translation<typeof english> = {
+  play: "亲自走出迷宫",
+  gameHeading: "游戏",
+  level: "1、2 或 3：边长分别为 {sides} 格（默认：1）",
+  daily: "每日迷宫，人人相同",
+  fog: "只能看到几步之内的地方",
+  continue: "继续最近保存的游戏",
+  record: "把这一局写入文件，任何人都能回放",
+  ghost: "在录像的迷宫里与它比赛",
+
+  watch: "逐步观看迷宫的生成与搜索，或让多个算法竞赛",
+  watchingHeading: "观看",
+  oneOrSeveral: "一个，或给出多个来竞赛",
+  generatorRace: "生成算法竞赛不包含搜索：请只给一个生成算法，或去掉 --solver、--diagonals、--from 和 --to",
+
+  replay: "回放或核对一局录像",
+  replayHeading: "回放",
+  replayFile: "play --record 写出的文件，或用 - 表示标准输入",
+  replayJson: "对照迷宫核对每一步并输出结果；有不合法的一步则退出码为 1",
+  impossibleMove: "{file}：第 {move, number} 步不合法：{cause}",
+
+  needsTerminal: "{command} 需要终端，但{cause}",
+  withAdvice: "{problem}；{advice}",
+  theMenu: "菜单",
+  outputNotTerminal: "标准输出不是终端",
+  inputNotTerminal: "标准输入不是终端",
+  dumbTerminal: "当前终端（TERM=dumb）无法移动光标",
+  noKeyboard: "找不到可读取按键的终端",
+  insteadOfMenu: "各命令见 bearings --help",
+  insteadOfWatch: "solve 和 compare 不需要终端",
+  insteadOfReplay: "用 --json 可以在没有终端时核对文件",
+  cannotDraw: "终端无法绘制 {shape} 迷宫；请改用 blocks 或 square，或到网页演练场中闯关和观看",
+
+  clash: "{first} 不能与 {second} 同时使用",
+  mazeArgument: "迷宫文件或迷宫码",
+  otherMaze: "{file} 是在另一个迷宫里录制的；只给 --ghost 即可在那个迷宫里比赛",
+  alreadyWon: "没有可玩的：玩家已经在终点上",
+  noRoute: "这个迷宫无法通关：没有通往终点的路径",
+  noSave: "没有可继续的游戏；请用 bearings play 开始一局",
+  skipped: "已跳过 {problem}",
+  olderGame: "这是较早的一局。已跳过 {problem}",
+
+  recordNeedsName: "--record 需要一个文件名",
+  willNotOverwrite: "不会覆盖 {file}：{cause}",
+  recorded: "已录制到 {file}",
+  recordingKept: "这一局{isBegun, select, true {没有通关} other {还没开始}}，因此 {file} 仍保留原来的录像",
+  recordingMoved: "{file} 中原来的录像已存入回放：{copy}",
+  notStoredFile: "不是不超过 {limit} MiB 的普通文件",
+  wouldBeTooLarge: "文件将超过 {limit} MiB 的上限",
+  cannotWriteTo: "无法写入 {folder}：{cause}",
+  cannotRemove: "无法从 {folder} 删除文件：{cause}",
+};

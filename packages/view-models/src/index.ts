@@ -1,0 +1,2 @@
+export { Observable, Store } from "./observable.ts";
+export { Timeline, type Track } from "./time/timeline.ts";

@@ -1,0 +1,122 @@
+import type { Maze, Point } from "@bearings/core";
+import { boardOf, NONE, pointOf } from "@bearings/core/internal/maze";
+import {
+  frontierInOrder,
+  type Narration,
+  nextTaken,
+  type Playback,
+  priorityOf,
+  type Side,
+  type StepFact,
+  stepFactOf,
+} from "@bearings/core/internal/run";
+
+/** The next part of a run's trace. */
+export interface TraceChunk {
+  readonly events: Int32Array<ArrayBuffer>;
+  readonly isTruncated: boolean;
+}
+
+export interface FrontierEntry {
+  readonly point: Point;
+  /** In a heap, what it is ordered by. */
+  readonly priority: number | undefined;
+}
+
+/** A queue, stack or heap as it stands. */
+export interface FrontierList {
+  /** Undefined unless the search has two. */
+  readonly side: Side | undefined;
+  readonly size: number;
+  /** The first to leave comes first. Undefined if there are too many to put in order. */
+  readonly entries: readonly FrontierEntry[] | undefined;
+  /** Whether the algorithm goes on from the first entry. */
+  readonly isNext: boolean;
+}
+
+const STEPS_BETWEEN_CHECKS = 512;
+
+/**
+ * One algorithm's run: its trace so far, played up to some step. One step after the trace's last, the lane has ended
+ * and shows what came of the run, so that the last step too gets its sentence.
+ */
+export abstract class Lane<Name extends string = string> {
+  readonly name: Name;
+  readonly playback: Playback;
+  readonly narration: Narration;
+  /** The run was too long to keep: the trace holds its beginning, and the ending is still the true one. */
+  isTruncated = false;
+  step = 0;
+
+  constructor(name: Name, playback: Playback, narration: Narration) {
+    this.name = name;
+    this.playback = playback;
+    this.narration = narration;
+  }
+
+  /** As it stands at this step. */
+  abstract get maze(): Maze;
+
+  /** The steps after the trace's last: none until the run has finished. */
+  protected abstract get closingSteps(): number;
+
+  get length(): number {
+    return this.playback.stepCount + this.closingSteps;
+  }
+
+  get hasEnded(): boolean {
+    return this.closingSteps > 0 && this.step > this.playback.stepCount;
+  }
+
+  /** Where the algorithm is, or NONE. */
+  get current(): number {
+    return this.hasEnded ? NONE : this.playback.current;
+  }
+
+  receive({ events, isTruncated }: TraceChunk): void {
+    this.playback.append(events);
+    this.isTruncated = isTruncated;
+  }
+
+  /** Moves towards a step until `shouldStop` says so, and returns whether it got there. */
+  seek(step: number, shouldStop: () => boolean): boolean {
+    const { playback } = this;
+    const target = Math.min(Math.floor(step), playback.stepCount);
+    do {
+      const gap = target - playback.step;
+      playback.seek(playback.step + Math.sign(gap) * Math.min(Math.abs(gap), STEPS_BETWEEN_CHECKS));
+    } while (playback.step !== target && !shouldStop());
+    this.step = playback.step === target ? Math.min(Math.floor(step), this.length) : playback.step;
+    return playback.step === target;
+  }
+
+  /** What the last step of the trace that was played did. */
+  stepFact(): StepFact {
+    return stepFactOf(this.playback, boardOf(this.maze).grid, this.narration);
+  }
+
+  /** One list, two for a search from both ends, or none. One with more than `mostSorted` entries gives only its size. */
+  frontiers(mostSorted: number = Infinity): FrontierList[] {
+    const { playback, narration } = this;
+    const { frontier, priority } = narration;
+    if (frontier === "none") return [];
+    const { grid } = boardOf(this.maze);
+    const isTwoEnded = playback.isTwoEnded;
+    const taken = nextTaken(playback);
+    const isGoingOn = playback.nextEvent() !== undefined;
+    return (isTwoEnded ? (["start", "goal"] as const) : (["start"] as const)).map((side) => {
+      const size = playback.frontierSize(side);
+      const entries = size > mostSorted ? undefined : frontierInOrder(playback, narration, side);
+      return {
+        side: isTwoEnded ? side : undefined,
+        size,
+        entries: entries?.map((entry) => ({
+          point: pointOf(grid, entry.position),
+          priority: priority && priorityOf(entry, priority),
+        })),
+        // A backtracker works from the top of its stack without taking it.
+        isNext: size > 0 && (frontier === "stack" ? isGoingOn : taken?.isFromGoal === (side === "goal")),
+      };
+    });
+  }
+}
