@@ -8,6 +8,7 @@ export { EXERCISE_NAMES, EXERCISES, type Exercise, type ExerciseName } from "./l
 export { frameFor } from "./layouts/frame.ts";
 export { type Layout, type LayoutOptions, layoutOf, namesLayout, statesEnds } from "./layouts/layout.ts";
 export { decodePng, type Pixels } from "./readers/image/png.ts";
+export { readLevel } from "./readers/level/read-level.ts";
 export * from "./readers/mask/index.ts";
 export { readMovingAi } from "./readers/moving-ai.ts";
 export { adviceForRoute, readMaze } from "./readers/read-maze.ts";
@@ -18,6 +19,7 @@ export { heapToRead } from "./reading/heap-to-read.ts";
 export { MAX_FILE_BYTES } from "./reading/limits.ts";
 export { INPUT_FORMATS, type InputFormat, type Place, type ReadOptions } from "./reading/options.ts";
 export type { Reading } from "./reading/reader.ts";
+export { forUnitSize } from "./reading/unit-size.ts";
 export { type Dimensions, EXTENSIONS, OUTPUT_FORMATS, type OutputFormat } from "./writers/formats.ts";
 export { layoutLines } from "./writers/layout.ts";
 export { checkWritable, type WriteOptions, type Writing, writeMaze } from "./writers/write-maze.ts";

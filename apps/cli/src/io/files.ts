@@ -1,5 +1,6 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, readFileSync, statSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
 import { BearingsError } from "@bearings/core";
 import { MAX_FILE_BYTES } from "@bearings/formats";
 import { ioText } from "@bearings/messages/io";
@@ -29,6 +30,18 @@ export function naming(file: string, error: unknown): unknown {
   return Object.assign(new BearingsError(error.code, ioText.inFile({ file, problem: wordError(error) })), {
     cause: error,
   });
+}
+
+/** Opens the files that a level names, from its folder. A device or a pipe could never end, so it counts as missing. */
+export function filesBeside(source: string): (path: string) => Uint8Array | undefined {
+  return (path: string): Uint8Array | undefined => {
+    const full = resolve(dirname(source), path.replaceAll("\\", "/"));
+    const stats = statSync(full, { throwIfNoEntry: false });
+    if (!stats?.isFile()) return undefined;
+    if (stats.size > MAX_FILE_BYTES)
+      throw new Error(ioText.fileTooLarge({ file: path, limit: MAX_FILE_BYTES / 2 ** 20 }));
+    return readFileSync(full);
+  };
 }
 
 /** For a file that is not decoded as text, such as a font. */

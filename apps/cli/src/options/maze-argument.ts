@@ -1,12 +1,20 @@
 import { existsSync } from "node:fs";
 import type { Maze } from "@bearings/core";
 import { looksLikeCode, recipeOfCode, startGenerate } from "@bearings/core/internal/generate";
-import { adviceForRoute, moveEnds, type Notice, type Reading, type ReadOptions, readMaze } from "@bearings/formats";
+import {
+  adviceForRoute,
+  forUnitSize,
+  moveEnds,
+  type Notice,
+  type Reading,
+  type ReadOptions,
+  readMaze,
+} from "@bearings/formats";
 import { ioText } from "@bearings/messages/io";
 import { progressText } from "@bearings/messages/progress";
 import { wordFact } from "@bearings/messages/refusals";
 import { say } from "../io/failure.ts";
-import { nameOf, readInput } from "../io/files.ts";
+import { filesBeside, nameOf, readInput } from "../io/files.ts";
 import { drain, withProgress } from "../io/progress.ts";
 import type { SizeCheck } from "./generate-flags.ts";
 import { type ReadFlags, readOptions } from "./read-flags.ts";
@@ -33,14 +41,12 @@ export async function openReading(
   flags: ReadFlags,
   { check, read = readMaze }: Opening,
 ): Promise<Opened> {
-  const options = readOptions(flags);
+  const options = { ...readOptions(flags), open: filesBeside(source) };
   if (looksLikeCode(source) && !existsSync(source)) {
     const recipe = recipeOfCode(source);
     check?.(recipe);
-    return {
-      maze: moveEnds(drain(progressText.generating(), startGenerate(recipe)), options),
-      adviseOnRoute(): void {},
-    };
+    const maze = moveEnds(drain(progressText.generating(), startGenerate(recipe)), options);
+    return { maze: forUnitSize(maze, flags.unitSize), adviseOnRoute(): void {} };
   }
   const tell = (notice: Notice | undefined): void =>
     notice && say(ioText.inFile({ file: nameOf(source), problem: wordFact(notice) }));

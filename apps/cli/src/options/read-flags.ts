@@ -5,11 +5,13 @@ import { wordFact } from "@bearings/messages/refusals";
 import { Option } from "commander";
 import { usage } from "../io/failure.ts";
 import { layoutFlags } from "./layout-flags.ts";
-import { choice } from "./parsers.ts";
+import { choice, whole } from "./parsers.ts";
 
-export interface ReadFlags extends Omit<ReadOptions, "to" | "maxPositions" | "onProgress"> {
+export interface ReadFlags extends Omit<ReadOptions, "to" | "open" | "maxPositions" | "onProgress"> {
   readonly to?: readonly Place[];
 }
+
+const anotherName = (name: string, earlier: string[] = []): string[] => [...earlier, name];
 
 type Costs = Record<string, number>;
 
@@ -28,6 +30,11 @@ export function readFlags(): Record<keyof ReadFlags, Option> {
       choice("input format", INPUT_FORMATS),
     ),
     encoding: new Option("--encoding <label>", fileText.encoding()),
+    wallProperty: new Option("--wall-property <name>", fileText.wallProperty()),
+    wallLayer: new Option("--wall-layer <name>", fileText.wallLayer()).argParser(anotherName),
+    layer: new Option("--layer <name>", fileText.layer()).argParser(anotherName),
+    mapLevel: new Option("--map-level <name>", fileText.mapLevel()),
+    unitSize: new Option("--unit-size <n>", fileText.unitSize()).argParser(whole("--unit-size", 1, 1024)),
     ...layoutFlags(),
   };
 }

@@ -21,3 +21,4 @@ export { toBlocks } from "../maze/widen.ts";
 export { MoveGraph } from "../movement/move-graph.ts";
 export { DIAGONAL_RULES, movementOn, passages } from "../movement/movement.ts";
 export { addWays, DIRECTION_NAMES, type Ways, waysOf } from "../world/ways.ts";
+export { TileWorld } from "../world/world.ts";

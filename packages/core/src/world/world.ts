@@ -90,12 +90,17 @@ export class TileWorld implements World {
 
   forUnit(options: UnitOptions): Maze {
     checkOptions(options, ["costs", "size", "start", "goals"]);
+    return this.viewWith(costOfId(options.costs), options);
+  }
+
+  /** `forUnit` for ids that no table can list in advance. Infinity is a wall. */
+  viewWith(costOf: (id: TileId) => number, options: Omit<UnitOptions, "costs">): Maze {
     const size = checkWhole("size", options.size ?? 1, 1);
     if (size > 1 && !this.grid.isSquare) {
       const message = `a unit of size ${size} needs square tiles, and these are ${this.tiling}`;
       throw new Refusal("unsupported", "size-needs-squares", { option: "size", size, tiling: this.tiling }, message);
     }
-    const view = new UnitView(this, costOfId(options.costs), size);
+    const view = new UnitView(this, costOf, size);
     const { board } = view;
     for (const [position, rule] of this.oneWays) oneWaysOf(board).set(position, rule);
     for (const link of this.links) linksOf(board).add(link);

@@ -26,6 +26,10 @@ export function parseJson(text: string): unknown {
     throw refusal("not-own-file");
   }
   checkJsonSize(text);
+  return jsonOf(text);
+}
+
+export function jsonOf(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -1,4 +1,5 @@
 import { DOCUMENT_SENTENCES } from "./sentences/document.ts";
+import { LEVEL_SENTENCES } from "./sentences/level.ts";
 import { LISTED_SENTENCES } from "./sentences/listed.ts";
 import { PICTURE_SENTENCES } from "./sentences/picture.ts";
 import { READING_SENTENCES } from "./sentences/reading.ts";
@@ -17,4 +18,5 @@ export const SENTENCES = {
   ...PICTURE_SENTENCES,
   ...DOCUMENT_SENTENCES,
   ...WRITING_SENTENCES,
+  ...LEVEL_SENTENCES,
 } as const;

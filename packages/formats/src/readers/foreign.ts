@@ -5,6 +5,7 @@ import type { Input } from "../reading/input.ts";
 const FOREIGN_FILES = [
   [/^(RIFF.{1,4}WEBP|.{4}ftyp(hei|mif|avi)|II\*\0|MM\0\*)/s, "foreign-image"],
   [/^\ufffd{3}.\0|^\ufffd{3}.{1,4}(JFIF|Exif)|^(GIF8[79]a|BM.{1,4}\0\0)/s, "foreign-image"],
+  [/^\s*(return\s*\{[^}]{0,200}tiledversion|\(function\(name,data\)|\[gd_scene|\{\s*"ogmoVersion")/, "foreign-level"],
   [/^%PDF-/, "foreign-pdf"],
   [/^\s*<(\?xml|svg|!doctype|html)/i, "foreign-markup"],
   [/^PK.{1,8}\0/s, "foreign-archive"],

@@ -6,6 +6,7 @@ import { optionsOfAdvice } from "../reading/advice.ts";
 import { Input } from "../reading/input.ts";
 import { INPUT_FORMATS, MEANING_OPTIONS, READ_OPTIONS, type ReadOptions } from "../reading/options.ts";
 import type { Reading } from "../reading/reader.ts";
+import { forUnitSize } from "../reading/unit-size.ts";
 import { readerFor } from "./registry.ts";
 
 /** Reads a maze in any known form. Throws a BearingsError if the file is damaged or open to more than one reading. */
@@ -13,7 +14,9 @@ export function readMaze(content: Uint8Array | string, options: ReadOptions = {}
   checkReadOptions(options);
   const input = new Input(content, options.encoding);
   const reader = readerFor(input, options);
-  const reading = reader.read(input, options);
+  const read = reader.read(input, options);
+  // A level sizes its own unit, before its ends are chosen.
+  const reading = read.format === "level" ? read : { ...read, maze: forUnitSize(read.maze, options.unitSize) };
   const isIgnored = (option: (typeof MEANING_OPTIONS)[number]): boolean =>
     !reader.takes.includes(option) || (option === "costs" && reading.format !== "matrix");
   const ignored = MEANING_OPTIONS.filter((option) => (options[option] ?? false) !== false && isIgnored(option));

@@ -7,6 +7,7 @@ import { bearingsJsonReader } from "./bearings-json.ts";
 import { refuseForeign } from "./foreign.ts";
 import { imageReader } from "./image/image.ts";
 import { layoutReader } from "./layout/layout.ts";
+import { levelReader } from "./level/level-reader.ts";
 import { micromouseReader } from "./micromouse.ts";
 import { movingAiReader } from "./moving-ai.ts";
 import { wallBitsReader } from "./wall-bits.ts";
@@ -14,6 +15,7 @@ import { wallBitsReader } from "./wall-bits.ts";
 /** Formats with a signature come first, then those that show by their contents, and the guesser last. */
 const READERS: readonly Reader[] = [
   imageReader,
+  levelReader,
   movingAiReader,
   bearingsJsonReader,
   layoutReader,

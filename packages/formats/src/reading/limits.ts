@@ -4,3 +4,5 @@ export const MAX_LINES: number = 2 ** 20;
 export const MAX_ROW_LENGTH: number = 2 ** 22;
 /** The lists, objects and strings of a JSON file, and the entries of one list. The longest recording has fewer. */
 export const MAX_JSON_PARTS = 3_000_000;
+/** Of a level or an SVG, in characters. Each is parsed whole before any of it can be checked. */
+export const MAX_STRUCTURED_LENGTH: number = 64 * 2 ** 20;

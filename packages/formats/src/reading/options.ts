@@ -1,5 +1,6 @@
 import type { Point } from "@bearings/core";
 import type { LayoutOptions } from "../layouts/layout.ts";
+import type { OpenFile } from "../readers/level/level-data.ts";
 
 /**
  * `tiles` and `wide-tiles` take one and two characters a tile. An image is `png`, whatever its type, when its grid is
@@ -14,6 +15,7 @@ export const INPUT_FORMATS = [
   "micromouse",
   "movingai",
   "layout",
+  "level",
   "png",
   "pixels",
   "json",
@@ -27,12 +29,24 @@ export type Place = Point | string;
 export interface ReadOptions extends LayoutOptions {
   /** Default: chosen from the contents. */
   readonly inputFormat?: InputFormat;
-  /** The wall characters, the wall fields of a matrix, or an image's wall colour. All else is then floor or a mark. */
+  /** The wall characters, the wall fields of a matrix, a level's wall ids, or an image's wall colour. */
   readonly wall?: string;
   /** A matrix holds the costs of entering, and 0 is a wall. */
   readonly costs?: boolean;
   /** The cost of entering, by character, field or tile id. What has a cost is neither a wall nor a mark. */
   readonly tileCosts?: Readonly<Record<string | number, number>>;
+  /** In a level, tiles with this true property are walls. */
+  readonly wallProperty?: string;
+  /** In a level, any tile or object in these layers is a wall. */
+  readonly wallLayer?: readonly string[];
+  /** In a level, look for `wall` and `wallProperty` only in these layers. */
+  readonly layer?: readonly string[];
+  /** Which level of an LDtk project. */
+  readonly mapLevel?: string;
+  /** Gives a file that a level names. */
+  readonly open?: OpenFile;
+  /** The side of the walker's footprint, in tiles. A position is its top left tile. */
+  readonly unitSize?: number;
   readonly from?: Place;
   readonly to?: Place | readonly Place[];
   /** The label of a text's encoding, such as `gbk`. A byte-order mark overrules it. Default: UTF-8. */
@@ -44,9 +58,21 @@ export interface ReadOptions extends LayoutOptions {
 }
 
 /** The options that say how a file is to be understood. Each reader takes some of them. */
-export const MEANING_OPTIONS = ["wall", "costs", "tileCosts", "layout", "tiles", "base", "exercise"] as const;
+export const MEANING_OPTIONS = [
+  "wall",
+  "costs",
+  "tileCosts",
+  "layout",
+  "tiles",
+  "base",
+  "exercise",
+  "wallProperty",
+  "wallLayer",
+  "layer",
+  "mapLevel",
+] as const;
 
 export const READ_OPTIONS: readonly (keyof ReadOptions)[] = [
   ...MEANING_OPTIONS,
-  ...(["inputFormat", "from", "to", "encoding", "maxPositions", "onProgress"] as const),
+  ...(["inputFormat", "from", "to", "encoding", "open", "unitSize", "maxPositions", "onProgress"] as const),
 ];

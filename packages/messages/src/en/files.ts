@@ -28,4 +28,9 @@ export const fileText = catalogue("fileText", {
   unknownExtension: "no format has the extension {extension}; use --format, or one of {known}",
   garblesTerminal: "a {format} would garble the terminal; name a file with -o",
   unusedFlags: "{format} has no use for {flags}",
+  wallProperty: "in a level: tiles with this true property are walls",
+  wallLayer: "in a level: any tile or object in this layer is a wall; may be repeated",
+  layer: "in a level: look only at this layer; may be repeated",
+  mapLevel: "the level of an LDtk project",
+  unitSize: "the walker covers this many tiles each way, from its top left tile",
 });

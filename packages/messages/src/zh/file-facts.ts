@@ -1,6 +1,7 @@
 import type { Translation } from "../catalogue.ts";
 import type { fileFacts as english } from "../en/file-facts.ts";
 import { DOCUMENT_SENTENCES } from "./file-facts/document.ts";
+import { LEVEL_SENTENCES } from "./file-facts/level.ts";
 import { LISTED_SENTENCES } from "./file-facts/listed.ts";
 import { PICTURE_SENTENCES } from "./file-facts/picture.ts";
 import { READING_SENTENCES } from "./file-facts/reading.ts";
@@ -14,4 +15,5 @@ export const fileFacts: Translation<typeof english> = {
   ...PICTURE_SENTENCES,
   ...DOCUMENT_SENTENCES,
   ...WRITING_SENTENCES,
+  ...LEVEL_SENTENCES,
 };

@@ -28,4 +28,9 @@ export const fileText: Translation<typeof english> = {
   unknownExtension: "没有扩展名为 {extension} 的格式；请用 --format，或改用 {known} 之一",
   garblesTerminal: "{format} 会使终端乱码；请用 -o 指定文件",
   unusedFlags: "{format} 用不到 {flags}",
+  wallProperty: "关卡中：此属性为真的图块是墙",
+  wallLayer: "关卡中：此图层里的图块和对象都是墙；可重复给出",
+  layer: "关卡中：只查看此图层；可重复给出",
+  mapLevel: "LDtk 项目中的关卡",
+  unitSize: "行走者每边占这么多格，位置以其左上角的格子为准",
 };

@@ -1,4 +1,5 @@
 import { pastLimit, refusal } from "../../facts/fact.ts";
+import { concatenate } from "../../reading/unpack.ts";
 
 export interface Chunk {
   readonly type: string;
@@ -40,14 +41,4 @@ export function uncheckedChunk(type: string, data: Uint8Array): Chunk {
 
 export function joinChunks(chunks: readonly Chunk[]): Uint8Array {
   return concatenate([SIGNATURE, ...chunks.map(({ whole }) => whole)]);
-}
-
-export function concatenate(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    joined.set(part, at);
-    at += part.length;
-  }
-  return joined;
 }

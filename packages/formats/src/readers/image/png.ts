@@ -1,9 +1,10 @@
 import { printable } from "@bearings/core/internal/errors";
 import { MAX_POSITIONS } from "@bearings/core/internal/maze";
 import { type DecodedPng, decode } from "fast-png";
-import { Unzlib, zlibSync } from "fflate";
+import { zlibSync } from "fflate";
 import { FileRefusal, pastLimit, refusal } from "../../facts/fact.ts";
-import { type Chunk, chunksOf, concatenate, isPng, joinChunks, uncheckedChunk, viewOf } from "./png-chunks.ts";
+import { concatenate, unpackBounded } from "../../reading/unpack.ts";
+import { type Chunk, chunksOf, isPng, joinChunks, uncheckedChunk, viewOf } from "./png-chunks.ts";
 
 /** Red, green, blue and alpha, a byte each, row by row: the layout of a canvas's ImageData. */
 export interface Pixels {
@@ -35,7 +36,6 @@ const ADAM7 = [
 const CHANNELS_OF_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
 const INDEXED = 3;
 const HEADER_BYTES = 13;
-const INFLATE_SLICE = 2 ** 14;
 
 /** A PNG of any colour type and depth. One of more than `maxPixels` is refused from its header. */
 export function decodePng(bytes: Uint8Array, maxPixels: number = MAX_POSITIONS): Pixels {
@@ -89,18 +89,10 @@ export function decodePng(bytes: Uint8Array, maxPixels: number = MAX_POSITIONS):
 
 /** fast-png inflates without a bound and pads what is missing, so the amount is checked here first. */
 function inflate(chunks: readonly Chunk[], expected: number): Uint8Array[] {
-  const parts: Uint8Array[] = [];
-  let size = 0;
-  const inflater = new Unzlib((part: Uint8Array): void => {
-    size += part.length;
-    if (size > expected) throw refusal("extra-pixels");
-    parts.push(part);
-  });
-  for (const { data } of chunks.filter(({ type }) => type === "IDAT")) {
-    for (let at = 0; at < data.length; at += INFLATE_SLICE) inflater.push(data.subarray(at, at + INFLATE_SLICE));
-  }
-  inflater.push(new Uint8Array(0), true);
-  if (size < expected) throw refusal("missing-pixels");
+  const pieces = chunks.filter(({ type }) => type === "IDAT").map(({ data }) => data);
+  const parts = unpackBounded(pieces, "zlib", expected);
+  if (parts === undefined) throw refusal("extra-pixels");
+  if (parts.reduce((sum, part) => sum + part.length, 0) < expected) throw refusal("missing-pixels");
   return parts;
 }
 
