@@ -477,6 +477,18 @@ importers:
         specifier: 12.2.1
         version: 12.2.1
 
+  packages/render:
+    dependencies:
+      '@bearings/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bearings/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@bearings/render-vector':
+        specifier: workspace:*
+        version: link:../render-vector
+
   packages/render-ascii:
     dependencies:
       '@bearings/core':

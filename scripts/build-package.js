@@ -6,6 +6,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleForRelease } from "../apps/cli/scripts/bundle.js";
+import { buildEntries } from "./build-entries.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -30,4 +31,5 @@ const alias = Object.fromEntries(
 const tsc = join(root, "node_modules/typescript/bin/tsc");
 rmSync(join(root, "dist"), { recursive: true, force: true });
 execFileSync(process.execPath, [tsc, "-p", "packages/core", "--outDir", "dist/core"], { cwd: root, stdio: "inherit" });
+await buildEntries(root, alias, tsc);
 await bundleForRelease(join(root, "dist/cli"), { alias });

@@ -7,12 +7,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "bearings-install-"));
 after(() => rmSync(scratch, { recursive: true, force: true }));
 
-const run = (command, cwd, input) => execSync(command, { cwd, input, encoding: "utf8", stdio: "pipe" });
+const run = (command, cwd, input) =>
+  execSync(command, { cwd, input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 26 });
 const tool = (name) => JSON.stringify(join(root, "node_modules/.bin", name));
 
 function pack(folder) {
@@ -66,6 +68,34 @@ function checkLibrary(project, name) {
   assert.equal(run("node main.js", project), "found 2\n");
 }
 
+/** A map from one entry is solved by another and drawn by a third, so all three share one core. */
+function checkEntries(project) {
+  const program = `
+    import { BearingsError, solve } from "bearings";
+    import { type Level, readLevel, readMaze, writeMaze } from "bearings/formats";
+    import { toSvg, toText } from "bearings/render";
+    const layers = [{ type: "tilelayer", name: "Walls", data: [0, 1, 0, 0, 0, 0] }];
+    const level: Level = readLevel({ width: 3, height: 2, tilewidth: 8, tileheight: 8, layers });
+    const map = level.forUnit({ walls: { ids: [1] }, goals: { x: 2, y: 0 } });
+    const { path, moves } = solve(map);
+    const [png] = writeMaze(map, "png").chunks;
+    // @ts-expect-error: the types know the formats
+    const wrong = () => writeMaze(map, "none");
+    let refusal: unknown;
+    try { readMaze(""); } catch (error) { refusal = error; }
+    const again = [png, toText(map, { path })].map((file) => solve(readMaze(file).maze).moves);
+    console.log([moves, ...again, toSvg(map, { path }).includes("<svg"), refusal instanceof BearingsError].join());`;
+  writeFileSync(join(project, "entries.ts"), program);
+  run(`${tool("tsc")} --strict --module nodenext --target es2022 entries.ts`, project);
+  assert.equal(run("node entries.js", project), "4,4,4,true,true\n");
+
+  // As in a browser: bundled without Node's modules, and run without its globals.
+  const printed = [];
+  const page = run(`${tool("esbuild")} entries.js --bundle --minify --platform=browser`, project);
+  runInNewContext(page, { TextDecoder, TextEncoder, atob, btoa, console: { log: (line) => printed.push(line) } });
+  assert.deepEqual(printed, ["4,4,4,true,true"]);
+}
+
 test("the tarball of @bearings/core", () => checkLibrary(projectWith(pack("packages/core")), "@bearings/core"));
 
 test("the tarball of @bearings/cli", () => checkCommand(projectWith(pack("apps/cli"))));
@@ -78,5 +108,6 @@ for (const [way, source] of [
     const project = projectWith(source());
     checkCommand(project);
     checkLibrary(project, "bearings");
+    checkEntries(project);
   });
 }

@@ -55,6 +55,14 @@ export async function bundle(folder, options) {
 export async function bundleForRelease(folder, options) {
   await rm(folder, { recursive: true, force: true });
   const { metafile } = await bundle(folder, { ...options, metafile: true });
+  await writeLicences(folder, metafile);
+}
+
+/**
+ * @param {string} folder
+ * @param {import("esbuild").Metafile} metafile of the bundle that is in it
+ */
+export async function writeLicences(folder, metafile) {
   const packages = Object.keys(metafile.inputs).flatMap(
     (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
   );

@@ -8,7 +8,10 @@ export { EXERCISE_NAMES, EXERCISES, type Exercise, type ExerciseName } from "./l
 export { frameFor } from "./layouts/frame.ts";
 export { type Layout, type LayoutOptions, layoutOf, namesLayout, statesEnds } from "./layouts/layout.ts";
 export { decodePng, type Pixels } from "./readers/image/png.ts";
-export { readLevel } from "./readers/level/read-level.ts";
+export type { Level, LevelUnitOptions } from "./readers/level/level.ts";
+export type { LevelObject, OpenFile } from "./readers/level/level-data.ts";
+export { type LevelOptions, readLevel } from "./readers/level/read-level.ts";
+export type { WallRule } from "./readers/level/walls.ts";
 export * from "./readers/mask/index.ts";
 export { readMovingAi } from "./readers/moving-ai.ts";
 export { adviceForRoute, readMaze } from "./readers/read-maze.ts";
@@ -22,4 +25,5 @@ export type { Reading } from "./reading/reader.ts";
 export { forUnitSize } from "./reading/unit-size.ts";
 export { type Dimensions, EXTENSIONS, OUTPUT_FORMATS, type OutputFormat } from "./writers/formats.ts";
 export { layoutLines } from "./writers/layout.ts";
+export { textLines } from "./writers/text.ts";
 export { checkWritable, type WriteOptions, type Writing, writeMaze } from "./writers/write-maze.ts";

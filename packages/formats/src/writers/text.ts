@@ -7,6 +7,7 @@ import {
   type MarkStyle,
   type Overlay,
   pictureOf,
+  plainText,
   type Row,
   renderRows,
   type Style,
@@ -19,10 +20,18 @@ export interface TextOptions extends Markup {
   readonly charset?: Charset;
   /** Two columns make a tile look square in a terminal. Default: 1. */
   readonly tileWidth?: 1 | 2;
+  /** Turns a styled row into a line. Default: without colour. */
+  readonly paint?: (row: Row) => string;
+}
+
+/** Each line ends in a newline. */
+export function* textLines(maze: Maze, options: TextOptions): Generator<string> {
+  const { paint = plainText } = options;
+  for (const row of textRows(maze, options)) yield `${paint(row)}\n`;
 }
 
 /** A maze as rows of styled text, drawn so that the text readers find the same walls and ends in it. */
-export function* textRows(maze: Maze, options: TextOptions): Generator<Row> {
+function* textRows(maze: Maze, options: TextOptions): Generator<Row> {
   const board = boardOf(maze);
   const isTiles = maze.shape === "blocks";
   const hasWall = !isTiles || board.kinds.includes(WALL);

@@ -1,7 +1,7 @@
 import type { Maze } from "@bearings/core";
 import { checkChoice } from "@bearings/core/internal/errors";
 import { checkPositionCount, toBlocks } from "@bearings/core/internal/maze";
-import { hasTextForm, plainText, type Row } from "@bearings/render-ascii";
+import { hasTextForm } from "@bearings/render-ascii";
 import { FileRefusal, type Notice, notice } from "../facts/fact.ts";
 import type { SourcePicture } from "../guess/picture/sketch-picture.ts";
 import { type LayoutOptions, layoutOf } from "../layouts/layout.ts";
@@ -12,11 +12,9 @@ import { lossesOf } from "./losses.ts";
 import { cLines, csvLines, jsonMatrixLines } from "./matrix.ts";
 import { movingAiLines } from "./moving-ai.ts";
 import { drawOnPicture, drawPng, imageSizeOf } from "./png.ts";
-import { type TextOptions, textRows } from "./text.ts";
+import { type TextOptions, textLines } from "./text.ts";
 
 export interface WriteOptions extends TextOptions, LayoutOptions {
-  /** For `text`: turns a styled row into a line. Default: without colour. */
-  readonly paint?: (row: Row) => string;
   /** For `png`: the picture that the maze was read from, to draw on. */
   readonly picture?: SourcePicture;
 }
@@ -45,16 +43,16 @@ export function checkWritable(maze: Dimensions, format: OutputFormat): void {
 /** Whatever is wrong is thrown at once, and not while the chunks are being written. */
 export function writeMaze(maze: Maze, format: OutputFormat, options: WriteOptions = {}): Writing {
   checkWritable(maze, format);
-  const { picture, paint = plainText } = options;
+  const { picture } = options;
   const writing = (chunks: Writing["chunks"], written: Maze = maze): Writing => ({
     chunks,
     notices: lossesOf(maze, written, format, options),
   });
   switch (format) {
     case "text":
-      return writing(linesOf(textRows(maze, options), paint));
+      return writing(textLines(maze, options));
     case "json":
-      return writing(linesOf(documentLines(maze), String));
+      return writing(linesOf(documentLines(maze)));
     case "png":
       return writing([
         new Uint8Array(picture === undefined ? drawPng(maze, options) : drawOnPicture(maze, picture, options)),
@@ -62,15 +60,15 @@ export function writeMaze(maze: Maze, format: OutputFormat, options: WriteOption
     case "layout": {
       const layout = layoutOf(options);
       const tiles = fittedTo(layout, toBlocks(maze));
-      return writing(linesOf(layoutLines(tiles, layout), String), tiles);
+      return writing(linesOf(layoutLines(tiles, layout)), tiles);
     }
     default: {
       const tiles = toBlocks(maze);
-      return writing(linesOf(TILE_WRITERS[format](tiles), String), tiles);
+      return writing(linesOf(TILE_WRITERS[format](tiles)), tiles);
     }
   }
 }
 
-function* linesOf<Item>(items: Iterable<Item>, textOf: (item: Item) => string): Generator<string> {
-  for (const item of items) yield `${textOf(item)}\n`;
+function* linesOf(lines: Iterable<string>): Generator<string> {
+  for (const line of lines) yield `${line}\n`;
 }
