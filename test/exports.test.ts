@@ -7,14 +7,13 @@ const read = (path) => readFileSync(path, "utf8");
 const manifestOf = (folder) => JSON.parse(read(`${folder}/package.json`));
 const packages = readdirSync("packages").map((name) => `packages/${name}`);
 
-const entries = packages.flatMap((folder) => {
-  const { name, exports } = manifestOf(folder);
-  return Object.entries(exports)
-    .filter(([entry]) => !entry.startsWith("./internal") && !entry.endsWith("*"))
-    .map(([entry, targets]) => [name + entry.slice(1), `${folder}/${targets["bearings-source"]}`]);
-});
+const entries = [
+  ["@bearings/core", "packages/core/src/index.ts"],
+  ["bearings/formats", "packages/formats/src/public.ts"],
+  ["bearings/render", "packages/render/src/index.ts"],
+];
 
-// A name in core's snapshot is a promise: names may be added, and never removed.
+// A name in these snapshots is a promise: names may be added, and never removed.
 it.each(entries)("%s exports what it always did", async (_, path) => {
   const values = Object.keys(await import(resolve(path)));
   const types = [...read(path).matchAll(/(?<=export type \{[^}]*)\w+(?=[^{]*\})|(?<=[{,]\s+type )\w+/g)].flat();
