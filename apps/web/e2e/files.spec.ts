@@ -65,11 +65,11 @@ test("the booklet is the library's, and a title that its font lacks gets a messa
   await dialog.getByLabel("Seed").fill("5");
   await dialog.getByLabel("Shape").selectOption("hex");
   await dialog.getByLabel("On each page").selectOption("2");
-  await dialog.getByLabel("Title").fill("迷路");
+  await dialog.getByLabel("Title", { exact: true }).fill("迷路");
   await app.press("Download PDF");
   await expect(dialog.getByRole("alert")).toContainText("font");
 
-  await dialog.getByLabel("Title").fill("Class 3");
+  await dialog.getByLabel("Title", { exact: true }).fill("Class 3");
   const { pdf } = await makeBooklet({ count: 4, shape: "hex", seed: 5 }, { perPage: 2, title: "Class 3" });
   expect((await app.download("Download PDF")).equals(pdf)).toBe(true);
 });

@@ -5,7 +5,7 @@ export { type Box, centreOf, outlineFloor, outlinePosition, positionsIn, positio
 export { outlineRoute } from "./outline/route.ts";
 export { outlineWalls } from "./outline/walls.ts";
 export { LINK_RADIUS, outlineOneWay } from "./outline/ways.ts";
-export { LAST_FIRST_PAGE, lengthInPoints, PAPERS, PER_PAGE_CHOICES, type PerPage, paperSize } from "./page/paper.ts";
+export { LAST_FIRST_PAGE, lengthInPoints, PER_PAGE_CHOICES, type PerPage, paperSize } from "./page/paper.ts";
 export { INK_NAMES, type InkName } from "./picture/inks.ts";
 export { checkDrawable } from "./picture/picture.ts";
 export { mazeToSvg, type SvgOptions } from "./svg/maze-to-svg.ts";

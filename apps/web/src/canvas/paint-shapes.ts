@@ -88,6 +88,13 @@ function fillCells(context: CanvasRenderingContext2D, scene: Scene, cells: numbe
   const board = boardOf(scene.maze);
   const isRuled = board.hasWallTiles && scale >= LEAST_RULED_SCALE * devicePixelRatio;
   context.lineWidth = 1 / scale;
+  if (isWoven(board)) {
+    // What the passages leave of their cells is tinted, so that it is not taken for a passage itself.
+    context.beginPath();
+    for (const cell of cells) outlinePosition(context, scene.maze, cell);
+    context.fillStyle = css(mix(scene.palette.floor, scene.palette.thinWall, 0.3));
+    context.fill();
+  }
   for (const cell of cells.toSorted((a, b) => a - b)) {
     const isHidden = scene.isHidden?.(cell);
     const colour = colourOf(scene, cell, board.kinds[cell] === WALL);

@@ -11,7 +11,7 @@ import { openFile, openText } from "./open.ts";
 const DIALOGS: Readonly<Record<DialogName, { icon: IconName; Dialog: ComponentType<Shown> }>> = {
   open: { icon: "open", Dialog: lazy(() => import("./open-dialog.tsx")) },
   save: { icon: "save", Dialog: lazy(() => import("./save-dialog.tsx")) },
-  print: { icon: "print", Dialog: lazy(() => import("./print-dialog.tsx")) },
+  print: { icon: "print", Dialog: lazy(() => import("./print/print-dialog.tsx")) },
   share: { icon: "link", Dialog: lazy(() => import("./share-dialog.tsx")) },
 };
 

@@ -10,17 +10,10 @@ import { randomSeed, type Settings, suits, usualSize } from "../state/settings.t
 import { useStore } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";
 import { Segmented, Select, TextField } from "../ui/fields.tsx";
-import { choicesOf, wholeNumber } from "../ui/words.ts";
+import { choicesOf, shareChoices, wholeNumber } from "../ui/words.ts";
 import { fitToMask, MaskField } from "./mask-field.tsx";
 
 const DIFFICULTIES = [{ value: undefined, label: "Any" }, ...choicesOf(DIFFICULTY_LEVELS)];
-const SHARES = [0, 0.1, 0.25, 0.5, 0.75, 1];
-
-/** The usual shares, and that of a code which has another. */
-const shareChoices = (current: number): { value: number; label: string }[] =>
-  [...new Set([...SHARES, current])]
-    .sort((a, b) => a - b)
-    .map((value) => ({ value, label: value === 0 ? "None" : `${Math.round(100 * value)}%` }));
 
 /** Every option of `generate`. Any change makes a new maze. */
 export function MazePanel(): ReactNode {
@@ -69,14 +62,6 @@ export function MazePanel(): ReactNode {
           choices={shareChoices(braid)}
           onChange={(next) => changeSettings({ braid: next })}
         />
-        {shape === "square" && (
-          <Select
-            label={fieldText.weave()}
-            value={weave}
-            choices={shareChoices(weave)}
-            onChange={(next) => changeSettings({ weave: next })}
-          />
-        )}
         <Select
           label="Ends"
           value={ends}
@@ -84,6 +69,14 @@ export function MazePanel(): ReactNode {
           onChange={(next) => changeSettings({ ends: next })}
         />
       </div>
+      {shape === "square" && (
+        <Select
+          label={fieldText.weave()}
+          value={weave}
+          choices={shareChoices(weave)}
+          onChange={(next) => changeSettings({ weave: next })}
+        />
+      )}
       <div className="fields">
         <Select
           label="Difficulty"

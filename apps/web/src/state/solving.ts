@@ -1,4 +1,5 @@
 import { BearingsError, type DiagonalRule, type Maze, type SolverName } from "@bearings/core";
+import { boardOf } from "@bearings/core/internal/maze";
 import { SOLVER_NAMES, solverFor } from "@bearings/core/internal/solve";
 import { RACE_SIZE } from "@bearings/formats";
 import { useMemo } from "react";
@@ -16,7 +17,7 @@ export interface Solving {
 /** The chosen solvers and rule, as far as they suit a maze. A choice that does not is kept for a maze that it suits. */
 export function useSolving(maze: Maze): Solving {
   const chosen = useStore(view);
-  const diagonals = maze.shape === "blocks" ? chosen.diagonals : "never";
+  const diagonals = boardOf(maze).hasCorners ? chosen.diagonals : "never";
   const able = SOLVER_NAMES.filter((solver) => canSolve(maze, solver, diagonals));
   const entrants = chosen.race.filter((solver) => able.includes(solver));
   const names = [...new Set([...entrants, ...able])].slice(0, Math.max(entrants.length, RACE_SIZE.least)).join();

@@ -3,7 +3,7 @@ import { show } from "@bearings/core/internal/errors";
 import { nameText } from "@bearings/messages/names";
 import { pageText } from "@bearings/messages/page";
 
-/** What people call a name from a registry. One without a title of its own, such as a paper size, gets a capital. */
+/** What people call a name from a registry. One without a title of its own gets a capital. */
 export function titleOf(name: string): string {
   if (Object.hasOwn(nameText, name)) return nameText[name as keyof typeof nameText]();
   return name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
@@ -11,6 +11,14 @@ export function titleOf(name: string): string {
 
 export const choicesOf = <Name extends string>(names: readonly Name[]): { value: Name; label: string }[] =>
   names.map((value) => ({ value, label: titleOf(value) }));
+
+const SHARES = [0, 0.1, 0.25, 0.5, 0.75, 1];
+
+/** The usual shares, and the current one if a code has brought another. */
+export const shareChoices = (current: number): { value: number; label: string }[] =>
+  [...new Set([...SHARES, current])]
+    .sort((a, b) => a - b)
+    .map((value) => ({ value, label: value === 0 ? pageText.noShare() : `${Math.round(100 * value)}%` }));
 
 export const STATUS_WORDS: Readonly<Record<Status, string>> = {
   found: "Route found",

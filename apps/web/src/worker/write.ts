@@ -34,7 +34,7 @@ export async function write(packed: PackedMaze, request: WriteRequest): Promise<
     return { blob: new Blob([mazeToSvg(maze, { solution: path, title })], { type: "image/svg+xml" }), notices };
   }
   if (format === "pdf") {
-    const { mazeToPdf } = await import("@bearings/render-vector/pdf");
+    const { mazeToPdf } = await import("./print.ts");
     const pdf = await mazeToPdf(maze, { solution: path, title, paper, font: font && (await bytesOf(font)) });
     return { blob: new Blob([pdf.slice()], { type: "application/pdf" }), notices };
   }

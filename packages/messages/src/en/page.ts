@@ -26,4 +26,5 @@ export const pageText = catalogue("pageText", {
   partFailed: "This part of the page failed, and a reload may bring it back",
   notWhole: "{name} must be a whole number, not {typed}",
   field: "“{label}”",
+  noShare: "None",
 });

@@ -18,6 +18,7 @@ export * from "./names.ts";
 export * from "./page.ts";
 export * from "./play-screens.ts";
 export * from "./print.ts";
+export * from "./print-dialog.ts";
 export * from "./progress.ts";
 export * from "./scenario.ts";
 export * from "./screens.ts";

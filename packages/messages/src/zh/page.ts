@@ -25,4 +25,5 @@ export const pageText: Translation<typeof english> = {
   partFailed: "页面的这一部分出错了，刷新也许能恢复",
   notWhole: "{name}必须是整数，不能是 {typed}",
   field: "“{label}”",
+  noShare: "无",
 };

@@ -1,6 +1,6 @@
 import { printable, Refusal } from "@bearings/core/internal/errors";
 import type { Font, Glyph, GlyphPosition } from "fontkit";
-import { builtInFaces } from "./built-in-font.ts";
+import { loadFontFiles } from "#built-in-font";
 import { type Face, openFace, type Role, readingFont } from "./face.ts";
 import { type Direction, directionOf, graphemesOf, runsOf, type TextRun } from "./runs.ts";
 
@@ -36,7 +36,8 @@ export class Typesetter {
 
   /** `sample` is some of the text that will be set. */
   static async open(font: Uint8Array | undefined, sample: string): Promise<Typesetter> {
-    return new Typesetter(font && openFace(font, sample), await builtInFaces());
+    const [heading, text] = (await loadFontFiles()).map((file) => openFace(file));
+    return new Typesetter(font && openFace(font, sample), { heading, text });
   }
 
   private constructor(own: Face | undefined, builtIn: Record<Role, Face>) {

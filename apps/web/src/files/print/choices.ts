@@ -1,0 +1,58 @@
+import type { ShapeName } from "@bearings/core";
+import type { Mask } from "@bearings/core/internal/maze";
+import { DEFAULT_PUZZLE_COUNT, type SetDifficulty } from "@bearings/core/internal/puzzle";
+import type { InkName, PerPage } from "@bearings/render-vector";
+import { randomSeed } from "../../state/settings.ts";
+import { withStorage } from "../../state/storage.ts";
+import { Store } from "../../state/store.ts";
+import type { PageChoices } from "../page-fields.tsx";
+
+/** All that the Print dialog asks. Numbers and lengths are kept as they were typed. */
+export interface PrintChoices extends PageChoices {
+  /** New puzzles, mazes like the one on screen, or that one alone. */
+  readonly kind: "fresh" | "alike" | "this";
+  readonly count: string;
+  /** Null: that of the maze on screen. */
+  readonly shape: ShapeName | "several" | null;
+  readonly several: readonly ShapeName[];
+  readonly weave: number;
+  readonly difficulty: SetDifficulty;
+  readonly seed: string;
+  readonly printsShown: boolean;
+  readonly usesShownMask: boolean;
+  readonly masks: readonly { readonly name: string; readonly mask: Mask }[];
+  readonly hasUnmaskedTurn: boolean;
+  readonly perPage: PerPage;
+  readonly answers: "back" | "apart" | "none";
+  readonly margin: string;
+  readonly gutter: string;
+  readonly firstPage: string;
+  readonly ink: InkName;
+  readonly titlePage: boolean;
+  readonly codes: boolean;
+}
+
+const STORAGE_KEY = "bearings-print";
+
+const usualChoices = (): PrintChoices => ({
+  ...{ kind: "fresh", count: String(DEFAULT_PUZZLE_COUNT), shape: null, several: ["square", "hex", "circle"] },
+  ...{ weave: 0, difficulty: "medium", seed: String(randomSeed()), printsShown: false },
+  ...{ usesShownMask: true, masks: [], hasUnmaskedTurn: false, perPage: 1, answers: "back", paper: "a4" },
+  ...{ margin: "", gutter: "", firstPage: "", ink: "colour", titlePage: false, codes: true },
+});
+
+/** They outlast the dialog. All but the files and the seed also outlast a reload, after which new mazes are wanted. */
+export const printChoices = new Store<PrintChoices>({
+  ...usualChoices(),
+  ...withStorage("localStorage", (storage) => JSON.parse(storage.getItem(STORAGE_KEY) ?? "{}")),
+});
+
+export function choose(change: Partial<PrintChoices>): void {
+  printChoices.set({ ...printChoices.value, ...change });
+  const { font: _font, masks: _masks, seed: _seed, ...kept } = printChoices.value;
+  withStorage("localStorage", (storage) => storage.setItem(STORAGE_KEY, JSON.stringify(kept)));
+}
+
+export function resetChoices(): void {
+  choose({ ...usualChoices(), title: undefined, font: undefined });
+}

@@ -1,0 +1,60 @@
+import { wordError } from "@bearings/messages/refusals";
+import { useEffect, useRef, useState } from "react";
+import type { Shown } from "../../state/current.ts";
+import { isCancellation } from "../../state/notices.ts";
+import { useSolving } from "../../state/solving.ts";
+import { inWorker, listener } from "../../worker/pool.ts";
+import type { Printed } from "../../worker/print.ts";
+import type { PrintChoices } from "./choices.ts";
+import { contentsFor, optionsFor } from "./request.ts";
+
+export interface BookletState {
+  /** The last one that was made. While `percent` is set, it is for earlier choices. */
+  readonly printed?: Printed;
+  readonly percent?: number;
+  readonly problem?: string;
+}
+
+/** Makes the booklet again whenever a choice changes. `whenReady` acts on that of the choices as they stand. */
+export function useBooklet(
+  choices: PrintChoices,
+  shown: Shown,
+): [BookletState, (act: (printed: Printed) => void) => void] {
+  const { diagonals } = useSolving(shown.maze);
+  const [state, setState] = useState<BookletState>({ percent: 0 });
+  const ready = useRef<Printed>(undefined);
+  const waiting = useRef<(printed: Printed) => void>(undefined);
+  const { maze, recipe } = shown;
+
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const progress = (percent: number): void => setState(({ printed }) => ({ printed, percent }));
+    const make = async (): Promise<void> => {
+      const [contents, options] = [contentsFor(choices, { maze, recipe }), optionsFor(choices, diagonals)];
+      const hear = listener<{ done?: number }>(signal, ({ done = 0 }) => progress(done));
+      const printed = await inWorker(signal, (jobs) => jobs.printBooklet(contents, options, hear));
+      ready.current = printed;
+      setState({ printed });
+      waiting.current?.(printed);
+      waiting.current = undefined;
+    };
+    progress(0);
+    make().catch((error) => {
+      if (isCancellation(error)) return;
+      waiting.current = undefined;
+      setState({ problem: wordError(error) });
+    });
+    return () => {
+      controller.abort();
+      // A download that was asked for was of those choices, and a change of mind calls it off.
+      [ready.current, waiting.current] = [undefined, undefined];
+    };
+  }, [choices, maze, recipe, diagonals]);
+
+  const whenReady = (act: (printed: Printed) => void): void => {
+    if (ready.current !== undefined) act(ready.current);
+    else waiting.current = act;
+  };
+  return [state, whenReady];
+}
