@@ -1,10 +1,12 @@
-import { BearingsError } from "@bearings/core";
+import { BearingsError, type DiagonalRule } from "@bearings/core";
+import { boardOf, DIAGONAL_RULES, movementOn } from "@bearings/core/internal/maze";
 import { namesLayout, type Reading, type ReadOptions, readMaze } from "@bearings/formats";
 import { fileText } from "@bearings/messages/files";
 import { mazeFlagText } from "@bearings/messages/maze-flags";
 import type { Command } from "commander";
 import { say } from "../io/failure.ts";
 import { prepareOutput } from "../io/maze-output.ts";
+import { diagonalsFlag } from "../options/algorithm-flags.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { layoutOptions } from "../options/layout-flags.ts";
 import { openReading } from "../options/maze-argument.ts";
@@ -15,7 +17,13 @@ export function addConvert(program: Command): void {
   const command = defineCommand(program, {
     name: "convert",
     summary: fileText.convert(),
-    flags: { [mazeFlagText.readingHeading()]: readFlags(), [mazeFlagText.outputHeading()]: outputFlags() },
+    flags: {
+      [mazeFlagText.readingHeading()]: readFlags(),
+      [mazeFlagText.outputHeading()]: {
+        ...outputFlags(),
+        diagonals: diagonalsFlag(fileText.keepDiagonals({ choices: DIAGONAL_RULES })),
+      },
+    },
     examples: [
       "bearings convert maze.png -o maze.txt",
       "bearings convert level.csv --wall 0 --format c",
@@ -23,10 +31,15 @@ export function addConvert(program: Command): void {
     ],
   });
   command.argument("<maze>", fileText.maze()).action(async (source: string) => {
-    const flags = withLayoutFormat(command.optsWithGlobals<ReadFlags & OutputFlags & GlobalFlags>());
+    const flags = withLayoutFormat(
+      command.optsWithGlobals<ReadFlags & OutputFlags & GlobalFlags & { diagonals?: DiagonalRule }>(),
+    );
     const output = await prepareOutput(flags);
     const read = output.format === "layout" && namesLayout(flags) ? readForLayout : readMaze;
-    await output.save((await openReading(source, flags, { check: output.check, read })).maze);
+    const { maze, diagonals } = await openReading(source, flags, { check: output.check, read });
+    // This refuses a rule that the maze cannot have.
+    movementOn(boardOf(maze), diagonals);
+    await output.save(maze, { diagonals });
   });
 }
 

@@ -1,14 +1,28 @@
 import type { Maze, Point, SolveResult } from "@bearings/core";
+import { boardOf, linkTaken, listDirections } from "@bearings/core/internal/maze";
 import { textOfPoint } from "@bearings/formats";
 import { solveText } from "@bearings/messages/solve";
 
 const rounded = (value: number): number => Number(value.toFixed(4));
 
-function lengthOf(path: readonly Point[]): number {
-  return path.reduce(
-    (sum, { x, y }, index) => sum + (index && Math.hypot(x - path[index - 1].x, y - path[index - 1].y)),
-    0,
-  );
+/** A long route takes far less memory as its turns, and between plain squares the steps follow from those. */
+export function isKeptAsTurns(maze: Maze): boolean {
+  const { hasSquareTiles, hasLinks } = boardOf(maze);
+  return hasSquareTiles && !hasLinks;
+}
+
+/** In steps between neighbours. A link has no length. */
+function lengthOf(maze: Maze, path: readonly Point[]): number {
+  const board = boardOf(maze);
+  const { grid } = board;
+  const between = (from: number, to: number): number =>
+    Math.hypot(grid.centre(from).x - grid.centre(to).x, grid.centre(from).y - grid.centre(to).y);
+  const positions = path.map(({ x, y }) => grid.positionOf(x, y));
+  const length = positions
+    .slice(1)
+    .reduce((sum, to, index) => sum + (linkTaken(board, positions[index], to) ? 0 : between(positions[index], to)), 0);
+  const [side] = listDirections(grid.neighbours(0));
+  return side === undefined ? length : length / between(0, grid.step(0, side));
 }
 
 /** Scripts read these counts, so they have no separators, and so their nouns are chosen here and not by a plural rule. */
@@ -36,7 +50,7 @@ export function summaryOf(maze: Maze, result: SolveResult, taut: readonly Point[
       const measures = [
         solveText.moves(counted(moves)),
         ...(cost === moves ? [] : [solveText.cost({ cost: rounded(cost) })]),
-        ...(taut ? [solveText.smoothed({ ...counted(taut.length - 1), length: rounded(lengthOf(taut)) })] : []),
+        ...(taut ? [solveText.smoothed({ ...counted(taut.length - 1), length: rounded(lengthOf(maze, taut)) })] : []),
       ];
       const kind = status === "partial" ? "partial" : shortest ? "shortest" : "any";
       return solveText.route({ kind, start, goal: textOfPoint(path[path.length - 1]), measures, work });
@@ -44,16 +58,16 @@ export function summaryOf(maze: Maze, result: SolveResult, taut: readonly Point[
   }
 }
 
-/** The result as one line of JSON, in pieces because a path can have millions of points. Tiles come as waypoints. */
+/** The result as one line of JSON, in pieces because a path can have millions of points. */
 export function* resultJson(
   maze: Maze,
   { path, ...rest }: SolveResult,
   taut: readonly Point[] | undefined,
 ): Generator<string> {
-  const fields = taut === undefined ? rest : { ...rest, smoothLength: lengthOf(taut) };
+  const fields = taut === undefined ? rest : { ...rest, smoothLength: lengthOf(maze, taut) };
   yield `${JSON.stringify(fields).slice(0, -1)},"path":[`;
   let comma = "";
-  for (const { x, y } of taut ?? (maze.shape === "blocks" ? stepsAlong(path) : path)) {
+  for (const { x, y } of taut ?? (isKeptAsTurns(maze) ? stepsAlong(path) : path)) {
     yield `${comma}{"x":${x},"y":${y}}`;
     comma = ",";
   }

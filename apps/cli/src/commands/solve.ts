@@ -21,18 +21,21 @@ import { EXIT_NO_ROUTE, say } from "../io/failure.ts";
 import { prepareOutput } from "../io/maze-output.ts";
 import { isStandardOutput, writeOutput } from "../io/output.ts";
 import { drain } from "../io/progress.ts";
-import { solverFlag } from "../options/algorithm-flags.ts";
+import { diagonalsFlag, solverFlag } from "../options/algorithm-flags.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { openReading } from "../options/maze-argument.ts";
 import { type OutputFlags, outputFlags } from "../options/output-flags.ts";
-import { amount, choice } from "../options/parsers.ts";
+import { amount, decimal } from "../options/parsers.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { asResult } from "../terminal/language.ts";
-import { resultJson, summaryOf } from "./solve-report.ts";
+import { isKeptAsTurns, resultJson, summaryOf } from "./solve-report.ts";
 
 interface SearchFlags {
   readonly solver?: SolverName;
   readonly diagonals?: DiagonalRule;
+  readonly diagonalCost?: number;
+  readonly turnCost?: number;
+  readonly escape?: boolean;
   readonly partial?: boolean;
   readonly within?: number;
   readonly maxCost?: number;
@@ -44,9 +47,12 @@ interface SearchFlags {
 function searchFlags(): Record<keyof SearchFlags, Option> {
   return {
     solver: solverFlag(),
-    diagonals: new Option("--diagonals <rule>", solveText.diagonals({ choices: DIAGONAL_RULES })).argParser(
-      choice("diagonal rule", DIAGONAL_RULES),
+    diagonals: diagonalsFlag(solveText.diagonals({ choices: DIAGONAL_RULES })),
+    diagonalCost: new Option("--diagonal-cost <n>", solveText.diagonalCost()).argParser(
+      decimal("--diagonal-cost", 1, 2),
     ),
+    turnCost: new Option("--turn-cost <cost>", solveText.turnCost()).argParser(amount("--turn-cost")),
+    escape: new Option("--escape", solveText.escape()),
     partial: new Option("--partial", solveText.partial()),
     within: new Option("--within <steps>", solveText.within()).argParser(amount("--within")),
     maxCost: new Option("--max-cost <cost>", solveText.maxCost()).argParser(amount("--max-cost")),
@@ -86,16 +92,17 @@ async function solveMaze(source: string, flags: SearchFlags & ReadFlags & Output
     say(solveText.formatNeedsFile({ format: flags.format }));
   }
   const shows = (shape: ShapeName): boolean => draws && (toFile || flags.format !== undefined || hasTextForm(shape));
-  const { maze, picture, adviseOnRoute } = await openReading(source, flags, {
+  const { maze, picture, diagonals, adviseOnRoute } = await openReading(source, flags, {
     check(size: Dimensions): void {
       if (shows(size.shape)) output.check(size);
     },
   });
 
-  const { result, searched } = search(maze, flags);
+  if (flags.diagonalCost !== undefined && (diagonals ?? "never") === "never") say(solveText.costNeedsDiagonals());
+  const { result, searched } = search(maze, { ...flags, diagonals });
   const taut = flags.smooth ? smoothPath(maze, result.path) : undefined;
   if (result.status !== "found") process.exitCode = EXIT_NO_ROUTE;
-  if (shows(maze.shape)) await output.save(maze, { path: taut ?? result.path, searched, picture });
+  if (shows(maze.shape)) await output.save(maze, { path: taut ?? result.path, searched, picture, diagonals });
   else if (draws) say(solveText.noTextForm({ shape: maze.shape }));
 
   if (flags.json) await writeOutput(draws ? undefined : flags.output, resultJson(maze, result, taut));
@@ -106,10 +113,19 @@ async function solveMaze(source: string, flags: SearchFlags & ReadFlags & Output
 }
 
 function search(maze: Maze, flags: SearchFlags): { result: SolveResult; searched?: Uint8Array } {
-  const { solver, diagonals, partial, within, maxCost } = flags;
-  // A long route takes far less memory as its turns, and between tiles the steps follow from those.
-  const path = maze.shape === "blocks" ? "waypoints" : "steps";
-  const options = { solver, diagonals, partial, within, maxCost, path } as const;
+  const { solver, diagonals, diagonalCost, turnCost, partial, within, maxCost } = flags;
+  const path = isKeptAsTurns(maze) ? "waypoints" : "steps";
+  const options = {
+    solver,
+    diagonals,
+    diagonalCost,
+    turnCost,
+    escape: flags.escape,
+    partial,
+    within,
+    maxCost,
+    path,
+  } as const;
   if (!flags.searched) return { result: drain(progressText.solving(), startSolve(maze, options)) };
   const trace = new ExpansionTrace(boardOf(maze).grid.size);
   return { result: drain(progressText.solving(), startTracedSolve(maze, options, trace)), searched: trace.expanded };

@@ -7,6 +7,7 @@ import type { Command } from "commander";
 import { diagonalsFlag, generatorsFlag, solversFlag } from "../options/algorithm-flags.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, generateOptions, randomSeed } from "../options/generate-flags.ts";
+import { openReading } from "../options/maze-argument.ts";
 import { checkMazeFlags, openOrGenerate } from "../options/maze-or-flags.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { speedFlag } from "../options/speed-flag.ts";
@@ -64,9 +65,9 @@ async function planFor(source: string | undefined, flags: WatchFlags): Promise<P
     throw new BearingsError("unsupported", gameCommandText.generatorRace());
   }
   if (source !== undefined) {
-    const maze = await openOrGenerate(source, rest);
+    const { maze, diagonals: rule } = await openReading(source, rest);
     checkDrawable(maze.shape);
-    return { recipes: maze.code === undefined ? [] : [recipeOfCode(maze.code)], maze, solvers, diagonals };
+    return { recipes: maze.code === undefined ? [] : [recipeOfCode(maze.code)], maze, solvers, diagonals: rule };
   }
 
   const { seed = String(randomSeed()) } = flags;

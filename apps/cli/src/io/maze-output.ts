@@ -24,7 +24,7 @@ import { paint } from "../terminal/paint.ts";
 import { say } from "./failure.ts";
 import { checkDestination, isStandardOutput, writeOutput } from "./output.ts";
 
-type Markup = Pick<WriteOptions, "path" | "searched" | "picture">;
+type Markup = Pick<WriteOptions, "path" | "searched" | "picture" | "diagonals">;
 
 /** Where and how the flags ask for a maze to be written. */
 export interface MazeOutput {

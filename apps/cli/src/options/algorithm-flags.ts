@@ -23,5 +23,5 @@ export const solverFlag = (): Option =>
 
 export const solversFlag = (purpose: string): Option => listFlag("solver", SOLVER_NAMES, purpose);
 
-export const diagonalsFlag = (): Option =>
-  new Option("--diagonals <rule>", formatList(DIAGONAL_RULES)).argParser(choice("diagonal rule", DIAGONAL_RULES));
+export const diagonalsFlag = (help: string = formatList(DIAGONAL_RULES)): Option =>
+  new Option("--diagonals <rule>", help).argParser(choice("diagonal rule", DIAGONAL_RULES));

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Maze } from "@bearings/core";
+import type { DiagonalRule, Maze } from "@bearings/core";
 import { looksLikeCode, recipeOfCode, startGenerate } from "@bearings/core/internal/generate";
 import {
   adviceForRoute,
@@ -10,6 +10,7 @@ import {
   type ReadOptions,
   readMaze,
 } from "@bearings/formats";
+import { fileText } from "@bearings/messages/files";
 import { ioText } from "@bearings/messages/io";
 import { progressText } from "@bearings/messages/progress";
 import { wordFact } from "@bearings/messages/refusals";
@@ -19,7 +20,7 @@ import { drain, withProgress } from "../io/progress.ts";
 import type { SizeCheck } from "./generate-flags.ts";
 import { type ReadFlags, readOptions } from "./read-flags.ts";
 
-export interface Opened extends Pick<Reading, "maze" | "picture"> {
+export interface Opened extends Pick<Reading, "maze" | "picture" | "diagonals"> {
   /** Call it if the maze has no route: it says how else the file can be read, if that gives one. */
   adviseOnRoute(): void;
 }
@@ -30,17 +31,27 @@ export interface Opening {
   readonly read?: (bytes: Uint8Array, options: ReadOptions) => Reading;
 }
 
+type Flags = ReadFlags & { readonly diagonals?: DiagonalRule };
+
 /** Opens a command's MAZE argument, with the ends that the flags give, and says what was assumed. */
-export async function openMaze(source: string, flags: ReadFlags, check?: SizeCheck): Promise<Maze> {
-  return (await openReading(source, flags, { check })).maze;
+export async function openMaze(source: string, flags: Flags, check?: SizeCheck): Promise<Maze> {
+  const { maze, diagonals } = await open(source, flags, { check });
+  if (isFromFile(diagonals, flags)) say(fileText.unusedDiagonals({ file: nameOf(source), diagonals }));
+  return maze;
 }
 
-/** `openMaze`, with what else the file held. */
-export async function openReading(
-  source: string,
-  flags: ReadFlags,
-  { check, read = readMaze }: Opening,
-): Promise<Opened> {
+/** `openMaze` for a command that uses what else the file held. `--diagonals` overrules the file's rule. */
+export async function openReading(source: string, flags: Flags, opening: Opening = {}): Promise<Opened> {
+  const opened = await open(source, flags, opening);
+  const { diagonals } = opened;
+  if (isFromFile(diagonals, flags)) say(fileText.savedDiagonals({ file: nameOf(source), diagonals }));
+  return { ...opened, diagonals: flags.diagonals ?? diagonals };
+}
+
+const isFromFile = (saved: DiagonalRule | undefined, flags: Flags): saved is DiagonalRule =>
+  saved !== undefined && saved !== "never" && flags.diagonals === undefined;
+
+async function open(source: string, flags: ReadFlags, { check, read = readMaze }: Opening): Promise<Opened> {
   const options = { ...readOptions(flags), open: filesBeside(source) };
   if (looksLikeCode(source) && !existsSync(source)) {
     const recipe = recipeOfCode(source);

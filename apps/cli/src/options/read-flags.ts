@@ -5,13 +5,11 @@ import { wordFact } from "@bearings/messages/refusals";
 import { Option } from "commander";
 import { usage } from "../io/failure.ts";
 import { layoutFlags } from "./layout-flags.ts";
-import { choice, whole } from "./parsers.ts";
+import { choice, repeated, whole } from "./parsers.ts";
 
 export interface ReadFlags extends Omit<ReadOptions, "to" | "open" | "maxPositions" | "onProgress"> {
   readonly to?: readonly Place[];
 }
-
-const anotherName = (name: string, earlier: string[] = []): string[] => [...earlier, name];
 
 type Costs = Record<string, number>;
 
@@ -19,10 +17,7 @@ type Costs = Record<string, number>;
 export function readFlags(): Record<keyof ReadFlags, Option> {
   return {
     from: new Option("--from <x,y>", fileText.from()).argParser(placeOfText),
-    to: new Option("--to <x,y>", fileText.to()).argParser((text: string, earlier: Place[] = []): Place[] => [
-      ...earlier,
-      placeOfText(text),
-    ]),
+    to: new Option("--to <x,y>", fileText.to()).argParser(repeated(placeOfText)),
     wall: new Option("--wall <chars>", fileText.wall()),
     costs: new Option("--costs", fileText.costs()),
     tileCosts: new Option("--tile-costs <A=N,B=N>", fileText.tileCosts()).argParser(tileCosts),
@@ -31,8 +26,8 @@ export function readFlags(): Record<keyof ReadFlags, Option> {
     ),
     encoding: new Option("--encoding <label>", fileText.encoding()),
     wallProperty: new Option("--wall-property <name>", fileText.wallProperty()),
-    wallLayer: new Option("--wall-layer <name>", fileText.wallLayer()).argParser(anotherName),
-    layer: new Option("--layer <name>", fileText.layer()).argParser(anotherName),
+    wallLayer: new Option("--wall-layer <name>", fileText.wallLayer()).argParser(repeated(String)),
+    layer: new Option("--layer <name>", fileText.layer()).argParser(repeated(String)),
     mapLevel: new Option("--map-level <name>", fileText.mapLevel()),
     unitSize: new Option("--unit-size <n>", fileText.unitSize()).argParser(whole("--unit-size", 1, 1024)),
     ...layoutFlags(),

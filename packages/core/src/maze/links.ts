@@ -22,7 +22,7 @@ export class Links {
   oneWayCount = 0;
   /** 1 at each end of a link, so that a search need not look into the table at every position. */
   readonly isEnd: Uint8Array;
-  private readonly byEnd: Map<number, readonly BoardLink[]> = new Map();
+  private readonly byEnd: Map<number, BoardLink[]> = new Map();
   private readonly board: Board;
 
   constructor(board: Board) {
@@ -38,7 +38,10 @@ export class Links {
   add(link: BoardLink): void {
     this.all.add(link);
     this.oneWayCount += Number(link.oneWay);
-    this.change(link, (links) => [...links, link]);
+    this.change(link, (links) => {
+      links.push(link);
+      return links;
+    });
     this.board.noteJoin(link.from, link.to, true);
   }
 
@@ -49,10 +52,10 @@ export class Links {
     this.board.noteJoin(link.from, link.to, false);
   }
 
-  private change({ from, to }: BoardLink, edit: (links: readonly BoardLink[]) => readonly BoardLink[]): void {
+  private change({ from, to }: BoardLink, edit: (links: BoardLink[]) => BoardLink[]): void {
     this.revision++;
     for (const end of [from, to]) {
-      const links = edit(this.at(end));
+      const links = edit(this.byEnd.get(end) ?? []);
       if (links.length > 0) this.byEnd.set(end, links);
       else this.byEnd.delete(end);
       this.isEnd[end] = Number(links.length > 0);

@@ -1,4 +1,4 @@
-import type { Maze } from "@bearings/core";
+import type { DiagonalRule, Maze } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
 import {
   Board,
@@ -22,6 +22,7 @@ import * as v from "valibot";
 import { refusal } from "../facts/fact.ts";
 import { textAt } from "../reading/ends.ts";
 import { parseDocument } from "./parse-document.ts";
+import { MovementSchema, PointSchema, restoreMovement, storedMovement } from "./stored-movement.ts";
 
 /*
  * `rows` has a string for each row, and in it a character for each position. `-` is masked out. A tile is `#` or `.`.
@@ -29,8 +30,6 @@ import { parseDocument } from "./parse-document.ts";
  * direction numbers.
  */
 const SIDE_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/";
-
-const PointSchema = v.object({ x: v.number(), y: v.number() });
 
 const MazeSchema = v.object({
   shape: v.picklist(SHAPE_NAMES),
@@ -43,38 +42,49 @@ const MazeSchema = v.object({
   openings: v.optional(v.boolean()),
   rows: v.array(v.string()),
   costs: v.optional(v.array(v.array(v.number()))),
+  ...MovementSchema.entries,
 });
 
-const HEADER = { format: "bearings-maze", version: 1 } as const;
+const HEADER = { format: "bearings-maze", version: 2 } as const;
 
-/** Bearings' own form of a maze, as plain data. It holds every shape, masks and costs. */
-export type MazeDocument = typeof HEADER & v.InferOutput<typeof MazeSchema>;
+/** Bearings' own form of a maze, as plain data. It holds all that a maze can have. */
+export type MazeDocument = { format: typeof HEADER.format; version: 1 | 2 } & v.InferOutput<typeof MazeSchema>;
 
-export function toMazeDocument(maze: Maze): MazeDocument {
+export function toMazeDocument(maze: Maze, diagonals?: DiagonalRule): MazeDocument {
   const board = boardOf(maze);
   const { shape, width, height, start, goals, code } = maze;
   const byRow = <Value>(valueAt: (position: number) => Value, y: number): Value[] => {
     const first = board.grid.positionOf(0, y);
     return Array.from({ length: rowLength(board.grid, y) }, (_, x) => valueAt(first + x));
   };
+  const { version, oneWays, links, ...rules } = storedMovement(maze, diagonals);
   return {
-    ...HEADER,
+    ...{ format: HEADER.format, version },
     ...{ shape, width, height, start, goals: [...goals], code },
+    ...rules,
     openings: board.hasOpenings || undefined,
     rows: Array.from({ length: height }, (_, y) => byRow((position) => characterAt(board, position), y).join("")),
     costs: board.hasCosts ? Array.from({ length: height }, (_, y) => byRow((at) => board.costOf(at), y)) : undefined,
+    ...{ oneWays, links },
   };
 }
 
 /** `data` is parsed JSON from anywhere. `maxPositions` is a limit below core's own. */
 export function fromMazeDocument(data: unknown, maxPositions?: number): Maze {
-  const { shape, width, height, start, goals, openings = false, rows, costs } = parseDocument(data, HEADER, MazeSchema);
+  return openMazeDocument(data, maxPositions).maze;
+}
+
+/** `fromMazeDocument`, with the diagonal rule that was saved. */
+export function openMazeDocument(data: unknown, maxPositions?: number): { maze: Maze; diagonals?: DiagonalRule } {
+  const stored = parseDocument(data, HEADER, MazeSchema);
+  const { shape, width, height, start, goals, openings = false, rows, costs, tiling = "square", diagonals } = stored;
+  if (tiling !== "square" && shape !== "blocks") throw refusal("stored-movement", { field: "tiling" });
   const grid = createGrid(shape, width, height);
   checkPositionCount(grid.size, `a ${width}x${height} maze`, maxPositions);
   checkRows("rows", rows, grid);
   if (costs !== undefined) checkRows("costs", costs, grid);
 
-  const board = new Board(shape, width, height);
+  const board = new Board(shape, width, height, tiling);
   const characters = rows.join("");
   board.hasOpenings = openings;
   if (shape === "blocks") readTiles(board, characters);
@@ -86,7 +96,9 @@ export function fromMazeDocument(data: unknown, maxPositions?: number): Maze {
       board.setCost(position++, cost);
     }
   }
-  return createMaze(board, { start: positionAt(grid, start, "start"), goals: positionsAt(grid, goals, "goals") });
+  restoreMovement(board, stored);
+  const ends = { start: positionAt(grid, start, "start"), goals: positionsAt(grid, goals, "goals") };
+  return { maze: createMaze(board, ends), diagonals };
 }
 
 function characterAt({ shape, grid, kinds, exits }: Board, position: number): string {

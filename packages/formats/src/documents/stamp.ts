@@ -1,17 +1,18 @@
-import type { Maze } from "@bearings/core";
+import type { DiagonalRule, Maze } from "@bearings/core";
 import { boardOf, MASKED } from "@bearings/core/internal/maze";
 import * as v from "valibot";
 import { type Axis, lineAt, type Placement } from "../guess/picture/placement.ts";
 import type { Pixels } from "../readers/image/png.ts";
 import { chunksOf } from "../readers/image/png-chunks.ts";
 import { parseDocument, parseJson } from "./parse-document.ts";
+import { MovementSchema, storedMovement } from "./stored-movement.ts";
 
 /*
- * A PNG from Bearings has a text chunk with what pixels cannot show for certain: where the grid lies, and the ends.
- * The walls are always read from the pixels, so the picture can be edited.
+ * A PNG from Bearings has a text chunk with what pixels cannot show for certain: where the grid lies, the ends, and
+ * how to move. The walls are always read from the pixels, so the picture can be edited.
  */
 const KEYWORD = "bearings";
-const HEADER = { format: "bearings-picture", version: 1 } as const;
+const HEADER = { format: "bearings-picture", version: 2 } as const;
 
 const Measure = v.pipe(v.number(), v.finite(), v.minValue(0));
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -28,6 +29,7 @@ const StampSchema = v.object({
   masked: v.boolean(),
   /** The walls' colour, as `--wall` takes it, if they are not black or grey. */
   wall: v.optional(v.string()),
+  ...MovementSchema.entries,
 });
 
 export type Stamp = v.InferOutput<typeof StampSchema>;
@@ -38,10 +40,11 @@ export function stampFor(
   layout: Placement,
   { width, height }: Pixels,
   wall?: string,
+  diagonals?: DiagonalRule,
 ): Record<string, string> {
   const masked = boardOf(maze).kinds.includes(MASKED);
   const stamp: Stamp = { width, height, layout, start: maze.start, goals: [...maze.goals], masked, wall };
-  return { [KEYWORD]: JSON.stringify({ ...HEADER, ...stamp }) };
+  return { [KEYWORD]: JSON.stringify({ ...HEADER, ...stamp, ...storedMovement(maze, diagonals) }) };
 }
 
 /** Undefined if there is none, or if the picture has since been cropped or scaled. */

@@ -1,4 +1,4 @@
-import { fromMazeDocument } from "../documents/maze-document.ts";
+import { openMazeDocument } from "../documents/maze-document.ts";
 import { namesOwnFormat, parseJson } from "../documents/parse-document.ts";
 import { moveEnds } from "../reading/ends.ts";
 import type { Input } from "../reading/input.ts";
@@ -12,6 +12,7 @@ export const bearingsJsonReader: Reader = {
   read({ text }: Input, options: ReadOptions): Reading {
     // A document that was pasted may have a title or a code fence around it.
     const document = parseJson(text.slice(Math.max(text.indexOf("{"), 0)).replace(/\n`{3}\s*$/, ""));
-    return { maze: moveEnds(fromMazeDocument(document, options.maxPositions), options), format: "json", notices: [] };
+    const { maze, diagonals } = openMazeDocument(document, options.maxPositions);
+    return { maze: moveEnds(maze, options), format: "json", notices: [], diagonals };
   },
 };

@@ -27,7 +27,7 @@ type Gap = readonly number[];
 
 /** Gives a sketch its ends: from the options, else the marks, else gaps in the outer wall, else the outermost floor. */
 export function readingOf(sketch: Sketch, { from, to }: ReadOptions): Reading {
-  const { format, board, marks, gaps, otherReadings } = sketch;
+  const { format, board, marks, gaps, otherReadings, diagonals } = sketch;
   const { grid } = board;
   if (!board.kinds.includes(FLOOR)) {
     throw otherReadings?.length ? refusal("all-wall-as-read", { advice: otherReadings[0] }) : refusal("all-wall");
@@ -52,7 +52,7 @@ export function readingOf(sketch: Sketch, { from, to }: ReadOptions): Reading {
     else if (givenGoals.length > 0) notices.push(notice(isInGap(start) ? "start-in-gap" : "start-outermost", points));
     else notices.push(notice(ends.every(isInGap) ? "ends-in-gaps" : "ends-outermost", points));
   }
-  return { maze: createMaze(board, { start, goals }), format, notices, otherReadings };
+  return { maze: createMaze(board, { start, goals }), format, notices, otherReadings, diagonals };
 }
 
 /** A maze that has its own ends, with those of the options in their place. Left as it is, it keeps its code. */

@@ -1,4 +1,4 @@
-import type { Maze } from "@bearings/core";
+import type { DiagonalRule, Maze } from "@bearings/core";
 import type { Notice } from "../facts/fact.ts";
 import type { SourcePicture } from "../guess/picture/sketch-picture.ts";
 import type { Advice } from "./advice.ts";
@@ -11,6 +11,8 @@ export interface Reading {
   readonly format: InputFormat;
   /** What was assumed or skipped, to be shown to the user. */
   readonly notices: readonly Notice[];
+  /** The rule that the maze was saved with, to pass to `solve`. Only Bearings' own files have one. */
+  readonly diagonals?: DiagonalRule;
   /** For an image: give it to `writeMaze` to draw a route on it. */
   readonly picture?: SourcePicture;
   /** Other ways to read the file, which are worth a try if this one has no route. */

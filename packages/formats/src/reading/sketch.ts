@@ -1,3 +1,4 @@
+import type { DiagonalRule, Tiling } from "@bearings/core";
 import { Board, checkPositionCount } from "@bearings/core/internal/maze";
 import type { Notice } from "../facts/fact.ts";
 import type { Advice } from "./advice.ts";
@@ -18,6 +19,7 @@ export interface Sketch {
   /** For thin walls, the cell inside each gap in the outer wall. Gaps between tiles show on the board itself. */
   readonly gaps?: readonly number[];
   readonly notices: readonly Notice[];
+  readonly diagonals?: DiagonalRule;
   readonly otherReadings?: readonly Advice[];
 }
 
@@ -35,7 +37,13 @@ export function checkSize(width: number, height: number, { maxPositions }: ReadO
   checkPositionCount(width * height, subject);
 }
 
-export function blankBoard(shape: "blocks" | "square", width: number, height: number, options: ReadOptions): Board {
+export function blankBoard(
+  shape: "blocks" | "square",
+  width: number,
+  height: number,
+  options: ReadOptions,
+  tiling?: Tiling,
+): Board {
   checkSize(width, height, options);
-  return new Board(shape, width, height);
+  return new Board(shape, width, height, tiling);
 }

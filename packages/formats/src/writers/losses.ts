@@ -12,15 +12,22 @@ const MOST_GOALS_LISTED = 8;
 
 /** What `format` cannot hold of a maze. `written` is the maze after any widening, or the loss of its border. */
 export function lossesOf(maze: Maze, written: Maze, format: OutputFormat, options: Markup & LayoutOptions): Notice[] {
-  const { path = [], searched } = options;
+  const { path = [], searched, diagonals = "never" } = options;
   const board = boardOf(maze);
   const losses: Notice[] = [];
   const sizes = { from: `${maze.width}x${maze.height}`, to: `${written.width}x${written.height}` };
   if (written.shape !== maze.shape) losses.push(notice("widened", { format, ...sizes }));
   else if (written !== maze) losses.push(notice("lost-border", sizes));
   if (board.hasCosts && format !== "json") losses.push(notice("lost-costs", { format }));
-  if (format !== "json" && format !== "png" && board.kinds.includes(MASKED))
-    losses.push(notice("lost-mask", { format }));
+  if (format !== "json" && format !== "png") {
+    if (board.kinds.includes(MASKED)) losses.push(notice("lost-mask", { format }));
+    if (maze.tiling !== undefined) losses.push(notice("lost-tiling", { format, tiling: maze.tiling }));
+    if (board.hasOneWayTiles) losses.push(notice("lost-one-ways", { format }));
+    if (board.hasLinks) losses.push(notice("lost-links", { format }));
+    // Under a drawn route the rule has done its work.
+    if (diagonals !== "never" && options.path === undefined)
+      losses.push(notice("lost-diagonals", { format, diagonals }));
+  }
   if (!(format === "layout" ? layoutHoldsEnds(written, layoutOf(options)) : holdsEnds(written, format))) {
     const goals = written.goals.slice(0, MOST_GOALS_LISTED).map((goal) => setting("to", textOfPoint(goal)));
     const advice = [setting("from", textOfPoint(written.start)), ...goals];

@@ -1,12 +1,14 @@
-import type { Point } from "@bearings/core";
+import type { DiagonalRule, Point } from "@bearings/core";
 import { type Board, linkTaken } from "@bearings/core/internal/maze";
 
-/** What to draw over a maze's floor. */
+/** What goes into a file beside the maze itself. */
 export interface Markup {
   /** Each point is joined to the next by a straight line, so waypoints will do. */
   readonly path?: readonly Point[];
   /** Not 0 for each position that a search expanded. */
   readonly searched?: Uint8Array;
+  /** The rule for diagonal steps, which `json` and `png` keep. */
+  readonly diagonals?: DiagonalRule;
 }
 
 /**

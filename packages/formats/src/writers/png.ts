@@ -11,6 +11,7 @@ import {
   SOUTH,
   WALL,
   WEST,
+  waysOf,
 } from "@bearings/core/internal/maze";
 import { encode } from "fast-png";
 import { stampFor } from "../documents/stamp.ts";
@@ -32,6 +33,8 @@ const PALETTE = {
   route: [230, 30, 40, 255],
   start: [0, 170, 70, 255],
   goal: [20, 110, 255, 255],
+  link: [200, 90, 255, 255],
+  oneWay: [255, 170, 0, 255],
 } as const;
 
 type Ink = keyof typeof PALETTE;
@@ -58,7 +61,7 @@ export function drawPng(maze: Maze, markup: Markup): Uint8Array {
   });
   drawMaze(maze, layout, fill);
   drawMarkup(maze, layout, markup, fill);
-  const text = stampFor(maze, layout, { width, height, data }, "black");
+  const text = stampFor(maze, layout, { width, height, data }, "black", markup.diagonals);
   return encode({
     width,
     height,
@@ -94,7 +97,7 @@ export function drawOnPicture(maze: Maze, { bytes, layout, wall }: SourcePicture
   });
   drawMarkup(maze, layout, markup, fill);
   const colour = levels.colour && hexOf(levels.colour);
-  return encode({ width, height, data, text: stampFor(maze, layout, pixels, colour) });
+  return encode({ width, height, data, text: stampFor(maze, layout, pixels, colour, markup.diagonals) });
 }
 
 function filler(width: number, height: number, penFor: (ink: Ink) => (pixel: number) => void): Fill {
@@ -146,6 +149,9 @@ function drawMarkup(maze: Maze, { columns, rows }: Placement, { path = [], searc
     const [x, y] = [position % maze.width, Math.floor(position / maze.width)];
     if (mark !== 0) fill("searched", lineAt(columns, x), lineAt(rows, y), lineAt(columns, x + 1), lineAt(rows, y + 1));
   });
+  const { oneWays, links } = waysOf(boardOf(maze));
+  for (const { at } of oneWays) dab("oneWay", at.x, at.y, 0.6);
+  for (const { x, y } of links.flatMap(({ from, to }) => [from, to])) dab("link", x, y, 0.6);
   alongPath(boardOf(maze), path, Math.max(columns.pitch, rows.pitch), (x, y) => dab("route", x, y, 0.35));
   for (const { x, y } of maze.goals) dab("goal", x, y, 0.7);
   dab("start", maze.start.x, maze.start.y, 0.7);

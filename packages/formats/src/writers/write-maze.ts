@@ -52,7 +52,7 @@ export function writeMaze(maze: Maze, format: OutputFormat, options: WriteOption
     case "text":
       return writing(textLines(maze, options));
     case "json":
-      return writing(linesOf(documentLines(maze)));
+      return writing(linesOf(documentLines(maze, options.diagonals)));
     case "png":
       return writing([
         new Uint8Array(picture === undefined ? drawPng(maze, options) : drawOnPicture(maze, picture, options)),

@@ -7,6 +7,7 @@ import { pastLimit, refusal } from "../../facts/fact.ts";
 import { decodeText } from "../../reading/input.ts";
 import { fromMazeDocument, type MazeDocument, toMazeDocument } from "../maze-document.ts";
 import { parseDocument, parseJson } from "../parse-document.ts";
+import { storedMovement } from "../stored-movement.ts";
 
 const HEADER = { format: "bearings-recording", version: 1 } as const;
 
@@ -75,11 +76,12 @@ export function gameOf(recording: Recording): Game {
   return game;
 }
 
-/** Whether two mazes have the same walls, costs and ends, wherever they came from. */
+/** Whether two mazes have the same walls, costs, ends and ways to move, wherever they came from. */
 export function isSameMaze(a: Maze, b: Maze): boolean {
   const frameOf = ({ shape, width, height, start, goals }: Maze): string =>
     [shape, width, height, ...[start, ...goals].flatMap(({ x, y }) => [x, y])].join();
-  if (frameOf(a) !== frameOf(b)) return false;
+  const movementOf = (maze: Maze): string => JSON.stringify(storedMovement(maze));
+  if (frameOf(a) !== frameOf(b) || movementOf(a) !== movementOf(b)) return false;
   const [one, other] = [boardOf(a), boardOf(b)];
   for (let at = 0; at < one.grid.size; at++) {
     if (one.kinds[at] !== other.kinds[at]) return false;

@@ -15,6 +15,7 @@ export const DOCUMENT_SENTENCES = {
   "stored-tile": "damaged bearings-maze file: {symbol} at {point} is not a tile",
   "stored-cell": "damaged bearings-maze file: {symbol} at {point} does not fit the cells around it",
   "stored-length": "damaged bearings-maze file: {field} is {length} long, not {expected}",
+  "stored-movement": "damaged Bearings file: {field} is not possible in this maze",
   "not-a-link": "damaged link: {text} is neither a maze code nor a Bearings link",
   "newer-link": "this link is from a later release",
   "code-and-maze": "damaged link: it has both a code and a maze",

@@ -1,6 +1,7 @@
 import type { Point } from "@bearings/core";
 import { type Board, linkTiles, MASKED, MAX_POSITIONS, positionAt, WALL } from "@bearings/core/internal/maze";
 import { stampOf } from "../../documents/stamp.ts";
+import { restoreMovement } from "../../documents/stored-movement.ts";
 import { type Notice, notice, refusal } from "../../facts/fact.ts";
 import { decodePng } from "../../readers/image/png.ts";
 import type { ReadOptions } from "../../reading/options.ts";
@@ -40,7 +41,7 @@ export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { p
   }
 
   const { shape, columns, rows } = layout;
-  const board = blankBoard(shape, columns.count, rows.count, options);
+  const board = blankBoard(shape, columns.count, rows.count, options, shape === "blocks" ? stamp?.tiling : undefined);
   const middles = Int32Array.from({ length: columns.count }, (_, x) => middleOf(columns, x));
   for (let y = 0, position = 0; y < rows.count; y++) {
     const row = middleOf(rows, y) * pixels.width;
@@ -52,6 +53,7 @@ export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { p
   }
   if (shape === "blocks") linkTiles(board);
   const gaps = shape === "square" ? carveCells(board, thinWalls(levels, layout)) : undefined;
+  if (stamp) restoreMovement(board, stamp);
   const marks = stamp
     ? [markAt(board, "start", stamp.start), ...stamp.goals.map((goal) => markAt(board, "goal", goal))]
     : [];
@@ -59,7 +61,15 @@ export function sketchPng(bytes: Uint8Array, options: ReadOptions): Sketch & { p
   if (wall === undefined && levels.colour !== undefined) {
     notices.push(notice("wall-colour", { colour: hexOf(levels.colour) }));
   }
-  return { format: isForced ? "pixels" : "png", board, marks, gaps, notices, picture: { bytes, layout, wall } };
+  return {
+    format: isForced ? "pixels" : "png",
+    board,
+    marks,
+    gaps,
+    notices,
+    diagonals: stamp?.diagonals,
+    picture: { bytes, layout, wall },
+  };
 }
 
 const markAt = ({ grid }: Board, end: End, point: Point): Mark => ({

@@ -13,6 +13,7 @@ export const DOCUMENT_SENTENCES = {
   "stored-tile": "bearings-maze 文件已损坏：{point} 处的 {symbol} 不是格子",
   "stored-cell": "bearings-maze 文件已损坏：{point} 处的 {symbol} 与周围的单元格不符",
   "stored-length": "bearings-maze 文件已损坏：{field} 的长度是 {length}，应为 {expected}",
+  "stored-movement": "Bearings 文件已损坏：{field} 不可能出现在这个迷宫中",
   "not-a-link": "链接已损坏：{text} 既不是迷宫代码也不是 Bearings 链接",
   "newer-link": "这个链接来自更新的发行版",
   "code-and-maze": "链接已损坏：其中既有迷宫代码又有迷宫",
