@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { lstatSync, readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { TILESET, tiledJson, tmx } from "../../../packages/formats/test/level-files.ts";
 import { entry, runCli, scratchFolder } from "./run-cli.ts";
 
 const MAZE = "#######\n#S  # #\n### # #\n#E    #\n#######\n";
@@ -230,5 +231,47 @@ describe.skipIf(process.platform === "win32")("in a shell", () => {
     expect(lstatSync(join(cwd, "link.txt")).isSymbolicLink()).toBe(true);
     expect(stdout).toMatch(/^1,1,1,1,1,1,1\n/);
     expect(readFileSync(join(cwd, "real.txt"), "utf8")).toBe(stdout);
+  });
+});
+
+describe("a game's map", () => {
+  const folderWith = (files) => {
+    const cwd = scratchFolder();
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+    return cwd;
+  };
+  const solved = (flags, options) => JSON.parse(runCli(`solve ${flags} --json`, options).stdout);
+
+  it("finds a level's tileset beside it, and offers flags when it is gone", () => {
+    const level = tmx([
+      [1, 2, 1],
+      [1, 1, 1],
+    ]);
+    const cwd = folderWith({ "a.tmx": level, "tiles.tsx": TILESET });
+    expect(solved(`${join(cwd, "a.tmx")} --to 2,0`).moves).toBe(4);
+    const { status, stderr } = runCli("stats a.tmx", { cwd: folderWith({ "a.tmx": level }) });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/"tiles.tsx".*\n {2}--wall-layer Ground/)]);
+  });
+
+  it("lists every step on hex tiles", () => {
+    const input = JSON.stringify(tiledJson(Array(5).fill([1, 1, 1]), { orientation: "hexagonal", hexsidelength: 8 }));
+    expect(solved("- --wall 2", { input }).path.map(({ x }) => x)).toEqual([0, 0, 1, 1, 2]);
+  });
+
+  it.each([
+    ["--turn-cost 0.5", 4.5],
+    ["--diagonals always --diagonal-cost 1", 3],
+    ["--from 1,1 --escape", 2],
+  ])("takes %s", (flags, cost) => {
+    expect(solved(`- ${flags}`, { input: "S..\n.#.\n..E\n" }).cost).toBe(cost);
+  });
+
+  it("keeps the diagonal rule in a file, until a flag overrules it", () => {
+    const input = runCli("convert - --diagonals always --format json", { input: "S#\n#E\n" }).stdout;
+    expect(runCli("solve -", { input })).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("--diagonals always"),
+    });
+    expect(solved("- --diagonals never", { input }).status).toBe("unreachable");
   });
 });

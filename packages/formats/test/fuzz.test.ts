@@ -1,14 +1,32 @@
+import { readFileSync } from "node:fs";
 import { BearingsError, createRandom, generate, solve } from "@bearings/core";
 import { expect, it } from "vitest";
 import { EXERCISE_NAMES, INPUT_FORMATS, OUTPUT_FORMATS, readMaze } from "../src/index.ts";
 import { bytesOf, messagesOf } from "./helpers.ts";
+import { ENCODINGS, ldtkLevel, TILESET, tiledJson, tmx } from "./level-files.ts";
 import { BLACK, drawingOf, imageOf, WHITE } from "./pictures.ts";
 
 const ROUNDS = 800;
 const tiles = generate({ width: 9, height: 7, seed: 1 });
 const cells = generate({ shape: "square", width: 4, height: 3, seed: 1 });
 
+const GIDS = [
+  [1, 2, 1],
+  [0, 1, 1],
+];
+const OBJECTS = `<objectgroup name="Things"><object name="Hero" x="8" y="8" width="9" height="9" rotation="9"/>
+<object x="1" y="1"><polygon points="0,0 9,9 0,19"/></object></objectgroup></map>`;
+
 const SEEDS = {
+  ...Object.fromEntries(
+    ENCODINGS.map((encoding) => [
+      `${encoding} in TMX`,
+      Buffer.from(tmx(GIDS, { encoding }).replace("</map>", OBJECTS)),
+    ]),
+  ),
+  "Tiled's JSON": Buffer.from(JSON.stringify(tiledJson(GIDS, { origin: { x: 1, y: 1 }, orientation: "hexagonal" }))),
+  LDtk: Buffer.from(JSON.stringify({ jsonVersion: "1", levels: [ldtkLevel("Top", [[0, 0, 1]])] })),
+  "version 2": readFileSync(new URL("fixtures/written-v2/ways.json", import.meta.url)),
   ...Object.fromEntries(OUTPUT_FORMATS.map((format) => [format, bytesOf(tiles, format)])),
   posts: bytesOf(cells, "text", { charset: "ascii" }),
   box: bytesOf(cells, "text"),
@@ -47,6 +65,8 @@ const OPTIONS = [
   { tileCosts: { S: 2, 1: 3 } },
   { encoding: "gbk" },
   { costs: true },
+  { wallLayer: ["Things"], from: "Hero" },
+  { unitSize: 2 },
   { from: { x: 1, y: 1 }, to: { x: 2, y: 2 } },
 ];
 
@@ -72,7 +92,7 @@ function isRead(bytes, options) {
 
 function outcomeOf(bytes, options) {
   try {
-    return readMaze(bytes, options);
+    return readMaze(bytes, { ...options, open: () => TILESET });
   } catch (error) {
     if (error instanceof BearingsError) return error;
     throw new Error(JSON.stringify([bytes.toString(), options]), { cause: error });

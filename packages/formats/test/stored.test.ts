@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { solve } from "@bearings/core";
+import { boardOf, waysOf } from "@bearings/core/internal/maze";
 import { expect, it } from "vitest";
-import { EXTENSIONS, OUTPUT_FORMATS, readMaze } from "../src/index.ts";
+import { decompressMaze, EXTENSIONS, OUTPUT_FORMATS, readLink, readMaze } from "../src/index.ts";
 import { brief, costsOf } from "./helpers.ts";
 
 // Release 1.0 wrote these files. Every later release must open them, so add to them and change none.
@@ -49,7 +50,22 @@ it("gives stored sides and costs their meaning", () => {
 
 it("tells a document of a later release from a damaged one", () => {
   const text = readFileSync(new URL("tiles.json", folder), "utf8");
-  expect(() => readMaze(text.replace('"version": 1', '"version": 2'))).toThrow("later release");
+  expect(() => readMaze(text.replace('"version": 1', '"version": 3'))).toThrow("later release");
   expect(() => readMaze(text.replace("#...#.#", "#...#"))).toThrow("damaged");
   expect(brief(readMaze(`My maze\n\`\`\`json\n${text}\`\`\`\n`).maze)).toBe(TILES);
+});
+
+it.each(["ways.json", "ways.png", "link.txt"])("opens version 2: %s", async (name) => {
+  const file = readFileSync(new URL(`../written-v2/${name}`, folder));
+  const link = name === "link.txt" && readLink(String(file).trim());
+  const { maze, diagonals } = link ? { ...link, maze: await decompressMaze(link.maze) } : readMaze(file);
+  expect([brief(maze), maze.tiling, diagonals]).toEqual([
+    "blocks 0,0 4,3 ..#../..#../..#../..#..",
+    "staggered-odd-r",
+    "no-corners",
+  ]);
+  expect(waysOf(boardOf(maze))).toEqual({
+    oneWays: [{ at: { x: 0, y: 1 }, leave: ["south-west"] }],
+    links: [{ from: { x: 1, y: 2 }, to: { x: 3, y: 1 }, cost: 2.5, oneWay: true }],
+  });
 });

@@ -19,7 +19,7 @@ export const LEVEL_SENTENCES = {
   "several-levels": "the project has {count, number} levels; choose one:",
   "unknown-level": "the project has no level {typed}; choose one:",
   "walls-unknown": "the level does not say which tiles are walls; say it with one or more of these:",
-  "unknown-property": "no tile there has the property {typed}; the walls can be named with these:",
+  "unknown-property": "no tile has the property {typed}; the walls can be named with these:",
   "unknown-layer": "the level has no layer {typed}; it has {names}",
   offer: "{advice}",
   "offer-tiles": "{advice}   (tiles: {count, number})",

@@ -88,7 +88,13 @@ export function loadLdtk(data: object, choice: LdtkChoice): LevelData {
     const propertiesOf = tagReader(layer, project);
     return sheets.map((ids) => ({ ...named, kind: "tiles", ids, propertiesOf }));
   });
-  return { format: "ldtk", width, height, tiling: "square", geometry, layers, objects, missing: [], notices: [] };
+  const { defs } = project;
+  return {
+    ...{ format: "ldtk", width, height, tiling: "square", geometry, layers, objects, missing: [], notices: [] },
+    declares: (property: string): boolean =>
+      defs.layers.some(({ intGridValues }) => intGridValues.some(({ identifier }) => identifier === property)) ||
+      defs.tilesets.some(({ enumTags }) => enumTags.some(({ enumValueId }) => enumValueId === property)),
+  };
 }
 
 function chosenLevel({ levels, worlds }: LdtkProject, { level, open }: LdtkChoice): LdtkLevel {

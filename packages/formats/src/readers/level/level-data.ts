@@ -55,6 +55,8 @@ export interface LevelData {
   readonly geometry: Geometry;
   readonly layers: readonly Layer[];
   readonly objects: readonly LevelObject[];
+  /** Whether any tile or value that the level could use has a property, be it true or not. */
+  declares(property: string): boolean;
   /** Why some tiles' properties cannot be had. */
   readonly missing: readonly FileRefusal[];
   readonly notices: readonly Notice[];

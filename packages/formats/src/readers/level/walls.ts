@@ -55,7 +55,7 @@ export function costRule(
 ): (stack: Stack) => number {
   const { property, ids = [] } = rule;
   const looked = lookedAt(level, rule.layers);
-  if (property !== undefined && !looked.some((layer) => declares(layer, property))) {
+  if (property !== undefined && !level.declares(property)) {
     throw new FileRefusal(
       "bad-argument",
       notice("unknown-property", { typed: show(property) }),
@@ -95,7 +95,3 @@ export function lookedAt({ layers }: LevelData, names: readonly string[] | undef
     notice("unknown-layer", { typed: show(unknown), names: known.slice(0, 40).map(show) }),
   );
 }
-
-/** A property that is false for every tile here is no mistake in its name. */
-const declares = (layer: Layer, property: string): boolean =>
-  [...censusOf(layer).keys(), ...(layer.values ?? [])].some((id) => Object.hasOwn(layer.propertiesOf(id), property));

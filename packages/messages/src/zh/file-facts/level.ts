@@ -18,7 +18,7 @@ export const LEVEL_SENTENCES = {
   "several-levels": "项目里有 {count, number} 个关卡；请选择一个：",
   "unknown-level": "项目里没有关卡 {typed}；请选择一个：",
   "walls-unknown": "关卡没有说明哪些图块是墙；请用下列一项或几项指明：",
-  "unknown-property": "那里没有图块带有属性 {typed}；可以用下列各项指明墙：",
+  "unknown-property": "没有图块带有属性 {typed}；可以用下列各项指明墙：",
   "unknown-layer": "关卡里没有图层 {typed}；现有 {names}",
   offer: "{advice}",
   "offer-tiles": "{advice}   （{count, number} 格）",

@@ -72,7 +72,11 @@ export function loadTiled(data: unknown, open: OpenFile | undefined, maxPosition
     return { name, groups, kind: "objects", ids, propertiesOf: () => NO_PROPERTIES };
   });
   const tiling = tilingOf(map, bounds);
-  return { format: "tiled", width, height, tiling, geometry, layers, objects, missing: tilesets.missing, notices };
+  return {
+    ...{ format: "tiled", width, height, tiling, geometry, layers, objects, notices },
+    declares: (property: string): boolean => tilesets.declares(property),
+    missing: tilesets.missing,
+  };
 }
 
 function flatten(listed: readonly unknown[], groups: readonly string[], outer: Point): FlatLayer[] {

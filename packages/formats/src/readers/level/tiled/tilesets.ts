@@ -36,6 +36,13 @@ export class Tilesets {
     return set?.tiles.get(gid - set.firstGid) ?? NO_PROPERTIES;
   }
 
+  /** It may be in a tileset that cannot be opened. */
+  declares(property: string): boolean {
+    return this.sets.some(
+      ({ tiles }) => tiles instanceof FileRefusal || [...tiles.values()].some((each) => Object.hasOwn(each, property)),
+    );
+  }
+
   /** Which point of a tile object its position gives, if the tileset says. */
   alignmentOf(gid: number): string | undefined {
     const alignment = this.holding(gid)?.alignment;

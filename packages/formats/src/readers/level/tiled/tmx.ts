@@ -61,9 +61,9 @@ function layersOf(parent: Element): Json[] {
 
 function tilesOf(data: Element): Json {
   const { encoding, compression } = data.attributes;
-  const contentOf = (element: Element): string | number[] =>
+  const contentOf = (element: Element): string | (number | string)[] =>
     encoding === undefined
-      ? childrenNamed(element, "tile").map(({ attributes }) => Number(attributes.gid ?? 0))
+      ? childrenNamed(element, "tile").map(({ attributes }) => numberOf(attributes.gid))
       : element.text;
   const chunks = childrenNamed(data, "chunk").map((chunk) => ({ ...fieldsOf(chunk), data: contentOf(chunk) }));
   const isBlank = data.text === "" && data.children.length === 0;

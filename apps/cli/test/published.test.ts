@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { runCli } from "./run-cli.ts";
+
+const data = process.env.BEARINGS_DATA;
+
+/** The rows of a folder's expected.tsv, by the names in its heading. */
+function rowsIn(cwd) {
+  const [names, ...rows] = readFileSync(join(cwd, "expected.tsv"), "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split("\t"));
+  return rows.map((row) => ({ cwd, ...Object.fromEntries(names.map((name, index) => [name, row[index] ?? ""])) }));
+}
+
+const run = (command, { cwd, file, flags }, more = "") =>
+  runCli(`${command} ${file} ${flags} ${more} --json`.split(/ +/), { cwd });
+
+/** The right route, or where the row allows it a failure that names the flag. */
+function holds(row) {
+  const { status, stdout, stderr } = run("solve", row);
+  if (status !== 0 && row.or_says !== "") expect(stderr).toContain(row.or_says);
+  else expect([status, JSON.parse(stdout || "{}").moves], stderr).toEqual([0, Number(row.moves)]);
+}
+
+it.each(rowsIn("packages/formats/test/fixtures/wild"))("solves $file $flags", holds);
+
+describe.skipIf(!data)("published files (skipped where BEARINGS_DATA is unset)", () => {
+  const published = (folder) => (data ? rowsIn(join(data, folder)) : []);
+
+  it.each(published("wild").filter(({ file }) => /^[^/]+\.(in|txt|ber|num)$/.test(file)))("$file $flags", holds);
+
+  it.each(published("levels"))("$file $flags", (row) => {
+    expect(JSON.parse(run("solve", row, `--from ${row.from} --to ${row.to}`).stdout).moves).toBe(Number(row.moves));
+    const { rows } = JSON.parse(runCli(`convert ${row.file} ${row.flags} --format json`.split(/ +/), row).stdout);
+    expect(rows.join("").replaceAll("#", "").length).toBe(Number(row.open));
+  });
+});
