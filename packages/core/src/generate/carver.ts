@@ -42,6 +42,11 @@ export class Carver {
     this.visitedAround = new Uint8Array(board.grid.size);
   }
 
+  /** Whether the order of events matters, as well as the maze that they make. */
+  get isWatched(): boolean {
+    return this.recording !== null;
+  }
+
   /** The directions in which a cell has a neighbour. None for a cell that is masked out. */
   neighbours(cell: number): number {
     const { knownNeighbours: known } = this;

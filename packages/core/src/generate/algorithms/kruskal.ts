@@ -1,9 +1,11 @@
 import { DisjointSets } from "../../collections/disjoint-sets.ts";
 import { IntList } from "../../collections/int-list.ts";
 import { firstDirection, withoutFirst } from "../../maze/directions.ts";
+import { shuffling } from "../../random/shuffle.ts";
 import type { Steps } from "../../run/run.ts";
 import { REJECT } from "../../run/trace.ts";
 import type { Carver } from "../carver.ts";
+import { MOST_CELLS_IN_CACHE, settleInBands } from "../settle-in-bands.ts";
 
 /**
  * Kruskal's algorithm: go through the walls in random order, and open each one whose two cells are not yet connected.
@@ -22,10 +24,13 @@ export function* kruskal(carver: Carver): Steps {
     }
     if (budget.spend()) yield;
   }
+  yield* shuffling(walls.view(), random, budget);
 
   const regions = new DisjointSets(grid.size);
+  // Only for speed: the maze is the same without this line.
+  if (grid.size > MOST_CELLS_IN_CACHE && !carver.isWatched) yield* settleInBands(carver, walls, regions);
   while (walls.length > 0) {
-    const wall = walls.take(random.below(walls.length));
+    const wall = walls.pop();
     const cell = wall >> 3;
     const direction = wall & 7;
     const next = grid.step(cell, direction);
