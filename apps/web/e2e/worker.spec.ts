@@ -63,7 +63,8 @@ test("a cancelled run keeps the steps that arrived, and one past the bound says 
   await app.press("Run again");
   await expect(page.getByText("too long to keep whole")).toBeVisible({ timeout: 240_000 });
   await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 240_000 });
-  expect(Number(await app.field("Timeline").getAttribute("max"))).toBeLessThanOrEqual(DEFAULT_TRACE_LIMIT);
+  // The result has a step of its own.
+  expect(Number(await app.field("Timeline").getAttribute("max"))).toBeLessThanOrEqual(DEFAULT_TRACE_LIMIT + 1);
 });
 
 test("a worker that crashes gets a message, and the next job a new worker", async ({ app, page }) => {

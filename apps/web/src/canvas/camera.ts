@@ -1,6 +1,6 @@
 import type { Point } from "@bearings/core";
 import type { Size } from "@bearings/core/internal/maze";
-import { Changing } from "../state/store.ts";
+import { Observable } from "@bearings/view-models";
 
 /** The room that is kept round a drawing. */
 export const MARGIN = 12;
@@ -10,7 +10,7 @@ const LARGEST_SCALE = 160;
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 
 /** Which part of a drawing shows. A point of the drawing appears at `point * scale + offset`, in CSS pixels. */
-export class Camera extends Changing {
+export class Camera extends Observable {
   scale = 1;
   x = 0;
   y = 0;

@@ -8,13 +8,16 @@ const MOST_GOALS_MARKED = 256;
 interface MarkerProps {
   readonly maze: Maze;
   readonly position: number;
-  readonly kind: "start" | "goal" | "current" | "cursor" | "player" | "ghost";
+  /** With this, it stands half-way between the two positions. */
+  readonly and?: number;
+  readonly kind: "start" | "goal" | "current" | "rejected" | "cursor" | "player" | "ghost";
   readonly children?: ReactNode;
 }
 
 /** Something that stands on a position, above the canvas. It stays visible however far the view zooms out. */
-export function Marker({ maze, position, kind, children }: MarkerProps): ReactNode {
-  const { x, y } = boardOf(maze).grid.centre(position);
+export function Marker({ maze, position, and = position, kind, children }: MarkerProps): ReactNode {
+  const [one, other] = [position, and].map((end) => boardOf(maze).grid.centre(end));
+  const [x, y] = [(one.x + other.x) / 2, (one.y + other.y) / 2];
   return (
     <span className={`marker marker-${kind}`} style={{ "--x": x, "--y": y } as CSSProperties}>
       {children}

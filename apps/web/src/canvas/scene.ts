@@ -1,4 +1,5 @@
 import type { Maze } from "@bearings/core";
+import type { Damage } from "./damage.ts";
 import type { Palette, Rgb } from "./palette.ts";
 import type { Trail } from "./trail.ts";
 
@@ -18,25 +19,6 @@ export interface Scene {
   readonly lines: readonly Line[];
   floorColour(position: number): Rgb;
   isHidden?(position: number): boolean;
-}
-
-export interface DamageListener {
-  at(position: number): void;
-  everywhere(): void;
-}
-
-/** Past this many changes at once, it is quicker to say `everywhere`. */
-export const MOST_SINGLE_CHANGES = 10_000;
-
-/** Carries word of what has changed from a model to the canvas that shows it, if one does. */
-export class Damage implements DamageListener {
-  listener: DamageListener | null = null;
-
-  readonly at = (position: number): void => this.listener?.at(position);
-
-  everywhere(): void {
-    this.listener?.everywhere();
-  }
 }
 
 /** A rectangle of the canvas in device pixels, and where the drawing lies: a point shows at `point * scale + origin`. */

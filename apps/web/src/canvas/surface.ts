@@ -1,9 +1,10 @@
 import { boardOf, type Grid, isWoven } from "@bearings/core/internal/maze";
 import type { Camera } from "./camera.ts";
+import type { DamageListener } from "./damage.ts";
 import { everyFrame, type FrameTask, stopFrames } from "./frames.ts";
 import { paintPixels } from "./paint-pixels.ts";
 import { paintShapes } from "./paint-shapes.ts";
-import type { DamageListener, Patch, Scene } from "./scene.ts";
+import type { Patch, Scene } from "./scene.ts";
 
 /** The side of a patch in device pixels. */
 const PATCH = 32;

@@ -8,7 +8,7 @@ import {
   only,
   withoutFirst,
 } from "@bearings/core/internal/maze";
-import { type Damage, MOST_SINGLE_CHANGES } from "./scene.ts";
+import { type Damage, MOST_SINGLE_CHANGES } from "./damage.ts";
 
 /** Square cells have no diagonals, which leaves those four directions for the ways under a crossing. */
 const UNDER = 4;

@@ -1,3 +1,4 @@
+import { pageText } from "@bearings/messages/page";
 import type { ReactNode } from "react";
 import { useChanges } from "../state/store.ts";
 import { IconButton } from "../ui/button.tsx";
@@ -8,9 +9,14 @@ export function ZoomButtons({ camera }: { readonly camera: Camera }): ReactNode 
   useChanges(camera);
   return (
     <div className="row zoom-buttons">
-      <IconButton icon="minus" label="Zoom out" isIdle={camera.isFitted} onClick={() => camera.zoom(1 / ZOOM_STEP)} />
-      <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />
-      <IconButton icon="fit" label="Fit the maze" isIdle={camera.isFitted} onClick={() => camera.fit()} />
+      <IconButton
+        icon="minus"
+        label={pageText.zoomOut()}
+        isIdle={camera.isFitted}
+        onClick={() => camera.zoom(1 / ZOOM_STEP)}
+      />
+      <IconButton icon="plus" label={pageText.zoomIn()} onClick={() => camera.zoom(ZOOM_STEP)} />
+      <IconButton icon="fit" label={pageText.fit()} isIdle={camera.isFitted} onClick={() => camera.fit()} />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import type { Point } from "@bearings/core";
 import type { Brush } from "@bearings/core/internal/maze";
-import { number } from "@bearings/core/internal/run";
+import { editorText } from "@bearings/messages/editor";
+import { learnText } from "@bearings/messages/learn";
+import type { Drawing } from "@bearings/view-models/edit";
 import { type ReactNode, useMemo, useState } from "react";
 import { Camera } from "../canvas/camera.ts";
 import type { Drag } from "../canvas/gestures.ts";
@@ -8,58 +10,58 @@ import { EndMarkers } from "../canvas/marker.tsx";
 import { MazeView } from "../canvas/maze-view.tsx";
 import { usePalette } from "../canvas/palette.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";
-import type { Shown } from "../state/current.ts";
+import { drawings } from "../state/drawings.ts";
 import { showEmptyMap } from "../state/playground.ts";
 import { useSolving } from "../state/solving.ts";
 import { useChanges, useStore } from "../state/store.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Segmented, Select } from "../ui/fields.tsx";
 import { useKeys } from "../ui/use-keys.ts";
-import { titleOf } from "../ui/words.ts";
 import { describeOutcome } from "../watch/explanation.tsx";
 import { layers, type MeasuredHeat, searchScene, useHeat } from "../watch/layers.ts";
 import { Legend } from "../watch/legend.tsx";
 import { inWorker } from "../worker/pool.ts";
 import { sendable } from "../worker/sendable.ts";
 import { useJob } from "../worker/use-job.ts";
-import { type Draft, draftOf } from "./draft.ts";
+import { type DrawingPicture, pictureOf } from "./drawing-picture.ts";
 
-const TOOLS = (["wall", "erase", "terrain", "pan"] as const).map((tool) => ({
-  value: tool,
-  label: titleOf(tool),
-  icon: tool,
-}));
-const COSTS = [2, 3, 5, 9].map((value) => ({ value, label: `Cost ${value}` }));
+const TOOLS = ["wall", "erase", "terrain", "pan"] as const;
+const COSTS = [2, 3, 5, 9];
 
 /** Draw on the maze, and the route follows. */
-export default function Edit({ maze }: Shown): ReactNode {
-  const draft = useMemo(() => draftOf(maze), [maze]);
-  useChanges(draft);
-  const { editor, outcome } = draft;
-  const [tool, setTool] = useState<(typeof TOOLS)[number]["value"]>("wall");
+export default function Edit(): ReactNode {
+  useChanges(drawings);
+  const picture = pictureOf(drawings.current as Drawing);
+  useChanges(picture);
+  const { editor } = picture.drawing;
+  const { outcome } = picture;
+  const [tool, setTool] = useState<(typeof TOOLS)[number]>("wall");
   const [cost, setCost] = useState(5);
   const [camera] = useState(() => new Camera());
-  const heat = useLiveSearch(draft);
+  const heat = useLiveSearch(picture);
   const shown = useStore(layers);
   const palette = usePalette();
-  const scene = useMemo(() => searchScene(draft, shown, heat, palette), [draft, shown, heat, palette]);
+  const scene = useMemo(() => searchScene(picture, shown, heat, palette), [picture, shown, heat, palette]);
 
   useKeys(({ key, ctrlKey, metaKey, shiftKey }) => {
+    // The map takes Space while it has the focus. Elsewhere it must not press the button that was last clicked.
+    if (key === " ") return true;
     if (!(ctrlKey || metaKey) || !/^[yz]$/i.test(key)) return false;
-    draft.retrace(key === "y" || shiftKey ? "redo" : "undo");
+    drawings[key === "y" || shiftKey ? "redo" : "undo"]();
     return true;
   });
 
   const press = (at: Point): Drag | undefined => {
     const chosen: Brush | undefined = tool === "pan" ? undefined : { kind: tool, cost };
     const brush = editor.endAt(editor.board.grid.locate(at)) ?? chosen;
-    return brush && draft.beginStroke(brush, at);
+    return brush && drawings.beginStroke(brush, at);
   };
 
   const describe = (position: number): string => {
-    if (!editor.board.isFloor(position)) return "wall";
+    if (!editor.board.isFloor(position)) return editorText.onWall();
     const end = editor.endAt(position);
-    return end ? `${end.kind}: drag to move` : `cost ${number(editor.board.costOf(position))}`;
+    if (end === undefined) return editorText.onFloor({ cost: editor.board.costOf(position) });
+    return end.kind === "start" ? editorText.onStart() : editorText.onGoal();
   };
 
   return (
@@ -68,33 +70,49 @@ export default function Edit({ maze }: Shown): ReactNode {
         <Legend heat={heat} />
         <ZoomButtons camera={camera} />
       </div>
-      <MazeView
-        scene={scene}
-        camera={camera}
-        label="Map editor. Arrow keys move the cursor, Space applies the tool, and Shift with an arrow key drags."
-        describe={describe}
-        onPress={press}
-      >
-        <EndMarkers maze={draft.maze} />
+      <MazeView scene={scene} camera={camera} label={editorText.label()} describe={describe} onPress={press}>
+        <EndMarkers maze={picture.maze} />
       </MazeView>
       <div className="deck">
         <div className="tools">
-          <Segmented label="Tool" value={tool} choices={TOOLS} onChange={setTool} />
-          {tool === "terrain" && <Select label="Cost of entering" value={cost} choices={COSTS} onChange={setCost} />}
+          <Segmented
+            label={editorText.tool()}
+            value={tool}
+            choices={TOOLS.map((value) => ({ value, label: editorText[value](), icon: value }))}
+            onChange={setTool}
+          />
+          {tool === "terrain" && (
+            <Select
+              label={editorText.costOfEntering()}
+              value={cost}
+              choices={COSTS.map((value) => ({ value, label: editorText.cost({ cost: value }) }))}
+              onChange={setCost}
+            />
+          )}
           <div className="row">
-            <IconButton icon="undo" label="Undo" isIdle={!editor.canUndo} onClick={() => draft.retrace("undo")} />
-            <IconButton icon="redo" label="Redo" isIdle={!editor.canRedo} onClick={() => draft.retrace("redo")} />
-            <Button onClick={showEmptyMap}>Empty map</Button>
+            <IconButton
+              icon="undo"
+              label={editorText.undo()}
+              isIdle={!drawings.canUndo}
+              onClick={() => drawings.undo()}
+            />
+            <IconButton
+              icon="redo"
+              label={editorText.redo()}
+              isIdle={!drawings.canRedo}
+              onClick={() => drawings.redo()}
+            />
+            <Button onClick={showEmptyMap}>{editorText.emptyMap()}</Button>
           </div>
         </div>
         <div className="explanation">
           <div className="step">
-            <p aria-live="polite">{outcome ? describeOutcome(outcome) : "Solving…"}</p>
-            {outcome && <span className="count">{number(outcome.visited)} visited</span>}
+            <p aria-live="polite">{outcome ? describeOutcome(outcome) : editorText.solving()}</p>
+            {outcome && <span className="count">{learnText.visitedCount({ count: outcome.visited })}</span>}
           </div>
           <p className="hint">
-            Drag on the map to draw, and drag the start or the goal to move it.
-            <span className="for-keyboard"> By keyboard: arrows move, Space draws, Shift with an arrow drags.</span>
+            {editorText.hint()}
+            <span className="for-keyboard"> {editorText.keyboardHint()}</span>
           </p>
         </div>
       </div>
@@ -102,19 +120,20 @@ export default function Edit({ maze }: Shown): ReactNode {
   );
 }
 
-/** Solves the draft again after every change, and gives its distances if that layer is on. */
-function useLiveSearch(draft: Draft): MeasuredHeat | undefined {
-  const { maze, revision } = draft;
+/** Solves the drawing again after every change, and gives its distances if that layer is on. */
+function useLiveSearch(picture: DrawingPicture): MeasuredHeat | undefined {
+  const { maze } = picture;
+  const { revision } = picture.drawing;
   const { solver, diagonals } = useSolving(maze);
   useJob(
-    "The search failed",
+    editorText.searchFailed(),
     async ({ signal }: AbortController) => {
       const { outcome, marks } = await inWorker(signal, (jobs) =>
-        jobs.searchAtOnce(sendable(draft.maze), solver, diagonals),
+        jobs.searchAtOnce(sendable(picture.maze), solver, diagonals),
       );
-      draft.showSearch(outcome, marks);
+      picture.showSearch(outcome, marks);
     },
-    [draft, revision, solver, diagonals],
+    [picture, revision, solver, diagonals],
   );
   return useHeat(maze, diagonals, revision);
 }

@@ -1,5 +1,6 @@
 import type { Difficulty, Maze } from "@bearings/core";
-import { count, number } from "@bearings/core/internal/run";
+import { fieldText } from "@bearings/messages/fields";
+import { panelText } from "@bearings/messages/panels";
 import { type ReactNode, useState } from "react";
 import type { Shown } from "../state/current.ts";
 import { inWorker } from "../worker/pool.ts";
@@ -10,10 +11,10 @@ import { useJob } from "../worker/use-job.ts";
 const LARGEST_RATED = 250_000;
 
 /** What the maze on screen is: its size, its code or where it came from, and how hard it is. */
-export function AboutMaze({ maze, origin }: Shown): ReactNode {
+export function AboutMaze({ maze, provenance, origin = provenance && panelText[provenance]() }: Shown): ReactNode {
   const [rated, setRated] = useState<{ maze: Maze; difficulty: Difficulty | null }>();
   useJob(
-    "The difficulty could not be measured",
+    panelText.ratingFailed(),
     async ({ signal }: AbortController) => {
       if (maze.width * maze.height > LARGEST_RATED) return;
       setRated({ maze, difficulty: await inWorker(signal, (jobs) => jobs.rate(sendable(maze))) });
@@ -21,16 +22,19 @@ export function AboutMaze({ maze, origin }: Shown): ReactNode {
     [maze],
   );
   const difficulty = rated?.maze === maze ? rated.difficulty : null;
-  const size = maze.shape === "circle" ? count(maze.height, "ring") : `${maze.width} × ${maze.height}`;
+  const size =
+    maze.shape === "circle"
+      ? panelText.rings({ count: maze.height })
+      : panelText.size({ width: maze.width, height: maze.height });
   return (
     <dl className="panel about">
-      <dt>On screen</dt>
-      <dd>{origin === undefined ? size : `${origin}, ${size}`}</dd>
-      <dt>Code</dt>
-      <dd>{maze.code === undefined ? "none" : <code>{maze.code}</code>}</dd>
-      <dt>Difficulty</dt>
+      <dt>{panelText.onScreen()}</dt>
+      <dd>{origin === undefined ? size : panelText.sizeAndOrigin({ origin, size })}</dd>
+      <dt>{panelText.code()}</dt>
+      <dd>{maze.code === undefined ? panelText.noCode() : <code>{maze.code}</code>}</dd>
+      <dt>{fieldText.difficulty()}</dt>
       <dd>
-        {difficulty ? `${number(Math.round(difficulty.score))}, with ${count(difficulty.decisions, "decision")}` : "–"}
+        {difficulty ? panelText.rating({ score: Math.round(difficulty.score), decisions: difficulty.decisions }) : "–"}
       </dd>
     </dl>
   );

@@ -1,69 +1,68 @@
 import type { ShapeName } from "@bearings/core";
-import { ALL_GENERATOR_NAMES, ENDS_RULES, generatorEntry } from "@bearings/core/internal/generate";
+import { ALL_GENERATOR_NAMES, ENDS_RULES } from "@bearings/core/internal/generate";
 import { SHAPE_NAMES } from "@bearings/core/internal/maze";
 import { DIFFICULTY_LEVELS } from "@bearings/core/internal/puzzle";
+import { generatorText } from "@bearings/messages/descriptions";
 import { fieldText } from "@bearings/messages/fields";
+import { panelText } from "@bearings/messages/panels";
 import type { ReactNode } from "react";
 import { settings, view } from "../state/current.ts";
 import { changeSettings } from "../state/playground.ts";
-import { randomSeed, type Settings, suits, usualSize } from "../state/settings.ts";
+import { randomSeed, type Settings, suits } from "../state/settings.ts";
 import { useStore } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";
 import { Segmented, Select, TextField } from "../ui/fields.tsx";
 import { choicesOf, shareChoices, wholeNumber } from "../ui/words.ts";
-import { fitToMask, MaskField } from "./mask-field.tsx";
-
-const DIFFICULTIES = [{ value: undefined, label: "Any" }, ...choicesOf(DIFFICULTY_LEVELS)];
+import { fitted, MaskField } from "./mask-field.tsx";
 
 /** Every option of `generate`. Any change makes a new maze. */
 export function MazePanel(): ReactNode {
   const current = useStore(settings);
   const { shape, generator, seed, braid, weave = 0, ends, difficulty } = current;
-  const changeShape = (next: ShapeName): void =>
-    current.mask === undefined ? changeSettings({ shape: next, ...usualSize(next) }) : fitToMask(next, current.mask);
+  const changeShape = (next: ShapeName): void => changeSettings(({ mask }, signal) => fitted(next, mask, signal));
   return (
     <section className="panel">
       <div className="panel-title">
-        <h2>Maze</h2>
+        <h2>{panelText.maze()}</h2>
         <Button icon="dice" isPrimary onClick={() => changeSettings({ seed: randomSeed() })}>
-          New maze
+          {panelText.newMaze()}
         </Button>
       </div>
       <div className="shapes">
         <Segmented
-          label="Shape"
+          label={fieldText.shape()}
           value={shape}
           choices={choicesOf(SHAPE_NAMES).map((choice) => ({ ...choice, icon: choice.value }))}
           onChange={changeShape}
         />
       </div>
       <Select
-        label="Generator"
+        label={fieldText.generator()}
         value={generator}
         choices={choicesOf(ALL_GENERATOR_NAMES).map((choice) => ({
           ...choice,
           isDisabled: !suits(choice.value, current),
         }))}
         onChange={(next) => changeSettings({ generator: next }, view.value.mode === "learn" ? { stage: "carve" } : {})}
-        hint={`${generatorEntry(generator).description}.`}
+        hint={panelText.sentence({ text: generatorText[generator]() })}
       />
       <div className="fields">
         <SizeFields {...current} />
         <TextField
-          label="Seed"
+          label={fieldText.seed()}
           value={String(seed)}
           onChange={(text) => changeSettings({ seed: text || randomSeed() })}
         />
       </div>
       <div className="fields">
         <Select
-          label="Loops"
+          label={fieldText.braid()}
           value={braid}
           choices={shareChoices(braid)}
           onChange={(next) => changeSettings({ braid: next })}
         />
         <Select
-          label="Ends"
+          label={fieldText.ends()}
           value={ends}
           choices={choicesOf(ENDS_RULES)}
           onChange={(next) => changeSettings({ ends: next })}
@@ -79,9 +78,9 @@ export function MazePanel(): ReactNode {
       )}
       <div className="fields">
         <Select
-          label="Difficulty"
+          label={fieldText.difficulty()}
           value={difficulty}
-          choices={DIFFICULTIES}
+          choices={[{ value: undefined, label: panelText.anyDifficulty() }, ...choicesOf(DIFFICULTY_LEVELS)]}
           onChange={(next) => changeSettings({ difficulty: next })}
         />
         <MaskField />
@@ -99,11 +98,11 @@ function SizeFields({ shape, width, height }: Settings): ReactNode {
       onChange={(text) => changeSettings(async () => change(wholeNumber(label.toLowerCase(), text)))}
     />
   );
-  if (shape === "circle") return field("Rings", height, (rings) => ({ width: rings, height: rings }));
+  if (shape === "circle") return field(fieldText.rings(), height, (rings) => ({ width: rings, height: rings }));
   return (
     <>
-      {field("Width", width, (side) => ({ width: side }))}
-      {field("Height", height, (side) => ({ height: side }))}
+      {field(fieldText.width(), width, (side) => ({ width: side }))}
+      {field(fieldText.height(), height, (side) => ({ height: side }))}
     </>
   );
 }

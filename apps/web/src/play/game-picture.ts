@@ -1,8 +1,9 @@
 import type { Maze } from "@bearings/core";
 import { Footprints, type Game, hintShown, inSight, type Review } from "@bearings/core/internal/game";
 import { boardOf } from "@bearings/core/internal/maze";
+import { Damage } from "../canvas/damage.ts";
 import { type Palette, withTerrain } from "../canvas/palette.ts";
-import { Damage, type Scene } from "../canvas/scene.ts";
+import type { Scene } from "../canvas/scene.ts";
 import { Trail } from "../canvas/trail.ts";
 
 /** One game as it stood after some move: its trail, its fog and its hint. A restarted game needs a new picture. */
@@ -44,7 +45,7 @@ export class GamePicture {
   scene(palette: Palette, hasFog: boolean, reviewed?: { game: Game; review: Review }): Scene {
     const { maze, damage } = this;
     const board = boardOf(maze);
-    const thickness = maze.shape === "blocks" ? 1.3 : 1;
+    const thickness = board.hasWallTiles ? 1.3 : 1;
     const guide = reviewed === undefined ? this.hint : new Trail(board, new Damage());
     guide.draw(reviewed?.review.shortest ?? []);
     const turn = reviewed?.review.costliest;

@@ -11,8 +11,8 @@ import {
   wayOnward,
   wayTowards,
 } from "@bearings/core/internal/game";
+import { Observable } from "@bearings/view-models";
 import { everyFrame, type FrameTask, stopFrames } from "../canvas/frames.ts";
-import { Changing } from "../state/store.ts";
 
 /** After a longer gap between frames, as in a hidden tab, the clock carries on where it was. */
 const LONGEST_FRAME = 1000;
@@ -22,7 +22,7 @@ const CATCH_UP = 1 / 12;
 let matchCount = 0;
 
 /** A game in progress, with the clock that core's rules leave to the app. It runs from the first move, while shown. */
-export class Match extends Changing {
+export class Match extends Observable {
   readonly id = matchCount++;
   game: Game;
   /** The move that is on screen. It trails the game's during a run, so that the bear is seen to take the bends. */

@@ -1,10 +1,11 @@
 import { formatClock, type Game, isWon, moveAt, movesOf, reviewOf } from "@bearings/core/internal/game";
 import { number } from "@bearings/core/internal/run";
+import type { Track } from "@bearings/view-models";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import type { Camera } from "../canvas/camera.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";
 import { useChanges } from "../state/store.ts";
-import { Timeline, type Track } from "../watch/timeline.ts";
+import { Player } from "../watch/player.ts";
 import { Transport } from "../watch/transport.tsx";
 import { GameView } from "./game-view.tsx";
 import { ReviewCard } from "./review-card.tsx";
@@ -25,13 +26,14 @@ function trackOf(game: Game): Track {
 
 /** A recorded game along its timeline. `children` are the ways out. */
 export function Replay({ game, camera, children }: { game: Game; camera: Camera; children: ReactNode }): ReactNode {
-  const [timeline] = useState(() => new Timeline(trackOf(game)));
+  const [player] = useState(() => new Player(trackOf(game)));
+  const { timeline } = player;
   const [speed, setSpeed] = useState(1000);
-  useChanges(timeline);
+  useChanges(player);
   useEffect(() => {
     timeline.speed = speed;
-    return timeline.start();
-  }, [timeline, speed]);
+    return player.start();
+  }, [player, timeline, speed]);
 
   // The clock starts with the first move, so at time 0 that move is held back.
   const move = timeline.time === 0 && game.time > 0 ? 0 : moveAt(game, timeline.time);
@@ -54,7 +56,7 @@ export function Replay({ game, camera, children }: { game: Game; camera: Camera;
         ) : (
           <div className="tools">{children}</div>
         )}
-        <Transport timeline={timeline} showTime={formatClock} speeds={SPEEDS} speed={speed} onSpeed={setSpeed} />
+        <Transport player={player} showTime={formatClock} speeds={SPEEDS} speed={speed} onSpeed={setSpeed} />
       </div>
     </>
   );

@@ -1,9 +1,11 @@
 import type { Maze } from "@bearings/core";
 import { type Link, writeLink } from "@bearings/formats";
+import { pageText } from "@bearings/messages/page";
 import { inWorker } from "../worker/pool.ts";
 import { sendable } from "../worker/sendable.ts";
-import { shown, USUAL_VIEW, view } from "./current.ts";
+import { type Shown, settings, shown, USUAL_VIEW, view } from "./current.ts";
 import { inform, reportFailure } from "./notices.ts";
+import type { Settings } from "./settings.ts";
 
 /** Why the address changes. `arrival` rewrites the current entry of the history, and so do edits after the first. */
 export type Cause = "arrival" | "choice" | "edit";
@@ -14,13 +16,19 @@ export const compressed = new WeakMap<Maze, string | undefined>();
 let writing = new AbortController();
 let lastCause: Cause = "arrival";
 
+/** What a link calls a maze: its code, or else its text. Undefined if no link can hold it. */
+export async function nameOf(maze: Maze, signal: AbortSignal): Promise<string | undefined> {
+  if (maze.code === undefined && !compressed.has(maze)) {
+    compressed.set(maze, await inWorker(signal, (jobs) => jobs.compress(sendable(maze))));
+  }
+  return maze.code ?? compressed.get(maze);
+}
+
 /** The link to what is on screen. It has neither code nor maze if the maze is too large. */
 export async function currentLink(signal: AbortSignal): Promise<Link> {
   const { mode, stage, solver, race, diagonals } = view.value;
   const maze = shown.value?.maze;
-  if (maze !== undefined && maze.code === undefined && !compressed.has(maze)) {
-    compressed.set(maze, await inWorker(signal, (jobs) => jobs.compress(sendable(maze))));
-  }
+  if (maze !== undefined) await nameOf(maze, signal);
   return {
     mode,
     stage: stage === USUAL_VIEW.stage ? undefined : stage,
@@ -32,6 +40,27 @@ export async function currentLink(signal: AbortSignal): Promise<Link> {
   };
 }
 
+/** What an entry of the browser's history holds beside its link, and a reload keeps. */
+export interface EntryState {
+  readonly version: 1;
+  readonly settings: Settings;
+  readonly shown: Pick<Shown, "recipe" | "difficulty" | "origin" | "provenance">;
+}
+
+export const entryState = (): EntryState | undefined => (history.state?.version === 1 ? history.state : undefined);
+
+/** A browser limits the size of an entry. */
+const MOST_MASK_PIXELS = 2 ** 22;
+
+function currentEntryState(): EntryState | undefined {
+  const { recipe, difficulty, origin, provenance } = shown.value ?? {};
+  const masks = [settings.value.mask, recipe?.mask];
+  if (shown.value === undefined || masks.some((mask) => mask && mask.length * mask[0].length > MOST_MASK_PIXELS)) {
+    return undefined;
+  }
+  return { version: 1, settings: settings.value, shown: { recipe, difficulty, origin, provenance } };
+}
+
 const holdsMaze = (hash: string): boolean => /&(code|maze)=/.test(hash);
 
 /** Brings the address up to date, so that Reload and Back work. */
@@ -41,15 +70,15 @@ export function writeAddress(cause: Cause): void {
   currentLink(writing.signal)
     .then((link) => {
       const hash = `#${writeLink(link)}`;
-      if (hash === location.hash) return;
+      if (hash === location.hash) return history.replaceState(currentEntryState(), "");
       if (holdsMaze(location.hash) && !holdsMaze(hash) && shown.value !== undefined) {
-        inform("This maze is too large for the address, so a reload will lose it. Save it as a file to keep it.");
+        inform(pageText.tooLargeForAddress());
       }
       const isSameEntry = cause === "arrival" || (cause === "edit" && lastCause === "edit");
-      history[isSameEntry ? "replaceState" : "pushState"](null, "", hash);
+      history[isSameEntry ? "replaceState" : "pushState"](currentEntryState(), "", hash);
       lastCause = cause;
     })
-    .catch((error) => reportFailure("The address could not be brought up to date", error));
+    .catch((error) => reportFailure(pageText.addressFailed(), error));
 }
 
 /** Call when the user has gone to another entry of the history, which the next edit must not overwrite. */

@@ -1,4 +1,4 @@
-import type { Maze } from "@bearings/core";
+import type { DifficultyLevel, Maze } from "@bearings/core";
 import type { Game } from "@bearings/core/internal/game";
 import type { Recipe } from "@bearings/core/internal/generate";
 import type { Link, ReadOptions } from "@bearings/formats";
@@ -25,8 +25,12 @@ export interface Shown {
   readonly maze: Maze;
   /** For a generated maze, what makes it again step by step. */
   readonly recipe?: Recipe;
-  /** For any other, a word on where it came from. */
+  /** How a generated maze was picked, which its code does not tell. */
+  readonly difficulty?: DifficultyLevel;
+  /** The name of the file that it came from. */
   readonly origin?: string;
+  /** How any other maze without a code came about. */
+  readonly provenance?: "masked" | "edited" | "empty" | "linked";
   /** The file that it was read from, which can be read again with other choices. */
   readonly source?: Source;
   /** The game that it came with. */

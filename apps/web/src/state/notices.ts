@@ -1,9 +1,16 @@
 import { pageText } from "@bearings/messages/page";
 import { Store } from "./store.ts";
 
+/** A way back, offered beside the news of what happened. */
+export interface NoticeAction {
+  readonly label: string;
+  readonly act: () => void;
+}
+
 export interface Notice {
   readonly kind: "info" | "error";
   readonly text: string;
+  readonly action?: NoticeAction;
 }
 
 const INFO_MILLISECONDS = 12_000;
@@ -24,8 +31,8 @@ function post(notice: Notice): void {
   notices.set([...notices.value.filter(({ text }) => text !== notice.text), notice].slice(-MOST_SHOWN));
 }
 
-export function inform(text: string): void {
-  const notice: Notice = { kind: "info", text };
+export function inform(text: string, action?: NoticeAction): void {
+  const notice: Notice = { kind: "info", text, action };
   post(notice);
   setTimeout(() => dismiss(notice), INFO_MILLISECONDS);
 }

@@ -1,37 +1,10 @@
+import { type Observable, Store } from "@bearings/view-models";
 import { useSyncExternalStore } from "react";
 
-/** Something that changes outside React, and says when. */
-export class Changing {
-  version = 0;
-  private readonly listeners = new Set<() => void>();
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  protected changed(): void {
-    this.version++;
-    for (const listener of this.listeners) listener();
-  }
-}
-
-export class Store<Value> extends Changing {
-  value: Value;
-
-  constructor(value: Value) {
-    super();
-    this.value = value;
-  }
-
-  set(value: Value): void {
-    this.value = value;
-    this.changed();
-  }
-}
+export { Store };
 
 /** Renders the component again whenever `source` changes. */
-export function useChanges(source: Changing): void {
+export function useChanges(source: Observable): void {
   useSyncExternalStore(source.subscribe, () => source.version);
 }
 

@@ -1,3 +1,4 @@
+import { pageText } from "@bearings/messages/page";
 import type { ReactNode } from "react";
 import { Button } from "./button.tsx";
 import { pickFile } from "./pick-file.ts";
@@ -15,8 +16,7 @@ export function FileField({ label, isSet, accept, onChange }: Props): ReactNode 
     <div className="field">
       <span aria-hidden="true">{label}</span>
       <Button onClick={() => (isSet ? onChange(undefined) : pickFile(onChange, accept))}>
-        {isSet ? "Remove" : "Add"} {label.toLowerCase()}
-        {!isSet && "…"}
+        {(isSet ? pageText.removeFile : pageText.addFile)({ what: label.toLowerCase() })}
       </Button>
     </div>
   );

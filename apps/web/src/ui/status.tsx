@@ -1,8 +1,7 @@
-import { number } from "@bearings/core/internal/run";
 import { pageText } from "@bearings/messages/page";
 import type { ReactNode } from "react";
 import { activities } from "../state/activity.ts";
-import { dismiss, notices } from "../state/notices.ts";
+import { dismiss, type Notice, notices } from "../state/notices.ts";
 import { useStore } from "../state/store.ts";
 import { Button, IconButton } from "./button.tsx";
 
@@ -16,11 +15,17 @@ export function ProgressBar(): ReactNode {
       <b>{label}</b>
       <progress aria-label={label} value={progress?.done} max={progress?.total} />
       <span className="count">
-        {progress?.done !== undefined && number(progress.done)} {progress?.unit}
+        {progress &&
+          pageText.progress({ done: progress.done ?? 0, unit: progress.unit === "%" ? "percent" : progress.unit })}
       </span>
       <Button onClick={cancel}>{pageText.cancel()}</Button>
     </div>
   );
+}
+
+function takeAction(notice: Notice): void {
+  dismiss(notice);
+  notice.action?.act();
 }
 
 export function Notices(): ReactNode {
@@ -28,7 +33,14 @@ export function Notices(): ReactNode {
     <div className="notices" aria-live="polite">
       {useStore(notices).map((notice) => (
         <div key={notice.text} className={`notice ${notice.kind}`} role={notice.kind === "error" ? "alert" : undefined}>
-          <p>{notice.text}</p>
+          <p>
+            {notice.text}{" "}
+            {notice.action && (
+              <button type="button" className="text-button" onClick={() => takeAction(notice)}>
+                {notice.action.label}
+              </button>
+            )}
+          </p>
           <IconButton icon="close" label={pageText.dismiss()} onClick={() => dismiss(notice)} />
         </div>
       ))}

@@ -1,13 +1,9 @@
-import { BearingsError, type Status } from "@bearings/core";
+import { BearingsError } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
-import { nameText } from "@bearings/messages/names";
+import { titleOf } from "@bearings/messages/facts/terms";
 import { pageText } from "@bearings/messages/page";
 
-/** What people call a name from a registry. One without a title of its own gets a capital. */
-export function titleOf(name: string): string {
-  if (Object.hasOwn(nameText, name)) return nameText[name as keyof typeof nameText]();
-  return name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
-}
+export { titleOf };
 
 export const choicesOf = <Name extends string>(names: readonly Name[]): { value: Name; label: string }[] =>
   names.map((value) => ({ value, label: titleOf(value) }));
@@ -19,15 +15,6 @@ export const shareChoices = (current: number): { value: number; label: string }[
   [...new Set([...SHARES, current])]
     .sort((a, b) => a - b)
     .map((value) => ({ value, label: value === 0 ? pageText.noShare() : `${Math.round(100 * value)}%` }));
-
-export const STATUS_WORDS: Readonly<Record<Status, string>> = {
-  found: "Route found",
-  partial: "Part of the way",
-  unreachable: "No route",
-  "start-blocked": "The start is in a wall",
-  "goal-blocked": "The goal is in a wall",
-  "gave-up": "Gave up",
-};
 
 /** What was typed into a field for a whole number. `name` is for the error. */
 export function wholeNumber(name: string, typed: string): number {

@@ -1,57 +1,72 @@
-import { boardOf, NONE } from "@bearings/core/internal/maze";
-import { ABANDONED, FRONTIER, number } from "@bearings/core/internal/run";
-import { type ReactNode, useMemo } from "react";
+import { NONE } from "@bearings/core/internal/maze";
+import { formatNumber } from "@bearings/messages";
+import { learnText } from "@bearings/messages/learn";
+import { type Arrival, type CarvingLane, SearchLane } from "@bearings/view-models/watch";
+import { type ReactNode, useLayoutEffect, useMemo } from "react";
 import type { Camera } from "../canvas/camera.ts";
 import { EndMarkers, Marker } from "../canvas/marker.tsx";
 import { MazeView } from "../canvas/maze-view.tsx";
 import { usePalette } from "../canvas/palette.ts";
 import { useChanges, useStore } from "../state/store.ts";
 import { titleOf } from "../ui/words.ts";
-import type { Lane } from "./lane.ts";
+import { LanePicture } from "./lane-picture.ts";
 import { layers, type MeasuredHeat, searchScene } from "./layers.ts";
-import type { Watch } from "./watch.ts";
+import type { Player } from "./player.ts";
 
 interface Props {
-  readonly watch: Watch;
-  readonly lane: Lane;
+  readonly player: Player;
+  readonly lane: SearchLane | CarvingLane;
   readonly camera: Camera;
   readonly heat?: MeasuredHeat;
 }
 
-export function LaneView({ watch, lane, camera, heat }: Props): ReactNode {
-  useChanges(watch.timeline);
+export function LaneView({ player, lane, camera, heat }: Props): ReactNode {
+  useChanges(player);
   const shown = useStore(layers);
   const palette = usePalette();
-  const { playback, route, damage } = lane;
-  const finished = watch.finishedMaze;
-  const isSearch = watch.product === undefined;
-  const maze = finished ?? lane.maze;
-  const scene = useMemo(() => {
-    const marks = finished ? new Uint8Array(playback.marks.length) : playback.marks;
-    return searchScene({ maze, marks, route, damage }, shown, heat, palette);
-  }, [maze, finished, playback, route, damage, shown, heat, palette]);
+  const picture = useMemo(() => new LanePicture(lane), [lane]);
+  const { maze, playback, current } = lane;
+  const isSearch = lane instanceof SearchLane;
+  const isCarved = !isSearch && lane.hasEnded;
+  const route = isSearch ? lane.result?.route : undefined;
+  const rejected = isSearch ? undefined : lane.rejectedWall;
 
-  const isOver = finished !== undefined || lane.result !== undefined;
+  const scene = useMemo(() => {
+    const marks = isCarved ? new Uint8Array(playback.marks.length) : playback.marks;
+    return searchScene({ maze, marks, route: picture.route, damage: picture.damage }, shown, heat, palette);
+  }, [maze, isCarved, playback, picture, shown, heat, palette]);
+  useLayoutEffect(() => {
+    playback.onChange = picture.damage.at;
+  }, [playback, picture]);
+  useLayoutEffect(() => route && picture.drawRoute(route), [picture, route]);
+
   return (
     <MazeView
       scene={scene}
       camera={camera}
-      label={`${titleOf(lane.name)} at work. Arrow keys inspect positions; plus and minus zoom.`}
-      describe={(position) => describePosition(lane, position, isSearch)}
+      label={learnText.laneLabel({ name: titleOf(lane.name) })}
+      describe={(position) => describePosition(lane, position)}
     >
-      {!isOver && playback.current !== NONE && <Marker maze={maze} position={playback.current} kind="current" />}
-      {(isSearch || finished) && <EndMarkers maze={maze} />}
+      {rejected && <Marker maze={maze} position={rejected[0]} and={rejected[1]} kind="rejected" />}
+      {!rejected && current !== NONE && <Marker maze={maze} position={current} kind="current" />}
+      {(isSearch || isCarved) && <EndMarkers maze={maze} />}
     </MazeView>
   );
 }
 
-function describePosition({ maze, playback }: Lane, position: number, hasScores: boolean): string {
-  if (!boardOf(maze).isFloor(position)) return "wall";
-  const mark = playback.marks[position];
-  const standing =
-    mark === FRONTIER ? "frontier" : mark === ABANDONED ? "visited and left behind" : mark ? "visited" : "not reached";
-  const arrival = hasScores ? playback.arrival(position) : undefined;
-  if (arrival === undefined) return standing;
-  const { g, h } = arrival;
-  return `${standing} · g ${number(g)} · h ${number(h)} · f ${number(g + h)}`;
+function describePosition(lane: SearchLane | CarvingLane, position: number): string {
+  const arrivals = lane instanceof SearchLane ? lane.arrivalsAt(position) : [];
+  return [learnText[lane.standingOf(position)](), ...arrivals.map(describeArrival)].join(" · ");
+}
+
+function describeArrival({ side, known }: Arrival): string {
+  const text = describeKnown(known);
+  return side === undefined ? text : learnText.fromSide({ side, known: text });
+}
+
+function describeKnown(known: Arrival["known"]): string {
+  if ("moves" in known) return learnText.moves({ count: known.moves });
+  const scores = { g: known.g, h: known.h, f: known.g + known.h };
+  const letters = known.priority === "f" ? (["g", "h", "f"] as const) : [known.priority];
+  return letters.map((letter) => `${letter} ${formatNumber(scores[letter])}`).join(" · ");
 }

@@ -1,9 +1,11 @@
 import type { DiagonalRule, Maze } from "@bearings/core";
 import { type Board, boardOf } from "@bearings/core/internal/maze";
 import { ABANDONED, FRONTIER, UNSEEN } from "@bearings/core/internal/run";
+import { pageText } from "@bearings/messages/page";
 import { useState } from "react";
+import type { Damage } from "../canvas/damage.ts";
 import { heatColour, mix, type Palette, type Rgb, withTerrain } from "../canvas/palette.ts";
-import type { Damage, Scene } from "../canvas/scene.ts";
+import type { Scene } from "../canvas/scene.ts";
 import type { Trail } from "../canvas/trail.ts";
 import { Store, useStore } from "../state/store.ts";
 import { inWorker } from "../worker/pool.ts";
@@ -58,7 +60,7 @@ export function searchScene(
     },
     palette,
     damage,
-    lines: shown.route ? [{ trail: route, colour: palette.route, width: board.shape === "blocks" ? 0.34 : 0.26 }] : [],
+    lines: shown.route ? [{ trail: route, colour: palette.route, width: board.hasWallTiles ? 0.34 : 0.26 }] : [],
     floorColour: (position) => withTerrain(searchColour(position), board.costOf(position), palette),
   };
 }
@@ -71,6 +73,6 @@ export function useHeat(maze: Maze, diagonals: DiagonalRule, revision: number = 
     if (isOn)
       setHeat({ ...(await inWorker(signal, (jobs) => jobs.heat(sendable(maze), diagonals))), board: boardOf(maze) });
   };
-  useJob("The distances could not be measured", measure, [isOn, maze, diagonals, revision]);
+  useJob(pageText.distancesFailed(), measure, [isOn, maze, diagonals, revision]);
   return isOn ? heat : undefined;
 }

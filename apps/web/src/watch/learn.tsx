@@ -1,3 +1,5 @@
+import { learnText } from "@bearings/messages/learn";
+import type { Watch } from "@bearings/view-models/watch";
 import { type ReactNode, useMemo, useState } from "react";
 import { Camera } from "../canvas/camera.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";
@@ -10,8 +12,8 @@ import { Explanation } from "./explanation.tsx";
 import { LaneView } from "./lane-view.tsx";
 import { useHeat } from "./layers.ts";
 import { Legend } from "./legend.tsx";
+import { carving, searching } from "./streams.ts";
 import { useWatch } from "./use-watch.ts";
-import { carving, searching } from "./watch.ts";
 import { WatchControls } from "./watch-controls.tsx";
 
 /** One generator or solver, step by step. */
@@ -20,7 +22,7 @@ export function Learn({ maze, recipe }: Shown): ReactNode {
   const { solver, diagonals } = useSolving(maze);
   const carve = useMemo(() => carved && carving(carved, maze), [carved, maze]);
   const search = useMemo(() => searching(maze, [solver], diagonals), [maze, solver, diagonals]);
-  const watching = useWatch(carve ?? search);
+  const watching = useWatch<Watch>(carve ?? search);
   const heat = useHeat(maze, diagonals);
   const [camera] = useState(() => new Camera());
 
@@ -28,11 +30,11 @@ export function Learn({ maze, recipe }: Shown): ReactNode {
     <>
       <div className="toolbar">
         <Segmented<View["stage"]>
-          label="What to watch"
+          label={learnText.whatToWatch()}
           value={carved ? "carve" : "search"}
           choices={[
-            { value: "carve", label: "Making", isDisabled: recipe === undefined },
-            { value: "search", label: "Solving" },
+            { value: "carve", label: learnText.making(), isDisabled: recipe === undefined },
+            { value: "search", label: learnText.solving() },
           ]}
           onChange={(stage) => chooseView({ stage })}
         />
@@ -41,10 +43,10 @@ export function Learn({ maze, recipe }: Shown): ReactNode {
       </div>
       {watching && (
         <>
-          <LaneView watch={watching.watch} lane={watching.watch.lanes[0]} camera={camera} heat={heat} />
+          <LaneView player={watching.player} lane={watching.player.track.lanes[0]} camera={camera} heat={heat} />
           <div className="deck">
             <WatchControls {...watching} />
-            <Explanation watch={watching.watch} />
+            <Explanation player={watching.player} />
           </div>
         </>
       )}

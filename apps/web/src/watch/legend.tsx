@@ -1,8 +1,8 @@
-import { number } from "@bearings/core/internal/run";
+import { formatNumber } from "@bearings/messages";
+import { learnText } from "@bearings/messages/learn";
 import type { ReactNode } from "react";
 import { css, usePalette } from "../canvas/palette.ts";
 import { useStore } from "../state/store.ts";
-import { titleOf } from "../ui/words.ts";
 import type { Heat } from "../worker/search.ts";
 import { type Layers, layers } from "./layers.ts";
 
@@ -16,7 +16,7 @@ export function Legend({ heat, hasRoute = true }: { readonly heat?: Heat; readon
     ...(hasRoute && { route: css(palette.route), distance: `linear-gradient(90deg, ${palette.heat.map(css).join()})` }),
   };
   return (
-    <fieldset className="legend" aria-label="Layers">
+    <fieldset className="legend" aria-label={learnText.layers()}>
       {(Object.keys(swatches) as (keyof Layers)[]).map((layer) => (
         <label key={layer}>
           <input
@@ -25,8 +25,8 @@ export function Legend({ heat, hasRoute = true }: { readonly heat?: Heat; readon
             onChange={({ target }) => layers.set({ ...shown, [layer]: target.checked })}
           />
           <span className={`swatch swatch-${layer}`} style={{ background: swatches[layer] }} />
-          {titleOf(layer)}
-          {layer === "distance" && heat && <small>0–{number(Math.round(heat.farthest))}</small>}
+          {learnText[`${layer}Layer`]()}
+          {layer === "distance" && heat && <small>0–{formatNumber(Math.round(heat.farthest))}</small>}
         </label>
       ))}
     </fieldset>

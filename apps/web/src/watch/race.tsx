@@ -1,29 +1,36 @@
-import { excessOver } from "@bearings/core/internal/analyze";
-import { number, percent } from "@bearings/core/internal/run";
+import type { SolverName } from "@bearings/core";
+import { formatNumber, formatPercent } from "@bearings/messages";
+import { learnText } from "@bearings/messages/learn";
+import { stepText } from "@bearings/messages/steps";
+import type { LaneStanding, SearchWatch } from "@bearings/view-models/watch";
 import { type ReactNode, useMemo, useState } from "react";
 import { Camera, MARGIN } from "../canvas/camera.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";
 import type { Shown } from "../state/current.ts";
 import { useSolving } from "../state/solving.ts";
 import { useChanges } from "../state/store.ts";
-import { STATUS_WORDS, titleOf } from "../ui/words.ts";
-import type { Lane } from "./lane.ts";
+import { titleOf } from "../ui/words.ts";
 import { LaneView } from "./lane-view.tsx";
 import { useHeat } from "./layers.ts";
 import { Legend } from "./legend.tsx";
+import type { Player } from "./player.ts";
+import { searching } from "./streams.ts";
 import { useWatch } from "./use-watch.ts";
-import { searching, type Watch } from "./watch.ts";
 import { WatchControls } from "./watch-controls.tsx";
 
 /** Several solvers on one maze, each taking one step at a time. */
 export function Race({ maze }: Shown): ReactNode {
   const { race, diagonals } = useSolving(maze);
-  const watching = useWatch(useMemo(() => searching(maze, race, diagonals), [maze, race, diagonals]));
+  // The same racers in a new list are no reason to start again.
+  const names = race.join();
+  const start = useMemo(() => searching(maze, names.split(",") as SolverName[], diagonals), [maze, names, diagonals]);
+  const watching = useWatch(start);
   const heat = useHeat(maze, diagonals);
   const [camera] = useState(() => new Camera());
   if (watching === undefined) return null;
 
-  const { watch } = watching;
+  const { player } = watching;
+  const watch = player.track;
   return (
     <>
       <div className="toolbar">
@@ -34,13 +41,13 @@ export function Race({ maze }: Shown): ReactNode {
         {watch.lanes.map((lane) => (
           <figure key={lane.name}>
             <Caption camera={camera} name={lane.name} />
-            <LaneView watch={watch} lane={lane} camera={camera} heat={heat} />
+            <LaneView player={player} lane={lane} camera={camera} heat={heat} />
           </figure>
         ))}
       </div>
       <div className="deck">
         <WatchControls {...watching} />
-        <Standings watch={watch} />
+        <Standings player={player} />
       </div>
     </>
   );
@@ -52,31 +59,30 @@ function Caption({ camera, name }: { camera: Camera; name: string }): ReactNode 
   return <figcaption style={{ translate: `0 ${Math.max(camera.y - MARGIN, 0)}px` }}>{titleOf(name)}</figcaption>;
 }
 
-function Standings({ watch }: { watch: Watch }): ReactNode {
-  useChanges(watch.timeline);
-  const most = Math.max(1, ...watch.lanes.map((lane) => lane.outcome?.visited ?? lane.visited));
+function Standings({ player }: { player: Player<SearchWatch> }): ReactNode {
+  useChanges(player);
   return (
-    <table className="standings" aria-label="Standings">
+    <table className="standings" aria-label={learnText.standings()}>
       <thead>
         <tr>
-          <th scope="col">Solver</th>
-          <th scope="col">Visited</th>
-          <th scope="col">Cost</th>
-          <th scope="col">Over the shortest</th>
+          <th scope="col">{learnText.solver()}</th>
+          <th scope="col">{learnText.visitedLayer()}</th>
+          <th scope="col">{learnText.cost()}</th>
+          <th scope="col">{learnText.overShortest()}</th>
         </tr>
       </thead>
       <tbody>
-        {watch.lanes.map((lane) => (
+        {player.track.standings().map(({ lane, workShare, excess }) => (
           <tr key={lane.name}>
             <th scope="row">{titleOf(lane.name)}</th>
             <td>
               <span className="visited">
-                <span className="bar" style={{ scale: `${lane.visited / most} 1` }} />
-                <span>{number(lane.visited)}</span>
+                <span className="bar" style={{ scale: `${workShare} 1` }} />
+                <span>{formatNumber(lane.visited)}</span>
               </span>
             </td>
-            <td>{lane.result?.status === "found" ? number(lane.result.cost) : "–"}</td>
-            <td>{verdictOn(lane, watch.leastCost)}</td>
+            <td>{lane.result?.status === "found" ? formatNumber(lane.result.cost) : "–"}</td>
+            <td>{verdictOn({ lane, excess })}</td>
           </tr>
         ))}
       </tbody>
@@ -84,9 +90,8 @@ function Standings({ watch }: { watch: Watch }): ReactNode {
   );
 }
 
-function verdictOn({ result }: Lane, leastCost: number | undefined): string {
-  if (result !== undefined && result.status !== "found") return STATUS_WORDS[result.status];
-  if (result === undefined || leastCost === undefined) return "–";
-  const { cost, share } = excessOver(leastCost, result.cost);
-  return cost === 0 ? "Shortest" : `+${number(cost)} (${percent(share, 1)})`;
+function verdictOn({ lane: { result }, excess }: Pick<LaneStanding, "lane" | "excess">): string {
+  if (result !== undefined && result.status !== "found") return stepText[result.status]();
+  if (excess === undefined) return "–";
+  return excess.cost === 0 ? learnText.shortest() : `+${formatNumber(excess.cost)} (${formatPercent(excess.share, 1)})`;
 }

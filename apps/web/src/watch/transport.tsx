@@ -1,13 +1,14 @@
-import type { CSSProperties, KeyboardEvent, ReactNode } from "react";
+import { learnText } from "@bearings/messages/learn";
+import { type CSSProperties, type KeyboardEvent, type ReactNode, useSyncExternalStore } from "react";
 import { ARROW_HEADINGS } from "../canvas/keys.ts";
 import { useChanges } from "../state/store.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { useKeys } from "../ui/use-keys.ts";
-import type { Timeline } from "./timeline.ts";
+import type { Player } from "./player.ts";
 
 interface Props {
-  readonly timeline: Timeline;
+  readonly player: Player;
   readonly showTime: (time: number) => string;
   readonly speeds: readonly { value: number; label: string }[];
   readonly speed: number;
@@ -15,10 +16,13 @@ interface Props {
 }
 
 /** The buttons, scrubber and keys of a timeline. */
-export function Transport({ timeline, showTime, speeds, speed, onSpeed }: Props): ReactNode {
-  useChanges(timeline);
+export function Transport({ player, showTime, speeds, speed, onSpeed }: Props): ReactNode {
+  const { timeline } = player;
+  useChanges(player);
+  // The scrubber must follow the hand at once, and not with the next frame.
+  useSyncExternalStore(timeline.subscribe, () => (timeline.isPlaying ? undefined : timeline.time));
   const { length } = timeline.track;
-  const time = Math.floor(Math.min(timeline.time, length));
+  const time = Math.floor(timeline.time);
   const shortcuts: Record<string, (() => void) | undefined> = {
     " ": () => timeline.toggle(),
     ",": () => timeline.step(-1),
@@ -38,24 +42,24 @@ export function Transport({ timeline, showTime, speeds, speed, onSpeed }: Props)
   };
 
   const [icon, label] = timeline.isPlaying
-    ? (["pause", "Pause"] as const)
+    ? (["pause", learnText.pause()] as const)
     : timeline.isAtEnd
-      ? (["again", "Play again"] as const)
-      : (["play", "Resume"] as const);
+      ? (["again", learnText.playAgain()] as const)
+      : (["play", learnText.resume()] as const);
   return (
     <div className="transport">
       <div className="row">
-        <IconButton icon="first" label="Go to the start" onClick={() => timeline.scrubTo(0)} />
-        <IconButton icon="left" label="Step back" onClick={() => timeline.step(-1)} />
+        <IconButton icon="first" label={learnText.toStart()} onClick={() => timeline.scrubTo(0)} />
+        <IconButton icon="left" label={learnText.stepBack()} onClick={() => timeline.step(-1)} />
         <IconButton icon={icon} label={label} isPrimary onClick={() => timeline.toggle()} />
-        <IconButton icon="right" label="Step forward" onClick={() => timeline.step(1)} />
-        <IconButton icon="last" label="Skip to the end" onClick={() => timeline.scrubTo(Infinity)} />
+        <IconButton icon="right" label={learnText.stepForward()} onClick={() => timeline.step(1)} />
+        <IconButton icon="last" label={learnText.toEnd()} onClick={() => timeline.scrubTo(Infinity)} />
       </div>
       <input
         type="range"
         className="scrubber"
-        aria-label="Timeline"
-        aria-valuetext={`${showTime(time)} of ${showTime(length)}`}
+        aria-label={learnText.timeline()}
+        aria-valuetext={learnText.timeOf({ time: showTime(time), length: showTime(length) })}
         max={length}
         value={time}
         style={{ "--played": time / (length || 1) } as CSSProperties}
@@ -65,7 +69,7 @@ export function Transport({ timeline, showTime, speeds, speed, onSpeed }: Props)
       <span className="time" style={{ minWidth: `${2 * showTime(length).length + 2}ch` }}>
         {showTime(time)} / {showTime(length)}
       </span>
-      <Select label="Speed" value={speed} choices={speeds} onChange={onSpeed} />
+      <Select label={learnText.speed()} value={speed} choices={speeds} onChange={onSpeed} />
     </div>
   );
 }

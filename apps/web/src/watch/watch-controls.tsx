@@ -1,32 +1,25 @@
-import { count, number } from "@bearings/core/internal/run";
+import { formatNumber } from "@bearings/messages";
+import { learnText } from "@bearings/messages/learn";
 import type { ReactNode } from "react";
 import { useChanges } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";
 import { Transport } from "./transport.tsx";
 import { STEP_SPEEDS, type Watching } from "./use-watch.ts";
 
-const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
-const SPEEDS = STEP_SPEEDS.map((value) => ({
-  value,
-  label: `${value < 1000 ? count(value, "step") : `${compact.format(value)} steps`}/s`,
-}));
-
 /** The transport of a watch, and word of why its timeline may stop short. */
-export function WatchControls({ watch, speed, setSpeed, runAgain }: Watching): ReactNode {
-  useChanges(watch.timeline);
+export function WatchControls({ player, speed, setSpeed, runAgain }: Watching): ReactNode {
+  useChanges(player);
+  const { status, length, isTruncated } = player.track;
+  const speeds = STEP_SPEEDS.map((value) => ({ value, label: learnText.stepsASecond({ count: value }) }));
   return (
     <>
-      <Transport timeline={watch.timeline} showTime={number} speeds={SPEEDS} speed={speed} onSpeed={setSpeed} />
-      {watch.status === "stopped" && (
+      <Transport player={player} showTime={formatNumber} speeds={speeds} speed={speed} onSpeed={setSpeed} />
+      {status === "stopped" && (
         <p className="remark">
-          Stopped after {count(watch.length, "step")}. <Button onClick={runAgain}>Run again</Button>
+          {learnText.stopped({ count: length })} <Button onClick={runAgain}>{learnText.runAgain()}</Button>
         </p>
       )}
-      {watch.lanes.some((lane) => lane.isTruncated) && (
-        <p className="remark">
-          The run is too long to keep whole: the timeline holds its beginning, and ends with the true result.
-        </p>
-      )}
+      {isTruncated && <p className="remark">{learnText.truncated()}</p>}
     </>
   );
 }

@@ -2,7 +2,8 @@ import type { Difficulty, PackedMaze, PuzzleOptions } from "@bearings/core";
 import { makesLevels, type Recipe, recipeFor, startGenerate } from "@bearings/core/internal/generate";
 import { createGrid, unpackTrusted } from "@bearings/core/internal/maze";
 import { startDifficulty, startPuzzlePick } from "@bearings/core/internal/puzzle";
-import { DEFAULT_TRACE_LIMIT, TalliedTrace } from "@bearings/core/internal/run";
+import { TalliedTrace } from "@bearings/core/internal/run";
+import { traceCarving } from "@bearings/view-models/watch";
 import { transfer } from "comlink";
 import type { TraceUpdate } from "./search.ts";
 import { sendable } from "./sendable.ts";
@@ -16,9 +17,7 @@ export async function make(
   const [recipe] =
     difficulty === undefined
       ? [recipeFor(options)]
-      : await runInSlices([startPuzzlePick({ ...options, difficulty })], () =>
-          listener({ unit: "comparing candidates" }),
-        );
+      : await runInSlices([startPuzzlePick({ ...options, difficulty })], () => listener({ unit: "candidates" }));
   const trace = new TalliedTrace(0);
   const [maze] = await runInSlices([startGenerate(recipe, trace)], () => listener(progressOf(recipe, trace)));
   const packed = sendable(maze);
@@ -27,10 +26,10 @@ export async function make(
 
 /** Generates a maze again, and streams its trace. */
 export async function carve(recipe: Recipe, listener: Listener<TraceUpdate>): Promise<void> {
-  const trace = new TalliedTrace(DEFAULT_TRACE_LIMIT);
-  await runInSlices([startGenerate(recipe, trace)], () => {
-    const chunk = { events: trace.take(), isTruncated: trace.isTruncated };
-    return listener(transfer({ chunks: [chunk], progress: progressOf(recipe, trace) }, [chunk.events.buffer]));
+  const run = traceCarving(recipe, 1);
+  await runInSlices([run], () => {
+    const chunk = run.takeChunk();
+    return listener(transfer({ chunks: [chunk], progress: progressOf(recipe, run) }, [chunk.events.buffer]));
   });
 }
 
@@ -40,7 +39,7 @@ export async function rate(packed: PackedMaze): Promise<Difficulty | null> {
 }
 
 /** A generator opens or builds about one wall for each cell, and four tiles make a cell. A level changes about each tile. */
-function progressOf({ shape, width, height, generator }: Recipe, { work }: TalliedTrace): Progress {
+function progressOf({ shape, width, height, generator }: Recipe, { work }: { work: number }): Progress {
   const cells = createGrid(shape, width, height).size / (shape === "blocks" && !makesLevels(generator) ? 4 : 1);
   return { done: work, total: cells, unit: "cells" };
 }

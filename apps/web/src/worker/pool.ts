@@ -1,3 +1,4 @@
+import { pageText } from "@bearings/messages/page";
 import { type ProxyMarked, proxy, type Remote, wrap } from "comlink";
 import type { Jobs } from "./jobs.ts";
 import { nextTask } from "./next-task.ts";
@@ -27,7 +28,7 @@ function startWorker(): PooledWorker {
   worker.onerror = (event): void => {
     event.preventDefault();
     terminate(pooled);
-    pooled.onFailure?.(new Error(`the background worker stopped (${event.message ?? "it could not be loaded"})`));
+    pooled.onFailure?.(new Error(pageText.workerStopped({ cause: event.message ?? pageText.workerNotLoaded() })));
   };
   return pooled;
 }

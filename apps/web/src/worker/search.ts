@@ -1,33 +1,25 @@
 import {
   type DiagonalRule,
   distanceField,
-  type Maze,
   type PackedMaze,
   type SolveResult,
   type SolverName,
   startSolve,
 } from "@bearings/core";
 import { boardOf, FLOOR, pointOf, unpackTrusted } from "@bearings/core/internal/maze";
-import { DEFAULT_TRACE_LIMIT, Playback, TalliedTrace, Trace } from "@bearings/core/internal/run";
-import { startTracedSolve } from "@bearings/core/internal/solve";
+import { Playback } from "@bearings/core/internal/run";
+import { type Outcome, outcomeOf, type TraceChunk, traceSearch } from "@bearings/view-models/watch";
 import { transfer } from "comlink";
 import { type Listener, type Progress, runInSlices } from "./slices.ts";
 
-/** A result with its path as positions, which cross to the page far faster than points. */
-export interface Outcome extends Omit<SolveResult, "path"> {
-  readonly route: Int32Array<ArrayBuffer>;
-}
-
-export interface TraceChunk {
-  readonly events: Int32Array<ArrayBuffer>;
-  readonly isTruncated: boolean;
+export interface LaneUpdate extends TraceChunk {
   /** With a solver's last chunk. */
   readonly outcome?: Outcome;
 }
 
 export interface TraceUpdate {
   /** One for each algorithm. */
-  readonly chunks: readonly TraceChunk[];
+  readonly chunks: readonly LaneUpdate[];
   readonly progress: Progress;
 }
 
@@ -46,22 +38,17 @@ export async function search(
 ): Promise<number> {
   const maze = unpackTrusted(packed);
   const total = boardOf(maze).count(FLOOR) * solvers.length;
-  const traces = solvers.map(() => new TalliedTrace(Math.floor(DEFAULT_TRACE_LIMIT / solvers.length)));
-  const runs = solvers.map((solver, lane) => startTracedSolve(maze, { solver, diagonals }, traces[lane]));
+  const runs = solvers.map((solver) => traceSearch(maze, solver, diagonals, solvers.length));
   const reported = new Set<SolveResult>();
 
   const results = await runInSlices(runs, (sofar) => {
-    const chunks = traces.map((trace, lane): TraceChunk => {
+    const chunks = runs.map((run, lane): LaneUpdate => {
       const result = sofar[lane];
       const isNew = result !== undefined && !reported.has(result);
       if (isNew) reported.add(result);
-      return {
-        events: trace.take(),
-        isTruncated: trace.isTruncated,
-        outcome: isNew ? outcomeOf(maze, result) : undefined,
-      };
+      return { ...run.takeChunk(), outcome: isNew ? outcomeOf(maze, result) : undefined };
     });
-    const progress = { done: traces.reduce((sum, { work }) => sum + work, 0), total, unit: "visited" };
+    const progress: Progress = { done: runs.reduce((sum, { work }) => sum + work, 0), total, unit: "visited" };
     const buffers = chunks.flatMap(({ events, outcome }) => [
       events.buffer,
       ...(outcome ? [outcome.route.buffer] : []),
@@ -82,10 +69,10 @@ export async function searchAtOnce(
   diagonals: DiagonalRule,
 ): Promise<{ outcome: Outcome; marks: Uint8Array }> {
   const maze = unpackTrusted(packed);
-  const trace = new Trace();
+  const run = traceSearch(maze, solver, diagonals, 1);
   const playback = new Playback(boardOf(maze).grid.size);
-  const [result] = await runInSlices([startTracedSolve(maze, { solver, diagonals }, trace)], () => {
-    playback.append(trace.take());
+  const [result] = await runInSlices([run], () => {
+    playback.append(run.takeChunk().events);
     playback.seek(playback.stepCount);
   });
   const outcome = outcomeOf(maze, result);
@@ -103,9 +90,4 @@ export function heat(packed: PackedMaze, diagonals: DiagonalRule): Heat {
     distances[position] === Infinity ? 0 : 1 + (254 * distances[position]) / (farthest || 1),
   );
   return transfer({ levels, farthest }, [levels.buffer]);
-}
-
-function outcomeOf(maze: Maze, { path, ...rest }: SolveResult): Outcome {
-  const { grid } = boardOf(maze);
-  return { ...rest, route: new Int32Array(path.length).map((_, step) => grid.positionOf(path[step].x, path[step].y)) };
 }

@@ -6,8 +6,8 @@ export interface Progress {
   readonly done?: number;
   /** What `done` can reach at most. A search often ends well before. */
   readonly total?: number;
-  /** What is being counted, as in "visited". */
-  readonly unit: string;
+  /** What is being counted or, without a count, looked at. */
+  readonly unit: "cells" | "visited" | "candidates" | "%";
 }
 
 /** The page's end of a job. It answers once it has taken an update in. */

@@ -18,7 +18,6 @@ export type Brush =
 /** Makes one change, or takes it back. */
 type Change = (isForwards: boolean) => void;
 
-const MOST_UNDOS = 200;
 /** A line is followed in steps of this length, which miss no position and no wall. */
 const SAMPLE_STEP = 0.2;
 /** A thin wall is hit this close to its middle, so a line drawn along one wall spares those that branch off it. */
@@ -69,7 +68,7 @@ export class MazeEditor {
   /** Makes the stroke one step of the history. False if it changed nothing. */
   endStroke(): boolean {
     if (this.stroke.length === 0) return false;
-    if (this.done.push(this.stroke) > MOST_UNDOS) this.done.shift();
+    this.done.push(this.stroke);
     this.stroke = [];
     this.undone = [];
     return true;
@@ -108,7 +107,8 @@ export class MazeEditor {
       else this.moveEnd(ends.goals[brush.index], position, { ...ends, goals: ends.goals.with(brush.index, position) });
       return;
     }
-    if (brush.kind !== "wall") this.setCost(position, brush.kind === "terrain" ? brush.cost : 1);
+    const coversFloor = board.hasWallTiles && isFree;
+    if (brush.kind !== "wall" || coversFloor) this.setCost(position, brush.kind === "terrain" ? brush.cost : 1);
     if (brush.kind === "terrain") return;
     if (!board.hasWallTiles) this.setThinWall(position, point, brush.kind === "wall");
     else if (brush.kind === "erase" || isFree) this.setTile(position, brush.kind === "wall" ? WALL : FLOOR);

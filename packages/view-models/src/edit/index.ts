@@ -1,1 +1,2 @@
-export {};
+export type { Drawing } from "./drawing.ts";
+export { EditSession, type Stroke } from "./session.ts";

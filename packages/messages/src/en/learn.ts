@@ -1,0 +1,61 @@
+import { catalogue } from "../catalogue.ts";
+
+/** The playground's views of algorithms at work, and the timeline that a replay shares with them. */
+export const learnText = catalogue("learnText", {
+  whatToWatch: "What to watch",
+  making: "Making",
+  solving: "Solving",
+  runFailed: "The run failed",
+  laneLabel: "{name} at work. Arrow keys inspect positions; plus and minus zoom.",
+  layers: "Layers",
+  frontierLayer: "Frontier",
+  visitedLayer: "Visited",
+  routeLayer: "Route",
+  distanceLayer: "Distance",
+
+  wall: "wall",
+  frontier: "frontier",
+  visited: "visited",
+  abandoned: "visited and left behind",
+  unreached: "not reached",
+  carved: "carved",
+  uncarved: "not carved yet",
+  moves: "{count, plural, one {# move} other {# moves}}",
+  fromSide: "{side, select, start {from the start} other {from the goal}}: {known}",
+
+  finished: "The maze is finished.",
+  solveIt: "Solve it",
+  visitedCount: "{count, number} visited",
+  notFound: "{status}.",
+  found:
+    "Route found: {moves, plural, one {# move} other {# moves}}{hasCost, select, true {, cost {cost, number}} other {}}.",
+  noneShorter: "None is shorter.",
+  shortestCostsLess: "The shortest costs {excess, number} less.",
+  noFrontier: "{name} keeps no queue, stack or heap.",
+  listTitle:
+    "{side, select, start {Start: } goal {Goal: } other {}}{kind, select, queue {Queue} stack {Stack} heap {Heap} walk {Walk} other {Set}} · {size, number}",
+  order: "{kind, select, queue {oldest first} heap {least {priority} first} set {in no order} other {newest first}}",
+  tooMany: "too many to list",
+  more: "{count, number} more",
+
+  standings: "Standings",
+  solver: "Solver",
+  cost: "Cost",
+  overShortest: "Over the shortest",
+  shortest: "Shortest",
+  stopped: "Stopped after {count, plural, one {# step} other {# steps}}.",
+  runAgain: "Run again",
+  truncated: "The run is too long to keep whole: the timeline holds its beginning, and ends with the true result.",
+
+  pause: "Pause",
+  playAgain: "Play again",
+  resume: "Resume",
+  toStart: "Go to the start",
+  stepBack: "Step back",
+  stepForward: "Step forward",
+  toEnd: "Skip to the end",
+  timeline: "Timeline",
+  timeOf: "{time} of {length}",
+  speed: "Speed",
+  stepsASecond: "{count, plural, one {# step} other {# steps}}/s",
+});

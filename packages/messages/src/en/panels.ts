@@ -1,0 +1,31 @@
+import { catalogue } from "../catalogue.ts";
+
+/** The playground's settings. */
+export const panelText = catalogue("panelText", {
+  maze: "Maze",
+  newMaze: "New maze",
+  anyDifficulty: "Any",
+  sentence: "{text}.",
+  onScreen: "On screen",
+  size: "{width, number} × {height, number}",
+  rings: "{count, plural, one {# ring} other {# rings}}",
+  sizeAndOrigin: "{origin}, {size}",
+  masked: "Masked",
+  edited: "Edited",
+  empty: "Empty map",
+  linked: "From a link",
+  code: "Code",
+  noCode: "none",
+  rating: "{score, number}, with {decisions, plural, one {# decision} other {# decisions}}",
+  ratingFailed: "The difficulty could not be measured",
+
+  search: "Search",
+  standIn: "{wanted} does not take this map, so {solver} stands in.",
+  always: "Always finds a cheapest route.",
+  "equal-steps": "Finds a shortest route when every step costs the same.",
+  no: "Its route may not be the shortest.",
+  solvers: "Solvers",
+  chooseRacers: "choose two to four",
+  displaced: "A race has {most, number} lanes, so {displaced} made room for {entrant}.",
+  undo: "Undo",
+});
