@@ -18,6 +18,7 @@ export { createGrid, SHAPE_NAMES, shapes } from "../maze/shapes/registry.ts";
 export { TILINGS } from "../maze/shapes/tilings.ts";
 export * from "../maze/way-signs.ts";
 export { toBlocks } from "../maze/widen.ts";
+export { passageCorners, passageWalls } from "../maze/woven-passages.ts";
 export { MoveGraph } from "../movement/move-graph.ts";
 export { DIAGONAL_RULES, movementOn, passages } from "../movement/movement.ts";
 export { addWays, DIRECTION_NAMES, type Ways, waysOf } from "../world/ways.ts";

@@ -50,3 +50,9 @@ export function linkTaken(board: Board, from: number, to: number): BoardLink | u
   const direction = board.directionTo(from, to);
   return direction !== NONE && includes(board.exits[from], direction) ? undefined : link;
 }
+
+/** Whether any link is more than an underpass. */
+export function hasJumps(board: Board): boolean {
+  for (const link of board.links?.all ?? []) if (directionUnder(board, link) === NONE) return true;
+  return false;
+}

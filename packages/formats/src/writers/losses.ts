@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import { boardOf, endsOf, MASKED } from "@bearings/core/internal/maze";
+import { boardOf, endsOf, hasJumps, MASKED } from "@bearings/core/internal/maze";
 import { type Notice, notice } from "../facts/fact.ts";
 import { type LayoutOptions, layoutOf } from "../layouts/layout.ts";
 import { setting, textOfPoint } from "../reading/advice.ts";
@@ -23,7 +23,7 @@ export function lossesOf(maze: Maze, written: Maze, format: OutputFormat, option
     if (board.kinds.includes(MASKED)) losses.push(notice("lost-mask", { format }));
     if (maze.tiling !== undefined) losses.push(notice("lost-tiling", { format, tiling: maze.tiling }));
     if (board.hasOneWayTiles) losses.push(notice("lost-one-ways", { format }));
-    if (board.hasLinks) losses.push(notice("lost-links", { format }));
+    if (hasJumps(board)) losses.push(notice("lost-links", { format }));
     // Under a drawn route the rule has done its work.
     if (diagonals !== "never" && options.path === undefined)
       losses.push(notice("lost-diagonals", { format, diagonals }));

@@ -1,5 +1,5 @@
 import type { DiagonalRule, Point } from "@bearings/core";
-import { type Board, linkTaken } from "@bearings/core/internal/maze";
+import { type Board, directionUnder, linkTaken, NONE } from "@bearings/core/internal/maze";
 
 /** What goes into a file beside the maze itself. */
 export interface Markup {
@@ -14,6 +14,7 @@ export interface Markup {
 /**
  * Visits points along a path, `perUnit` of them for each position that it advances along its steeper axis. Of a jump
  * over a link it visits only the ends, as it does of any step where columns and rows are not straight lines.
+ * Of an underpass it leaves out what lies under the crossing.
  */
 export function alongPath(
   board: Board,
@@ -24,10 +25,12 @@ export function alongPath(
   const { grid } = board;
   for (let index = 1; index < path.length; index++) {
     const [from, to] = [path[index - 1], path[index]];
-    const isJump = board.hasLinks && linkTaken(board, grid.positionOf(from.x, from.y), grid.positionOf(to.x, to.y));
+    const link = linkTaken(board, grid.positionOf(from.x, from.y), grid.positionOf(to.x, to.y));
+    const isUnder = link !== undefined && directionUnder(board, link) !== NONE;
     const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
-    const steps = isJump || !grid.isSquare ? 1 : Math.ceil(perUnit * length);
+    const steps = (link !== undefined && !isUnder) || !grid.isSquare ? 1 : Math.ceil(perUnit * length);
     for (let step = 0; step <= steps; step++) {
+      if (isUnder && Math.abs(step / steps - 0.5) <= 0.25) continue;
       visit(from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps);
     }
   }

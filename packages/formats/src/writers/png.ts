@@ -1,12 +1,16 @@
-import type { Maze } from "@bearings/core";
+import type { Maze, Point } from "@bearings/core";
 import {
   boardOf,
+  directionUnder,
   EAST,
   includes,
+  isWoven,
   MASKED,
   MAX_POSITIONS,
+  NONE,
   NORTH,
   openings,
+  passageWalls,
   type Size,
   SOUTH,
   WALL,
@@ -46,11 +50,14 @@ type Fill = (ink: Ink, left: number, top: number, right: number, bottom: number)
 
 /** Small mazes are scaled up to about this many pixels a side. */
 const USUAL_SIDE = 1200;
+/** With fewer pixels a cell, the walls of two passages would run together. */
+const LEAST_WOVEN_PITCH = 10;
 
 /** A `blocks` or `square` maze in black on white. A large one gets a pixel a tile, or three a cell. */
 export function drawPng(maze: Maze, markup: Markup): Uint8Array {
-  const layout = layoutFor(maze);
-  const { width, height } = imageSizeOf(maze);
+  const woven = isWoven(boardOf(maze));
+  const layout = layoutFor(maze, woven);
+  const { width, height } = imageSizeOf(maze, woven);
   const data = new Uint8Array(width * height);
   const wall = INKS.indexOf("wall");
   const fill = filler(width, height, (ink) => {
@@ -59,7 +66,7 @@ export function drawPng(maze: Maze, markup: Markup): Uint8Array {
       if (data[pixel] !== wall) data[pixel] = index;
     };
   });
-  drawMaze(maze, layout, fill);
+  (woven ? drawWeave : drawMaze)(maze, layout, fill);
   drawMarkup(maze, layout, markup, fill);
   const text = stampFor(maze, layout, { width, height, data }, "black", markup.diagonals);
   return encode({
@@ -73,8 +80,8 @@ export function drawPng(maze: Maze, markup: Markup): Uint8Array {
 }
 
 /** The size of the image that `drawPng` makes. Throws if that is past the limit. */
-export function imageSizeOf(maze: Dimensions): Size {
-  const { columns, rows } = layoutFor(maze);
+export function imageSizeOf(maze: Dimensions, woven: boolean = false): Size {
+  const { columns, rows } = layoutFor(maze, woven);
   const [width, height] = [columns, rows].map((axis) => axis.count * axis.pitch + axis.thickness);
   if (width * height > MAX_POSITIONS) throw pastLimit("many-pixels", { width, height, limit: MAX_POSITIONS });
   return { width, height };
@@ -110,9 +117,10 @@ function filler(width: number, height: number, penFor: (ink: Ink) => (pixel: num
   };
 }
 
-function layoutFor({ shape, width, height }: Dimensions): Placement {
+function layoutFor({ shape, width, height }: Dimensions, woven: boolean): Placement {
   const fitting = Math.floor(USUAL_SIDE / Math.max(width, height));
-  const pitch = shape === "blocks" ? Math.min(Math.max(fitting, 1), 16) : Math.min(Math.max(fitting, 3), 32);
+  const [least, most] = shape === "blocks" ? [1, 16] : [woven ? LEAST_WOVEN_PITCH : 3, 32];
+  const pitch = Math.min(Math.max(fitting, least), most);
   const thickness = shape === "blocks" ? 0 : Math.ceil(pitch / 10);
   const axis = (count: number): Axis => ({ origin: thickness / 2, pitch, count, thickness });
   return { shape: shape === "blocks" ? "blocks" : "square", columns: axis(width), rows: axis(height) };
@@ -137,6 +145,25 @@ function drawMaze(maze: Maze, { columns: { pitch, thickness } }: Placement, fill
   }
 }
 
+/** Each wall lies near enough to its grid line for the reader to find it there. */
+function drawWeave(maze: Maze, { columns, rows }: Placement, fill: Fill): void {
+  const board = boardOf(maze);
+  const { grid } = board;
+  const gaps = openings(maze);
+  const box = (ink: Ink, from: Point, to: Point, margin: number): void => {
+    const [left, right] = [Math.min(from.x, to.x), Math.max(from.x, to.x)].map((x) => lineAt(columns, x));
+    const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)].map((y) => lineAt(rows, y));
+    fill(ink, left - margin, top - margin, right + margin, bottom + margin);
+  };
+  const wallWidth = Math.ceil(columns.thickness / 2);
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (!board.isFloor(cell)) continue;
+    const [x, y] = [grid.xOf(cell), grid.yOf(cell)];
+    box("floor", { x, y }, { x: x + 1, y: y + 1 }, columns.thickness / 2);
+    for (const { from, to } of passageWalls(board, cell, gaps.get(cell))) box("wall", from, to, wallWidth / 2);
+  }
+}
+
 function drawMarkup(maze: Maze, { columns, rows }: Placement, { path = [], searched }: Markup, fill: Fill): void {
   const room = Math.min(columns.pitch, rows.pitch) - columns.thickness;
   /** A square around a point of the maze, as a share of the room between walls. */
@@ -149,10 +176,13 @@ function drawMarkup(maze: Maze, { columns, rows }: Placement, { path = [], searc
     const [x, y] = [position % maze.width, Math.floor(position / maze.width)];
     if (mark !== 0) fill("searched", lineAt(columns, x), lineAt(rows, y), lineAt(columns, x + 1), lineAt(rows, y + 1));
   });
-  const { oneWays, links } = waysOf(boardOf(maze));
-  for (const { at } of oneWays) dab("oneWay", at.x, at.y, 0.6);
-  for (const { x, y } of links.flatMap(({ from, to }) => [from, to])) dab("link", x, y, 0.6);
-  alongPath(boardOf(maze), path, Math.max(columns.pitch, rows.pitch), (x, y) => dab("route", x, y, 0.35));
+  const board = boardOf(maze);
+  for (const { at } of waysOf(board).oneWays) dab("oneWay", at.x, at.y, 0.6);
+  for (const link of board.links?.all ?? []) {
+    if (directionUnder(board, link) !== NONE) continue;
+    for (const end of [link.from, link.to]) dab("link", board.grid.xOf(end), board.grid.yOf(end), 0.6);
+  }
+  alongPath(board, path, Math.max(columns.pitch, rows.pitch), (x, y) => dab("route", x, y, 0.35));
   for (const { x, y } of maze.goals) dab("goal", x, y, 0.7);
   dab("start", maze.start.x, maze.start.y, 0.7);
 }

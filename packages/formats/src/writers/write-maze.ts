@@ -1,6 +1,6 @@
 import type { Maze } from "@bearings/core";
 import { checkChoice } from "@bearings/core/internal/errors";
-import { checkPositionCount, toBlocks } from "@bearings/core/internal/maze";
+import { boardOf, checkPositionCount, isWoven, toBlocks } from "@bearings/core/internal/maze";
 import { hasTextForm } from "@bearings/render-ascii";
 import { FileRefusal, type Notice, notice } from "../facts/fact.ts";
 import type { SourcePicture } from "../guess/picture/sketch-picture.ts";
@@ -28,13 +28,15 @@ export interface Writing {
 
 const TILE_WRITERS = { matrix: jsonMatrixLines, csv: csvLines, c: cLines, movingai: movingAiLines } as const;
 
+const holdsOnlyTiles = (format: OutputFormat): boolean => format in TILE_WRITERS || format === "layout";
+
 /** Throws if a format cannot hold a maze of this shape and size. */
 export function checkWritable(maze: Dimensions, format: OutputFormat): void {
   const { shape, width, height } = maze;
   if (checkChoice("format", format, OUTPUT_FORMATS) === "json") return;
   if (!hasTextForm(shape)) throw new FileRefusal("unsupported", notice("no-such-form", { shape, format }));
   if (format === "png") imageSizeOf(maze);
-  if ((format in TILE_WRITERS || format === "layout") && shape === "square") {
+  if (holdsOnlyTiles(format) && shape === "square") {
     const subject = `widened into tiles for ${format}, a ${width}x${height} maze`;
     checkPositionCount((2 * width + 1) * (2 * height + 1), subject);
   }
@@ -43,6 +45,9 @@ export function checkWritable(maze: Dimensions, format: OutputFormat): void {
 /** Whatever is wrong is thrown at once, and not while the chunks are being written. */
 export function writeMaze(maze: Maze, format: OutputFormat, options: WriteOptions = {}): Writing {
   checkWritable(maze, format);
+  if (holdsOnlyTiles(format) && isWoven(boardOf(maze))) {
+    throw new FileRefusal("unsupported", notice("no-crossings", { format }));
+  }
   const { picture } = options;
   const writing = (chunks: Writing["chunks"], written: Maze = maze): Writing => ({
     chunks,

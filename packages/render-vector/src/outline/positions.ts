@@ -8,10 +8,10 @@ import {
   MASKED,
   NONE,
   outerSides,
+  passageCorners,
   type Size,
 } from "@bearings/core/internal/maze";
 import { follow, type Pen, polygon } from "./pen.ts";
-import { passageCorners } from "./weave.ts";
 
 /** A rectangle of the drawing. */
 export interface Box {

@@ -9,12 +9,12 @@ import {
   MASKED,
   NONE,
   openings,
+  passageWalls,
   WALL,
   withoutFirst,
 } from "@bearings/core/internal/maze";
 import type { Pen } from "./pen.ts";
 import { drawStrokes } from "./strokes.ts";
-import { passageWalls } from "./weave.ts";
 
 /** A whole maze is merged this many positions at a time, which bounds the memory that it takes. */
 const BAND_POSITIONS = 2 ** 16;

@@ -1,8 +1,7 @@
 import type { Maze } from "@bearings/core";
-import { boardOf, isWoven, openings } from "@bearings/core/internal/maze";
+import { boardOf, isWoven, openings, passageCorners } from "@bearings/core/internal/maze";
 import { type Pen, polygon } from "../outline/pen.ts";
 import { outlineFloor, outlinePosition } from "../outline/positions.ts";
-import { passageCorners } from "../outline/weave.ts";
 import type { Figure } from "./figure.ts";
 import type { Ink } from "./inks.ts";
 

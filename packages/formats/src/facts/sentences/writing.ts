@@ -1,13 +1,14 @@
 /** What a format cannot hold. */
 export const WRITING_SENTENCES = {
   "no-such-form": "a {shape} maze has no {format} form; the formats that work are svg, pdf and json",
+  "no-crossings": "{format} holds only tiles, which cannot cross; a weave maze can be text, json, png, svg or pdf",
   widened: "{format} holds only tiles, so {from} cells became {to} tiles",
   "lost-border": "the ends of this layout are its corners, so {from} tiles lost their border and became {to}",
   "lost-costs": "{format} cannot hold the costs; json can",
   "lost-mask": "{format} cannot hold the mask, only the walls; json can",
   "lost-tiling": "{format} cannot hold the {tiling} tiling, so it will not read back as this map; json and png can",
   "lost-one-ways": "{format} cannot hold one-way tiles, so it will not read back as this map; json and png can",
-  "lost-links": "{format} cannot hold links or crossings, so it will not read back as this maze; json and png can",
+  "lost-links": "{format} cannot hold links, so it will not read back as this maze; json and png can",
   "lost-diagonals": "{format} cannot hold the diagonal rule, {diagonals}; json and png can",
   "lost-ends": "{format} cannot hold the ends; read it with {advice}",
   "lost-many-ends": "{format} cannot hold the ends; read it with {advice} ...",

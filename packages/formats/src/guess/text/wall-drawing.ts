@@ -5,6 +5,7 @@ import type { ReadOptions } from "../../reading/options.ts";
 import { addMark, blankBoard, MAX_MARKS, type Mark, type Sketch } from "../../reading/sketch.ts";
 import { carveCells, type ThinWalls } from "../../reading/thin-walls.ts";
 import { chooseMarks, endOfLetter } from "../marks.ts";
+import { addUnderpasses, findUnderpasses } from "./crossings.ts";
 import { checkNotCollapsed } from "./find-rows.ts";
 import { type Lattice, latticeOf } from "./lattice.ts";
 import { ACROSS, armsOf, DOWN } from "./line-characters.ts";
@@ -15,12 +16,15 @@ export function sketchDrawing(found: Drawing, options: ReadOptions): Sketch {
   if (options.inputFormat === undefined) {
     checkNotCollapsed(found.rows, (character) => /[|+o│]/.test(character), Infinity);
   }
-  const drawing = { ...found, rows: found.rows.map(({ text, number }) => ({ text: oneUnitEach(text), number })) };
-  const lattice = latticeOf(drawing);
+  const drawn = { ...found, rows: found.rows.map(({ text, number }) => ({ text: oneUnitEach(text), number })) };
+  const lattice = latticeOf(drawn);
+  const { plain: drawing, underpasses } = findUnderpasses(drawn, lattice);
   const board = blankBoard("square", lattice.width, lattice.levels.length - 1, options);
   const { marks, notices } = readCells(board, textsInCells(drawing, lattice), options);
   const ends = marks.map(({ position }) => position);
-  return { format: "walls", board, marks, gaps: carveCells(board, wallsOf(drawing, lattice), ends), notices };
+  const gaps = carveCells(board, wallsOf(drawing, lattice), ends);
+  addUnderpasses(board, underpasses);
+  return { format: "walls", board, marks, gaps, notices };
 }
 
 /** Makes a character beyond the basic plane take one column, like any other. */

@@ -1,5 +1,7 @@
-import type { Point } from "@bearings/core";
-import { type Board, type Edge, includes, NONE, STEP_X, STEP_Y, underpassesFrom } from "@bearings/core/internal/maze";
+import type { Board } from "./board.ts";
+import { underpassesFrom } from "./crossings.ts";
+import { includes, NONE, STEP_X, STEP_Y } from "./directions.ts";
+import type { Edge, Point } from "./shapes/grid.ts";
 
 /** In a weave maze every passage is narrower than its cell, by this much on each side, so that one can be seen to go under. */
 const INSET = 0.13;
