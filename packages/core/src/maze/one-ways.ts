@@ -10,6 +10,8 @@ export interface OneWayRule {
 /** A board's one-way positions, and the steps that they forbid. */
 export class OneWays {
   readonly rules: Map<number, OneWayRule> = new Map();
+  /** 1 for each position in `rules`. */
+  readonly hasRule: Uint8Array;
   /** For each position, the directions in which one may not step out of it. */
   readonly noExit: Uint8Array;
   /** For each position, the directions of the neighbours that may not step into it. */
@@ -18,6 +20,7 @@ export class OneWays {
 
   constructor(board: Board) {
     this.board = board;
+    this.hasRule = new Uint8Array(board.grid.size);
     this.noExit = new Uint8Array(board.grid.size);
     this.noEntry = new Uint8Array(board.grid.size);
   }
@@ -29,6 +32,7 @@ export class OneWays {
     if (before.enter === rule.enter && before.leave === rule.leave) return;
     if ((rule.enter & rule.leave) === ALL_DIRECTIONS) rules.delete(position);
     else rules.set(position, rule);
+    this.hasRule[position] = Number(rules.has(position));
     for (const direction of listDirections(board.adjacent(position))) {
       this.judgeStep(position, direction);
       this.judgeStep(board.grid.step(position, direction), board.grid.back(position, direction));

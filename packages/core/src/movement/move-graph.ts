@@ -67,29 +67,29 @@ export class MoveGraph implements Graph {
   }
 
   successors(position: number): Moves {
-    const { nodes, costs } = MOVES;
-    let count = 0;
-    for (let rest = this.stepsFrom(position); rest !== 0; rest = withoutFirst(rest)) {
-      const direction = firstDirection(rest);
-      const next = this.grid.step(position, direction);
-      nodes[count] = next;
-      costs[count++] = this.stepCost(direction, next);
-    }
-    MOVES.count = count;
-    if (this.board.links !== null) this.addLinks(position, false);
-    return MOVES;
+    return this.movesAt(position, this.stepsFrom(position), false);
   }
 
   predecessors(position: number): Moves {
+    return this.movesAt(position, this.stepsInto(position), true);
+  }
+
+  /** The hot loop of every search but one, and so `grid.step` and `stepCost` are spelled out. */
+  private movesAt(position: number, steps: number, isInwards: boolean): Moves {
+    const { grid, lengths, board } = this;
+    const { offsets } = grid;
+    const tileCosts = board.costs;
     const { nodes, costs } = MOVES;
     let count = 0;
-    for (let rest = this.stepsInto(position); rest !== 0; rest = withoutFirst(rest)) {
+    for (let rest = steps; rest !== 0; rest = withoutFirst(rest)) {
       const direction = firstDirection(rest);
-      nodes[count] = this.grid.step(position, direction);
-      costs[count++] = this.stepCost(direction, position);
+      const other = offsets === null ? grid.step(position, direction) : position + offsets[direction];
+      nodes[count] = other;
+      costs[count++] =
+        tileCosts === null ? lengths[direction] : lengths[direction] * tileCosts[isInwards ? position : other];
     }
     MOVES.count = count;
-    if (this.board.links !== null) this.addLinks(position, true);
+    if (board.links !== null) this.addLinks(position, isInwards);
     return MOVES;
   }
 

@@ -23,7 +23,7 @@ export interface Movement {
   readonly lengths: Float64Array;
 }
 
-function tileMovement(diagonals: DiagonalRule, openSidesNeeded: number): Movement {
+function movementWith(diagonals: DiagonalRule, openSidesNeeded: number): Movement {
   const allowed = Uint8Array.from({ length: 256 }, (_, exits) => {
     let moves = exits & STRAIGHT_DIRECTIONS;
     for (let side = 0; side < 4; side++) {
@@ -40,7 +40,11 @@ function movementOf(diagonals: DiagonalRule, allowed: Uint8Array, diagonalLength
   return { diagonals, diagonalLength, allowed, lengths: new Float64Array(8).fill(1).fill(diagonalLength, NORTH_EAST) };
 }
 
-const TILE_MOVEMENTS: readonly Movement[] = DIAGONAL_RULES.map((rule, index) => tileMovement(rule, 3 - index));
+const TILE_MOVEMENTS: readonly Movement[] = DIAGONAL_RULES.map((rule, index) => movementWith(rule, 3 - index));
+
+/** With diagonals that cost √2. */
+export const tileMovement = (diagonals: DiagonalRule): Movement =>
+  TILE_MOVEMENTS[DIAGONAL_RULES.indexOf(checkChoice("diagonal rule", diagonals, DIAGONAL_RULES, "diagonals"))];
 
 /** For cells that touch only at their sides. */
 const SIDE_MOVEMENT: Movement = movementOf(
@@ -54,7 +58,7 @@ SIDE_MOVEMENT.lengths.fill(1);
 let lastPriced: Movement = SIDE_MOVEMENT;
 
 export function movementOn(board: Board, diagonals: DiagonalRule = "never", diagonalCost?: number): Movement {
-  const usual = TILE_MOVEMENTS[DIAGONAL_RULES.indexOf(checkChoice("diagonal rule", diagonals, DIAGONAL_RULES))];
+  const usual = tileMovement(diagonals);
   const length = diagonalCost === undefined ? Math.SQRT2 : checkRange("diagonalCost", diagonalCost, 1, 2);
   if (diagonals === "never") return board.hasCorners ? usual : SIDE_MOVEMENT;
   if (!board.hasCorners) {

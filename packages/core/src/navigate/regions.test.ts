@@ -3,7 +3,6 @@ import { onWorlds } from "../../test/random-worlds.ts";
 import { keyOf, Reference } from "../../test/reference-world.ts";
 import { createRandom, fromMatrix, generate, setWall, solve } from "../index.ts";
 import { boardOf, listDirections, movementOn } from "../internal/maze.ts";
-import { StepRun } from "../run/run.ts";
 import { Regions } from "./regions.ts";
 
 /** Each floor's region, named by the first floor in it. */
@@ -18,11 +17,7 @@ it("equals a fresh flood after any edits, also those that come while it is being
   onWorlds(400, (test) => {
     const board = boardOf(test.map);
     const regions = Regions.of(board, movementOn(board, test.rules.diagonals));
-    const labelling = new StepRun(function* (budget) {
-      yield* regions.label(budget);
-      return true;
-    });
-    while (labelling.advance(3) === undefined) test.edit(2);
+    for (; !regions.isLabelled; regions.label(3)) test.edit(2);
     for (let round = 0; round < 3; round++) {
       test.edit(1 + test.random.int(12));
       regions.settle(test.random.pick([1, 4, 30]));

@@ -1,9 +1,10 @@
 import { IntList } from "../collections/int-list.ts";
 import type { Board, BoardCache } from "../maze/board.ts";
-import { firstDirection, listDirections, STRAIGHT_DIRECTIONS, withoutFirst } from "../maze/directions.ts";
+import { firstDirection, STRAIGHT_DIRECTIONS, withoutFirst } from "../maze/directions.ts";
 import { otherEnd } from "../maze/links.ts";
+import { surroundings } from "../maze/surroundings.ts";
 import type { Movement } from "../movement/movement.ts";
-import type { Budget, Steps } from "../run/run.ts";
+import type { Budget } from "../run/run.ts";
 
 const UNLABELLED = 0;
 /** Labels 1 and 2 mark the two floods that test a suspect. */
@@ -53,12 +54,15 @@ export class Regions implements BoardCache {
     return this.scanned === this.labels.length && this.pending.length === 0;
   }
 
-  /** Needed until `isLabelled`. It may pause, and the board may change meanwhile. */
-  *label(budget: Budget): Steps {
-    while (!this.isLabelled) {
-      const count = this.labelSome(Math.max(budget.left, 1) * LABELS_A_STEP);
-      if (budget.spend(Math.ceil(count / LABELS_A_STEP))) yield;
-    }
+  /** Goes on labelling for at most about this many steps, and returns those that it took. Edits may come between calls. */
+  label(steps: number = Infinity): number {
+    return Math.ceil(this.labelSome(Math.max(steps, 1) * LABELS_A_STEP) / LABELS_A_STEP);
+  }
+
+  /** Finishes labelling, but only if that is a small part of what the budget has left. */
+  isLabelledWithin(budget: Budget): boolean {
+    if (!this.isLabelled && budget.left > this.labels.length) budget.spend(this.label());
+    return this.isLabelled;
   }
 
   /** The same for two floor positions if they are joined. While there are suspects, perhaps also if they are not. */
@@ -81,9 +85,7 @@ export class Regions implements BoardCache {
 
   tileChanged(tile: number): void {
     const { board } = this;
-    const around = listDirections(board.adjacent(tile) & this.directions).map((side) => board.grid.step(tile, side));
-    for (const link of board.links?.at(tile) ?? []) around.push(otherEnd(link, tile));
-    const floors = around.filter((position) => board.isFloor(position));
+    const floors = surroundings(board, tile, this.directions).filter((position) => board.isFloor(position));
     if (board.isFloor(tile)) {
       const label = floors.map((floor) => this.labels[floor]).find((known) => known !== UNLABELLED) ?? this.newLabel();
       this.labels[tile] = label;

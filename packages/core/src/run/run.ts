@@ -13,7 +13,7 @@ export interface Run<Result> {
 export type Steps<Result = void> = Generator<void, Result, void>;
 
 /** Every JavaScript engine keeps integers up to here unboxed. */
-const LARGEST_SLICE = 2 ** 30 - 1;
+export const LARGEST_SLICE: number = 2 ** 30 - 1;
 
 export class Budget {
   /** Below zero when the last step cost more than was left. */

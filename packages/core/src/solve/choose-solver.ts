@@ -1,18 +1,8 @@
 import { checkChoice } from "../errors/checks.ts";
 import { Refusal } from "../errors/refusal.ts";
-import { Openness } from "./engine/openness.ts";
 import type { Query } from "./query.ts";
 import { SOLVER_NAMES, type SolverName, solverEntry } from "./registry.ts";
-import {
-  FREE_TURNS,
-  hasTraits,
-  inPlaceOf,
-  NO_LINKS,
-  SQUARE_TILES,
-  START_ON_FLOOR,
-  traitsOf,
-  UNIFORM,
-} from "./traits.ts";
+import { FREE_TURNS, hasTraits, inPlaceOf, NO_LINKS, START_ON_FLOOR, traitsOf, UNIFORM } from "./traits.ts";
 
 /** The solver that was asked for, if it can answer the query, or else the fastest exact one. */
 export function chooseSolver(query: Query, asked: SolverName | undefined): SolverName {
@@ -32,22 +22,15 @@ export function isExact(solver: SolverName, query: Query): boolean {
   return shortest === "always" || (shortest === "equal-steps" && hasEqualSteps(query, traitsOf(query)));
 }
 
-/** On maps more cramped than this, jumps are too short to pay for a heap, and breadth-first search wins. */
-const LEAST_OPENNESS = 0.3;
-
-const JUMPERS: readonly SolverName[] = ["jps", "row-jump"];
-
 function fastestExact(query: Query, traits: number): SolverName {
-  const { board } = query;
-  const isOpen = board.hasWallTiles && (!board.grid.isSquare || board.cache(Openness).share >= LEAST_OPENNESS);
-  if (!isOpen && fits("bfs", traits) && hasEqualSteps(query, traits)) return "bfs";
-  return JUMPERS.find((solver) => fits(solver, traits)) ?? "astar";
+  if (fits("jps", traits)) return "jps";
+  if (fits("row-jump", traits)) return "row-jump";
+  // Between thin walls an estimate seldom pays for a heap.
+  return !query.board.hasWallTiles && fits("bfs", traits) && hasEqualSteps(query, traits) ? "bfs" : "astar";
 }
 
 /** Whether every move costs the same, so that the fewest moves are the cheapest route. */
-function hasEqualSteps({ board, movement }: Query, traits: number): boolean {
+function hasEqualSteps({ movement }: Query, traits: number): boolean {
   if (!hasTraits(traits, UNIFORM | NO_LINKS | FREE_TURNS | START_ON_FLOOR)) return false;
-  if (movement.diagonals === "never" || movement.diagonalLength === 1) return true;
-  // A diagonal that cuts no corner crosses a 2x2 square of floor, and a maze of corridors has none.
-  return movement.diagonals === "no-corners" && hasTraits(traits, SQUARE_TILES) && board.cache(Openness).squares === 0;
+  return movement.diagonals === "never" || movement.diagonalLength === 1;
 }

@@ -31,6 +31,8 @@ export interface QueryOptions {
   readonly within?: number;
   /** Consider no route that costs more. If that rules out the goal, the status is `gave-up`. */
   readonly maxCost?: number;
+  /** Allow a route that is up to this share dearer than the cheapest, such as 0.05, to find one sooner. Default: 0. */
+  readonly tolerance?: number;
   /** More walls, for this query alone. */
   readonly blocked?: Obstacles;
   /** A start inside a wall leaves it by the fewest wall tiles, in place of `start-blocked`. */
@@ -48,13 +50,14 @@ export interface Query {
   readonly partial: boolean;
   readonly within: number;
   readonly maxCost: number;
+  readonly tolerance: number;
   readonly blocked: ObstacleSet | null;
   readonly escape: boolean;
 }
 
 export const QUERY_OPTIONS: readonly string[] = [
   ...["from", "to", "diagonals", "path", "partial", "within", "maxCost", "blocked"],
-  ...["diagonalCost", "turnCost", "escape"],
+  ...["diagonalCost", "turnCost", "escape", "tolerance"],
 ];
 
 /** `keys` lists every option that the caller takes. `usual` stands in for diagonal options that are not given. */
@@ -75,6 +78,7 @@ export function queryFor(maze: Maze, options: QueryOptions, keys: readonly strin
     partial: checkBoolean("partial", partial),
     within: checkRange("within", within, 0, Infinity),
     maxCost: checkRange("maxCost", maxCost, 0, Infinity),
+    tolerance: checkRange("tolerance", options.tolerance ?? 0, 0, 1000),
     blocked: obstaclesOn(board, options.blocked),
     escape: checkBoolean("escape", options.escape ?? false),
   };

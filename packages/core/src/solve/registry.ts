@@ -11,7 +11,6 @@ import { tremaux } from "./algorithms/tremaux.ts";
 import { wallFollower } from "./algorithms/wall-follower.ts";
 import type { Solver } from "./engine/search.ts";
 import { jumpPoint } from "./jump/jump-point.ts";
-import { rowJump } from "./jump/row-jump.ts";
 import {
   FREE_TURNS,
   FULL_ROUTE,
@@ -61,7 +60,7 @@ interface Entry extends Narration, Partial<SolverGuarantees> {
 
 /** A person in a maze finds the way by the walls around them, and may have to walk back. */
 const ON_FOOT = FULL_ROUTE | NO_DIAGONALS | REVERSIBLE | FREE_TURNS | START_ON_FLOOR;
-const JUMPING = FULL_ROUTE | SQUARE_TILES | REVERSIBLE | NO_LINKS | FREE_TURNS | START_ON_FLOOR;
+const JUMPING = FULL_ROUTE | SQUARE_TILES | NO_CORNER_CUTTING | FREE_TURNS | START_ON_FLOOR;
 
 const ENTRIES = {
   bfs: {
@@ -110,19 +109,19 @@ const ENTRIES = {
   },
   jps: {
     run: jumpPoint,
-    needs: JUMPING | NO_CORNER_CUTTING | UNIFORM | ONE_GOAL | NO_OBSTACLES,
+    needs: JUMPING | REVERSIBLE | NO_LINKS | UNIFORM | ONE_GOAL | NO_OBSTACLES,
     frontier: "heap",
     priority: "f",
     shortest: "always",
     description: "Jump point search: A* that leaps across open ground and stops only where walls end",
   },
   "row-jump": {
-    run: rowJump,
-    needs: JUMPING | NO_DIAGONALS,
+    run: jumpPoint,
+    needs: JUMPING,
     frontier: "heap",
     priority: "f",
     shortest: "always",
-    description: "A* that runs along rows and stops only where walls or costs change",
+    description: "Jump point search for terrain: it also stops where costs change, and at one-way tiles and links",
   },
   "wall-follower": {
     run: wallFollower,

@@ -46,46 +46,8 @@ export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
   return answer(queryFor(maze, options, SOLVE_OPTIONS), options.solver);
 }
 
-export function answer(query: Query, asked?: SolverName): SolveResult {
-  return finish((budget) => solving(query, asked, budget, null));
-}
-
-/**
- * `solve`, spread over time. If the maze changes between two calls of `advance`, the search starts again, so the result
- * always fits the maze as it is. After eight restarts it finishes in one call, over budget, so that a map which changes
- * in every frame cannot starve it. Should an edit leave the chosen solver unable to answer, as a first cost does for
- * `jps`, the default solver takes over.
- *
- * Units move too often to start again for, so the search keeps the `blocked` set as it stood when it last started.
- */
-export function startSolve(maze: Maze, options: SolveOptions = {}): Run<SolveResult> {
-  return restartingRun(maze, options);
-}
-
-const MOST_RESTARTS = 8;
-
-export function restartingRun(maze: Maze, options: SolveOptions): StepRun<SolveResult> {
-  const query = checkedQuery(maze, options);
-  const asked = options.solver;
-  const solver = (): SolverName | undefined => (asked && fits(asked, traitsOf(query)) ? asked : undefined);
-
-  return new StepRun(function* (budget: Budget): Steps<SolveResult> {
-    for (let restarts = 0; ; restarts++) {
-      const startedAt = query.board.revision;
-      const blocked = query.blocked?.borrowCopy() ?? null;
-      const steps = solving({ ...query, blocked }, solver(), budget, null);
-      try {
-        while (query.board.revision === startedAt) {
-          const next = steps.next();
-          if (next.done) return next.value;
-          if (restarts < MOST_RESTARTS) yield;
-        }
-      } finally {
-        steps.return(undefined as never);
-        if (blocked !== null) query.blocked?.takeBack(blocked);
-      }
-    }
-  });
+export function answer(query: Query, asked?: SolverName, onSearch?: (search: Search) => void): SolveResult {
+  return finish((budget) => solving(query, asked, budget, null, onSearch));
 }
 
 /** A run that records what it does. A trace cannot start again, so the maze must not change while it runs. */
@@ -106,7 +68,7 @@ export function solverFits(maze: Maze, solver: SolverName, options: QueryOptions
 }
 
 /** A run reports bad options when it is made, not at its first step. */
-function checkedQuery(maze: Maze, options: SolveOptions): Query {
+export function checkedQuery(maze: Maze, options: SolveOptions): Query {
   const query = queryFor(maze, options, SOLVE_OPTIONS);
   chooseSolver(query, options.solver);
   return query;
@@ -115,11 +77,13 @@ function checkedQuery(maze: Maze, options: SolveOptions): Query {
 /** A goal that edits have shut in a pocket of half this size is known at once to be out of reach. */
 const POCKET_SIZE = 512;
 
-function* solving(
+/** `onSearch` is called if a search is needed, before its first step. */
+export function* solving(
   query: Query,
   asked: SolverName | undefined,
   budget: Budget,
   trace: Trace | null,
+  onSearch?: (search: Search) => void,
 ): Steps<SolveResult> {
   const solver = chooseSolver(query, asked);
   const { board, start } = query;
@@ -139,8 +103,7 @@ function* solving(
     asked === undefined && trace === null && goals.reach === 0 && !query.partial && board.isFloor(start)
       ? Regions.of(board, query.movement)
       : null;
-  if (regions !== null) {
-    if (!regions.isLabelled) yield* regions.label(budget);
+  if (regions?.isLabelledWithin(budget)) {
     regions.settle(POCKET_SIZE);
     const region = regions.regionOf(start);
     const isApart = goals.points.every(({ x, y }) => regions.regionOf(board.grid.positionOf(x, y)) !== region);
@@ -149,7 +112,12 @@ function* solving(
 
   const search = new Search(query, moves, goals, budget, trace);
   try {
-    return resultOf(query, moves, solver, yield* solverEntry(solver).run(search), search);
+    onSearch?.(search);
+    const outcome = yield* solverEntry(solver).run(search);
+    // A wall that parts two large areas costs one search. The next query knows of it.
+    if (outcome.status === "unreachable" && budget.left > board.grid.size && regions?.isLabelled)
+      regions.settle(Infinity);
+    return resultOf(query, moves, solver, outcome, search);
   } finally {
     search.release();
   }
@@ -163,7 +131,7 @@ function goalsFor(query: Query, moves: MoveGraph): Goals | null {
 }
 
 /** The goals that the unit could stand on. */
-export function openGoals({ goals }: Query, moves: MoveGraph): readonly Point[] {
+function openGoals({ goals }: Query, moves: MoveGraph): readonly Point[] {
   return goals.filter(({ x, y }) => {
     const goal = moves.grid.positionOf(x, y);
     return goal !== NONE && moves.canStand(goal);
@@ -184,7 +152,7 @@ export function resultOf(
 ): SolveResult {
   if (route === null) return noRoute(status, solver, work);
   const { path, cost, moves } = describeRoute(query, graph, route);
-  const shortest = solver === "index" || isExact(solver, query);
+  const shortest = query.tolerance === 0 && (solver === "index" || isExact(solver, query));
   const { visited, discovered } = work;
   return { status, path, cost, moves, shortest, visited, discovered, solver };
 }

@@ -26,7 +26,7 @@ export const solverText: Translation<typeof english.solverText> = {
   greedy: "总是走向看起来离终点最近的格子：很快，但容易被误导",
   bidirectional: "从两端同时运行 Dijkstra 算法，直到不可能有更好的相遇点",
   jps: "跳点搜索：跳过空旷地带的 A*，只在墙的尽头停下",
-  "row-jump": "沿着整行前进的 A*，只在墙或代价变化处停下",
+  "row-jump": "适用于地形的跳点搜索：在代价变化处、单向格和连接处也会停下",
   "wall-follower": "左手始终扶着墙：能走出任何没有环路的迷宫",
   tremaux: "给走过的通道做记号，每条最多走两次",
   "dead-end-fill": "把死胡同逐个涂掉，直到只剩下通路",

@@ -27,6 +27,7 @@ export class CircleGrid implements Grid {
   readonly isSquare: boolean = false;
   readonly hasCorners: boolean = false;
   readonly hub: number = CENTRE;
+  readonly offsets: null = null;
   readonly clockwise: readonly number[] = [0, 1, 2, 3, 4, 5];
   readonly extent: Size;
   private readonly cellCounts: number[] = [1];

@@ -28,6 +28,8 @@ export interface Grid extends Size {
   readonly hasCorners: boolean;
   /** If the cells lie in rings: the cell in their middle. */
   readonly hub?: number;
+  /** If a step changes the position by the same amount everywhere, that amount for each direction. Else null. */
+  readonly offsets: Int32Array | null;
   /** Every direction, in clockwise order round a cell. */
   readonly clockwise: readonly number[];
   /** The size of the drawing, which starts at 0,0. */

@@ -19,7 +19,7 @@ export abstract class RowGrid implements Grid {
   readonly isSquare: boolean = false;
   readonly hasCorners: boolean = false;
   readonly clockwise: readonly number[] = CLOCKWISE;
-  private readonly offsets: Int32Array;
+  readonly offsets: Int32Array | null;
 
   constructor(width: number, height: number) {
     this.width = width;
@@ -67,7 +67,7 @@ export abstract class RowGrid implements Grid {
   }
 
   step(position: number, direction: number): number {
-    return position + this.offsets[direction];
+    return position + (this.offsets as Int32Array)[direction];
   }
 
   back(_position: number, direction: number): number {

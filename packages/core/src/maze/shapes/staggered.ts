@@ -8,6 +8,7 @@ const HALF = Math.SQRT1_2;
 /** Diamonds, as in Tiled's staggered maps: a square grid turned 45 degrees clockwise, so direction 0 is north-east. */
 export class StaggeredGrid extends OffsetGrid {
   override readonly hasCorners: boolean = true;
+  override readonly offsets: null = null;
 
   constructor(width: number, height: number, offset: Offset) {
     super(width, height, offset, { halfWidth: HALF, radius: HALF, pitch: HALF, halfSide: 0.5 });

@@ -7,25 +7,27 @@ import { StopShort } from "../engine/stop-short.ts";
 /** How much the cost so far (g) and the estimate of the cost to come (h) each count in a position's priority. */
 export interface Weights {
   readonly g: 0 | 1;
-  readonly h: 0 | 1;
+  readonly h: number;
 }
 
 /**
  * Best-first search: always expand the frontier position with the lowest priority. Dijkstra's algorithm, A* and greedy
- * search differ only in their weights, and jump point search in what it takes for a position's neighbours.
+ * search differ only in their weights.
  *
  * Ties go to the lower estimate, which spares A* most of the equally good routes across open ground, and then to the
  * newest. Each position is expanded at most once, so the time is n log n.
  */
 export class BestFirst {
-  protected readonly search: Search;
+  private readonly search: Search;
   private readonly gWeight: number;
+  private readonly hWeight: number;
   private readonly heuristic: Heuristic | null;
   private readonly stopShort: StopShort;
 
   constructor(search: Search, weights: Weights) {
     this.search = search;
     this.gWeight = weights.g;
+    this.hWeight = weights.h;
     this.heuristic = weights.h === 0 ? null : search.heuristic;
     this.stopShort = new StopShort(search);
   }
@@ -52,7 +54,7 @@ export class BestFirst {
   }
 
   /** Offers each neighbour of a position. */
-  protected expand(position: number): void {
+  private expand(position: number): void {
     const { graph, tree } = this.search;
     const g = tree.costTo(position);
     const moves = graph.successors(position);
@@ -64,12 +66,12 @@ export class BestFirst {
   }
 
   /** Puts a position on the frontier at cost `g`, which is the best known way to it. */
-  protected offer(position: number, parent: number, g: number): void {
+  private offer(position: number, parent: number, g: number): void {
     const { search, heuristic } = this;
     const h = heuristic === null ? 0 : heuristic.estimate(search.positionOf(position));
     if (this.stopShort.rulesOut(g, h)) return;
     search.tree.relax(position, parent, g, h);
-    search.tree.frontier.push(position, this.gWeight * g + h, h);
+    search.tree.frontier.push(position, this.gWeight * g + this.hWeight * h, h);
   }
 }
 
@@ -84,9 +86,10 @@ export function dijkstra(search: Search): Steps<Outcome> {
 /**
  * A*: expand the position with the least f = g + h, where h is the distance to the goal with all walls removed
  * (Manhattan, or octile with diagonals) at the map's lowest cost. As h never overestimates, the route is the cheapest.
+ * Under `tolerance`, h counts for that much more (weighted A*), and the route is at most that much dearer.
  */
 export function aStar(search: Search): Steps<Outcome> {
-  return new BestFirst(search, { g: 1, h: 1 }).run();
+  return new BestFirst(search, { g: 1, h: search.weight }).run();
 }
 
 /** Greedy search: expand the position that looks closest to the goal. Often quick, and often not the shortest route. */

@@ -32,6 +32,7 @@ export function* deadEndFill(search: Search): Steps<Outcome> {
     position !== search.start &&
     !goals.has(position);
 
+  search.scanned = { has: () => true };
   for (let scanned = 0; scanned < grid.size; scanned++) {
     for (let position = scanned; canFill(position) && wayOut(position) !== SEVERAL; position = wayOut(position)) {
       tree.fill(position);

@@ -23,18 +23,38 @@ export class OpenGround implements Heuristic {
   /** Null if no link is a shortcut. */
   readonly entrances: BallTree | null = null;
   private readonly byLink: number = Infinity;
+  /** For the usual case, one goal on squares and no shortcut, the map's width. Else 0. */
+  private readonly width: number;
+  private readonly goalX: number;
+  private readonly goalY: number;
+  /** What a diagonal step saves over two straight ones. */
+  private readonly diagonalSaving: number;
 
   constructor(graph: MoveGraph, goals: Goals) {
     this.leastCost = graph.leastCost;
     this.goals = goals;
     this.graph = graph;
-    if (!graph.board.hasLinks) return;
-    const { entrances, links } = graph.board.cache(Shortcuts).on(graph);
-    this.entrances = entrances;
-    for (const { to, cost } of links) this.byLink = Math.min(this.byLink, cost + this.onFoot(to));
+    if (graph.board.hasLinks) {
+      const { entrances, links } = graph.board.cache(Shortcuts).on(graph);
+      this.entrances = entrances;
+      for (const { to, cost } of links) this.byLink = Math.min(this.byLink, cost + this.onFoot(to));
+    }
+    this.width = graph.grid.isSquare && goals.only !== NONE && this.entrances === null ? graph.grid.width : 0;
+    this.goalX = goals.points[0].x;
+    this.goalY = goals.points[0].y;
+    this.diagonalSaving = this.leastCost * (2 - graph.movement.diagonalLength);
   }
 
   estimate(position: number): number {
+    const { width } = this;
+    if (width === 0) return this.generalEstimate(position);
+    const y = (position / width) | 0;
+    const across = Math.abs(position - y * width - this.goalX);
+    const down = Math.abs(y - this.goalY);
+    return this.leastCost * (across + down) - this.diagonalSaving * Math.min(across, down);
+  }
+
+  private generalEstimate(position: number): number {
     const onFoot = this.onFoot(position);
     if (this.entrances === null || onFoot <= this.byLink) return onFoot;
     const { grid } = this.graph;

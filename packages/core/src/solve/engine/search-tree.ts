@@ -1,10 +1,11 @@
-import { Frontier } from "../../collections/frontier.ts";
+import { Frontier, roundingOf } from "../../collections/frontier.ts";
 import { IntList } from "../../collections/int-list.ts";
 import { IntQueue } from "../../collections/int-queue.ts";
 import { MinHeap } from "../../collections/min-heap.ts";
 import type { Board } from "../../maze/board.ts";
 import { NONE } from "../../maze/directions.ts";
 import { CLOSE, FILL, OPEN, type Trace } from "../../run/trace.ts";
+import type { JumpPoints } from "../jump/jump-points.ts";
 
 const NO_COSTS = new Float64Array(0);
 
@@ -23,6 +24,10 @@ export class SearchTree {
   readonly queue: IntQueue = new IntQueue();
   readonly heap: MinHeap = new MinHeap();
   readonly frontier: Frontier = new Frontier();
+  /** For a route that is read at once. */
+  readonly route: IntList = new IntList();
+  /** What jump point search keeps in place of the arrays below. */
+  jumpPoints: JumpPoints | null = null;
   visited = 0;
   discovered = 0;
   trace: Trace | null = null;
@@ -42,6 +47,11 @@ export class SearchTree {
     this.positionCount = positionCount;
     this.stamps = new Uint16Array(size);
     this.parents = new Int32Array(size);
+  }
+
+  /** An integer for each node, for a solver that keeps no parents here. */
+  get scratch(): Int32Array {
+    return this.parents;
   }
 
   reset(trace: Trace | null): void {
@@ -84,7 +94,7 @@ export class SearchTree {
   /** Whether `cost` beats every way to a position that is known so far. */
   improves(position: number, cost: number): boolean {
     const stamp = this.stamps[position];
-    return stamp === this.stamp ? cost < this.costs[position] : stamp !== this.stamp + 1;
+    return stamp === this.stamp ? cost + roundingOf(cost) < this.costs[position] : stamp !== this.stamp + 1;
   }
 
   /** Opens a position for a solver that ignores costs. Its trace shows the number of moves as g. */
@@ -98,13 +108,6 @@ export class SearchTree {
     this.open(position, parent);
     this.costs[position] = g;
     if (this.trace !== null) this.record(OPEN, position, g, h);
-  }
-
-  /** Notes the cost of a position that a jump passes over. It is neither queued nor traced. */
-  pass(position: number, parent: number, g: number): void {
-    this.stamps[position] = this.stamp;
-    this.parents[position] = parent;
-    this.costs[position] = g;
   }
 
   close(position: number): void {
@@ -130,7 +133,8 @@ export class SearchTree {
 
   /** The positions from the root to `end`. */
   routeTo(end: number): IntList {
-    const route = new IntList();
+    const { route } = this;
+    route.length = 0;
     for (let position = end; position !== NONE; position = this.parents[position]) route.push(position);
     route.reverse();
     return route;

@@ -38,8 +38,12 @@ export class Search {
   readonly graph: Graph;
   readonly start: number;
   readonly goals: Goals;
+  /** What an estimate counts for in a priority: 1, or more under `tolerance` (weighted A*). */
+  readonly weight: number;
   readonly budget: Budget;
   readonly tree: SearchTree;
+  /** Set by a solver that looks at more positions than its tree holds. */
+  scanned: { has(position: number): boolean } | null = null;
   private ownHeuristic: Heuristic | null = null;
   private secondTree: SearchTree | null = null;
   private readonly pool: TreePool;
@@ -52,6 +56,8 @@ export class Search {
     this.graph = graphFor(moves, query);
     this.start = query.start;
     this.goals = goals;
+    // A route that the weight has made dearer might be over the limit, where the cheapest is not.
+    this.weight = query.maxCost === Infinity ? 1 + query.tolerance : 1;
     this.budget = budget;
     this.pool = this.board.cache(TreePool);
     this.tree = this.pool.borrow(this.graph.size, trace);
@@ -60,6 +66,10 @@ export class Search {
   get heuristic(): Heuristic {
     this.ownHeuristic ??= new OpenGround(this.moves, this.goals);
     return this.ownHeuristic;
+  }
+
+  set heuristic(better: Heuristic) {
+    this.ownHeuristic = better;
   }
 
   get visited(): number {
@@ -76,6 +86,14 @@ export class Search {
 
   isGoal(node: number): boolean {
     return this.goals.has(this.positionOf(node));
+  }
+
+  /** Whether what has been found so far may rest on the moves at a position. */
+  hasRead(position: number): boolean {
+    for (let node = position; node < this.graph.size; node += this.grid.size) {
+      if (this.tree.has(node) || this.secondTree?.has(node)) return true;
+    }
+    return this.scanned?.has(position) ?? false;
   }
 
   /** Every node at a goal. */

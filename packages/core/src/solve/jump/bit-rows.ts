@@ -1,119 +1,133 @@
 import type { Board, BoardCache } from "../../maze/board.ts";
-import { EAST, NORTH, SOUTH, STEP_Y, WEST } from "../../maze/directions.ts";
+import {
+  ALL_DIRECTIONS,
+  firstDirection,
+  NORTH,
+  only,
+  STRAIGHT_DIRECTIONS,
+  setOf,
+  WEST,
+  withoutFirst,
+} from "../../maze/directions.ts";
+import type { Budget, Steps } from "../../run/run.ts";
+import { forcedNeighbours } from "./jump-rules.ts";
 
-const WALLS = -1;
-
-/** A scan pauses after this many steps, so that a short query never reads far across a huge, open map. */
+/** A scan pauses after about this many steps, so that a short query never reads far across a huge, open map. */
 const LONGEST_SCAN = 256;
 
+/** Setting a tile's bits is about this many times as quick as expanding one. */
+const TILES_A_STEP = 8;
+
+/** By a tile's exits: the headings on which a run has a forced neighbour there. */
+const FORCED_HEADINGS = Uint8Array.from({ length: 256 }, (_, exits) =>
+  setOf(...[0, 1, 2, 3].filter((heading) => forcedNeighbours(heading, exits) !== 0)),
+);
+
 /**
- * A tile map as lines of bits, laid out for scanning in one direction: a line's tiles run from low bits to high. Walls
- * pad it at the sides and the end, so a scan needs no bounds check.
+ * A tile map as rows of bits, laid out once for each of the four ways to scan it, so that a run reads 32 tiles at a
+ * time. It takes a byte a tile, and an edit patches it in place.
  */
-class BitLines {
-  private readonly walls: Int32Array;
-  /** The walls, and the tiles beside which a wall has just ended. */
-  private readonly stops: Int32Array;
-  private readonly wordsPerLine: number;
-  /** For scanning backwards, the last index of a line. Else 0. */
-  private readonly mirror: number;
+export class BitRows implements BoardCache {
+  /**
+   * 1 for each tile where the rules of open ground fail: one at the end of a link, or with another cost or a one-way
+   * tile among the eight around it. Null while there has been none.
+   */
+  uneven: Uint8Array | null = null;
+  private readonly board: Board;
+  /** Pairs of words. The first has a bit for each tile at which a run ends, and the second for each jump point. */
+  private readonly words: Int32Array;
+  /** For each direction, the bit of tile 0,0, and the steps in bits to the next column and to the next row. */
+  private readonly layouts: Int32Array;
+  private builtRows = 0;
 
-  constructor(length: number, lineCount: number, isBackwards: boolean) {
-    this.wordsPerLine = (length >> 5) + 1;
-    this.walls = new Int32Array((lineCount + 2) * this.wordsPerLine).fill(WALLS);
-    this.stops = new Int32Array(this.walls.length);
-    this.mirror = isBackwards ? length - 1 : 0;
+  constructor(board: Board) {
+    const { width, height, size } = board.grid;
+    this.board = board;
+    this.words = new Int32Array(2 * ((size >> 3) + 2));
+    // North and west run backwards, so that every scan goes from low bits to high.
+    this.layouts = Int32Array.of(size - 1, -height, -1, size, 1, width, 2 * size, height, 1, 4 * size - 1, -1, -width);
   }
 
-  /** Returns the word that changed. The stops around it are then out of date. */
-  flip(line: number, along: number): number {
-    const index = Math.abs(this.mirror - along);
-    const word = (line + 1) * this.wordsPerLine + (index >> 5);
-    this.walls[word] ^= 1 << index;
-    return word;
+  get isBuilt(): boolean {
+    return this.builtRows === this.board.grid.height;
   }
 
-  findStopsAround(word: number): void {
-    for (let side = -1; side <= 1; side++) {
-      this.findStops(word + side * this.wordsPerLine, word + side * this.wordsPerLine + 2);
+  /** Needed until `isBuilt`. It may pause, and the board may change meanwhile. */
+  *build(budget: Budget): Steps {
+    const { width } = this.board.grid;
+    while (!this.isBuilt) {
+      this.updateRow(this.builtRows++, 0, width, true);
+      if (budget.spend(Math.ceil(width / TILES_A_STEP))) yield;
     }
   }
 
-  findStops(firstWord: number = 0, endWord: number = Infinity): void {
-    const { walls, stops, wordsPerLine } = this;
-    const end = Math.min(endWord, walls.length - wordsPerLine);
-    for (let word = Math.max(firstWord, wordsPerLine); word < end; word++) {
-      stops[word] = walls[word] | this.wallEnds(word - wordsPerLine) | this.wallEnds(word + wordsPerLine);
+  positionChanged(tile: number): void {
+    const { grid } = this.board;
+    const [x, y] = [grid.xOf(tile), grid.yOf(tile)];
+    for (let row = Math.max(y - 1, 0); row <= y + 1 && row < this.builtRows; row++) {
+      this.updateRow(row, Math.max(x - 1, 0), Math.min(x + 2, grid.width), false);
     }
   }
 
   /**
-   * Runs along a line from a floor tile, 32 tiles at a time, to the first tile beside which a wall has just ended, or
-   * at which the scan pauses. Returns the steps to that tile or, if a wall comes first, minus the steps that were free.
+   * Runs from the bit of a tile that has an exit that way, to the first jump point or to where the scan pauses. Returns the steps
+   * to that tile or, if a wall comes first, minus the steps that were free.
    */
-  scan(line: number, along: number): number {
-    const index = Math.abs(this.mirror - along);
-    let word = (line + 1) * this.wordsPerLine + (index >> 5);
-    // Shifts count modulo 32, so this selects the bits after `index` within its word.
-    let ahead = this.stops[word] & (-2 << index);
-    let steps = 0 - (index & 31);
+  scan(bit: number): number {
+    const { words } = this;
+    let word = (bit >> 5) << 1;
+    // Shifts count modulo 32, so this selects the bits after `bit` within its word.
+    let ahead = words[word] & (-2 << bit);
+    let steps = 0 - (bit & 31);
     while (ahead === 0) {
       steps += 32;
       if (steps > LONGEST_SCAN) return steps - 1;
-      ahead = this.stops[++word];
+      word += 2;
+      ahead = words[word];
     }
     const first = ahead & -ahead;
     steps += 31 - Math.clz32(first);
-    return (this.walls[word] & first) === 0 ? steps : 1 - steps;
+    return (words[word + 1] & first) === 0 ? 0 - steps : steps;
   }
 
-  /** The floor tiles of a word that follow a wall. */
-  private wallEnds(word: number): number {
-    const carry = word === 0 ? 0 : this.walls[word - 1] >>> 31;
-    return ((this.walls[word] << 1) | carry) & ~this.walls[word];
-  }
-}
-
-/** The map four times over, once for each way to scan it: a byte a tile. Edits patch it in place. */
-export class BitRows implements BoardCache {
-  /** By direction. For east and west the lines are rows, and for north and south columns. */
-  private readonly lines: readonly BitLines[];
-  private readonly width: number;
-
-  constructor(board: Board) {
-    const { width, height } = board.grid;
-    this.width = width;
-    this.lines = [NORTH, EAST, SOUTH, WEST].map((direction) =>
-      isAcross(direction)
-        ? new BitLines(width, height, direction === WEST)
-        : new BitLines(height, width, direction === NORTH),
+  /** A tile's bit in the layout for scanning in a direction. */
+  bitOf(x: number, y: number, direction: number): number {
+    const { layouts } = this;
+    return (
+      (layouts[3 * direction] + Math.imul(x, layouts[3 * direction + 1]) + Math.imul(y, layouts[3 * direction + 2])) | 0
     );
-    for (let direction = NORTH; direction <= WEST; direction++) {
-      for (let y = 0; y < height; y++) {
-        for (let x = 0; x < width; x++) if (board.isFloor(y * width + x)) this.flip(x, y, direction);
+  }
+
+  /** In a row that is `isBlank`, every bit is still 0. */
+  private updateRow(y: number, firstX: number, endX: number, isBlank: boolean): void {
+    const { board, words } = this;
+    const isPlain = board.costs === null && board.oneWays === null && board.links === null;
+    for (let x = firstX, tile = y * board.grid.width + x; x < endX; x++, tile++) {
+      const exits = board.exits[tile];
+      const jumps = !isPlain && this.updateUneven(tile) ? STRAIGHT_DIRECTIONS : FORCED_HEADINGS[exits];
+      if (isBlank && (exits === 0 || (exits === ALL_DIRECTIONS && jumps === 0))) continue;
+      const ends = jumps | ~exits;
+      for (let direction = NORTH; direction <= WEST; direction++) {
+        const bit = this.bitOf(x, y, direction);
+        const word = (bit >> 5) << 1;
+        words[word] = (words[word] & ~only(bit)) | (((ends >> direction) & 1) << bit);
+        words[word + 1] = (words[word + 1] & ~only(bit)) | (((jumps >> direction) & 1) << bit);
       }
-      this.lines[direction].findStops();
     }
   }
 
-  tileChanged(position: number): void {
-    const y = Math.floor(position / this.width);
-    for (let direction = NORTH; direction <= WEST; direction++) {
-      this.lines[direction].findStopsAround(this.flip(position - y * this.width, y, direction));
+  private updateUneven(tile: number): boolean {
+    const { board } = this;
+    const { grid, oneWays, links } = board;
+    const cost = board.costOf(tile);
+    let isUneven = links !== null && links.isEnd[tile] === 1;
+    for (let rest = board.exits[tile]; rest !== 0 && !isUneven; rest = withoutFirst(rest)) {
+      const next = grid.step(tile, firstDirection(rest));
+      isUneven =
+        board.costOf(next) !== cost || (oneWays !== null && (oneWays.hasRule[next] | oneWays.hasRule[tile]) === 1);
     }
+    if (isUneven) this.uneven ??= new Uint8Array(grid.size);
+    if (this.uneven !== null) this.uneven[tile] = Number(isUneven);
+    return isUneven;
   }
-
-  /** See `BitLines.scan`. */
-  scan(x: number, y: number, direction: number): number {
-    const across = isAcross(direction);
-    return this.lines[direction].scan(across ? y : x, across ? x : y);
-  }
-
-  private flip(x: number, y: number, direction: number): number {
-    return isAcross(direction) ? this.lines[direction].flip(y, x) : this.lines[direction].flip(x, y);
-  }
-}
-
-function isAcross(direction: number): boolean {
-  return STEP_Y[direction] === 0;
 }

@@ -1,15 +1,20 @@
 import {
+  countDirections,
   directionOf,
   EAST,
+  firstDirection,
   includes,
+  NONE,
   NORTH,
   only,
   opposite,
   SOUTH,
   STEP_X,
   STEP_Y,
+  STRAIGHT_DIRECTIONS,
   WEST,
 } from "../../maze/directions.ts";
+import { type Movement, tileMovement } from "../../movement/movement.ts";
 
 /**
  * Among equally short routes across open ground, one is canonical: it sweeps first and then runs straight. With
@@ -17,36 +22,48 @@ import {
  * an open area once.
  */
 export interface JumpRules {
-  /** For a sweeping direction, the two straight ones that branch off it. Empty for a straight direction. */
-  readonly branches: readonly (readonly number[])[];
+  /** Keeps the jumps of the two sets of rules apart in one cache. */
+  readonly key: number;
+  /** At `2 * direction` and the next index: the straight directions that branch off a sweep. NONE for a run. */
+  readonly branches: Int8Array;
   /** At `256 * heading + exits`: where canonical routes go on from a tile with those exits, entered on that heading. */
   readonly onward: Uint8Array;
+  /** At the same index: in a corridor one tile wide, the only way on. Else NONE. */
+  readonly corridor: Int8Array;
 }
 
 const between = (a: number, b: number): number => directionOf(STEP_X[a] + STEP_X[b], STEP_Y[a] + STEP_Y[b]);
 
-function jumpRules(branches: readonly (readonly number[])[]): JumpRules {
-  const onward = new Uint8Array(8 * 256);
-  for (const [heading, branchesOff] of branches.entries()) {
-    for (let exits = 0; exits < 256; exits++) {
-      let directions = only(heading);
-      for (const branch of branchesOff) directions |= only(branch);
-      // Where a wall beside a straight run has just ended, no canonical route gets round it but through this tile.
-      for (const side of branchesOff.length === 0 ? [(heading + 1) % 4, (heading + 3) % 4] : []) {
-        if (!includes(exits, between(side, opposite(heading)))) directions |= only(side) | only(between(side, heading));
-      }
-      onward[256 * heading + exits] = directions;
-    }
+/** Where a wall beside a straight run has just ended, no canonical route gets round it but through this tile. */
+export function forcedNeighbours(heading: number, exits: number): number {
+  let forced = 0;
+  for (const side of [(heading + 1) % 4, (heading + 3) % 4]) {
+    const hasEnded = includes(exits, side) && !includes(exits, between(side, opposite(heading)));
+    if (hasEnded) forced |= only(side) | only(between(side, heading));
   }
-  return { branches, onward };
+  return forced;
 }
 
-export const VERTICAL_SWEEPS: JumpRules = jumpRules([[EAST, WEST], [], [EAST, WEST], []]);
+function jumpRules({ allowed }: Movement, branches: readonly number[]): JumpRules {
+  const onward = new Uint8Array(128 * branches.length);
+  const corridor = new Int8Array(onward.length);
+  for (let index = 0; index < onward.length; index++) {
+    const [heading, exits] = [index >> 8, index & 255];
+    const [first, second] = [branches[2 * heading], branches[2 * heading + 1]];
+    const turns = first === NONE ? forcedNeighbours(heading, exits) : only(first) | only(second);
+    onward[index] = allowed[exits] & (only(heading) | turns);
+    const ways = tileMovement("no-corners").allowed[exits] & ~only(opposite(heading));
+    corridor[index] = countDirections(ways) === 1 && ways <= STRAIGHT_DIRECTIONS ? firstDirection(ways) : NONE;
+  }
+  return { key: branches.length > 8 ? 128 : 0, branches: Int8Array.from(branches), onward, corridor };
+}
 
-export const DIAGONAL_SWEEPS: JumpRules = jumpRules([
-  ...[[], [], [], []],
-  [NORTH, EAST],
-  [SOUTH, EAST],
-  [SOUTH, WEST],
-  [NORTH, WEST],
+const VERTICAL_SWEEPS = jumpRules(tileMovement("never"), [EAST, WEST, NONE, NONE, EAST, WEST, NONE, NONE]);
+
+const DIAGONAL_SWEEPS = jumpRules(tileMovement("no-corners"), [
+  ...Array<number>(8).fill(NONE),
+  ...[NORTH, EAST, SOUTH, EAST, SOUTH, WEST, NORTH, WEST],
 ]);
+
+export const jumpRulesFor = ({ diagonals }: Movement): JumpRules =>
+  diagonals === "never" ? VERTICAL_SWEEPS : DIAGONAL_SWEEPS;

@@ -1,6 +1,7 @@
 import { IntList } from "../../collections/int-list.ts";
 import { MinHeap } from "../../collections/min-heap.ts";
 import { NONE } from "../../maze/directions.ts";
+import type { Budget, Steps } from "../../run/run.ts";
 import { ROUNDING } from "../engine/goals.ts";
 import type { EdgeLists } from "./edge-lists.ts";
 import type { Link } from "./network.ts";
@@ -82,18 +83,21 @@ export class Climb {
   }
 
   /** Finds the shortest routes from one core node to all others. */
-  spreadFrom(source: number): void {
+  *spreadFrom(source: number, budget: Budget): Steps {
     this.reset();
     this.enter(source, 0);
     while (this.heap.length > 0) {
       const node = this.next();
       if (node !== NONE) this.expand(node);
+      if (budget.spend()) yield;
     }
   }
 }
 
 /** A way to get from the gates of one climb to those of the other. */
 export interface Crossing {
+  /** Needed before `cross`. */
+  build(budget: Budget): Steps;
   /**
    * Extends the forward climb across the core. Returns the node at which it meets the backward one on the shortest
    * route, or NONE if no route through the core is shorter than `toBeat`.

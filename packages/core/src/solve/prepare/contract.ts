@@ -1,6 +1,8 @@
 import { IntList } from "../../collections/int-list.ts";
 import { MinHeap } from "../../collections/min-heap.ts";
 import { NONE } from "../../maze/directions.ts";
+import { inPieces } from "../../run/in-pieces.ts";
+import type { Budget, Steps } from "../../run/run.ts";
 import { ROUNDING } from "../engine/goals.ts";
 import { EdgeLists } from "./edge-lists.ts";
 import { Legs, reversed } from "./legs.ts";
@@ -14,6 +16,9 @@ const LAST_CHANCE = 30;
 
 /** A node whose priority has risen less than this above the best is contracted anyway, which saves planning it again. */
 const SLACK = 0.6;
+
+/** Looking at an edge is about this many times as quick as expanding a position. */
+const EDGES_A_STEP = 8;
 
 /**
  * A contraction hierarchy (Geisberger et al.). A contracted node has edges only to nodes contracted after it. The rest
@@ -30,14 +35,19 @@ export interface Hierarchy {
 }
 
 /** Removes nodes one by one, least important first, adding a shortcut wherever that would lengthen a shortest route. */
-export function contract(network: Network, workLimit: number, smallCore: number): Hierarchy {
+export function* contract(network: Network, workLimit: number, smallCore: number, budget: Budget): Steps<Hierarchy> {
   const nodeCount = network.positions.length;
   const contraction = new Contraction(network);
   const { edges, legs } = contraction;
   const places = new Int32Array(nodeCount);
   let left = nodeCount;
   const queue = new MinHeap();
-  for (let node = 0; node < nodeCount; node++) queue.push(node, edges.degree(node) / MOST_EDGES);
+  yield* inPieces(nodeCount, 1 / 16, budget, (from, to) => {
+    for (let node = from; node < to; node++) contraction.addEdgesOf(network, node);
+  });
+  yield* inPieces(nodeCount, 2, budget, (from, to) => {
+    for (let node = from; node < to; node++) queue.push(node, edges.degree(node) / MOST_EDGES);
+  });
 
   // Priorities go out of date as neighbours are contracted, so each is worked out again when its node comes up.
   while (queue.length > 0 && left > smallCore && contraction.work < workLimit) {
@@ -47,6 +57,7 @@ export function contract(network: Network, workLimit: number, smallCore: number)
       if (queuedAt < LAST_CHANCE) queue.push(node, queuedAt + 2);
       continue;
     }
+    const workBefore = contraction.work;
     const priority = contraction.plan(node);
     if (priority > queue.leastKey() + SLACK) {
       queue.push(node, priority);
@@ -55,6 +66,7 @@ export function contract(network: Network, workLimit: number, smallCore: number)
       places[node] = NONE;
       left--;
     }
+    if (budget.spend(4 + Math.floor((contraction.work - workBefore) / EDGES_A_STEP))) yield;
   }
 
   edges.repack(0);
@@ -85,11 +97,13 @@ class Contraction {
     this.edges = new EdgeLists(positions.length);
     this.depths = new Int32Array(positions.length);
     this.detours = new Float64Array(positions.length).fill(Infinity);
-    for (let node = 0; node < positions.length; node++) {
-      network.neighbours(positions[node], (other, length) => {
-        if (other > node) this.join(node, other, length, this.legs.plain(positions[node], positions[other]));
-      });
-    }
+  }
+
+  addEdgesOf(network: Network, node: number): void {
+    const { positions } = network;
+    network.neighbours(positions[node], (other, length) => {
+      if (other > node) this.join(node, other, length, this.legs.plain(positions[node], positions[other]));
+    });
   }
 
   /** Works out which shortcuts contracting a node would need, and returns its priority: low goes first. */

@@ -1,4 +1,5 @@
 import { NONE } from "../../maze/directions.ts";
+import type { Budget, Steps } from "../../run/run.ts";
 import { ROUNDING } from "../engine/goals.ts";
 import { Climb, type Crossing } from "./climb.ts";
 import type { Hierarchy } from "./contract.ts";
@@ -11,13 +12,17 @@ export class CoreTable implements Crossing {
   private readonly onward: Uint16Array;
 
   constructor(hierarchy: Hierarchy) {
-    const { core, places, edges } = hierarchy;
+    const { core } = hierarchy;
     this.hierarchy = hierarchy;
     this.distances = new Float64Array(core.length ** 2);
     this.onward = new Uint16Array(core.length ** 2);
+  }
+
+  *build(budget: Budget): Steps {
+    const { core, places, edges } = this.hierarchy;
     const climb = new Climb(edges);
     for (let a = 0; a < core.length; a++) {
-      climb.spreadFrom(core[a]);
+      yield* climb.spreadFrom(core[a], budget);
       for (let b = 0; b < core.length; b++) {
         this.distances[core.length * a + b] = climb.distances[core[b]];
         if (a !== b) this.onward[core.length * a + b] = places[climb.parents[core[b]]];

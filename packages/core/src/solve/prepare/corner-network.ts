@@ -15,7 +15,9 @@ import {
   withoutFirst,
 } from "../../maze/directions.ts";
 import { type Movement, openDistance } from "../../movement/movement.ts";
-import { DIAGONAL_SWEEPS, VERTICAL_SWEEPS } from "../jump/jump-rules.ts";
+import { inPieces } from "../../run/in-pieces.ts";
+import type { Budget, Steps } from "../../run/run.ts";
+import { jumpRulesFor } from "../jump/jump-rules.ts";
 import type { Link, Network } from "./network.ts";
 
 /** Whether a tile with these exits stands diagonally off a wall's corner, with both tiles between them open. */
@@ -33,32 +35,39 @@ const LONG_RUN = 254;
  * the nodes. Two are joined when every shortest route between them is free of walls and of other corners.
  */
 export class CornerNetwork implements Network {
-  readonly positions: Int32Array;
+  positions: Int32Array = new Int32Array(0);
   private readonly board: Board;
   private readonly movement: Movement;
-  private readonly branches: readonly (readonly number[])[];
+  private readonly branches: Int8Array;
   private readonly nodes: Int32Array;
   /** At 4 * tile + direction: the run from that tile. */
   private readonly runs: Uint8Array;
 
   constructor(board: Board, movement: Movement) {
-    const { grid, exits } = board;
+    const { grid } = board;
     this.board = board;
     this.movement = movement;
-    this.branches = (movement.diagonals === "never" ? VERTICAL_SWEEPS : DIAGONAL_SWEEPS).branches;
+    this.branches = jumpRulesFor(movement).branches;
     this.nodes = new Int32Array(grid.size);
     this.runs = new Uint8Array(4 * grid.size);
+  }
 
+  /** Needed before anything else. */
+  *build(budget: Budget): Steps<this> {
+    const { grid, exits } = this.board;
     const corners = new IntList();
-    for (let tile = 0; tile < grid.size; tile++) {
-      this.nodes[tile] = IS_CORNER[exits[tile]] ? corners.length : NONE;
-      if (IS_CORNER[exits[tile]]) corners.push(tile);
-      this.measureRun(tile, NORTH);
-      this.measureRun(tile, WEST);
-      this.measureRun(grid.size - 1 - tile, SOUTH);
-      this.measureRun(grid.size - 1 - tile, EAST);
-    }
+    yield* inPieces(grid.size, 2, budget, (from, to) => {
+      for (let tile = from; tile < to; tile++) {
+        this.nodes[tile] = IS_CORNER[exits[tile]] ? corners.length : NONE;
+        if (IS_CORNER[exits[tile]]) corners.push(tile);
+        this.measureRun(tile, NORTH);
+        this.measureRun(tile, WEST);
+        this.measureRun(grid.size - 1 - tile, SOUTH);
+        this.measureRun(grid.size - 1 - tile, EAST);
+      }
+    });
     this.positions = corners.view().slice();
+    return this;
   }
 
   nodeAt(position: number): number {
@@ -68,7 +77,7 @@ export class CornerNetwork implements Network {
   neighbours(tile: number, link: Link): void {
     for (let rest = this.movesFrom(tile); rest !== 0; rest = withoutFirst(rest)) {
       const direction = firstDirection(rest);
-      if (this.branches[direction].length === 0) this.runStraight(tile, direction, 0, Infinity, link);
+      if (this.branches[2 * direction] === NONE) this.runStraight(tile, direction, 0, Infinity, link);
       else this.sweep(tile, direction, link);
     }
   }
@@ -97,8 +106,8 @@ export class CornerNetwork implements Network {
 
   /** Each run that branches off a sweep may reach no farther than those before it, which keeps the area between clear. */
   private sweep(origin: number, direction: number, link: Link): void {
-    const first = this.branches[direction][0];
-    const second = this.branches[direction][1];
+    const first = this.branches[2 * direction];
+    const second = this.branches[2 * direction + 1];
     let firstReach = this.runFrom(origin, first) >> 1;
     let secondReach = this.runFrom(origin, second) >> 1;
     let tile = origin;

@@ -1,4 +1,5 @@
 import { NONE } from "../../maze/directions.ts";
+import type { Budget, Steps } from "../../run/run.ts";
 import { ROUNDING } from "../engine/goals.ts";
 import { Climb, type Crossing } from "./climb.ts";
 import type { Hierarchy } from "./contract.ts";
@@ -24,18 +25,21 @@ export class LandmarkSearch implements Crossing {
   private goal: number = NONE;
 
   constructor(network: Network, hierarchy: Hierarchy) {
-    const { core, edges } = hierarchy;
+    const { core } = hierarchy;
     this.network = network;
     this.hierarchy = hierarchy;
     this.priorities = new Float64Array(core.length);
     this.distances = new Float64Array(core.length * LANDMARKS);
+  }
 
-    // Each landmark is the node farthest from those before it. The first is the farthest from the middle of the map.
+  /** Each landmark is the node farthest from those before it. The first is the farthest from the middle of the map. */
+  *build(budget: Budget): Steps {
+    const { core, edges } = this.hierarchy;
     const climb = new Climb(edges);
     const nearest = new Float64Array(core.length).fill(Infinity);
     let source = core[core.length >> 1];
     for (let landmark = NONE; landmark < LANDMARKS; landmark++) {
-      climb.spreadFrom(source);
+      yield* climb.spreadFrom(source, budget);
       let farthest = 0;
       for (let place = 0; place < core.length; place++) {
         const distance = climb.distances[core[place]] < Infinity ? climb.distances[core[place]] : 0;

@@ -5,9 +5,9 @@ import { expectAnswer, expectCost, parseGrid, walkCost } from "../../../test/ref
 import { createRandom, fromCosts, generate, prepare, setCost, setWall, solve } from "../../index.ts";
 import { boardOf, pointOf, SHAPE_NAMES } from "../../internal/maze.ts";
 import { movementOn } from "../../movement/movement.ts";
+import { finish } from "../../run/run.ts";
 import { describeRoute } from "../engine/route.ts";
-import { CornerNetwork } from "./corner-network.ts";
-import { RouteIndex } from "./route-index.ts";
+import { buildIndex } from "./route-index.ts";
 
 it("is exact for every map and rule, before an edit, while stale and after a refresh", () => {
   const maps = fc.oneof(longMaps, randomMaps(), randomMaps({ costs: fc.constant(true) }));
@@ -49,7 +49,7 @@ it("is exact wherever contraction stops, and whichever way the core is crossed",
       const maze = fromCosts(rows);
       const board = boardOf(maze);
       const movement = movementOn(board, diagonals);
-      const index = new RouteIndex(new CornerNetwork(board, movement), limits);
+      const index = finish((budget) => buildIndex(board, movement, budget, limits));
       for (let round = 0; round < 20; round++) {
         const [from, to] = [point(), point()];
         const { cost } = solve(maze, { from, to, diagonals, solver: "dijkstra" });

@@ -1,13 +1,14 @@
 import { BearingsError } from "../../errors/bearings-error.ts";
 import { checkOptions } from "../../errors/checks.ts";
 import type { Board } from "../../maze/board.ts";
+import { NONE } from "../../maze/directions.ts";
 import { boardOf, type Maze } from "../../maze/maze.ts";
 import { type Movement, movementOn } from "../../movement/movement.ts";
 import { Regions } from "../../navigate/regions.ts";
-import { finish } from "../../run/run.ts";
-import { found } from "../engine/search.ts";
+import { type Budget, finish, type Run, StepRun, type Steps } from "../../run/run.ts";
+import { found, type Search } from "../engine/search.ts";
 import { movesFor, QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "../query.ts";
-import { answer, openGoals, resultOf, type SolveResult } from "../solve.ts";
+import { answer, resultOf, type SolveResult } from "../solve.ts";
 import {
   FREE_TURNS,
   hasTraits,
@@ -18,50 +19,71 @@ import {
   traitsOf,
   UNIFORM,
 } from "../traits.ts";
-import { CornerNetwork } from "./corner-network.ts";
-import { cellNetwork } from "./network.ts";
-import { RouteIndex } from "./route-index.ts";
+import { Landmarks } from "./landmarks.ts";
+import { buildIndex, type RouteIndex } from "./route-index.ts";
 
 export type PrepareOptions = Pick<QueryOptions, "diagonals" | "diagonalCost">;
 
-/** Answers many queries on a map that seldom changes. Its routes are always shortest, stale or not. */
+/** Answers many queries on one map, which may go on changing. Its routes are as exact as those of `solve`, stale or not. */
 export interface Planner {
   /** As `solve`, under the diagonal rule that was prepared. */
   solve(options?: QueryOptions): SolveResult;
-  /** Whether the maze was edited since the index was built. Until `refresh`, plain search answers. */
+  /** Whether the maze was edited since it was prepared. Until `refresh`, its landmarks answer in place of its index. */
   readonly stale: boolean;
-  /** Builds the index again, if it is stale. That takes as long as `prepare`. */
+  /** Brings it up to date, if it is stale. That may take as long as `prepare`. */
   refresh(): void;
 }
 
-/** The index answers for one goal at a time. With more than this, one plain search is quicker. */
-const MOST_GOALS = 16;
+/**
+ * Prepares a maze for many queries. Every map gets landmarks, which speed up a search on terrain and outlast edits. A map
+ * of plain walls and floor also gets an index, which answers with hardly any search until the map is edited.
+ */
+export function prepare(maze: Maze, options: PrepareOptions = {}): Planner {
+  return startPrepare(maze, options).advance(Infinity) as Planner;
+}
+
+/** `prepare`, spread over time. The maze may change between two calls of `advance`; the planner may then come stale. */
+export function startPrepare(maze: Maze, options: PrepareOptions = {}): Run<Planner> {
+  checkOptions(options, ["diagonals", "diagonalCost"]);
+  const planner = new MapPlanner(maze, { ...options });
+  return new StepRun(function* (budget: Budget): Steps<Planner> {
+    yield* planner.build(budget);
+    return planner;
+  });
+}
 
 const INDEX_NEEDS = NO_CORNER_CUTTING | UNIFORM | REVERSIBLE | NO_LINKS | FREE_TURNS | NO_OBSTACLES;
 
-/**
- * Builds an index of a maze. Where none helps (costs, the rules `one-corner` and `always`, and the options
- * `within`, `maxCost` and `blocked`), plain search finds the route, and only a goal that is cut off is known at once.
- */
-export function prepare(maze: Maze, options: PrepareOptions = {}): Planner {
-  checkOptions(options, ["diagonals", "diagonalCost"]);
-  return new IndexedPlanner(maze, { ...options });
-}
+/** The index answers for one goal at a time. With more than this, one search is quicker. */
+const MOST_GOALS = 16;
 
-class IndexedPlanner implements Planner {
+/** Beside an index they are only a reserve, and it needs the memory. */
+const LANDMARKS_ALONE = 16;
+const LANDMARKS_BESIDE_INDEX = 8;
+
+/** A query spends this many steps on repairs, and as many as the last search took for want of them. */
+const LEAST_REPAIR = 2048;
+
+/** `refresh` places the landmarks anew once this share of the map has been edited. */
+const EDITS_WORTH_REBUILDING = 1 / 256;
+
+class MapPlanner implements Planner {
   private readonly maze: Maze;
   private readonly board: Board;
   private readonly movement: Movement;
   private readonly options: PrepareOptions;
+  private readonly regions: Regions;
+  private landmarks: Landmarks | null = null;
   private index: RouteIndex | null = null;
   private revision = -1;
+  private lastVisited = 0;
 
   constructor(maze: Maze, options: PrepareOptions) {
     this.maze = maze;
     this.board = boardOf(maze);
     this.options = options;
     this.movement = movementOn(this.board, options.diagonals, options.diagonalCost);
-    this.refresh();
+    this.regions = Regions.of(this.board, this.movement);
   }
 
   get stale(): boolean {
@@ -69,49 +91,72 @@ class IndexedPlanner implements Planner {
   }
 
   refresh(): void {
-    if (!this.stale) return;
+    if (this.stale) finish((budget) => this.build(budget));
+  }
+
+  *build(budget: Budget): Steps {
     const { board, movement } = this;
+    const takesIndex = (): boolean =>
+      hasTraits(traitsOf(queryFor(this.maze, this.options, QUERY_OPTIONS)), INDEX_NEEDS);
     this.index = null;
-    if (hasTraits(traitsOf(queryFor(this.maze, this.options, QUERY_OPTIONS)), INDEX_NEEDS)) {
-      this.index = new RouteIndex(
-        board.hasSquareTiles ? new CornerNetwork(board, movement) : cellNetwork(board, movement),
-      );
-    }
+    if (this.landmarks === null || this.landmarks.editCount > EDITS_WORTH_REBUILDING * board.grid.size) {
+      this.landmarks = new Landmarks(board, movement, takesIndex() ? LANDMARKS_BESIDE_INDEX : LANDMARKS_ALONE);
+      yield* this.landmarks.build(budget);
+    } else this.landmarks.repair(Infinity);
+
     this.revision = board.revision;
+    if (!takesIndex()) return;
+    // An edit would leave the index of no use, so it ends the work.
+    for (const steps = buildIndex(board, movement, budget); !this.stale && this.index === null; ) {
+      const next = steps.next();
+      if (next.done) this.index = next.value;
+      else yield;
+    }
   }
 
   solve(options: QueryOptions = {}): SolveResult {
-    const { index, board, movement } = this;
     const query = queryFor(this.maze, options, QUERY_OPTIONS, this.options);
-    if (query.movement.diagonals !== movement.diagonals) {
-      const rules = `${movement.diagonals}, not ${query.movement.diagonals}`;
+    if (query.movement.diagonals !== this.movement.diagonals) {
+      const rules = `${this.movement.diagonals}, not ${query.movement.diagonals}`;
       throw new BearingsError("unsupported", `this planner was prepared for the diagonal rule ${rules}`);
     }
-    const fitsIndex =
-      index !== null &&
-      !this.stale &&
-      query.movement.diagonalLength === movement.diagonalLength &&
-      hasTraits(traitsOf(query), INDEX_NEEDS) &&
-      query.within === 0 &&
-      query.maxCost === Infinity;
-    if (!fitsIndex || !board.isFloor(query.start)) return answer(query);
-    const moves = movesFor(query);
-    const regions = Regions.of(board, movement);
-    finish((budget) => regions.label(budget));
-    regions.settle(Infinity);
-    const goals = openGoals(query, moves)
-      .map(({ x, y }) => board.grid.positionOf(x, y))
-      .filter((goal) => regions.regionOf(goal) === regions.regionOf(query.start));
-    if (goals.length === 0 || goals.length > MOST_GOALS) return answer(query);
-    return resultOf(query, moves, "index", found(index.find(query.start, nearestGoal(index, query, goals))), index);
+    // The tables know nothing of steps through walls, of other prices, or of places near a goal.
+    const isAsPrepared =
+      query.movement.diagonalLength === this.movement.diagonalLength && this.board.isFloor(query.start);
+    if (!isAsPrepared || query.within > 0 || query.maxCost < Infinity) return answer(query);
+    return this.byIndex(query) ?? this.byLandmarks(query);
   }
-}
 
-function nearestGoal(index: RouteIndex, { start }: Query, goals: readonly number[]): number {
-  if (goals.length === 1) return goals[0];
-  const lengths = goals.map((goal) => {
-    index.find(start, goal);
-    return index.length;
-  });
-  return goals[lengths.indexOf(Math.min(...lengths))];
+  private byIndex(query: Query): SolveResult | null {
+    const { index, board, regions } = this;
+    const { start, goals } = query;
+    if (index === null || this.stale || goals.length > MOST_GOALS || !hasTraits(traitsOf(query), INDEX_NEEDS))
+      return null;
+    regions.label();
+    regions.settle(Infinity);
+    let nearest = NONE;
+    let least = Infinity;
+    for (const { x, y } of goals) {
+      const goal = board.grid.positionOf(x, y);
+      if (goal === NONE || !board.isFloor(goal) || regions.regionOf(goal) !== regions.regionOf(start)) continue;
+      const length = goals.length === 1 ? 0 : index.lengthBetween(start, goal);
+      if (length >= least) continue;
+      least = length;
+      nearest = goal;
+    }
+    return nearest === NONE
+      ? null
+      : resultOf(query, movesFor(query), "index", found(index.find(start, nearest)), index);
+  }
+
+  private byLandmarks(query: Query): SolveResult {
+    const landmarks = this.landmarks as Landmarks;
+    const result = answer(query, undefined, (search: Search) => {
+      if (search.goals.reach > 0) return;
+      landmarks.repair(LEAST_REPAIR + this.lastVisited);
+      search.heuristic = landmarks.heuristic(search.goals.positions, search.heuristic);
+    });
+    this.lastVisited = result.visited;
+    return result;
+  }
 }

@@ -1,11 +1,15 @@
 import { IntList } from "../../collections/int-list.ts";
+import type { Board } from "../../maze/board.ts";
 import { NONE } from "../../maze/directions.ts";
+import type { Movement } from "../../movement/movement.ts";
+import type { Budget, Steps } from "../../run/run.ts";
 import { Climb, type Crossing } from "./climb.ts";
 import { contract, type Hierarchy } from "./contract.ts";
 import { CoreTable } from "./core-table.ts";
+import { CornerNetwork } from "./corner-network.ts";
 import { LandmarkSearch } from "./landmark-search.ts";
 import { reversed } from "./legs.ts";
-import type { Network } from "./network.ts";
+import { cellNetwork, type Network } from "./network.ts";
 
 export interface Limits {
   /** Contraction stops once it has looked at this many edges. */
@@ -22,13 +26,26 @@ function limitsFor({ positions }: Network): Limits {
   return { work: Math.max(1.2e8, 500 * positions.length), smallCore, largestTable: 1600 };
 }
 
+/** For a board whose moves are reversible and cost their length. It must not change meanwhile. */
+export function* buildIndex(board: Board, movement: Movement, budget: Budget, given?: Limits): Steps<RouteIndex> {
+  const network = board.hasSquareTiles
+    ? yield* new CornerNetwork(board, movement).build(budget)
+    : cellNetwork(board, movement);
+  const limits = given ?? limitsFor(network);
+  const hierarchy = yield* contract(network, limits.work, limits.smallCore, budget);
+  const isSmall = hierarchy.core.length <= limits.largestTable;
+  const crossing = isSmall ? new CoreTable(hierarchy) : new LandmarkSearch(network, hierarchy);
+  yield* crossing.build(budget);
+  return new RouteIndex(network, hierarchy, crossing);
+}
+
 /** Answers queries on a network: climb its hierarchy from both ends, and then cross the core. */
 export class RouteIndex {
   /** The last query's work, in nodes. */
   visited = 0;
   discovered = 0;
-  /** The length of the last route found. */
-  length: number = Infinity;
+  /** Of the best route so far. */
+  private length: number = Infinity;
   private readonly network: Network;
   private readonly hierarchy: Hierarchy;
   private readonly crossing: Crossing;
@@ -38,35 +55,39 @@ export class RouteIndex {
   private readonly nodes: IntList = new IntList();
   private readonly route: IntList = new IntList();
 
-  constructor(network: Network, limits: Limits = limitsFor(network)) {
-    const hierarchy = contract(network, limits.work, limits.smallCore);
-    const isSmall = hierarchy.core.length <= limits.largestTable;
+  constructor(network: Network, hierarchy: Hierarchy, crossing: Crossing) {
     this.network = network;
     this.hierarchy = hierarchy;
-    this.crossing = isSmall ? new CoreTable(hierarchy) : new LandmarkSearch(network, hierarchy);
+    this.crossing = crossing;
     this.forward = new Climb(hierarchy.edges);
     this.backward = new Climb(hierarchy.edges);
   }
 
   /** A shortest route between two connected positions. The list is reused by the next query. */
   find(start: number, goal: number): IntList {
-    const { forward, backward, route } = this;
+    const { route } = this;
+    this.lengthBetween(start, goal);
     route.length = 0;
     route.push(start);
-    this.visited = 0;
-    this.discovered = 0;
-    this.length = this.network.directLength(start, goal);
-    if (this.length === Infinity) {
-      this.begin(forward, start);
-      this.begin(backward, goal);
-      this.climbBoth();
-      this.crossCore();
-      this.visited = forward.visited + backward.visited;
-      this.discovered = forward.reached.length + backward.reached.length;
-      this.unpack();
-    }
+    if (this.meeting !== NONE) this.unpack();
     if (route.last() !== goal) route.push(goal);
     return route;
+  }
+
+  lengthBetween(start: number, goal: number): number {
+    const { forward, backward } = this;
+    this.visited = 0;
+    this.discovered = 0;
+    this.meeting = NONE;
+    this.length = this.network.directLength(start, goal);
+    if (this.length < Infinity) return this.length;
+    this.begin(forward, start);
+    this.begin(backward, goal);
+    this.climbBoth();
+    this.crossCore();
+    this.visited = forward.visited + backward.visited;
+    this.discovered = forward.reached.length + backward.reached.length;
+    return this.length;
   }
 
   private begin(climb: Climb, position: number): void {

@@ -1,14 +1,15 @@
-import { badArgument, checkOptions, checkRange, checkWhole } from "../errors/checks.ts";
-import { boardOf, type Maze } from "../maze/maze.ts";
-import type { StepRun } from "../run/run.ts";
-import { restartingRun, type SolveOptions, type SolveResult } from "./solve.ts";
+import { badArgument, checkOptions, checkRange, checkWhole } from "../../errors/checks.ts";
+import { boardOf, type Maze } from "../../maze/maze.ts";
+import type { StepRun } from "../../run/run.ts";
+import type { SolveOptions, SolveResult } from "../solve.ts";
+import { slicedRun } from "./start-solve.ts";
 
 export interface QueueOptions {
   /** How many searches run side by side, and so hold scratch memory. The others wait in order. Default: 4. */
   readonly concurrency?: number;
 }
 
-/** Many searches that share one budget a frame. Like `startSolve`, a search starts again after an edit. */
+/** Many searches that share one budget a frame. Each copes with edits as `startSolve` does. */
 export interface SolveQueue {
   /** Searches that are running or waiting. */
   readonly size: number;
@@ -29,13 +30,15 @@ export function createSolveQueue(maze: Maze, options: QueueOptions = {}): SolveQ
   const concurrency = checkWhole("concurrency", options.concurrency ?? 4, 1);
   // Sets keep their order, and let a cancelled job leave from anywhere.
   const waiting = new Set<Job>();
+  // A new iterator would walk over every job that has left. This one is never read past the end, so it sees new ones.
+  const line = waiting.values();
   const running = new Set<Job>();
 
   /** The job whose turn it is, moved to the back of the running ones. */
   const nextTurn = (): Job => {
-    const source = running.size < concurrency && waiting.size > 0 ? waiting : running;
-    const [job] = source;
-    source.delete(job);
+    const [job] = running.size < concurrency && waiting.size > 0 ? [line.next().value as Job] : running;
+    waiting.delete(job);
+    running.delete(job);
     running.add(job);
     return job;
   };
@@ -47,7 +50,7 @@ export function createSolveQueue(maze: Maze, options: QueueOptions = {}): SolveQ
 
     add(solveOptions: SolveOptions, onResult: (result: SolveResult) => void): { cancel(): void } {
       if (typeof onResult !== "function") throw badArgument("onResult", "a function", onResult);
-      const job = { run: restartingRun(maze, solveOptions), onResult };
+      const job = { run: slicedRun(maze, solveOptions), onResult };
       waiting.add(job);
       return {
         cancel(): void {

@@ -1,0 +1,93 @@
+import { Board } from "./board.ts";
+import { ALL_DIRECTIONS, includes, listDirections } from "./directions.ts";
+import { type BoardLink, linksOf } from "./links.ts";
+import { oneWaysOf } from "./one-ways.ts";
+
+const NO_RULE = { enter: ALL_DIRECTIONS, leave: ALL_DIRECTIONS };
+
+/** A board as it stood at one moment. Catching up takes time in proportion to the edits since, so copies are reused. */
+export class BoardCopy {
+  readonly board: Board;
+  private readonly original: Board;
+  private mark: number;
+
+  constructor(original: Board) {
+    const { shape, grid, tiling, costs } = original;
+    const board = new Board(shape, grid.width, grid.height, tiling);
+    this.board = board;
+    this.original = original;
+    this.mark = original.edits.mark();
+    board.kinds.set(original.kinds);
+    board.exits.set(original.exits);
+    board.unitSize = original.unitSize;
+    if (costs !== null) board.adoptCosts(costs.slice());
+    for (const [position, rule] of original.oneWays?.rules ?? []) oneWaysOf(board).set(position, rule);
+    for (const link of original.links?.all ?? []) linksOf(board).add(link);
+  }
+
+  /** Where the original is now different. An edit that was undone does not count. Null after too many edits to tell. */
+  differences(): number[] | null {
+    const edited = this.original.edits.since(this.mark);
+    return edited && [...new Set(edited)].filter((position) => this.differsAt(position));
+  }
+
+  /** False if it is too far behind. */
+  catchUp(): boolean {
+    const differences = this.differences();
+    for (const position of differences ?? []) this.copy(position);
+    if (differences !== null) this.mark = this.original.edits.mark();
+    return differences !== null;
+  }
+
+  private differsAt(position: number): boolean {
+    const { board, original } = this;
+    const [rule, originalRule] = [board, original].map(({ oneWays }) => oneWays?.rules.get(position) ?? NO_RULE);
+    return (
+      board.kinds[position] !== original.kinds[position] ||
+      board.costOf(position) !== original.costOf(position) ||
+      (!board.hasWallTiles && board.exits[position] !== original.exits[position]) ||
+      rule.enter !== originalRule.enter ||
+      rule.leave !== originalRule.leave ||
+      linksOnlyIn(board, original, position).length + linksOnlyIn(original, board, position).length > 0
+    );
+  }
+
+  private copy(position: number): void {
+    const { board, original } = this;
+    board.setCost(position, original.costOf(position));
+    if (board.hasWallTiles) board.setTile(position, original.kinds[position]);
+    else {
+      for (const side of listDirections(board.exits[position] ^ original.exits[position])) {
+        board.setPassage(position, side, includes(original.exits[position], side));
+      }
+    }
+    if (original.oneWays !== null) oneWaysOf(board).set(position, original.oneWays.rules.get(position) ?? NO_RULE);
+    for (const link of linksOnlyIn(board, original, position)) linksOf(board).remove(link);
+    for (const link of linksOnlyIn(original, board, position)) linksOf(board).add(link);
+  }
+}
+
+const linksOnlyIn = (one: Board, other: Board, position: number): BoardLink[] =>
+  one.links?.at(position).filter((link) => !other.links?.all.has(link)) ?? [];
+
+const MOST_KEPT = 8;
+
+/** A board's spare copies. They live and die with the board. */
+export class CopyPool {
+  private readonly original: Board;
+  private readonly spare: BoardCopy[] = [];
+
+  constructor(original: Board) {
+    this.original = original;
+  }
+
+  /** A copy of the board as it stands. */
+  borrow(): BoardCopy {
+    const copy = this.spare.pop();
+    return copy?.catchUp() ? copy : new BoardCopy(this.original);
+  }
+
+  giveBack(copy: BoardCopy): void {
+    if (this.spare.length < MOST_KEPT) this.spare.push(copy);
+  }
+}

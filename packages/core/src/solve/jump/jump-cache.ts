@@ -1,0 +1,125 @@
+import { IntList } from "../../collections/int-list.ts";
+import type { Board, BoardCache } from "../../maze/board.ts";
+import type { Box } from "./box.ts";
+
+/** An entry is these integers, and then its jumps. The box holds every tile that the scan looked at. */
+const TILE = 0;
+const KEY = 1;
+const CHECKED_AT = 2;
+const LEFT = 3;
+const TOP = 4;
+const RIGHT = 5;
+const BOTTOM = 6;
+export const ENTRY_END = 7;
+export const FIRST_JUMP = 8;
+
+/** Edits are noted by blocks of 32x32 tiles. */
+const BLOCK_BITS = 5;
+
+/** 8 MB of entries. A full cache starts afresh. */
+const MOST_INTEGERS = 2 ** 21;
+
+/**
+ * Remembers the jumps that a scan found, since most queries pass the same corners. An entry serves only while nothing in
+ * its box has been edited and the goal is outside it, so a search finds the same with the cache as without.
+ */
+export class JumpCache implements BoardCache {
+  readonly entries: IntList = new IntList();
+  /** A hash table of where entries begin. One that is displaced is scanned again. */
+  private readonly table: Int32Array;
+  private readonly board: Board;
+  private readonly blocksAcross: number;
+  private readonly editedAt: Int32Array;
+  private clock = 0;
+  /** What follows this in `entries` is scratch. */
+  private kept = 0;
+
+  constructor(board: Board) {
+    const { width, height, size } = board.grid;
+    this.board = board;
+    this.table = new Int32Array(2 ** Math.min(32 - Math.clz32(size >> 1), 18));
+    this.blocksAcross = (width >> BLOCK_BITS) + 1;
+    this.editedAt = new Int32Array(this.blocksAcross * ((height >> BLOCK_BITS) + 1));
+  }
+
+  positionChanged(tile: number): void {
+    const { grid } = this.board;
+    if (++this.clock === 2 ** 30) this.clear();
+    this.editedAt[(grid.yOf(tile) >> BLOCK_BITS) * this.blocksAcross + (grid.xOf(tile) >> BLOCK_BITS)] = this.clock;
+  }
+
+  /** Where the entry for a tile and a way of arriving begins, or -1. */
+  find(tile: number, key: number, goalX: number, goalY: number): number {
+    const { entries } = this;
+    const entry = this.table[this.slotOf(tile, key)] - 1;
+    if (entry < 0 || entries.get(entry + TILE) !== tile || entries.get(entry + KEY) !== key) return -1;
+    if (this.holds(entry, goalX, goalY)) return -1;
+    return entries.get(entry + CHECKED_AT) === this.clock || this.isUntouched(entry) ? entry : -1;
+  }
+
+  /** Starts an entry, whose jumps the caller then adds to `entries`. */
+  begin(tile: number, key: number): number {
+    const { entries } = this;
+    if (this.kept > Math.min(MOST_INTEGERS, 1024 + 8 * this.board.grid.size)) this.clear();
+    entries.length = this.kept;
+    entries.push(tile);
+    entries.push(key);
+    while (entries.length < this.kept + FIRST_JUMP) entries.push(this.clock);
+    return this.kept;
+  }
+
+  finish(entry: number, { left, top, right, bottom }: Box): void {
+    const { entries } = this;
+    entries.set(entry + LEFT, left);
+    entries.set(entry + TOP, top);
+    entries.set(entry + RIGHT, right);
+    entries.set(entry + BOTTOM, bottom);
+    entries.set(entry + ENTRY_END, entries.length);
+  }
+
+  /** Keeps the entry that was finished last, unless the goal had a part in it. */
+  keep(entry: number, goalX: number, goalY: number): void {
+    const { entries } = this;
+    if (this.holds(entry, goalX, goalY)) return;
+    this.table[this.slotOf(entries.get(entry + TILE), entries.get(entry + KEY))] = entry + 1;
+    this.kept = entries.length;
+  }
+
+  /** Widens a box to hold an entry's. */
+  extend(box: Box, entry: number): void {
+    const { entries } = this;
+    box.cover(entries.get(entry + LEFT), entries.get(entry + TOP));
+    box.cover(entries.get(entry + RIGHT), entries.get(entry + BOTTOM));
+  }
+
+  private slotOf(tile: number, key: number): number {
+    return (Math.imul(tile + (key << 23), 0x9e3779b1) >>> 14) & (this.table.length - 1);
+  }
+
+  private holds(entry: number, x: number, y: number): boolean {
+    const { entries } = this;
+    const across = (x - entries.get(entry + LEFT)) | (entries.get(entry + RIGHT) - x);
+    return (across | (y - entries.get(entry + TOP)) | (entries.get(entry + BOTTOM) - y)) >= 0;
+  }
+
+  /** An edit also changes the exits of the tiles around it, so the box is taken one tile wider. */
+  private isUntouched(entry: number): boolean {
+    const { entries, editedAt } = this;
+    const blockOf = (side: number, margin: number): number =>
+      Math.max(entries.get(entry + side) + margin, 0) >> BLOCK_BITS;
+    for (let row = blockOf(TOP, -1); row <= blockOf(BOTTOM, 1); row++) {
+      for (let column = blockOf(LEFT, -1); column <= blockOf(RIGHT, 1); column++) {
+        if (editedAt[row * this.blocksAcross + column] > entries.get(entry + CHECKED_AT)) return false;
+      }
+    }
+    entries.set(entry + CHECKED_AT, this.clock);
+    return true;
+  }
+
+  private clear(): void {
+    this.table.fill(0);
+    this.editedAt.fill(0);
+    this.clock = 0;
+    this.kept = 0;
+  }
+}
