@@ -66,10 +66,13 @@ it("keeps within its tolerance, prepared or not, and says that the route may not
 });
 
 it("does not let a tolerance push the only route over maxCost", () => {
-  const maze = terrain(101);
-  const { cost } = solve(maze);
-  expect(solve(maze, { tolerance: 5 }).cost).toBeGreaterThan(cost);
-  expect(solve(maze, { tolerance: 5, maxCost: cost }).cost).toBe(cost);
+  const swamp = fromCosts([
+    [1, 3, 3, 1],
+    [1, 1, 1, 1],
+  ]);
+  const query = { from: { x: 0, y: 0 }, to: { x: 3, y: 0 }, tolerance: 5 };
+  expect(solve(swamp, query).cost).toBe(7);
+  expect(solve(swamp, { ...query, maxCost: 5 }).cost).toBe(5);
 });
 
 it("spares most of the search on terrain, also while doors swing and repairs are unfinished", () => {
