@@ -1,57 +1,45 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createRandom, fromCosts, fromMatrix, type Maze, type Point, solve, toMatrix } from "@bearings/core";
-import { readMovingAi, readScenarios } from "@bearings/formats";
-import type { Trip } from "./check-route.ts";
-import type { Rule, Terrain } from "./contenders/contender.ts";
+import { costAt, type Maze } from "@bearings/core";
+import { readMaze, readScenarios, type Scenario } from "@bearings/formats";
+import type { Terrain } from "./course.ts";
 import { STAND_INS } from "./stand-in-maps.ts";
 
 export interface BenchMap {
   readonly name: string;
   readonly terrain: Terrain;
-  readonly trips: Readonly<Record<Rule, readonly Trip[]>>;
+  /** Published trips, with their lengths under `no-corners`. */
+  readonly scenarios: readonly Scenario[];
 }
 
-const terrainOf = (maze: Maze): Terrain => toMatrix(maze).map((row) => row.map((wall) => (wall ? Infinity : 1)));
+/** Swamp and water are priced on the maps in `terrain`. */
+const FOLDERS = { movingai: undefined, terrain: { S: 3, W: 5 } };
 
-/** The least cost by Dijkstra's algorithm, which the benchmark does not time and the peers' answers confirm. */
-export function tripOn(maze: Maze, from: Point, to: Point, diagonals: Rule = "never"): Trip {
-  return { from, to, cost: solve(maze, { from, to, diagonals, solver: "dijkstra", path: "none" }).cost };
+const terrainOf = (maze: Maze): Terrain =>
+  Array.from({ length: maze.height }, (_, y) => Array.from({ length: maze.width }, (_, x) => costAt(maze, { x, y })));
+
+/** NAME.map from a folder in `data`, or else its stand-in. NAME@64 is the 64x64 tiles in its middle. */
+export function loadMap(request: string, data: string | undefined): BenchMap {
+  const [name, side] = request.split("@");
+  const whole = publishedMap(name, data) ?? standIn(name);
+  if (side === undefined) return whole;
+  const middle = <Item>(items: readonly Item[]): Item[] =>
+    items.slice(Math.max(items.length - Number(side), 0) >> 1).slice(0, Number(side));
+  return { name: `${whole.name}@${side}`, terrain: middle(whole.terrain).map(middle), scenarios: [] };
 }
 
-/** `folder` holds NAME.map and NAME.map.scen. Without them, one of the seven usual names gives its stand-in. */
-export function loadMap(name: string, folder: string | undefined, tripCount: number): BenchMap {
-  const file = folder === undefined ? undefined : join(folder, `${name}.map`);
-  if (file !== undefined && existsSync(file)) return publishedMap(name, file, tripCount);
-  if (!Object.hasOwn(STAND_INS, name)) throw new Error(`there is no ${file ?? `folder in which to look for ${name}`}`);
-  const maze = fromMatrix(STAND_INS[name].draw());
-  const terrain = terrainOf(maze);
-  const trips = randomTrips(terrain, tripCount);
-  const withDiagonals = trips.map(({ from, to }) => tripOn(maze, from, to, "no-corners"));
-  return { name: STAND_INS[name].name, terrain, trips: { never: trips, "no-corners": withDiagonals } };
-}
-
-/** Takes trips at even intervals from the shortest scenario to the longest. */
-function publishedMap(name: string, file: string, tripCount: number): BenchMap {
-  const maze = readMovingAi(readFileSync(file, "utf8"));
-  const all = readScenarios(readFileSync(`${file}.scen`, "utf8")).sort((a, b) => a.length - b.length);
-  const chosen = Array.from({ length: tripCount }, (_, n) => all[Math.floor(((n + 0.5) * all.length) / tripCount)]);
-  const trips = {
-    never: chosen.map(({ from, to }) => tripOn(maze, from, to)),
-    "no-corners": chosen.map(({ from, to, length }) => ({ from, to, cost: length })),
-  };
-  return { name, terrain: terrainOf(maze), trips };
-}
-
-/** Seeded trips between different tiles that are joined. */
-export function randomTrips(terrain: Terrain, count: number): Trip[] {
-  const maze = fromCosts(terrain);
-  const random = createRandom("trips");
-  const point = (): Point => ({ x: random.int(maze.width), y: random.int(maze.height) });
-  const trips: Trip[] = [];
-  while (trips.length < count) {
-    const trip = tripOn(maze, point(), point());
-    if (trip.cost > 0 && trip.cost < Infinity) trips.push(trip);
+function publishedMap(name: string, data: string | undefined): BenchMap | undefined {
+  if (data === undefined) return undefined;
+  for (const [folder, tileCosts] of Object.entries(FOLDERS)) {
+    const file = join(data, folder, `${name}.map`);
+    if (!existsSync(file)) continue;
+    const scenarios = existsSync(`${file}.scen`) ? readScenarios(readFileSync(`${file}.scen`, "utf8")) : [];
+    return { name, terrain: terrainOf(readMaze(readFileSync(file), { tileCosts }).maze), scenarios };
   }
-  return trips;
+  return undefined;
+}
+
+function standIn(name: string): BenchMap {
+  if (!Object.hasOwn(STAND_INS, name)) throw new Error(`there is no ${name}.map in the folders of BEARINGS_DATA`);
+  return { name: STAND_INS[name].name, terrain: STAND_INS[name].draw(), scenarios: [] };
 }

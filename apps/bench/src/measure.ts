@@ -1,5 +1,5 @@
 const WARM_UP_MILLISECONDS = 300;
-const MEASURED_MILLISECONDS = 700;
+const MEASURED_MILLISECONDS = 1500;
 
 /** Repeats some work, given a count from 0, until the compiler has had time to optimise it. */
 export function warmUp(work: (turn: number) => void): void {
@@ -15,7 +15,12 @@ export function medianRound(round: () => number, leastRounds: number): number {
   return times.sort((a, b) => a - b)[(times.length - 1) >> 1];
 }
 
-export function timed<Value>(work: () => Value): { value: Value; milliseconds: number } {
+export interface Timed<Value> {
+  readonly value: Value;
+  readonly milliseconds: number;
+}
+
+export function timed<Value>(work: () => Value): Timed<Value> {
   const start = performance.now();
   const value = work();
   return { value, milliseconds: performance.now() - start };

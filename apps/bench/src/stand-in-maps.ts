@@ -1,4 +1,5 @@
 import { createRandom, generate, toMatrix } from "@bearings/core";
+import type { Terrain } from "./course.ts";
 
 /** `rows[y][x]`, true for a wall. */
 type Walls = boolean[][];
@@ -43,13 +44,28 @@ function obstacles(shape: "discs" | "boxes", count: number, largest: number): Wa
   return walls;
 }
 
-/** The seven Moving AI maps of the benchmark, each with a generated map of its family for when it is missing. */
-export const STAND_INS: Readonly<Record<string, { readonly name: string; draw(): Walls }>> = {
-  "maze512-1-0": { name: "narrow maze", draw: () => corridors(1) },
-  "maze512-32-0": { name: "wide maze", draw: () => corridors(32) },
-  "8room_000": { name: "rooms", draw: () => corridors(7, "doors") },
-  "random512-10-0": { name: "scatter", draw: () => scatter(0.1) },
-  brc202d: { name: "caves", draw: () => obstacles("discs", 330, 20) },
-  Aftershock: { name: "islands", draw: () => obstacles("discs", 60, 40) },
-  Paris_1_512: { name: "city", draw: () => obstacles("boxes", 420, 12) },
+const plain = (walls: Walls, side: number = SIDE): Terrain =>
+  walls.slice(0, side).map((row) => row.slice(0, side).map((isWall) => (isWall ? Infinity : 1)));
+
+/** Woods, with patches of swamp and of water between them. */
+function marsh(woods: number): Terrain {
+  const [swamp, water] = [obstacles("discs", woods + 1, 36), obstacles("discs", woods >> 1, 30)];
+  const walls = obstacles("discs", woods, 20);
+  return plain(walls).map((row, y) => row.map((cost, x) => cost * (water[y][x] ? 5 : swamp[y][x] ? 3 : 1)));
+}
+
+/** The Moving AI maps of the benchmark, each with a generated map of its family for when it is missing. */
+export const STAND_INS: Readonly<Record<string, { readonly name: string; draw(): Terrain }>> = {
+  "maze512-1-0": { name: "narrow maze", draw: () => plain(corridors(1)) },
+  "maze512-32-0": { name: "wide maze", draw: () => plain(corridors(32)) },
+  "8room_000": { name: "rooms", draw: () => plain(corridors(7, "doors")) },
+  "random512-10-0": { name: "scatter", draw: () => plain(scatter(0.1)) },
+  brc202d: { name: "caves", draw: () => plain(obstacles("discs", 330, 20)) },
+  Aftershock: { name: "islands", draw: () => plain(obstacles("discs", 60, 40)) },
+  Paris_1_512: { name: "city", draw: () => plain(obstacles("boxes", 420, 12)) },
+  arena: { name: "pillars", draw: () => plain(obstacles("boxes", 900, 2), 49) },
+  den312d: { name: "den", draw: () => plain(obstacles("discs", 1500, 6), 80) },
+  icecrown: { name: "open marsh", draw: () => marsh(120) },
+  nighthaven: { name: "marsh", draw: () => marsh(180) },
+  riverrun: { name: "wooded marsh", draw: () => marsh(240) },
 };

@@ -1,39 +1,53 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { isRightRoute, type Trip } from "./check-route.ts";
+import { excessOf } from "./check-route.ts";
+import type { Finder } from "./contenders/contender.ts";
 import { CONTENDERS } from "./contenders/registry.ts";
-import { liveMegabytes, medianRound, timed, warmUp } from "./measure.ts";
+import type { Trip } from "./course.ts";
+import { liveMegabytes, medianRound, type Timed, timed, warmUp } from "./measure.ts";
 import type { Measurement, Trial } from "./trial.ts";
 
-const { contender, terrain, rule, stages }: Trial = workerData;
-const trips = stages.flatMap((stage) => stage.trips);
-const wrong = new Set<Trip>();
+const { contender, course }: Trial = workerData;
+const { terrain, rule, practice, trips } = course;
 
-const megabytesBefore = liveMegabytes();
-const { value: finder, milliseconds: setUpMilliseconds } = timed(() => CONTENDERS[contender](terrain, rule));
+const setUp = (): Finder => CONTENDERS[contender](terrain, rule);
 
-function timeTrip({ from, to }: Trip): { value: unknown; milliseconds: number } {
+function travel(finder: Finder, { edits, from, to }: Trip): Timed<unknown> {
   finder.reset?.();
-  return timed(() => finder.find(from, to));
+  return timed(() => {
+    for (const { at, cost } of edits) finder.setTile?.(at, cost);
+    return finder.find(from, to);
+  });
 }
 
-let isChecked = false;
+function practise(): Omit<Measurement, "microseconds" | "excesses"> {
+  const megabytesBefore = liveMegabytes();
+  const { value: finder, milliseconds: setUpMilliseconds } = timed(setUp);
+  const firstQueryMilliseconds = travel(finder, practice[0]).milliseconds;
+  warmUp((turn) => travel(finder, practice[turn % practice.length]));
+  const megabytes = liveMegabytes() - megabytesBefore;
+  // Keeps the finder alive until it has been weighed.
+  finder.reset?.();
+  return { setUpMilliseconds, firstQueryMilliseconds, megabytes };
+}
 
-/** The first round also checks every answer, outside the timing. */
+let excesses: number[] = [];
+
+/** Each round sets the map up afresh, so no cache has seen its queries. */
 function round(): number {
+  const finder = setUp();
+  const edited = terrain.map((row) => [...row]);
   let total = 0;
-  for (const stage of stages) {
-    for (const { at, isShut } of stage.doors) total += timed(() => finder.setDoor?.(at, isShut)).milliseconds;
-    for (const trip of stage.trips) {
-      const { value, milliseconds } = timeTrip(trip);
-      total += milliseconds;
-      if (!isChecked && !isRightRoute(stage.terrain, trip, finder.points(value, trip.from))) wrong.add(trip);
-    }
+  excesses = [];
+  for (const trip of trips) {
+    const { value, milliseconds } = travel(finder, trip);
+    total += milliseconds;
+    for (const { at, cost } of trip.edits) edited[at.y][at.x] = cost;
+    const excess = excessOf(edited, trip, finder.points(value, trip.from));
+    if (excess > 0) excesses.push(excess);
   }
-  isChecked = true;
   return total;
 }
 
-warmUp((turn) => timeTrip(trips[turn % trips.length]));
+const beginning = practise();
 const microseconds = (1000 * medianRound(round, 1)) / trips.length;
-const megabytes = liveMegabytes() - megabytesBefore;
-parentPort?.postMessage({ microseconds, setUpMilliseconds, megabytes, wrong: wrong.size } satisfies Measurement);
+parentPort?.postMessage({ ...beginning, microseconds, excesses } satisfies Measurement);

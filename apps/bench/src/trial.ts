@@ -1,32 +1,22 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { Point } from "@bearings/core";
-import type { Trip } from "./check-route.ts";
-import type { Rule, Terrain } from "./contenders/contender.ts";
 import type { ContenderName } from "./contenders/registry.ts";
+import type { Course } from "./course.ts";
 
-/** Doors to set, and then trips to find. `terrain` is the map as those doors leave it. */
-export interface Stage {
-  readonly doors: readonly { readonly at: Point; readonly isShut: boolean }[];
-  readonly terrain: Terrain;
-  readonly trips: readonly Trip[];
-}
-
-/** One contender on one map. */
 export interface Trial {
   readonly contender: ContenderName;
-  readonly terrain: Terrain;
-  readonly rule: Rule;
-  readonly stages: readonly Stage[];
+  readonly course: Course;
 }
 
 export interface Measurement {
-  /** For each trip. */
+  /** The mean over a course's trips, with their edits and whatever the first of them has to set up. */
   readonly microseconds: number;
+  /** These two are taken before the compiler is warm, as a game meets them. */
   readonly setUpMilliseconds: number;
+  readonly firstQueryMilliseconds: number;
   readonly megabytes: number;
-  /** How many routes were not shortest. */
-  readonly wrong: number;
+  /** For each route that was not the cheapest, the share by which it was dearer. */
+  readonly excesses: readonly number[];
 }
 
 /** Each trial has a thread of its own, so that none inherits another's garbage or compiled code. Run one at a time. */

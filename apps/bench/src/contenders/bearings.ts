@@ -1,22 +1,16 @@
-import { fromCosts, type Point, prepare, type SolveResult, type SolverName, setWall, solve } from "@bearings/core";
-import type { Contender, Finder, Rule, Terrain } from "./contender.ts";
+import { fromCosts, type Point, prepare, type SolveOptions, type SolveResult, setCost, solve } from "@bearings/core";
+import type { Rule, Terrain } from "../course.ts";
+import type { Contender, Finder } from "./contender.ts";
 
-const points = ({ path }: SolveResult): Point[] => path;
-
-export function bearings(solver?: SolverName): Contender {
+export function bearings(isPrepared: boolean, { solver, tolerance, path }: SolveOptions = {}): Contender {
   return (terrain: Terrain, diagonals: Rule): Finder<SolveResult> => {
     const maze = fromCosts(terrain);
+    const planner = isPrepared ? prepare(maze, { diagonals }) : undefined;
     return {
-      find: (from: Point, to: Point): SolveResult => solve(maze, { from, to, diagonals, solver }),
-      points,
-      setDoor: (at: Point, isShut: boolean): void => setWall(maze, at, isShut),
+      find: (from: Point, to: Point): SolveResult =>
+        planner?.solve({ from, to, tolerance, path }) ?? solve(maze, { from, to, diagonals, solver, tolerance, path }),
+      points: (result: SolveResult): Point[] => result.path,
+      setTile: (at: Point, cost: number): void => setCost(maze, at, cost),
     };
-  };
-}
-
-export function bearingsPrepared(path: "steps" | "waypoints"): Contender {
-  return (terrain: Terrain, diagonals: Rule): Finder<SolveResult> => {
-    const planner = prepare(fromCosts(terrain), { diagonals });
-    return { find: (from: Point, to: Point): SolveResult => planner.solve({ from, to, path }), points };
   };
 }

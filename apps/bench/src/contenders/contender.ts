@@ -1,18 +1,14 @@
 import type { Point } from "@bearings/core";
+import type { Rule, Terrain } from "../course.ts";
 
-export type Rule = "never" | "no-corners";
-
-/** `rows[y][x]`: the cost of entering a tile, or Infinity for a wall. */
-export type Terrain = readonly (readonly number[])[];
-
-/** A library, set up for one map. Only `find` and `setDoor` are timed. */
+/** A library, set up for one map. Only `find` and `setTile` are timed. */
 export interface Finder<Answer = unknown> {
   /** Whatever the library needs done before each query, such as cloning its grid. */
   reset?(): void;
   find(from: Point, to: Point): Answer;
   /** An answer as points, start first. They may be waypoints. */
   points(answer: Answer, from: Point): readonly Point[];
-  setDoor?(at: Point, isShut: boolean): void;
+  setTile?(at: Point, cost: number): void;
 }
 
 export type Contender = (terrain: Terrain, rule: Rule) => Finder;

@@ -1,16 +1,19 @@
 import type { Point } from "@bearings/core";
 import EasyStar from "easystarjs";
-import type { Finder, Terrain } from "./contender.ts";
+import type { Rule, Terrain } from "../course.ts";
+import type { Finder } from "./contender.ts";
 
 const WALL = 0;
 
-/** Without diagonals only: it prices them at 1.4. */
-export function easystar(terrain: Terrain): Finder<Point[]> {
+/** With diagonals its estimate is too high, which speeds it up and makes some of its routes dear. */
+export function easystar(terrain: Terrain, rule: Rule): Finder<Point[]> {
   // A tile's id is its cost.
   const tiles = terrain.map((row) => row.map((cost) => (cost === Infinity ? WALL : cost)));
   const floors = [...new Set(tiles.flat())].filter((tile) => tile !== WALL);
   const star = new EasyStar.js();
   star.enableSync();
+  if (rule === "no-corners") star.enableDiagonals();
+  star.disableCornerCutting();
   star.setGrid(tiles);
   star.setAcceptableTiles(floors);
   for (const tile of floors) star.setTileCost(tile, tile);
@@ -24,8 +27,8 @@ export function easystar(terrain: Terrain): Finder<Point[]> {
       return answer;
     },
     points: (path: Point[]): Point[] => path,
-    setDoor({ x, y }: Point, isShut: boolean): void {
-      tiles[y][x] = isShut ? WALL : terrain[y][x];
+    setTile({ x, y }: Point, cost: number): void {
+      tiles[y][x] = cost === Infinity ? WALL : cost;
     },
   };
 }

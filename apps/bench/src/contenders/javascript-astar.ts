@@ -1,6 +1,7 @@
 import type { Point } from "@bearings/core";
 import library from "javascript-astar";
-import type { Finder, Terrain } from "./contender.ts";
+import type { Terrain } from "../course.ts";
+import type { Finder } from "./contender.ts";
 
 const WALL = 0;
 
@@ -18,8 +19,5 @@ export function javascriptAstar(terrain: Terrain): Finder<Point[]> {
       return path;
     },
     points: (path: Point[], from: Point): Point[] => (path.length === 0 ? [] : [from, ...path]),
-    setDoor({ x, y }: Point, isShut: boolean): void {
-      graph.grid[x][y].weight = isShut ? WALL : terrain[y][x];
-    },
   };
 }

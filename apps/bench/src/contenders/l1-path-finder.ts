@@ -1,7 +1,8 @@
 import type { Point } from "@bearings/core";
 import createPlanner from "l1-path-finder";
 import ndarray from "ndarray";
-import { type Finder, type Terrain, wallsOf } from "./contender.ts";
+import type { Terrain } from "../course.ts";
+import { type Finder, wallsOf } from "./contender.ts";
 
 /** It has no diagonals, prepares an index, and returns waypoints as one flat list of numbers. */
 export function l1PathFinder(terrain: Terrain): Finder<number[]> {

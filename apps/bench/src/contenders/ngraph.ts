@@ -1,7 +1,8 @@
 import type { Point } from "@bearings/core";
 import createGraph, { type Node } from "ngraph.graph";
 import { aStar, nba } from "ngraph.path";
-import type { Contender, Finder, Terrain } from "./contender.ts";
+import type { Terrain } from "../course.ts";
+import type { Contender, Finder } from "./contender.ts";
 
 const manhattan = ({ data: a }: Node<Point>, { data: b }: Node<Point>): number =>
   Math.abs(a.x - b.x) + Math.abs(a.y - b.y);

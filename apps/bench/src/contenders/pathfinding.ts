@@ -1,6 +1,7 @@
 import type { Point } from "@bearings/core";
 import PF from "pathfinding";
-import { type Contender, type Finder, type Rule, type Terrain, wallsOf } from "./contender.ts";
+import type { Rule, Terrain } from "../course.ts";
+import { type Contender, type Finder, wallsOf } from "./contender.ts";
 
 export function pathfinding(algorithm: "AStarFinder" | "JumpPointFinder" | "BreadthFirstFinder"): Contender {
   return (terrain: Terrain, rule: Rule): Finder<number[][]> => {

@@ -1,4 +1,4 @@
-import { bearings, bearingsPrepared } from "./bearings.ts";
+import { bearings } from "./bearings.ts";
 import type { Contender } from "./contender.ts";
 import { easystar } from "./easystar.ts";
 import { javascriptAstar } from "./javascript-astar.ts";
@@ -6,11 +6,15 @@ import { l1PathFinder } from "./l1-path-finder.ts";
 import { ngraph } from "./ngraph.ts";
 import { pathfinding } from "./pathfinding.ts";
 
+export const TOLERANCE = 0.05;
+
 export const CONTENDERS = {
-  "Bearings default": bearings(),
-  "Bearings astar": bearings("astar"),
-  "Bearings prepared": bearingsPrepared("steps"),
-  "Bearings prepared, waypoints": bearingsPrepared("waypoints"),
+  "Bearings default": bearings(false),
+  "Bearings astar": bearings(false, { solver: "astar" }),
+  "Bearings tolerance": bearings(false, { tolerance: TOLERANCE }),
+  "Bearings prepared": bearings(true),
+  "Bearings prepared, tolerance": bearings(true, { tolerance: TOLERANCE }),
+  "Bearings prepared, waypoints": bearings(true, { path: "waypoints" }),
   "PathFinding.js A*": pathfinding("AStarFinder"),
   "PathFinding.js JPS": pathfinding("JumpPointFinder"),
   "PathFinding.js BFS": pathfinding("BreadthFirstFinder"),

@@ -31,11 +31,9 @@ export const generation: Suite = async () => {
     ...ours.map(({ generator, time }) => [`Bearings ${generator}`, figure(time)]),
     [PEER, figure(peer)],
   ]);
-  return {
-    ratios: ours.map(({ generator, time }) => ({
-      work: `generating, ${generator}`,
-      against: PEER,
-      ratios: [peer / time],
-    })),
-  };
+  return ours.map(({ generator, time }) => ({
+    work: `generating, ${generator}`,
+    against: PEER,
+    ratios: [peer / time],
+  }));
 };

@@ -8,11 +8,12 @@ export interface Ratio {
   readonly ratios: readonly number[];
 }
 
-export interface Findings {
-  readonly ratios: readonly Ratio[];
-  /** Wrong answers, as a count for each contender that gave any. */
-  readonly wrong?: ReadonlyMap<string, number>;
+/** What the command line chose. */
+export interface Settings {
+  /** These maps, unless others were asked for. */
+  maps(usual: readonly string[]): BenchMap[];
+  readonly trips: number;
 }
 
-/** Measures, prints its own tables, and returns its part of the summary. */
-export type Suite = (maps: () => readonly BenchMap[]) => Promise<Findings>;
+/** Measures, prints its own tables, and returns its part of the summary. It throws if Bearings gives a wrong answer. */
+export type Suite = (settings: Settings) => Promise<readonly Ratio[]>;

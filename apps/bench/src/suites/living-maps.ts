@@ -1,0 +1,39 @@
+import { doorCourse, stillCourse, walledInCourse } from "../plan-courses.ts";
+import { runCourses, runMatches, timesOf } from "./matches.ts";
+import type { Suite } from "./suite.ts";
+
+const TERRAIN_MAPS = ["icecrown", "nighthaven", "riverrun"];
+
+const peers = ["EasyStar"] as const;
+
+export const terrain: Suite = ({ maps, trips }) =>
+  runMatches(
+    "Terrain",
+    maps(TERRAIN_MAPS).map((map) => stillCourse(map, "no-corners", trips)),
+    [
+      { work: "terrain, default solver", ours: "Bearings default", peers },
+      { work: "terrain, tolerance 0.05", ours: "Bearings tolerance", peers },
+      { work: "terrain, prepared", ours: "Bearings prepared", peers },
+      { work: "terrain, prepared, tolerance 0.05", ours: "Bearings prepared, tolerance", peers },
+    ],
+  );
+
+export const doors: Suite = ({ maps, trips }) =>
+  runMatches(
+    "Four doors before each query",
+    maps([...TERRAIN_MAPS, "8room_000"]).map((map) => doorCourse(map, "no-corners", trips)),
+    [
+      { work: "doors, default solver", ours: "Bearings default", peers },
+      { work: "doors, prepared, no refresh", ours: "Bearings prepared", peers },
+    ],
+  );
+
+export const walledIn: Suite = async ({ maps, trips }) => {
+  const loaded = maps(TERRAIN_MAPS);
+  const shut = loaded.map((map) => walledInCourse(map, "no-corners", trips));
+  const open = loaded.map((map) => stillCourse(map, "no-corners", trips));
+  const ours = timesOf(await runCourses("A goal walled in", shut, ["Bearings default"]), "Bearings default");
+  const theirs = timesOf(await runCourses("Goals in reach", open, peers), "EasyStar");
+  const ratios = ours.map((time, map) => theirs[map] / time);
+  return [{ work: "a goal walled in, unprepared", against: "EasyStar, goals in reach", ratios }];
+};
