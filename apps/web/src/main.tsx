@@ -4,12 +4,15 @@ import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
 import { preferredLanguage, showLanguage } from "./state/language.ts";
 import { followAddress } from "./state/playground.ts";
+import { watchFocus } from "./ui/focus.ts";
 
 async function start(): Promise<void> {
   await showLanguage(preferredLanguage());
   addEventListener("popstate", followAddress);
   void followAddress();
-  createRoot(document.getElementById("root") as HTMLElement).render(
+  const root = document.getElementById("root") as HTMLElement;
+  watchFocus(root);
+  createRoot(root).render(
     <StrictMode>
       <App />
     </StrictMode>,

@@ -65,7 +65,7 @@ it("loses no game, whatever the player does and whenever the storage fails", () 
     goBack: ({ session }) => session.goBack(),
     continueHere(world, pick) {
       const found = resume(world, pick);
-      if (found) world.session.continueFrom(found.save, found.storedAs);
+      if (found) world.session.continueFrom(found.save.game);
     },
     leaveAndReturn(world, pick) {
       world.session.leave();

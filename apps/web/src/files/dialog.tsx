@@ -7,7 +7,14 @@ import { IconButton } from "../ui/button.tsx";
 import type { Progress } from "../worker/slices.ts";
 import { closeDialog } from "./dialogs.ts";
 
-export function Dialog({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
+interface Props {
+  readonly title: string;
+  /** For a dialog other than the header's. */
+  readonly onClose?: () => void;
+  readonly children: ReactNode;
+}
+
+export function Dialog({ title, onClose = closeDialog, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -17,16 +24,11 @@ export function Dialog({ title, children }: { readonly title: string; readonly c
     return () => element?.close();
   }, []);
   return (
-    <dialog
-      ref={dialog}
-      aria-labelledby={id}
-      closedby="any"
-      onClose={(event) => event.currentTarget.open || closeDialog()}
-    >
+    <dialog ref={dialog} aria-labelledby={id} closedby="any" onClose={(event) => event.currentTarget.open || onClose()}>
       <div className="dialog-body">
         <div className="dialog-title">
           <h2 id={id}>{title}</h2>
-          <IconButton icon="close" label={pageText.close()} onClick={closeDialog} />
+          <IconButton icon="close" label={pageText.close()} onClick={onClose} />
         </div>
         {children}
       </div>

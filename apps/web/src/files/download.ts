@@ -1,5 +1,7 @@
 import type { Maze } from "@bearings/core";
 import type { Game } from "@bearings/core/internal/game";
+import { playText } from "@bearings/messages/play";
+import { progressText } from "@bearings/messages/progress";
 import { withProgressBar } from "../state/activity.ts";
 import { reportFailure } from "../state/notices.ts";
 import { inWorker } from "../worker/pool.ts";
@@ -18,10 +20,10 @@ export const fileNameOf = (maze: Maze): string => maze.code ?? "maze";
 
 export function saveRecording({ maze, ...moves }: Game): void {
   const controller = new AbortController();
-  withProgressBar("Saving", controller, () =>
+  withProgressBar(progressText.saving(), controller, () =>
     inWorker(controller.signal, (jobs) => jobs.writeGame(sendable(maze), moves)),
   ).then(
     (blob) => download(blob, `${fileNameOf(maze)}-game.json`),
-    (error) => reportFailure("The recording could not be saved", error),
+    (error) => reportFailure(playText.recordingFailed(), error),
   );
 }

@@ -1,3 +1,4 @@
+import { playText } from "@bearings/messages/play";
 import type { ReactNode } from "react";
 
 function Head(): ReactNode {
@@ -57,7 +58,7 @@ function Limbs({ side }: { side: "left" | "right" }): ReactNode {
 
 export function DancingBear(): ReactNode {
   return (
-    <svg className="bear dancing" viewBox="-62 -92 124 134" role="img" aria-label="The bear dances">
+    <svg className="bear dancing" viewBox="-62 -92 124 134" role="img" aria-label={playText.bearDances()}>
       <Joint name="waist" x={0} y={0}>
         <Limbs side="left" />
         <Limbs side="right" />

@@ -1,151 +1,97 @@
-import { formatClock, type Game, HINT_PENALTY, moveAt, movesOf, reviewOf } from "@bearings/core/internal/game";
-import { count } from "@bearings/core/internal/run";
-import { type ReactNode, useEffect, useMemo } from "react";
+import { formatClock, jumpsFrom, movesOf } from "@bearings/core/internal/game";
+import { NONE } from "@bearings/core/internal/maze";
+import { wordCategory } from "@bearings/messages/facts/game";
+import { gameText } from "@bearings/messages/game";
+import { playText } from "@bearings/messages/play";
+import type { GameSession } from "@bearings/view-models/game";
+import { type ReactNode, useEffect } from "react";
 import type { Camera } from "../canvas/camera.ts";
-import { ARROW_HEADINGS } from "../canvas/keys.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";
 import { saveRecording } from "../files/download.ts";
-import { changeSettings } from "../state/playground.ts";
-import { randomSeed } from "../state/settings.ts";
-import { useChanges } from "../state/store.ts";
-import { Button, IconButton } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
+import { focusMaze, isTabbing } from "../ui/focus.ts";
 import { useKeys } from "../ui/use-keys.ts";
+import { ArrowPad } from "./arrow-pad.tsx";
+import { GameStatus, StorageProblem } from "./game-status.tsx";
 import { GameView } from "./game-view.tsx";
-import { lastInput } from "./last-input.ts";
-import type { Match } from "./match.ts";
 import { ReviewCard } from "./review-card.tsx";
-import { hasSlants, headingOfKey, steerByPointer } from "./steering.ts";
+import { pointOfKey, steerByPointer } from "./steering.ts";
+import { useGameFrames } from "./use-game-frames.ts";
+import { WinActions } from "./win-actions.tsx";
 
-interface Props {
-  readonly match: Match;
-  readonly camera: Camera;
-  /** A recorded game to race against. */
-  readonly ghost?: Game;
-  readonly onRestart: () => void;
-  readonly onReplay: () => void;
-}
-
-const focusMaze = (): void => document.querySelector<HTMLElement>(".maze-view")?.focus({ preventScroll: true });
-
-export function LiveGame({ match, camera, ghost, onRestart, onReplay }: Props): ReactNode {
-  useChanges(match);
-  useEffect(() => () => match.pause(), [match]);
+/** One try at a maze, and then its result. For another try, give it a new key. */
+export function LiveGame({ session, camera }: { readonly session: GameSession; readonly camera: Camera }): ReactNode {
+  const { game } = session;
+  const move = useGameFrames(session);
+  const result = move === movesOf(game) ? session.result : undefined;
   // After a click on a setting, the arrow keys should move the bear and not that setting.
   useEffect(() => {
-    if (lastInput.wasPointer && document.activeElement?.matches("select, input[type=radio]")) focusMaze();
+    if (!isTabbing() && document.activeElement?.matches("select, input[type=radio]")) focusMaze();
   }, []);
-  const { game, isOver } = match;
-  const review = useMemo(() => (isOver ? reviewOf(game) : undefined), [isOver, game]);
 
   const shortcuts: Record<string, (() => void) | undefined> = {
-    " ": () => match.runOnward(),
-    t: () => match.hint(),
-    r: onRestart,
+    " ": () => session.runOnward(),
+    enter: () => session.move(jumpsFrom(session.game)[0] ?? NONE, "step"),
+    t: () => session.hint(),
+    r: () => session.restart(),
+    u: () => session.goBack(),
   };
   useKeys(({ key, shiftKey, ctrlKey, metaKey }) => {
-    const heading = headingOfKey(key, match);
-    const steer = heading && (() => match.steer(heading, shiftKey ? "run" : "step"));
+    const point = pointOfKey(key, session);
+    const steer = point && (() => session.steer(point, shiftKey ? "run" : "step"));
     const action = ctrlKey || metaKey ? undefined : (steer ?? shortcuts[key.toLowerCase()]);
-    // Steering takes the keyboard to the maze, so that Space runs on and does not press the last button again.
+    // Steering takes the keyboard to the maze, away from any button that Tab had reached.
     if (steer && action) focusMaze();
     action?.();
     return action !== undefined;
   });
 
-  const save = (
-    <Button icon="save" onClick={() => saveRecording(match.snapshot)}>
-      Save recording
-    </Button>
-  );
   return (
     <>
       <div className="toolbar">
         <p className="scoreboard">
-          <b role="timer">{formatClock(match.time)}</b>
-          <span>{count(movesOf(game), "move")}</span>
-          {game.hints.length > 0 && <span>{count(game.hints.length, "hint")}</span>}
+          <b role="timer">{formatClock(game.time)}</b>
+          <span>{gameText.moves({ count: movesOf(game) })}</span>
+          {game.hints.length > 0 && <span>{gameText.hints({ count: game.hints.length })}</span>}
         </p>
+        <p className="category">{wordCategory(session.category)}</p>
         <ZoomButtons camera={camera} />
       </div>
       <GameView
         game={game}
-        move={match.shownMove}
+        move={move}
         camera={camera}
-        review={review}
-        ghost={ghost?.path[movesOf(game) === 0 ? 0 : moveAt(ghost, match.time)]}
-        label="The game. Arrow keys move the bear, and with Shift it runs to the next junction."
-        onPress={(at) => steerByPointer(match, camera, at)}
+        review={result?.review}
+        ghost={session.ghostPosition}
+        label={playText.label()}
+        onPress={(at) => steerByPointer(session, camera, at)}
       />
       <div className="deck">
-        {review ? (
-          <ReviewCard game={game} review={review}>
-            <Button icon="dice" isPrimary onClick={() => changeSettings({ seed: randomSeed() })}>
-              Next maze
-            </Button>
-            <Button icon="again" onClick={onRestart}>
-              Try again
-            </Button>
-            <Button icon="play" onClick={onReplay}>
-              Watch replay
-            </Button>
-            {save}
+        {result ? (
+          <ReviewCard game={game} review={result.review} result={result}>
+            <WinActions session={session} />
           </ReviewCard>
         ) : (
           <>
-            <div className="tools">
-              <ArrowPad match={match} />
-              <Button icon="hint" onClick={() => match.hint()}>
-                Hint
-              </Button>
-              <Button icon="again" onClick={onRestart}>
-                Restart
-              </Button>
-              {save}
+            <div className="game-controls">
+              <ArrowPad session={session} />
+              <div className="game-tools">
+                <Button icon="hint" onClick={() => session.hint()}>
+                  {playText.hint()}
+                </Button>
+                <Button icon="again" onClick={() => session.restart()}>
+                  {playText.restart()}
+                </Button>
+                <Button icon="save" onClick={() => saveRecording(session.game)}>
+                  {playText.saveRecording()}
+                </Button>
+              </div>
             </div>
-            <Instructions isSlanted={hasSlants(match)} />
+            <GameStatus session={session} />
           </>
         )}
+        <StorageProblem session={session} />
       </div>
     </>
-  );
-}
-
-function ArrowPad({ match }: { match: Match }): ReactNode {
-  const ways = [
-    ["left", ARROW_HEADINGS.ArrowLeft],
-    ["up", ARROW_HEADINGS.ArrowUp],
-    ["down", ARROW_HEADINGS.ArrowDown],
-    ["right", ARROW_HEADINGS.ArrowRight],
-  ] as const;
-  return (
-    <div className="arrow-pad for-touch">
-      {ways.map(([way, heading]) => (
-        <IconButton
-          key={way}
-          icon={way}
-          label={`Move ${way}`}
-          onClick={() => heading && match.steer(heading, "step")}
-        />
-      ))}
-    </div>
-  );
-}
-
-function Instructions({ isSlanted }: { isSlanted: boolean }): ReactNode {
-  return (
-    <p className="hint instructions">
-      Take the bear to the star.{" "}
-      <span className="for-touch">Swipe to run to the next junction, or tap to take a step.</span>
-      <span className="for-keyboard">
-        Arrows, <kbd>WASD</kbd> or <kbd>HJKL</kbd> move
-        {isSlanted && (
-          <>
-            , and <kbd>QEZC</kbd> on the slant
-          </>
-        )}
-        . <kbd>Shift</kbd> or <kbd>Space</kbd> runs to the next junction. <kbd>T</kbd> gives a hint for {HINT_PENALTY}{" "}
-        points.
-      </span>
-    </p>
   );
 }

@@ -1,35 +1,57 @@
 import type { GenerateOptions } from "@bearings/core";
-import { dailyOptions, LEVEL_SIDES } from "@bearings/core/internal/game";
+import { dailyOptions, type Game, LEVEL_SIDES, levelSize } from "@bearings/core/internal/game";
 import { recipeFor } from "@bearings/core/internal/generate";
-import type { ReactNode } from "react";
-import type { Shown } from "../state/current.ts";
-import { changeSettings } from "../state/playground.ts";
-import { randomSeed } from "../state/settings.ts";
+import { gameText } from "@bearings/messages/game";
+import { playText } from "@bearings/messages/play";
+import { dateOf, type GameSession } from "@bearings/view-models/game";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { useStore } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox } from "../ui/fields.tsx";
-import { isFoggy, setFog } from "./sitting.ts";
+import { playNew, playState } from "./games.ts";
+import { BestScores, SavedGames } from "./stored-games.tsx";
 
-const playOn = (options: GenerateOptions): void => changeSettings({ ...recipeFor(options), difficulty: undefined });
+function playDaily(): void {
+  const options: GenerateOptions = dailyOptions(dateOf(new Date()));
+  playNew(recipeFor(options), options.seed);
+}
 
-export default function PlayPanel({ maze }: Shown): ReactNode {
+export default function PlayPanel(): ReactNode {
+  const { session, replay } = useStore(playState);
+  const [list, setList] = useState<"saves" | "scores">();
+  const close = (): void => setList(undefined);
   return (
     <section className="panel">
-      <h2>Game</h2>
+      <h2>{playText.game()}</h2>
       <div className="fields">
-        {LEVEL_SIDES.map((width, index) => (
-          <Button key={width} onClick={() => playOn({ width, seed: randomSeed() })}>
-            Level {index + 1}
+        {LEVEL_SIDES.map((side, index) => (
+          <Button key={side} onClick={() => playNew(recipeFor(levelSize(index + 1)))}>
+            {gameText.level({ level: index + 1 })}
           </Button>
         ))}
       </div>
-      <Button onClick={() => playOn(dailyOptions(new Date().toISOString().slice(0, 10)))}>Maze of the day</Button>
-      <Checkbox
-        label="Fog"
-        hint="See only where you have been. Changing it restarts the game."
-        value={useStore(isFoggy)}
-        onChange={(hasFog) => setFog(maze, hasFog)}
-      />
+      <Button onClick={playDaily}>{gameText.mazeOfTheDay()}</Button>
+      <div className="fields">
+        <Button onClick={() => setList("saves")}>{playText.savedGames()}</Button>
+        <Button onClick={() => setList("scores")}>{gameText.bestScores()}</Button>
+      </div>
+      {session && <Fog session={session} replay={replay} />}
+      {list === "saves" && <SavedGames onClose={close} />}
+      {list === "scores" && <BestScores onClose={close} />}
     </section>
+  );
+}
+
+/** It shows the fog of the game on screen. That of a replay cannot be changed. */
+function Fog({ session, replay }: { session: GameSession; replay: Game | undefined }): ReactNode {
+  const hasFog = useSyncExternalStore(session.subscribe, () => session.game.hasFog);
+  return (
+    <Checkbox
+      label={gameText.fog()}
+      hint={playText.fogHint()}
+      value={replay?.hasFog ?? hasFog}
+      isDisabled={replay !== undefined}
+      onChange={(next) => session.setFog(next)}
+    />
   );
 }

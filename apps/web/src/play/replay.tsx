@@ -1,62 +1,81 @@
-import { formatClock, type Game, isWon, moveAt, movesOf, reviewOf } from "@bearings/core/internal/game";
-import { number } from "@bearings/core/internal/run";
-import type { Track } from "@bearings/view-models";
+import { formatClock, type Game, isWon, movesOf, reviewOf } from "@bearings/core/internal/game";
+import { playText } from "@bearings/messages/play";
+import { type GameSession, Replay } from "@bearings/view-models/game";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import type { Camera } from "../canvas/camera.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";
 import { useChanges } from "../state/store.ts";
+import { Button } from "../ui/button.tsx";
 import { Player } from "../watch/player.ts";
 import { Transport } from "../watch/transport.tsx";
 import { GameView } from "./game-view.tsx";
+import { showReplay } from "./games.ts";
 import { ReviewCard } from "./review-card.tsx";
 
-const SPEEDS = [0.5, 1, 2, 4, 8, 16].map((times) => ({ value: 1000 * times, label: `${times}× speed` }));
+/** In times the game's own. */
+const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
-/** A game's clock as a track. The moves of one run share a time, and so are one step. */
-function trackOf(game: Game): Track {
-  const { times, time: length } = game;
-  return {
-    length,
-    isComplete: true,
-    seek: () => true,
-    stepFrom: (time, direction) =>
-      direction === 1 ? (times[moveAt(game, time) + 1] ?? length) : times[moveAt(game, Math.ceil(time) - 1)],
-  };
+interface Props {
+  /** For another, give the view a new key. */
+  readonly game: Game;
+  /** The game on the same maze that waits behind the replay. */
+  readonly session: GameSession;
+  readonly camera: Camera;
 }
 
-/** A recorded game along its timeline. `children` are the ways out. */
-export function Replay({ game, camera, children }: { game: Game; camera: Camera; children: ReactNode }): ReactNode {
-  const [player] = useState(() => new Player(trackOf(game)));
-  const { timeline } = player;
-  const [speed, setSpeed] = useState(1000);
+/** A recorded game along its timeline. */
+export function ReplayView({ game, session, camera }: Props): ReactNode {
+  const [player] = useState(() => {
+    const replay = new Replay(game);
+    return new Player(replay, replay.timeline);
+  });
+  const { track: replay, timeline } = player;
+  const [speed, setSpeed] = useState(timeline.speed);
   useChanges(player);
   useEffect(() => {
     timeline.speed = speed;
     return player.start();
   }, [player, timeline, speed]);
 
-  // The clock starts with the first move, so at time 0 that move is held back.
-  const move = timeline.time === 0 && game.time > 0 ? 0 : moveAt(game, timeline.time);
-  const isOver = isWon(game) && move === movesOf(game);
+  const { move, isWon: isOver } = replay;
   const review = useMemo(() => (isOver ? reviewOf(game) : undefined), [isOver, game]);
+  const leaveAfter = (act?: () => void) => (): void => {
+    act?.();
+    showReplay(undefined);
+  };
+  const waysOut = (
+    <>
+      <Button isPrimary onClick={leaveAfter(() => session.race(game))}>
+        {playText.raceGhost()}
+      </Button>
+      {!isWon(game) && <Button onClick={leaveAfter(() => session.continueFrom(game))}>{playText.continue()}</Button>}
+      <Button onClick={leaveAfter()}>{playText.closeReplay()}</Button>
+    </>
+  );
   return (
     <>
       <div className="toolbar">
         <p className="scoreboard">
-          <b>Replay</b> move {number(move)} of {number(movesOf(game))}
+          <b>{playText.replay()}</b> {playText.replayMove({ move, moves: movesOf(game) })}
         </p>
         <ZoomButtons camera={camera} />
       </div>
-      <GameView game={game} move={move} camera={camera} review={review} label="A recorded game" />
+      <GameView game={game} move={move} camera={camera} review={review} label={playText.replayLabel()} />
       <div className="deck">
         {review ? (
           <ReviewCard game={game} review={review}>
-            {children}
+            {waysOut}
           </ReviewCard>
         ) : (
-          <div className="tools">{children}</div>
+          <div className="tools">{waysOut}</div>
         )}
-        <Transport player={player} showTime={formatClock} speeds={SPEEDS} speed={speed} onSpeed={setSpeed} />
+        <Transport
+          player={player}
+          showTime={(time) => formatClock(replay.clockAt(time))}
+          speeds={SPEEDS.map((times) => ({ value: 1000 * times, label: playText.speed({ times }) }))}
+          speed={speed}
+          onSpeed={setSpeed}
+        />
       </div>
     </>
   );

@@ -1,15 +1,27 @@
 import { formatClock, formatEfficiency, type Game, type Review, scoreOf } from "@bearings/core/internal/game";
-import { boardOf } from "@bearings/core/internal/maze";
-import { count, number } from "@bearings/core/internal/run";
+import { boardOf, pointOf } from "@bearings/core/internal/maze";
+import { wordRace, wordStanding } from "@bearings/messages/facts/game";
+import { formatPoint, joinSentences } from "@bearings/messages/facts/terms";
+import { gameText } from "@bearings/messages/game";
+import { playText } from "@bearings/messages/play";
+import type { GameResult } from "@bearings/view-models/game";
 import type { ReactNode } from "react";
 import { css, usePalette } from "../canvas/palette.ts";
 import { DancingBear } from "./bear.tsx";
 
+interface Props {
+  readonly game: Game;
+  readonly review: Review;
+  /** For the player's own game, which is ranked. */
+  readonly result?: GameResult;
+  /** The ways on. */
+  readonly children: ReactNode;
+}
+
 /** A won game against the best that was possible. Its swatches are the key to the lines on the maze. */
-export function ReviewCard({ game, review, children }: { game: Game; review: Review; children: ReactNode }): ReactNode {
+export function ReviewCard({ game, review, result, children }: Props): ReactNode {
   const { points, stars } = scoreOf(game, review);
   const { moves, shortest, costliest } = review;
-  const { grid } = boardOf(game.maze);
   const palette = usePalette();
   const fact = (colour: number, text: string): ReactNode => (
     <li className="fact">
@@ -17,29 +29,28 @@ export function ReviewCard({ game, review, children }: { game: Game; review: Rev
       {text}
     </li>
   );
-  const hints = game.hints.length === 0 ? "" : `, with ${count(game.hints.length, "hint")}`;
+  const turnAt = costliest && formatPoint(pointOf(boardOf(game.maze).grid, costliest.position));
   return (
-    <section className="review" aria-label="Review">
+    <section className="review" aria-label={playText.review()}>
       <DancingBear />
       <div role="status">
         <h2>
-          You made it! <span className="points">{points} points</span>
-          <span className="stars" role="img" aria-label={`${stars} of 3 stars`}>
+          {playText.youWin()} <span className="points">{gameText.points({ count: points })}</span>
+          <span className="stars" role="img" aria-label={playText.stars({ stars })}>
             {"★".repeat(stars).padEnd(3, "☆")}
           </span>
         </h2>
+        {result && (
+          <p className="standing">
+            {joinSentences([result.race && wordRace(result.race), wordStanding(result.standing)])}
+          </p>
+        )}
         <ul>
-          {fact(palette.trail, `Your route: ${count(moves, "move")} in ${formatClock(game.time)}${hints}`)}
-          {fact(
-            palette.route,
-            `Shortest: ${number(shortest.length - 1)}, so you were ${formatEfficiency(review)} efficient`,
-          )}
-          {costliest &&
-            fact(
-              palette.detour,
-              `Costliest wrong turn: ${count(costliest.wasted, "move")}, at ${grid.xOf(costliest.position)},${grid.yOf(costliest.position)}`,
-            )}
+          {fact(palette.trail, playText.yourRoute({ moves, time: formatClock(game.time), hints: game.hints.length }))}
+          {fact(palette.route, playText.shortest({ moves: shortest.length - 1, efficiency: formatEfficiency(review) }))}
+          {turnAt && fact(palette.detour, playText.costliestTurn({ moves: costliest.wasted, at: turnAt }))}
         </ul>
+        {result?.unranked && <p className="problem hint">{gameText.unranked({ problem: result.unranked })}</p>}
       </div>
       <div className="review-actions">{children}</div>
     </section>

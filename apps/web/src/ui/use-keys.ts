@@ -1,9 +1,13 @@
 import { useEffectEvent, useLayoutEffect } from "react";
+import { isTabbing } from "./focus.ts";
 
 /** Whether a key press is meant for the control that has the focus, or for an open dialog. */
-function isForControl({ target, key }: KeyboardEvent): boolean {
+function isForControl({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest("dialog, textarea, select, input[type=text]") !== null) return true;
+  if (target.closest("dialog, textarea, input[type=text]") !== null) return true;
+  if (ctrlKey || metaKey) return false;
+  if (key === " " && !isTabbing()) return false;
+  if (target.closest("select") !== null) return true;
   if (key === " " || key === "Enter") return target.matches("button, input:not([type=range]), summary, a");
   return key.startsWith("Arrow") && target.matches("input[type=radio], input[type=range]");
 }

@@ -7,4 +7,3 @@ export * from "../run/playback.ts";
 export { finish } from "../run/run.ts";
 export { TalliedTrace } from "../run/tallied-trace.ts";
 export { DEFAULT_TRACE_LIMIT, Trace } from "../run/trace.ts";
-export { count, number, percent } from "../run/words.ts";

@@ -19,6 +19,7 @@ export * from "./menu.ts";
 export * from "./names.ts";
 export * from "./page.ts";
 export * from "./panels.ts";
+export * from "./play.ts";
 export * from "./play-screens.ts";
 export * from "./print.ts";
 export * from "./print-dialog.ts";

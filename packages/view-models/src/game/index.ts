@@ -4,3 +4,4 @@ export { byRank, type ScoreTable, scoreTables, tableKey, winsIn } from "./rankin
 export { Replay } from "./replay.ts";
 export type { GameResult, RaceResult, Standing } from "./result.ts";
 export { type Gait, GameSession, hasSlants, isBegun, obstacleToPlay, type SessionOptions } from "./session.ts";
+export { type FoundGame, type GameFinder, GameSwitcher } from "./switcher.ts";

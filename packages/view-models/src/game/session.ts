@@ -44,6 +44,7 @@ interface Attempt {
   /** Whether it has moves or hints that the archive has not been given. */
   isUnsaved: boolean;
   result?: GameResult;
+  winId?: string;
 }
 
 /** The clock shows tenths of a second. */
@@ -118,9 +119,9 @@ export class GameSession extends Observable implements Course {
     return this.attempt;
   }
 
-  /** The id of the game's latest save. */
-  get saveId(): string | undefined {
-    return this.attempt.slot.id;
+  /** The id of the game's latest save or, once it is won, of its score. */
+  get storedAs(): string | undefined {
+    return this.attempt.winId ?? this.attempt.slot.id;
   }
 
   /** The game that `goBack` returns to. */
@@ -184,11 +185,9 @@ export class GameSession extends Observable implements Course {
     this.begin(newGame(this.maze, ghost.hasFog), ghost);
   }
 
-  /** Plays on from an unfinished game of this maze: a recording, or the save with the id `storedAs`. */
-  continueFrom({ game, ghost }: Omit<SavedGame, "category">, storedAs?: string): void {
-    if (storedAs !== undefined && storedAs === this.saveId) return;
-    if (storedAs !== undefined && storedAs === this.earlier?.slot.id) this.goBack();
-    else this.replaceWith({ game, ghost, slot: { id: storedAs }, keepsUnbegun: false, isUnsaved: false });
+  /** Plays on from an unfinished recording of this maze. */
+  continueFrom(game: Game): void {
+    this.replaceWith({ game, ghost: undefined, slot: { id: undefined }, keepsUnbegun: false, isUnsaved: false });
   }
 
   /** Returns to the game that was last put aside. The one in play is put aside in its turn. */
@@ -202,6 +201,12 @@ export class GameSession extends Observable implements Course {
   flush(): void {
     const hasClockRun = this.isRunning && this.clock > this.savedAt;
     if (this.attempt.isUnsaved || hasClockRun) this.save();
+  }
+
+  /** The player looks away. The clock waits for the next move. */
+  pause(): void {
+    this.flush();
+    this.isRunning = false;
   }
 
   /** The player goes elsewhere. Returns whether everything is kept, this game and any before it. */
@@ -256,6 +261,7 @@ export class GameSession extends Observable implements Course {
     };
     const unranked = scores.find(({ problem }) => problem !== undefined)?.problem;
     attempt.isUnsaved = false;
+    attempt.winId = id;
     attempt.result = { review, score, standing, race: raceResultOf(game, attempt.ghost), unranked };
   }
 

@@ -1,0 +1,45 @@
+import type { Maze } from "@bearings/core";
+import { type Category, type Game, recordingOf, type SavedGame } from "@bearings/core/internal/game";
+import * as v from "valibot";
+import { parseDocument } from "../parse-document.ts";
+import { gameOf } from "../recording/index.ts";
+import { CategorySchema, Count } from "./category.ts";
+
+/*
+ * A game as the playground stores it. A browser has little room, so the maze is only named, as a link names it: by its
+ * code, or by its text from `compressMaze`.
+ */
+const HEADER = { format: "bearings-browser-game", version: 2 };
+
+const MovesSchema = v.object({
+  hasFog: v.boolean(),
+  moves: v.array(v.object({ x: Count, y: Count, time: Count })),
+  hints: v.array(v.object({ move: Count, time: Count })),
+  time: Count,
+});
+
+const BrowserGameSchema = v.object({
+  name: v.string(),
+  category: v.optional(CategorySchema),
+  game: MovesSchema,
+  ghost: v.optional(MovesSchema),
+  /** In a tab's copy of its game: the id of the save or the win that holds the same game. */
+  storedAs: v.optional(v.string()),
+});
+
+export type BrowserGame = v.InferOutput<typeof BrowserGameSchema>;
+
+export function toBrowserGameDocument(name: string, { category, game, ghost }: SavedGame, storedAs?: string): object {
+  const withoutMaze = (played: Game): object => ({ ...recordingOf(played), maze: undefined });
+  return { ...HEADER, name, category, game: withoutMaze(game), ghost: ghost && withoutMaze(ghost), storedAs };
+}
+
+/** Version 1 had neither a header nor a category. */
+export function fromBrowserGameDocument(data: unknown): BrowserGame {
+  return parseDocument({ ...HEADER, version: 1, ...Object(data) }, HEADER, BrowserGameSchema);
+}
+
+/** Plays the moves on the maze that they name, and refuses any that is not possible. `usual` stands in for a missing category. */
+export function openBrowserGame({ category, game, ghost }: BrowserGame, maze: Maze, usual: Category): SavedGame {
+  return { category: category ?? usual, game: gameOf({ ...game, maze }), ghost: ghost && gameOf({ ...ghost, maze }) };
+}
