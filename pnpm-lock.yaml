@@ -209,6 +209,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
       dejavu-fonts-ttf:
         specifier: 2.37.3
         version: 2.37.3
@@ -251,6 +254,9 @@ importers:
       omggif:
         specifier: 1.0.10
         version: 1.0.10
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
       pdf-lib:
         specifier: 1.17.1
         version: 1.17.1
@@ -269,6 +275,9 @@ importers:
       svgpath:
         specifier: 2.7.0
         version: 2.7.0
+      tinyglobby:
+        specifier: 0.2.17
+        version: 0.2.17
       turbo:
         specifier: 2.11.14
         version: 2.11.14
@@ -329,6 +338,9 @@ importers:
       '@bearings/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@bearings/judge':
+        specifier: workspace:*
+        version: link:../../packages/judge
       '@bearings/messages':
         specifier: workspace:*
         version: link:../../packages/messages
@@ -353,6 +365,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
@@ -362,12 +377,18 @@ importers:
       ink:
         specifier: 6.8.0
         version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
       react:
         specifier: 19.3.1
         version: 19.3.1
       signal-exit:
         specifier: 4.1.0
         version: 4.1.0
+      tinyglobby:
+        specifier: 0.2.17
+        version: 0.2.17
 
   apps/web:
     dependencies:
@@ -461,6 +482,15 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
+
+  packages/judge:
+    dependencies:
+      '@bearings/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bearings/formats':
+        specifier: workspace:*
+        version: link:../formats
 
   packages/messages:
     dependencies:
@@ -1220,6 +1250,9 @@ packages:
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
 
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
   cwise-compiler@1.1.3:
     resolution: {integrity: sha512-WXlK/m+Di8DMMcCjcWr4i+XzcQra9eCdXIJrgh4TUgh0pIS/yJduLxS9JgefsHJ/YVLdgPtXm9r62W92MvanEQ==}
 
@@ -1490,6 +1523,10 @@ packages:
   onetime@5.1.2:
     resolution: {integrity: sha512-kbpaSSGJTWdAY5KPVeMOKXSrPtr8C8C7wodJbcsd51jRnmD+GZu8Y0VoU6Dm5Z4vWr0Ig/1NKuWRKf7j5aaYSg==}
     engines: {node: '>=6'}
+
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
 
   package-manager-detector@1.10.0:
     resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
@@ -2269,6 +2306,8 @@ snapshots:
 
   csstype@3.2.4: {}
 
+  csv-stringify@6.9.0: {}
+
   cwise-compiler@1.1.3:
     dependencies:
       uniq: 1.0.1
@@ -2533,6 +2572,8 @@ snapshots:
   onetime@5.1.2:
     dependencies:
       mimic-fn: 2.1.0
+
+  p-map@7.1.2: {}
 
   package-manager-detector@1.10.0: {}
 

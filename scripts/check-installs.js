@@ -54,6 +54,15 @@ function checkCommand(project) {
   const notices = readdirSync(project, { recursive: true }).find((path) => path.endsWith("THIRD-PARTY-LICENSES.txt"));
   assert.match(readFileSync(join(project, notices), "utf8"), /dejavu-fonts-ttf.*Bitstream/s);
   assert.throws(() => bearings("play"), { status: 2, stderr: /terminal/ });
+  checkJudge(bearings);
+}
+
+function checkJudge(bearings) {
+  const solver = join(root, "apps/cli/test/solvers/solver.cjs");
+  const judge = (mistake) =>
+    bearings(`judge --exercise poj-3984 --cases 5 --json -- node "${solver}" poj-3984 ${mistake}`);
+  assert.equal(JSON.parse(judge("")).verdict, "pass");
+  assert.throws(() => judge("no-walls"), { status: 1, stdout: /"verdict": "wrong"/ });
 }
 
 function checkLibrary(project, name) {

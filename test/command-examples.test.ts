@@ -34,12 +34,13 @@ describe.skipIf(process.platform === "win32")("examples in the manual and the he
     .flatMap((text) => text.replace(/(npx -y )?pnpm(@\S+)? cli/g, "bearings").split("\n"))
     .map((line) => line.replace(/ +# .*/, "").trim())
     .filter((line) => line.startsWith("bearings"));
+  const needsProgram = (line) => /^bearings judge .* -- /.test(line);
 
   const cwd = mkdtempSync(join(tmpdir(), "bearings-"));
   const shell = (line) =>
-    spawnSync("sh", ["-c", `bearings() { "$NODE" "$ENTRY" "$@"; }; ${line}`], {
+    spawnSync("/bin/sh", ["-c", `bearings() { "$NODE" "$ENTRY" "$@"; }; ${line}`], {
       cwd,
-      env: { NODE: process.execPath, ENTRY: entry, BEARINGS_HOME: cwd },
+      env: { NODE: process.execPath, ENTRY: entry, BEARINGS_HOME: cwd, PATH: cwd },
       encoding: "utf8",
       stdio: ["ignore", "pipe", "pipe"],
       detached: true,
@@ -60,6 +61,8 @@ describe.skipIf(process.platform === "win32")("examples in the manual and the he
 
   it.each([...new Set(lines)])("%s", (line) => {
     const { status, stderr } = shell(line);
+    // With no PATH and no submissions, these get as far as looking for the reader's own program.
+    if (needsProgram(line)) return expect(stderr).toMatch(/cannot run|nothing matches/);
     // Without a terminal, these get as far as having their flags accepted.
     const isInteractive = /bearings( play| watch| replay(?!.*--json)|$)/.test(line);
     expect({ status, stderr }).toMatchObject(

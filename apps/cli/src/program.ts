@@ -4,6 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { addCompare } from "./commands/compare.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addGenerate } from "./commands/generate.ts";
+import { addJudge } from "./commands/judge.ts";
 import { addMenu } from "./commands/menu.ts";
 import { addPlay } from "./commands/play.ts";
 import { addPrint } from "./commands/print.ts";
@@ -29,6 +30,7 @@ const COMMANDS = [
   addPrint,
   addStats,
   addCompare,
+  addJudge,
   addScenario,
 ];
 

@@ -6,7 +6,7 @@ export * from "./documents/recording/index.ts";
 export { adviceIn, FileRefusal, type Notice, notice } from "./facts/fact.ts";
 export { EXERCISE_NAMES, EXERCISES, type Exercise, type ExerciseName } from "./layouts/exercises.ts";
 export { frameFor } from "./layouts/frame.ts";
-export { type Layout, type LayoutOptions, layoutOf, namesLayout, statesEnds } from "./layouts/layout.ts";
+export { hasPart, type Layout, type LayoutOptions, layoutOf, namesLayout, statesEnds } from "./layouts/layout.ts";
 export { decodePng, type Pixels } from "./readers/image/png.ts";
 export type { Level, LevelUnitOptions } from "./readers/level/level.ts";
 export type { LevelObject, OpenFile } from "./readers/level/level-data.ts";

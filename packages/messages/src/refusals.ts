@@ -2,6 +2,7 @@ import { type FactValues, Refusal } from "@bearings/core/internal/errors";
 import { bookFacts } from "./en/book-facts.ts";
 import { coreRefusals } from "./en/core-refusals.ts";
 import { fileFacts } from "./en/file-facts.ts";
+import { judgeRefusals } from "./en/judge-refusals.ts";
 
 /** Something to tell a person that is no error, such as what a reader assumed. A `Refusal` is a fact too. */
 export interface Fact {
@@ -15,6 +16,7 @@ export const REASON_CATALOGUES: readonly object[] = [
   coreRefusals,
   bookFacts,
   fileFacts,
+  judgeRefusals,
 ];
 
 const WORDINGS: ReadonlyMap<string, (values: FactValues) => string> = new Map(

@@ -42,7 +42,7 @@ export async function checkDestination(path: string | undefined): Promise<void> 
   await access(existing === undefined ? dirname(path) : path, constants.W_OK).catch(cannotWrite(path));
 }
 
-function cannotWrite(path: string): (error: unknown) => never {
+export function cannotWrite(path: string): (error: unknown) => never {
   return (error: unknown): never => {
     if ((error as NodeJS.ErrnoException).errno === undefined) throw error;
     throw usage(ioText.cannotWrite({ file: path, cause: causeOf(error) }));

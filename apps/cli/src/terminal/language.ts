@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { inEnglish, LANGUAGES, type Language, languageOf, setApp, setLanguage } from "@bearings/messages";
 import { resolveCharset } from "./charset.ts";
+import { shellWord } from "./shell-word.ts";
 
 export type LanguageChoice = Language | "auto";
 
@@ -24,8 +25,7 @@ export function flagOf(option: string): string {
 /** Ready to paste into a shell. */
 function flagWithValue(option: string, value: string | undefined): string {
   if (value === undefined) return flagOf(option);
-  const quoted = /^[\p{L}\d_.,:=+/-]+$/u.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
-  return `${flagOf(option)} ${quoted}`;
+  return `${flagOf(option)} ${shellWord(value)}`;
 }
 
 /** As gettext has it: the list in LANGUAGE comes first, unless the locale is C. Windows has a setting of its own. */

@@ -9,6 +9,8 @@ export const progressText = catalogue("progressText", {
   measuring: "Measuring",
   rating: "Rating",
   comparing: "Comparing",
+  judging: "Judging",
+  shrinking: "Shrinking",
   reading: "Reading",
   opening: "Opening",
   clearing: "Clearing",

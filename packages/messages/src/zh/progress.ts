@@ -9,6 +9,8 @@ export const progressText: Translation<typeof english> = {
   measuring: "正在统计",
   rating: "正在评估难度",
   comparing: "正在比较",
+  judging: "正在评测",
+  shrinking: "正在缩小",
   reading: "正在读取",
   opening: "正在打开",
   clearing: "正在清空",

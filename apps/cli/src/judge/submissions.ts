@@ -1,0 +1,26 @@
+import { existsSync, statSync } from "node:fs";
+import { isAbsolute, normalize } from "node:path";
+import { judgeText } from "@bearings/messages/judge";
+import { convertPathToPattern, globSync } from "tinyglobby";
+import { usage } from "../io/failure.ts";
+
+/**
+ * The files and folders that `--each` names, in the order of a class list. It takes patterns, the names that a shell
+ * has made of one, or a single folder, which stands for all that is in it.
+ */
+export function findSubmissions(patterns: readonly string[]): string[] {
+  const isFolder = patterns.length === 1 && existsSync(patterns[0]) && statSync(patterns[0]).isDirectory();
+  const names = (isFolder ? [`${convertPathToPattern(patterns[0])}/*`] : patterns).flatMap((pattern) => {
+    const absolute = isAbsolute(pattern);
+    const found = existsSync(pattern)
+      ? [pattern]
+      : globSync(pattern, { onlyFiles: false, expandDirectories: false, absolute });
+    if (found.length === 0) throw usage(judgeText.noSubmissions({ pattern }));
+    return found.map((name) => normalize(name).replace(/(?<=.)[\\/]$/, ""));
+  });
+  return [...new Set(names)].sort(new Intl.Collator("en", { numeric: true }).compare);
+}
+
+/** So that no name is taken for a flag, or for a program on the PATH. */
+export const asPath = (name: string, isProgram: boolean): string =>
+  name.startsWith("-") || (isProgram && !/[\\/]/.test(name)) ? `./${name}` : name;

@@ -1,0 +1,67 @@
+import { show } from "@bearings/core/internal/errors";
+import { ANSWER_KINDS, DEFAULT_CASES, type Sizes, type TaskOptions } from "@bearings/judge";
+import { judgeText } from "@bearings/messages/judge";
+import { Option } from "commander";
+import { usage } from "../io/failure.ts";
+import type { GlobalFlags } from "./define-command.ts";
+import { layoutFlags } from "./layout-flags.ts";
+import { choice, size, whole } from "./parsers.ts";
+
+export interface JudgeFlags extends TaskOptions, GlobalFlags {
+  readonly cases?: number;
+  readonly seed?: string;
+  /** In milliseconds. */
+  readonly timeout?: number;
+  readonly each?: string[];
+  readonly jobs?: number;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly output?: string;
+  readonly writeCases?: string;
+}
+
+export const FAILURE_FILE = "bearings-failure.in";
+
+export const taskFlags = (): Record<keyof TaskOptions, Option> => ({
+  ...layoutFlags(),
+  answer: new Option("--answer <kind>", judgeText.answer({ choices: ANSWER_KINDS })).argParser(
+    choice("answer", ANSWER_KINDS),
+  ),
+  none: new Option("--none <text>", judgeText.none()),
+  anyRoute: new Option("--any-route", judgeText.anyRoute()),
+  border: new Option("--border", judgeText.border()),
+  size: new Option("--size <range>", judgeText.size()).argParser(sizes),
+});
+
+export const runFlags = (): Record<string, Option> => ({
+  cases: new Option("--cases <n>", judgeText.cases({ count: DEFAULT_CASES })).argParser(whole("--cases", 1, 10_000)),
+  seed: new Option("--seed <text>", judgeText.seed()),
+  timeout: new Option("--timeout <seconds>", judgeText.timeout()).argParser(milliseconds),
+  output: new Option("-o, --output <file>", judgeText.output({ file: FAILURE_FILE })).conflicts("each"),
+  json: new Option("--json", judgeText.json()).conflicts("csv"),
+});
+
+export const classFlags = (): Record<string, Option> => ({
+  each: new Option("--each <pattern...>", judgeText.each({ mark: "{each}" })),
+  jobs: new Option("--jobs <n>", judgeText.jobs()).argParser(whole("--jobs", 1, 256)),
+  csv: new Option("--csv", judgeText.csv()),
+  writeCases: new Option("--write-cases <folder>", judgeText.writeCases()),
+});
+
+/** `1..40`, `2x2..80x25`, or one size for both. */
+function sizes(text: string): Sizes {
+  const ends = text.split("..");
+  const isRange = ends.length <= 2 && ends.every((end) => /^[1-9]\d*([x×][1-9]\d*)?$/i.test(end));
+  const [least, most = least] = isRange ? ends.map((end) => size(end)) : [];
+  if (isRange && least.width <= most.width && least.height <= most.height) return { least, most };
+  throw usage(judgeText.notSizes({ typed: show(text) }));
+}
+
+const MOST_SECONDS = 300;
+
+function milliseconds(text: string): number {
+  const [, amount, unit] = /^(\d*\.?\d+)(ms|s)?$/.exec(text) ?? [];
+  const value = Number(amount) * (unit === "ms" ? 1 : 1000);
+  if (value >= 1 && value <= 1000 * MOST_SECONDS) return value;
+  throw usage(judgeText.notTime({ most: MOST_SECONDS, typed: show(text) }));
+}

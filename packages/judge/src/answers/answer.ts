@@ -1,0 +1,72 @@
+import type { Point } from "@bearings/core";
+import type { Case } from "../cases/case.ts";
+import type { Task } from "../task.ts";
+
+/** What a program said. */
+export type Answer =
+  | { readonly kind: "none" | "yes" }
+  | { readonly kind: "count"; readonly count: number }
+  /** Counted from 0, whatever the task's base. */
+  | { readonly kind: "path"; readonly points: readonly Point[] }
+  | { readonly kind: "letters"; readonly letters: string; readonly count?: number };
+
+const STEPS: Readonly<Record<string, Point>> = {
+  L: { x: -1, y: 0 },
+  R: { x: 1, y: 0 },
+  U: { x: 0, y: -1 },
+  D: { x: 0, y: 1 },
+};
+
+export function walk(start: Point, letters: string): Point[] {
+  const points = [start];
+  for (const letter of letters) {
+    const { x, y } = points[points.length - 1];
+    points.push({ x: x + STEPS[letter].x, y: y + STEPS[letter].y });
+  }
+  return points;
+}
+
+function lettersOf(route: readonly Point[]): string {
+  const letter = (to: Point, from: Point): string =>
+    to.x < from.x ? "L" : to.x > from.x ? "R" : to.y < from.y ? "U" : "D";
+  return route
+    .slice(1)
+    .map((to, index) => letter(to, route[index]))
+    .join("");
+}
+
+/** A right answer. Where it is a route, there may be others. */
+export function expectedAnswer({ route }: Case, task: Task): Answer {
+  if (route === undefined) return { kind: "none" };
+  switch (task.answer) {
+    case "moves":
+      return { kind: "count", count: route.length - 1 };
+    case "cells":
+      return { kind: "count", count: route.length };
+    case "path":
+      return { kind: "path", points: route };
+    case "letters":
+      return { kind: "letters", letters: lettersOf(route), count: route.length - 1 };
+    case "yesno":
+      return { kind: "yes" };
+  }
+}
+
+/** As the exercise would have it printed, without the last line end. */
+export function answerText(answer: Answer, { none = "", layout: { base, exercise } }: Task): string {
+  switch (answer.kind) {
+    case "none":
+      return none;
+    case "yes":
+      return "YES";
+    case "count":
+      return String(answer.count);
+    case "letters":
+      return answer.count === undefined ? answer.letters : `YES\n${answer.count}\n${answer.letters}`;
+    case "path": {
+      const step = exercise?.step ?? "{r} {c}";
+      const line = ({ x, y }: Point): string => step.replace("{r}", `${y + base}`).replace("{c}", `${x + base}`);
+      return answer.points.map(line).join("\n");
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import type { Point } from "@bearings/core";
+import { boardOf, NONE } from "@bearings/core/internal/maze";
+import type { Case } from "../cases/case.ts";
+import { gapBetween } from "../cases/plan.ts";
+import type { Task } from "../task.ts";
+import { type Answer, walk } from "./answer.ts";
+
+/** What is wrong with an answer. */
+export type Fault =
+  | { readonly kind: "missed-route" | "false-route" }
+  /** A `miscount` is a number that disagrees with the letters after it. */
+  | {
+      readonly kind: "too-many" | "too-few" | "not-shortest" | "miscount";
+      readonly got: number;
+      readonly expected: number;
+    }
+  /** `step` is the index of the first bad point in the route. */
+  | { readonly kind: "wrong-start" | "outside" | "jump" | "wall" | "wrong-end"; readonly step: number };
+
+/** The route that an answer describes, if it describes one. */
+export function routeOf(answer: Answer | undefined, { maze }: Case): readonly Point[] | undefined {
+  if (answer?.kind === "path") return answer.points;
+  return answer?.kind === "letters" ? walk(maze.start, answer.letters) : undefined;
+}
+
+/** Nothing if the answer is right. A route is walked, so any shortest one is. */
+export function checkAnswer(answer: Answer, given: Case, task: Task): Fault | undefined {
+  const points = routeOf(answer, given);
+  const misstep = points && firstBadStep(points, given);
+  if (given.route === undefined) return answer.kind === "none" ? undefined : (misstep ?? { kind: "false-route" });
+  // A count of -1 is the usual way to say so, even where the exercise never asks for it.
+  if (answer.kind === "none" || (answer.kind === "count" && answer.count === -1)) return { kind: "missed-route" };
+
+  const shortest = given.route.length - 1;
+  if (answer.kind === "count") {
+    const [got, expected] = [answer.count, task.answer === "cells" ? shortest + 1 : shortest];
+    return got === expected ? undefined : { kind: got > expected ? "too-many" : "too-few", got, expected };
+  }
+  if (points === undefined || misstep !== undefined) return misstep;
+  const moves = points.length - 1;
+  if (answer.kind === "letters" && (answer.count ?? moves) !== moves) {
+    return { kind: "miscount", got: answer.count ?? moves, expected: moves };
+  }
+  return moves > shortest && !task.anyRoute ? { kind: "not-shortest", got: moves, expected: shortest } : undefined;
+}
+
+function firstBadStep(points: readonly Point[], { maze }: Case): Fault | undefined {
+  const board = boardOf(maze);
+  if (gapBetween(points[0], maze.start) > 0) return { kind: "wrong-start", step: 0 };
+  for (let step = 1; step < points.length; step++) {
+    if (gapBetween(points[step - 1], points[step]) !== 1) return { kind: "jump", step };
+    const tile = board.grid.positionOf(points[step].x, points[step].y);
+    if (tile === NONE) return { kind: "outside", step };
+    if (!board.isFloor(tile)) return { kind: "wall", step };
+  }
+  const last = points.length - 1;
+  return gapBetween(points[last], maze.goals[0]) > 0 ? { kind: "wrong-end", step: last } : undefined;
+}

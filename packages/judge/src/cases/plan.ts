@@ -1,0 +1,75 @@
+import { type Maze, type Point, solve } from "@bearings/core";
+import { Board, boardOf, createMaze, FLOOR, linkTiles, type Size, WALL } from "@bearings/core/internal/maze";
+import type { Task } from "../task.ts";
+
+/** The tiles of a case and its ends, without the border that the task may put round them. The ends are floor. */
+export interface Plan extends Size {
+  /** FLOOR or WALL, row by row. */
+  readonly tiles: Uint8Array;
+  readonly start: Point;
+  readonly goal: Point;
+}
+
+export type Ends = Pick<Plan, "start" | "goal">;
+
+export type Walls = (x: number, y: number) => boolean;
+
+export const areaOf = ({ width, height }: Size): number => width * height;
+
+/** The moves between two points if nothing is in the way. */
+export const gapBetween = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+export const cornersOf = ({ width, height }: Size): Ends => ({
+  start: { x: 0, y: 0 },
+  goal: { x: width - 1, y: height - 1 },
+});
+
+export function wallsOf({ tiles, width }: Plan): Walls {
+  return (x: number, y: number): boolean => tiles[y * width + x] === WALL;
+}
+
+export function planOf({ width, height }: Size, isWall: Walls, { start, goal }: Ends): Plan {
+  const tiles = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) tiles[y * width + x] = isWall(x, y) ? WALL : FLOOR;
+  }
+  return withFloor({ width, height, tiles, start, goal }, [start, goal]);
+}
+
+function withFloor(plan: Plan, points: readonly Point[]): Plan {
+  const tiles = plan.tiles.slice();
+  for (const { x, y } of points) tiles[y * plan.width + x] = FLOOR;
+  return { ...plan, tiles };
+}
+
+export function mazeOf({ width, height, tiles, start, goal }: Plan, border: number = 0): Maze {
+  const board = new Board("blocks", width + 2 * border, height + 2 * border);
+  const tileAt = ({ x, y }: Point): number => (y + border) * board.grid.width + x + border;
+  board.kinds.fill(WALL);
+  for (let y = 0; y < height; y++) board.kinds.set(tiles.subarray(y * width, (y + 1) * width), tileAt({ x: 0, y }));
+  linkTiles(board);
+  return createMaze(board, { start: tileAt(start), goals: [tileAt(goal)] });
+}
+
+/** The moves of a shortest route, or Infinity. */
+export const movesThrough = (plan: Plan): number => solve(mazeOf(plan), { solver: "bfs", path: "none" }).cost;
+
+/** If there is no route, opens one through few walls: the cheapest route when a wall is only dear to cross. */
+export function withRoute(plan: Plan): Plan {
+  if (movesThrough(plan) < Infinity) return plan;
+  const open = mazeOf({ ...plan, tiles: new Uint8Array(plan.tiles.length) });
+  const board = boardOf(open);
+  for (let tile = 0; tile < plan.tiles.length; tile++) if (plan.tiles[tile] === WALL) board.setCost(tile, WALL_COST);
+  return withFloor(plan, solve(open, { solver: "dijkstra" }).path);
+}
+
+const WALL_COST = 16;
+
+/** Whether the task allows the plan's size and ends. Whether it needs a route is the caller's concern. */
+export function fitsTask(plan: Plan, { sizes: { least, most }, isSquare, allowsOneTile }: Task): boolean {
+  const { width, height, start, goal } = plan;
+  if (width < least.width || width > most.width || height < least.height || height > most.height) return false;
+  if (isSquare && width !== height) return false;
+  // Few exercises say whether the ends may meet, so they do only where there is no other tile.
+  return gapBetween(start, goal) > 0 || (allowsOneTile && areaOf(plan) === 1);
+}

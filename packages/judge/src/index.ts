@@ -1,0 +1,10 @@
+export { type Answer, answerText, expectedAnswer } from "./answers/answer.ts";
+export { type Fault, routeOf } from "./answers/check-answer.ts";
+export { type Case, EDGES, type Edge } from "./cases/case.ts";
+export { DEFAULT_CASES, makeCases } from "./cases/make-cases.ts";
+export type { Hint } from "./hints.ts";
+export { type Judgement, type JudgeOptions, judge } from "./judge.ts";
+export type { Ending, Limits, Outcome, Program } from "./program.ts";
+export type { Shrunk } from "./shrink.ts";
+export { ANSWER_KINDS, type AnswerKind, type Sizes, type Task, type TaskOptions, taskOf } from "./task.ts";
+export type { Trial, Verdict } from "./trial.ts";

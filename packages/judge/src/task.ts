@@ -1,0 +1,95 @@
+import { type FactValues, Refusal } from "@bearings/core/internal/errors";
+import type { Size } from "@bearings/core/internal/maze";
+import { hasPart, type Layout, type LayoutOptions, layoutOf, statesEnds } from "@bearings/formats";
+
+export type AnswerKind = "moves" | "cells" | "path" | "letters" | "yesno";
+
+export const ANSWER_KINDS: readonly AnswerKind[] = ["moves", "cells", "path", "letters", "yesno"];
+
+export interface Sizes {
+  readonly least: Size;
+  readonly most: Size;
+}
+
+/** Each that is given overrides the `exercise`. */
+export interface TaskOptions extends LayoutOptions {
+  readonly answer?: AnswerKind;
+  /** What is printed without a route. Without it, every case has one. */
+  readonly none?: string;
+  /** Whether the grid has a wall all round it. */
+  readonly border?: boolean;
+  /** Whether a route need not be a shortest one. */
+  readonly anyRoute?: boolean;
+  /** Of the grid, with any border. */
+  readonly size?: Sizes;
+}
+
+/** What a program is given, and what it must print. */
+export interface Task {
+  readonly layout: Layout;
+  readonly answer: AnswerKind;
+  readonly none: string | undefined;
+  readonly anyRoute: boolean;
+  /** The thickness of the wall round the grid. */
+  readonly border: 0 | 1;
+  /** Of what lies inside the border. */
+  readonly sizes: Sizes;
+  readonly isSquare: boolean;
+  /** Whether the input says where the ends are. If it does not, they are the corners. */
+  readonly hasFreeEnds: boolean;
+  /** Whether one tile can be both ends. It cannot bear two marks, and its route has no letters. */
+  readonly allowsOneTile: boolean;
+}
+
+const DEFAULT_SIDES = [1, 40] as const;
+const LONGEST_SIDE = 2000;
+
+type TaskReason =
+  | "judge-needs-answer"
+  | "judge-needs-route"
+  | "judge-blank-none"
+  | "judge-one-end"
+  | "judge-no-size"
+  | "judge-too-large";
+
+const refusal = (reason: TaskReason, values: FactValues, message: string): Refusal =>
+  new Refusal("bad-argument", reason, values, message);
+
+export function taskOf(options: TaskOptions): Task {
+  const layout = layoutOf(options);
+  const { exercise } = layout;
+  const { answer = exercise?.answer, anyRoute = false, border = exercise?.border ?? false } = options;
+  if (answer === undefined) {
+    throw refusal("judge-needs-answer", { choices: ANSWER_KINDS }, "the judge needs an exercise or a kind of answer");
+  }
+  if (anyRoute && answer !== "path" && answer !== "letters") {
+    throw refusal("judge-needs-route", { option: "anyRoute", answer }, `anyRoute cannot check the answer ${answer}`);
+  }
+  const none = options.none?.trim() ?? exercise?.none ?? (answer === "yesno" ? "NO" : undefined);
+  if (none === "") throw refusal("judge-blank-none", { option: "none" }, "none must not be blank");
+  const hasFreeEnds = statesEnds(layout);
+  if (!hasFreeEnds && (hasPart(layout, "sr") || hasPart(layout, "gr"))) {
+    throw refusal("judge-one-end", { option: "layout" }, "the layout must state both ends or neither");
+  }
+
+  const isSquare = hasPart(layout, "n");
+  const allowsOneTile = layout.tiles?.ends === undefined && answer !== "letters";
+  const [least, most] = (exercise?.sides ?? DEFAULT_SIDES).map((side) => ({ width: side, height: side }));
+  const sizes = innerSizes(options.size ?? { least, most }, border, isSquare);
+  const isEmpty = sizes.least.width > sizes.most.width || sizes.least.height > sizes.most.height;
+  if (isEmpty || (!allowsOneTile && sizes.most.width * sizes.most.height === 1)) {
+    throw refusal("judge-no-size", { option: "size" }, "no maze of that size fits the layout");
+  }
+  return { layout, answer, none, anyRoute, border: border ? 1 : 0, sizes, isSquare, hasFreeEnds, allowsOneTile };
+}
+
+function innerSizes({ least, most }: Sizes, hasBorder: boolean, isSquare: boolean): Sizes {
+  if (Math.max(most.width, most.height) > LONGEST_SIDE) {
+    throw refusal("judge-too-large", { option: "size", limit: LONGEST_SIDE }, `a side is at most ${LONGEST_SIDE}`);
+  }
+  const inside = ({ width, height }: Size, shortest: number, common: typeof Math.max): Size => {
+    const [across, down] = [width, height].map((side) => Math.max(side - (hasBorder ? 2 : 0), shortest));
+    return isSquare ? { width: common(across, down), height: common(across, down) } : { width: across, height: down };
+  };
+  return { least: inside(least, 1, Math.max), most: inside(most, 0, Math.min) };
+}

@@ -1,0 +1,11 @@
+import type { Translation } from "../catalogue.ts";
+import type { judgeRefusals as english } from "../en/judge-refusals.ts";
+
+export const judgeRefusals: Translation<typeof english> = {
+  "judge-needs-answer": "请说明程序要做什么：给出 --exercise 名称，或者 --layout 和 --answer（{choices}）",
+  "judge-needs-route": "{option} 只适用于 path 和 letters 两种答案；{answer} 没有可检查的路径",
+  "judge-blank-none": "{option} 应为无路可走时输出的文字，不能为空",
+  "judge-one-end": "{option} 必须同时给出起点和终点，或者都不给",
+  "judge-no-size": "该 {option} 下没有符合此格式的迷宫（须容纳起点、终点和围墙）",
+  "judge-too-large": "{option} 的边长最大为 {limit, number}",
+};
