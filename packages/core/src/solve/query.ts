@@ -6,6 +6,8 @@ import type { Grid, Point } from "../maze/shapes/grid.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
 import { type DiagonalRule, type Movement, movementOn } from "../movement/movement.ts";
 import { type ObstacleSet, type Obstacles, obstaclesOn } from "../movement/obstacles.ts";
+import type { Opaque } from "../navigate/sight/opacity.ts";
+import { Shadowcaster } from "../navigate/sight/shadowcaster.ts";
 
 /** `steps`: every position. `waypoints`: the ends, the turns and both ends of each link. `none`: only the cost matters. */
 export type PathForm = "steps" | "waypoints" | "none";
@@ -29,6 +31,10 @@ export interface QueryOptions {
   readonly partial?: boolean;
   /** Stop this close to a goal, which may then be a wall. Measured in steps across open ground, ignoring costs. */
   readonly within?: number;
+  /** Stop only where the goal is in sight, as `lineOfSight` says. `within` then has no limit unless it is given. */
+  readonly needsSight?: boolean;
+  /** For `needsSight`: what blocks sight. Default: the map's walls. */
+  readonly opaque?: Opaque;
   /** Consider no route that costs more. If that rules out the goal, the status is `gave-up`. */
   readonly maxCost?: number;
   /** Allow a route that is up to this share dearer than the cheapest, such as 0.05, to find one sooner. Default: 0. */
@@ -49,6 +55,7 @@ export interface Query {
   readonly path: PathForm;
   readonly partial: boolean;
   readonly within: number;
+  readonly sight: Shadowcaster | null;
   readonly maxCost: number;
   readonly tolerance: number;
   readonly blocked: ObstacleSet | null;
@@ -57,14 +64,15 @@ export interface Query {
 
 export const QUERY_OPTIONS: readonly string[] = [
   ...["from", "to", "diagonals", "path", "partial", "within", "maxCost", "blocked"],
-  ...["diagonalCost", "turnCost", "escape", "tolerance"],
+  ...["diagonalCost", "turnCost", "escape", "tolerance", "needsSight", "opaque"],
 ];
 
 /** `keys` lists every option that the caller takes. `usual` stands in for diagonal options that are not given. */
 export function queryFor(maze: Maze, options: QueryOptions, keys: readonly string[], usual?: QueryOptions): Query {
   const board = boardOf(maze);
   checkOptions(options, keys);
-  const { from = maze.start, to = maze.goals, path = "steps", partial = false, within = 0 } = options;
+  const { from = maze.start, to = maze.goals, path = "steps", partial = false } = options;
+  const { needsSight = false, within = needsSight ? Infinity : 0 } = options;
   const { maxCost = Infinity, turnCost = 0 } = options;
   return {
     board,
@@ -77,6 +85,7 @@ export function queryFor(maze: Maze, options: QueryOptions, keys: readonly strin
     path: checkChoice("path form", path, PATH_FORMS),
     partial: checkBoolean("partial", partial),
     within: checkRange("within", within, 0, Infinity),
+    sight: checkBoolean("needsSight", needsSight) ? new Shadowcaster(board, options.opaque) : null,
     maxCost: checkRange("maxCost", maxCost, 0, Infinity),
     tolerance: checkRange("tolerance", options.tolerance ?? 0, 0, 1000),
     blocked: obstaclesOn(board, options.blocked),

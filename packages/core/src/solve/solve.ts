@@ -126,7 +126,7 @@ export function* solving(
 /** Null if every goal is blocked, and the route has to end on one. */
 function goalsFor(query: Query, moves: MoveGraph): Goals | null {
   const open = query.within > 0 ? query.goals : openGoals(query, moves);
-  if (open.length > 0) return new Goals(moves, open, query.within);
+  if (open.length > 0) return new Goals(moves, open, query.within, query.sight);
   return query.partial ? new Goals(moves, query.goals, leastGap(moves, query.goals)) : null;
 }
 

@@ -24,6 +24,7 @@ export const coreRefusals = catalogue("coreRefusals", {
   "start-in-wall": "the start, {point}, is inside a wall",
   "no-diagonals": "diagonal moves need a blocks maze of squares or diamonds, and this one is {shape}",
   "size-needs-squares": "a unit of size {size} needs square tiles, and these are {tiling}",
+  "sight-needs-tiles": "sight needs a blocks maze, and this one is {shape}",
   "smoothing-needs-tiles": "smoothing needs a blocks maze, and this one is {shape}",
   "solver-unfit":
     "{solver} does not take {what, select, shape {{detail} mazes} tiling {{detail} tiles} diagonals {the diagonal rule {detail}} costs {maps with costs} goals {several goals} blocked {the option blocked} partial {the options partial, within and maxCost} oneWay {one-way tiles or links} links {links} turnCost {a cost for turning} other {a start inside a wall}}; use {others}",

@@ -24,6 +24,7 @@ export const coreRefusals: Translation<typeof english> = {
   "start-in-wall": "起点 {point} 在墙里",
   "no-diagonals": "斜向移动需要由正方形或菱形方块组成的（blocks）迷宫，而这个是 {shape}",
   "size-needs-squares": "大小为 {size} 的单位需要正方形方块，而这里是 {tiling}",
+  "sight-needs-tiles": "视线计算需要 blocks 迷宫，而这个迷宫是 {shape}",
   "smoothing-needs-tiles": "路径平滑需要方块（blocks）迷宫，而这个是 {shape}",
   "solver-unfit":
     "{solver} 不支持{what, select, shape { {detail} 迷宫} tiling { {detail} 方块} diagonals {斜向规则 {detail}} costs {带代价的地图} goals {多个终点} blocked {临时障碍} partial {提前停止的选项} oneWay {单向格或单向传送} links {传送连接} turnCost {转向代价} other {位于墙内的起点}}；请改用 {others}",

@@ -3,6 +3,7 @@ import { NONE } from "../../maze/directions.ts";
 import type { Grid, Point } from "../../maze/shapes/grid.ts";
 import { octile } from "../../maze/shapes/square.ts";
 import type { MoveGraph } from "../../movement/move-graph.ts";
+import type { Shadowcaster } from "../../navigate/sight/shadowcaster.ts";
 
 /** Sums of √2 round differently in different orders. */
 export const ROUNDING = 1e-9;
@@ -24,6 +25,8 @@ export class Goals {
   readonly reach: number;
   /** The usual case is one goal with no reach. This is its position, or else NONE. */
   readonly only: number;
+  /** If set, a goal stands only for positions that see it. */
+  private readonly sight: Shadowcaster | null;
   private readonly grid: Grid;
   private readonly diagonalLength: number;
   private readonly several: BallTree | null;
@@ -31,7 +34,8 @@ export class Goals {
   private readonly x: number;
   private readonly y: number;
 
-  constructor(graph: MoveGraph, points: readonly Point[], reach: number) {
+  constructor(graph: MoveGraph, points: readonly Point[], reach: number, sight: Shadowcaster | null = null) {
+    this.sight = sight;
     this.points = points;
     this.reach = reach;
     this.grid = graph.grid;
@@ -50,7 +54,15 @@ export class Goals {
   has(position: number): boolean {
     if (this.only !== NONE) return position === this.only;
     if (this.reach === 0) return this.positions.has(position);
-    return this.distance(position, this.reach + 1) <= this.reach + ROUNDING;
+    const { grid, sight, reach } = this;
+    if (this.distance(position, reach + 1) > reach + ROUNDING) return false;
+    return (
+      sight === null ||
+      this.points.some(({ x, y }) => {
+        const gap = grid.distance(x, y, grid.xOf(position), grid.yOf(position), this.diagonalLength);
+        return gap <= reach + ROUNDING && grid.positionOf(x, y) !== NONE && sight.sees(position, grid.positionOf(x, y));
+      })
+    );
   }
 
   /** To the nearest goal. A distance above `limit` may be given as the limit. */

@@ -60,6 +60,8 @@ export class Attempt {
     const { board } = query;
     if (edited?.length === 0) return false;
     if (edited === null || search === null || !board.isFloor(query.start)) return true;
+    // Sight crosses ground that the search never reads.
+    if (query.sight !== null) return true;
     // A cheaper tile or a new link anywhere may make an estimate too high.
     if (board.leastCost < this.leastCost || (board.links?.revision ?? 0) !== this.linkRevision) return true;
     return traitsOf(query) !== this.traits || Array.from(edited).some((position) => this.dependsOn(position, search));

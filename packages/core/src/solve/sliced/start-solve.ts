@@ -34,7 +34,11 @@ export function slicedRun(maze: Maze, options: SolveOptions): StepRun<SolveResul
   return new StepRun(function* (budget: Budget): Steps<SolveResult> {
     let result: SolveResult | null = null;
     for (const overdraft of OVERDRAFTS) result ??= yield* attemptOnMaze(query, solver, budget, overdraft);
-    for (let round = 0; result === null; round++) result = yield* attemptOnCopy(query, solver, budget, round);
+    for (let round = 0; result === null; round++) {
+      // What blocks sight cannot be copied.
+      if (query.sight === null) result = yield* attemptOnCopy(query, solver, budget, round);
+      else result = yield* attemptOnMaze(query, solver, budget, Math.min(4096 * 2 ** round, LARGEST_SLICE / 2));
+    }
     return result;
   });
 }

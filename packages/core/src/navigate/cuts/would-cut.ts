@@ -1,0 +1,58 @@
+import { checkOptions } from "../../errors/checks.ts";
+import { boardOf, type Maze, positionAt, positionsAt } from "../../maze/maze.ts";
+import type { Point } from "../../maze/shapes/grid.ts";
+import { MoveGraph } from "../../movement/move-graph.ts";
+import { type DiagonalRule, movementOn } from "../../movement/movement.ts";
+import { type Obstacles, obstaclesOn } from "../../movement/obstacles.ts";
+import { CutFinder } from "./cut-finder.ts";
+
+export interface CutOptions {
+  /** The ways in. Each must keep a route. Default: the map's start. */
+  readonly from?: Point | readonly Point[];
+  /** The ways out. Any of them will do. Default: the map's goals. */
+  readonly to?: Point | readonly Point[];
+  /** Default: `never`. */
+  readonly diagonals?: DiagonalRule;
+  /** More walls, such as the towers that stand already. */
+  readonly blocked?: Obstacles;
+}
+
+/**
+ * Whether walls on the tiles of `tower` would leave a way in without a route to a way out. It is also true if the tower
+ * covers any of those ends, or if there is no route as it is. The map is not changed.
+ *
+ * Until the next edit, questions with the same options share their work: asking of every tile takes a few floods in all.
+ */
+export function wouldCut(map: Maze, tower: Point | readonly Point[], options: CutOptions = {}): boolean {
+  const board = boardOf(map);
+  const { grid } = board;
+  checkOptions(options, ["from", "to", "diagonals", "blocked"]);
+  const tiles = (Array.isArray(tower) ? tower : [tower]).map((tile) => positionAt(grid, tile, "the tower"));
+  const entrances = positionsAt(grid, options.from ?? map.start, "from");
+  const exits = positionsAt(grid, options.to ?? map.goals, "to");
+  const graph = new MoveGraph(board, movementOn(board, options.diagonals), obstaclesOn(board, options.blocked));
+  return board.cache(RecentFinders).finderFor(graph, entrances, exits).isCutBy(tiles);
+}
+
+/** A game may ask about each of its lanes in turn for one tile, before it goes on to the next tile. */
+const MOST_FINDERS = 8;
+
+export class RecentFinders {
+  finders: { readonly question: readonly unknown[]; readonly finder: CutFinder }[] = [];
+  private revision = 0;
+
+  finderFor(graph: MoveGraph, entrances: readonly number[], exits: readonly number[]): CutFinder {
+    const { board, movement, blocked } = graph;
+    if (this.revision !== board.revision) this.finders = [];
+    this.revision = board.revision;
+    const question = [movement, blocked, blocked?.edits.mark(), entrances.length, ...entrances, ...exits];
+    for (const known of this.finders) {
+      if (known.question.length === question.length && known.question.every((part, at) => part === question[at])) {
+        return known.finder;
+      }
+    }
+    const finder = new CutFinder(graph, entrances, exits);
+    this.finders = [{ question, finder }, ...this.finders].slice(0, MOST_FINDERS);
+    return finder;
+  }
+}

@@ -1,0 +1,40 @@
+import { badArgument } from "../../errors/checks.ts";
+import { Refusal } from "../../errors/refusal.ts";
+import type { Board } from "../../maze/board.ts";
+import { boardOf, type Maze, pointOf } from "../../maze/maze.ts";
+import type { Point } from "../../maze/shapes/grid.ts";
+import type { TileId } from "../../maze/tile-ids.ts";
+import { unitViews } from "../../world/unit-view.ts";
+
+/**
+ * What blocks sight, in place of the map's walls: a test of a tile, the tile ids of the map's world, or another map of
+ * the same tiles, whose walls then count.
+ */
+export type Opaque = ((tile: Point) => boolean) | readonly TileId[] | Maze;
+
+/** For each tile, anything but 0 if it blocks sight; or a test, where no such array is at hand. */
+export type Opacity = Uint8Array | ((tile: number) => boolean);
+
+export function opacityOn(board: Board, opaque: Opaque | undefined): Opacity {
+  const { grid, shape } = board;
+  if (!board.hasWallTiles) {
+    const message = `sight needs a blocks maze, and this one is ${shape}`;
+    throw new Refusal("unsupported", "sight-needs-tiles", { shape }, message);
+  }
+  const view = unitViews.get(board);
+  // A large unit cannot stand beside a wall, but it can see there.
+  if (opaque === undefined)
+    return view && board.unitSize > 1 ? (tile) => view.costOfTile(tile) === Infinity : board.kinds;
+  if (typeof opaque === "function") return (tile) => opaque(pointOf(grid, tile));
+  if (view && Array.isArray(opaque) && opaque.every((id) => typeof id !== "object")) {
+    const { palette, tiles } = view.world;
+    const ids = new Set(opaque.map(String));
+    const known: boolean[] = [];
+    return (tile) => (known[tiles[tile]] ??= ids.has(String(palette[tiles[tile]])));
+  }
+  const { width, height, tiling } = (opaque ?? {}) as Maze;
+  if (width === grid.width && height === grid.height && (tiling ?? "square") === board.tiling) {
+    return opacityOn(boardOf(opaque as Maze), undefined);
+  }
+  throw badArgument("opaque", "a function of a point, a map of the same tiles or, in a world, a list of ids", opaque);
+}
