@@ -1,6 +1,6 @@
 import { IntList } from "../collections/int-list.ts";
 import type { Board, BoardCache } from "../maze/board.ts";
-import { firstDirection, STRAIGHT_DIRECTIONS, withoutFirst } from "../maze/directions.ts";
+import { ALL_DIRECTIONS, NORTH_WEST, SOUTH_WEST, EAST, firstDirection, includes, NORTH, SOUTH, STRAIGHT_DIRECTIONS, WEST, withoutFirst } from "../maze/directions.ts";
 import { otherEnd } from "../maze/links.ts";
 import { surroundings } from "../maze/surroundings.ts";
 import type { Movement } from "../movement/movement.ts";
@@ -106,18 +106,53 @@ export class Regions implements BoardCache {
   }
 
   private labelSome(most: number): number {
-    const { board, pending } = this;
+    const { board, pending, suspects } = this;
+    const goesByRows = board.hasSquareTiles && board.links === null && suspects.size === 0;
     let count = 0;
-    for (; count < most; count++) {
-      if (pending.length > 0) this.spreadLabel(pending.pop());
-      else if (this.scanned === board.grid.size) break;
-      else if (this.labels[this.scanned++] === UNLABELLED && board.isFloor(this.scanned - 1)) {
-        const label = this.newLabel();
-        this.labels[this.scanned - 1] = label;
-        pending.push(this.scanned - 1);
-      }
+    for (; count < most && !this.isLabelled; count++) {
+      if (pending.length === 0) count += this.startNextFlood(most - count);
+      else if (goesByRows) count += this.spreadAlongRow(pending.pop());
+      else this.spreadLabel(pending.pop());
     }
     return count;
+  }
+
+  /** Looks at no more than `most` positions for a floor without a label. Returns those that it passed. */
+  private startNextFlood(most: number): number {
+    const { labels, board, scanned } = this;
+    const end = Math.min(scanned + most, labels.length) | 0;
+    let position = scanned;
+    while (position < end && (labels[position] !== UNLABELLED || !board.isFloor(position))) position++;
+    this.scanned = position;
+    if (position < end) {
+      const label = this.newLabel();
+      this.labels[position] = label;
+      this.pending.push(position);
+    }
+    return position - scanned;
+  }
+
+  /** Scanline fill: labels a whole run of tiles, and queues one tile of each run above and below. Returns its length less 1. */
+  private spreadAlongRow(tile: number): number {
+    const { labels } = this;
+    const { exits, grid } = this.board;
+    const label = labels[tile];
+    if (label === UNLABELLED) return 0;
+    let first = tile;
+    while (includes(exits[first], WEST) && labels[first - 1] === UNLABELLED) first--;
+    let last = first;
+    for (; ; last++) {
+      const open = exits[last];
+      labels[last] = label;
+      if (open !== ALL_DIRECTIONS) {
+        if (includes(open, NORTH) && !includes(open, NORTH_WEST)) this.reach(last - grid.width, last);
+        if (includes(open, SOUTH) && !includes(open, SOUTH_WEST)) this.reach(last + grid.width, last);
+      }
+      if (last >= tile && !(includes(open, EAST) && labels[last + 1] === UNLABELLED)) break;
+    }
+    this.spreadLabel(first);
+    if (includes(exits[last], EAST)) this.reach(last + 1, last);
+    return last - first;
   }
 
   private spreadLabel(position: number): void {
@@ -136,11 +171,11 @@ export class Regions implements BoardCache {
   }
 
   private reach(next: number, from: number): void {
-    if (this.labels[next] !== UNLABELLED) this.join(from, next);
-    else {
-      this.labels[next] = this.labels[from];
+    const { labels } = this;
+    if (labels[next] === UNLABELLED) {
+      labels[next] = labels[from];
       this.pending.push(next);
-    }
+    } else if (labels[next] !== labels[from]) this.join(from, next);
   }
 
   /** A position that has no label yet is joined when labelling comes to it. */

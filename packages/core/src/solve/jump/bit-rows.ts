@@ -1,12 +1,9 @@
 import type { Board, BoardCache } from "../../maze/board.ts";
 import {
-  ALL_DIRECTIONS,
   firstDirection,
-  NORTH,
   only,
   STRAIGHT_DIRECTIONS,
   setOf,
-  WEST,
   withoutFirst,
 } from "../../maze/directions.ts";
 import type { Budget, Steps } from "../../run/run.ts";
@@ -100,31 +97,38 @@ export class BitRows implements BoardCache {
 
   /** In a row that is `isBlank`, every bit is still 0. */
   private updateRow(y: number, firstX: number, endX: number, isBlank: boolean): void {
-    const { board, words } = this;
-    const isPlain = board.costs === null && board.oneWays === null && board.links === null;
-    for (let x = firstX, tile = y * board.grid.width + x; x < endX; x++, tile++) {
-      const exits = board.exits[tile];
-      const jumps = !isPlain && this.updateUneven(tile) ? STRAIGHT_DIRECTIONS : FORCED_HEADINGS[exits];
-      if (isBlank && (exits === 0 || (exits === ALL_DIRECTIONS && jumps === 0))) continue;
-      const ends = jumps | ~exits;
-      for (let direction = NORTH; direction <= WEST; direction++) {
-        const bit = this.bitOf(x, y, direction);
-        const word = (bit >> 5) << 1;
-        words[word] = (words[word] & ~only(bit)) | (((ends >> direction) & 1) << bit);
-        words[word + 1] = (words[word + 1] & ~only(bit)) | (((jumps >> direction) & 1) << bit);
-      }
+    const { exits, grid, costs, oneWays, links } = this.board;
+    const isPlain = costs === null && oneWays === null && links === null;
+    for (let x = firstX, tile = y * grid.width + x; x < endX; x++, tile++) {
+      const open = exits[tile];
+      const jumps = !isPlain && this.updateUneven(tile) ? STRAIGHT_DIRECTIONS : FORCED_HEADINGS[open];
+      const ends = (jumps | ~open) & STRAIGHT_DIRECTIONS;
+      if (!isBlank) this.setBits(x, y, STRAIGHT_DIRECTIONS, ends, jumps);
+      else if (ends !== 0 && open !== 0) this.setBits(x, y, ends, ends, jumps);
+    }
+  }
+
+  private setBits(x: number, y: number, directions: number, ends: number, jumps: number): void {
+    const { words } = this;
+    for (let rest = directions; rest !== 0; rest = withoutFirst(rest)) {
+      const direction = firstDirection(rest);
+      const bit = this.bitOf(x, y, direction);
+      const word = (bit >> 5) << 1;
+      words[word] = (words[word] & ~only(bit)) | (((ends >> direction) & 1) << bit);
+      words[word + 1] = (words[word + 1] & ~only(bit)) | (((jumps >> direction) & 1) << bit);
     }
   }
 
   private updateUneven(tile: number): boolean {
     const { board } = this;
-    const { grid, oneWays, links } = board;
-    const cost = board.costOf(tile);
+    const { grid, costs, oneWays, links } = board;
+    const offsets = grid.offsets as Int32Array;
     let isUneven = links !== null && links.isEnd[tile] === 1;
     for (let rest = board.exits[tile]; rest !== 0 && !isUneven; rest = withoutFirst(rest)) {
-      const next = grid.step(tile, firstDirection(rest));
+      const next = tile + offsets[firstDirection(rest)];
       isUneven =
-        board.costOf(next) !== cost || (oneWays !== null && (oneWays.hasRule[next] | oneWays.hasRule[tile]) === 1);
+        (costs !== null && costs[next] !== costs[tile]) ||
+        (oneWays !== null && (oneWays.hasRule[next] | oneWays.hasRule[tile]) === 1);
     }
     if (isUneven) this.uneven ??= new Uint8Array(grid.size);
     if (this.uneven !== null) this.uneven[tile] = Number(isUneven);
