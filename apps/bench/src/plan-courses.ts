@@ -76,11 +76,11 @@ export function stillCourse(map: BenchMap, rule: Rule, count: number): Course {
   return { ...course, trips: maker.shuffled(trips) };
 }
 
-/** Doors stand on cheapest routes, each at the narrowest place. Half are shut at first, so opening them makes new ways. */
-export function doorCourse(map: BenchMap, rule: Rule, count: number): Course {
+/** Doors stand on cheapest routes, each at the narrowest place. One that is shut at first makes a new way when it opens. */
+export function doorCourse(map: BenchMap, rule: Rule, count: number, shareShut: number = 0): Course {
   const doors = doorsOn(map.terrain, rule);
   const terrain = map.terrain.map((row) => [...row]);
-  for (const { x, y } of doors.slice(DOORS / 2)) terrain[y][x] = Infinity;
+  for (const { x, y } of doors.slice(0, shareShut * DOORS)) terrain[y][x] = Infinity;
   return courseOf({ ...map, terrain }, rule, count, (maker) => (): Trip => {
     const toggle = (at: Point): Edit => ({
       at,

@@ -1,3 +1,4 @@
+import type { Course } from "../course.ts";
 import { doorCourse, stillCourse, walledInCourse } from "../plan-courses.ts";
 import { runCourses, runMatches, timesOf } from "./matches.ts";
 import type { Suite } from "./suite.ts";
@@ -18,15 +19,20 @@ export const terrain: Suite = ({ maps, trips }) =>
     ],
   );
 
-export const doors: Suite = ({ maps, trips }) =>
-  runMatches(
-    "Four doors before each query",
-    maps([...TERRAIN_MAPS, "8room_000"]).map((map) => doorCourse(map, "no-corners", trips)),
-    [
+export const doors: Suite = async ({ maps, trips }) => {
+  const loaded = maps(TERRAIN_MAPS);
+  const coursesWith = (shareShut: number): Course[] =>
+    loaded.map((map) => doorCourse(map, "no-corners", trips, shareShut));
+  return [
+    ...(await runMatches("Doors", coursesWith(0), [
       { work: "doors, default solver", ours: "Bearings default", peers },
       { work: "doors, prepared, no refresh", ours: "Bearings prepared", peers },
-    ],
-  );
+    ])),
+    ...(await runMatches("Doors, half shut at first", coursesWith(0.5), [
+      { work: "the same, prepared with half of them shut", ours: "Bearings prepared", peers },
+    ])),
+  ];
+};
 
 export const walledIn: Suite = async ({ maps, trips }) => {
   const loaded = maps(TERRAIN_MAPS);

@@ -1,6 +1,18 @@
 import { IntList } from "../collections/int-list.ts";
 import type { Board, BoardCache } from "../maze/board.ts";
-import { ALL_DIRECTIONS, NORTH_WEST, SOUTH_WEST, EAST, firstDirection, includes, NORTH, SOUTH, STRAIGHT_DIRECTIONS, WEST, withoutFirst } from "../maze/directions.ts";
+import {
+  ALL_DIRECTIONS,
+  EAST,
+  firstDirection,
+  includes,
+  NORTH,
+  NORTH_WEST,
+  SOUTH,
+  SOUTH_WEST,
+  STRAIGHT_DIRECTIONS,
+  WEST,
+  withoutFirst,
+} from "../maze/directions.ts";
 import { otherEnd } from "../maze/links.ts";
 import { surroundings } from "../maze/surroundings.ts";
 import type { Movement } from "../movement/movement.ts";

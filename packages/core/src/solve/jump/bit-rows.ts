@@ -1,11 +1,5 @@
 import type { Board, BoardCache } from "../../maze/board.ts";
-import {
-  firstDirection,
-  only,
-  STRAIGHT_DIRECTIONS,
-  setOf,
-  withoutFirst,
-} from "../../maze/directions.ts";
+import { firstDirection, only, STRAIGHT_DIRECTIONS, setOf, withoutFirst } from "../../maze/directions.ts";
 import type { Budget, Steps } from "../../run/run.ts";
 import { forcedNeighbours } from "./jump-rules.ts";
 

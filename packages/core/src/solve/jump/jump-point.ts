@@ -150,10 +150,12 @@ class JumpSearch {
 
   private queue(point: number, parent: number, arrival: number): void {
     const { points, search } = this;
+    // The bound on the cost holds if a reopened point waits until its g is weighted too. By then most searches are over.
+    const gWeight = points.arrivals[point] >= CLOSED ? search.weight : 1;
     points.parents[point] = parent;
     points.arrivals[point] = arrival;
     const h = this.heuristic.estimate(points.tiles[point]);
-    this.frontier.push(point, points.costs[point] + search.weight * h, h);
+    this.frontier.push(point, gWeight * points.costs[point] + search.weight * h, h);
     search.tree.discovered = points.count;
     if (search.tree.trace !== null) this.record(OPEN, point);
   }

@@ -30,6 +30,7 @@ export class JumpPoints {
   add(tile: number): number {
     if (this.count === this.tiles.length) this.grow();
     this.tiles[this.count] = tile;
+    this.arrivals[this.count] = 0;
     this.numbers[tile] = this.count;
     return this.count++;
   }

@@ -1,12 +1,22 @@
 import { MinHeap } from "../../collections/min-heap.ts";
+import type { Board } from "../../maze/board.ts";
+import { firstDirection, withoutFirst } from "../../maze/directions.ts";
+import { otherEnd } from "../../maze/links.ts";
 import type { MoveGraph } from "../../movement/move-graph.ts";
 
 /** The distance of whatever is out of reach, or farther than a table can count. Two of them still fit 31 bits. */
 export const FAR: number = 2 ** 30 - 1;
 
 /**
- * One column of distances: to a landmark in an even column, and from one in an odd column. They are whole numbers, with
- * each move's cost rounded down, so a bound made of them is never too high.
+ * A step pays for the tile that it enters, so it costs more one way than the other. Tables count this part of the tile's
+ * cost on leaving it instead. That makes the two ways alike, and changes a whole route's cost only at its ends.
+ */
+export const deferredCost = (board: Board, position: number): number =>
+  board.links?.isEnd[position] === 1 ? 0 : board.costOf(position) / 2;
+
+/**
+ * One column of distances from a landmark. Each move counts in both directions, one-way or not, at the lower of its two
+ * prices and rounded down to a whole number. So one table bounds routes towards the landmark and away from it.
  *
  * A bound needs only that no move changes the distance by more than it costs. That is why distances never have to rise.
  */
@@ -17,7 +27,6 @@ export class LandmarkTable {
   private readonly column: number;
   private readonly columns: number;
   private readonly scale: number;
-  private readonly isToLandmark: boolean;
   /** The positions whose neighbours may be too far. */
   private readonly pending: MinHeap = new MinHeap();
 
@@ -27,7 +36,6 @@ export class LandmarkTable {
     this.column = column;
     this.columns = columns;
     this.scale = scale;
-    this.isToLandmark = column % 2 === 0;
   }
 
   get isReady(): boolean {
@@ -42,23 +50,26 @@ export class LandmarkTable {
   start(landmarks: readonly number[]): void {
     this.landmarks = landmarks;
     this.pending.clear();
-    for (const landmark of landmarks) {
-      this.distances[landmark * this.columns + this.column] = 0;
-      this.pending.push(landmark, 0);
-    }
+    for (const landmark of landmarks) this.offer(landmark, 0);
   }
 
   /** Lowers the distances of a position's neighbours to what its own allows. Those that fall are left for `lower`. */
   review(position: number): void {
-    const { graph, distances, column, columns, scale } = this;
+    const { graph, scale } = this;
+    const { board, grid } = graph;
     const soFar = this.distanceOf(position);
-    const moves = this.isToLandmark ? graph.predecessors(position) : graph.successors(position);
-    for (let move = 0; move < moves.count; move++) {
-      const distance = soFar + Math.floor(moves.costs[move] * scale);
-      const entry = moves.nodes[move] * columns + column;
-      if (distance >= distances[entry]) continue;
-      distances[entry] = distance;
-      this.pending.push(moves.nodes[move], distance);
+    for (let rest = graph.openSteps(position); rest !== 0; rest = withoutFirst(rest)) {
+      const direction = firstDirection(rest);
+      const next = grid.step(position, direction);
+      if (this.distanceOf(next) <= soFar) continue;
+      const shift = deferredCost(board, position) - deferredCost(board, next);
+      const price = Math.min(graph.stepCost(direction, next) + shift, graph.stepCost(direction, position) - shift);
+      this.offer(next, soFar + Math.floor(price * scale));
+    }
+    if (board.links === null || !board.isFloor(position)) return;
+    for (const link of board.links.at(position)) {
+      const next = otherEnd(link, position);
+      if (board.isFloor(next)) this.offer(next, soFar + Math.floor(link.cost * scale));
     }
   }
 
@@ -74,11 +85,9 @@ export class LandmarkTable {
     return taken;
   }
 
-  /** The distance at the goal that gives the weakest bound. While it is not ready, one that gives no bound at all. */
-  weakestOf(goals: Iterable<number>): number {
-    if (!this.isReady) return this.isToLandmark ? FAR : 0;
-    let weakest = this.isToLandmark ? 0 : FAR;
-    for (const goal of goals) weakest = (this.isToLandmark ? Math.max : Math.min)(weakest, this.distanceOf(goal));
-    return weakest;
+  private offer(position: number, distance: number): void {
+    if (distance >= this.distanceOf(position)) return;
+    this.distances[position * this.columns + this.column] = distance;
+    this.pending.push(position, distance);
   }
 }

@@ -7,7 +7,7 @@ import { Regions } from "../../navigate/regions.ts";
 import { inPieces } from "../../run/in-pieces.ts";
 import type { Budget, Steps } from "../../run/run.ts";
 import type { Heuristic } from "../engine/heuristic.ts";
-import { FAR, LandmarkTable } from "./landmark-table.ts";
+import { deferredCost, FAR, LandmarkTable } from "./landmark-table.ts";
 
 /** The tables take at most 64 MB, so a huge map has fewer. */
 const MOST_ENTRIES = 2 ** 24;
@@ -35,7 +35,7 @@ export class Landmarks {
   private mark: number;
 
   constructor(board: Board, movement: Movement, wanted: number) {
-    const count = Math.min(wanted, Math.floor(MOST_ENTRIES / board.grid.size) & ~1);
+    const count = Math.min(wanted, Math.floor(MOST_ENTRIES / board.grid.size));
     this.graph = new MoveGraph(board, movement);
     this.distances = new Int32Array(count * board.grid.size);
     // A power of two, so that whole costs are not rounded.
@@ -77,9 +77,20 @@ export class Landmarks {
 
   /** For a search that must end on one of these positions. It is never below `open`. */
   heuristic(goals: ReadonlySet<number>, open: Heuristic): Heuristic {
-    const atGoal = new Int32Array(this.tables.length);
-    for (const [column, table] of this.tables.entries()) atGoal[column] = table.weakestOf(goals);
-    return new LandmarkBounds(this.distances, atGoal, 1 / this.scale, open);
+    const { board } = this.graph;
+    const ranges = new Int32Array(2 * this.tables.length);
+    for (const [column, table] of this.tables.entries()) {
+      let [least, most] = table.isReady ? [FAR, 0] : [0, FAR];
+      for (const goal of goals) {
+        least = Math.min(least, table.distanceOf(goal));
+        most = Math.max(most, table.distanceOf(goal));
+      }
+      ranges[2 * column] = least;
+      ranges[2 * column + 1] = most;
+    }
+    let atEnd = Infinity;
+    for (const goal of goals) atEnd = Math.min(atEnd, deferredCost(board, goal));
+    return new LandmarkBounds(board, this.distances, ranges, 1 / this.scale, atEnd, open);
   }
 
   private takeEdits(): void {
@@ -112,37 +123,42 @@ export class Landmarks {
         farthest.set(region, best);
       }
     });
-    // One that nothing leads to would stay the farthest.
-    for (const landmark of farthest.values()) nearest[landmark] = 0;
     return [...farthest.values()];
   }
 }
 
 class LandmarkBounds implements Heuristic {
+  private readonly board: Board;
   private readonly distances: Int32Array;
-  private readonly atGoal: Int32Array;
+  /** For each table, the least and the greatest distance of a goal. */
+  private readonly ranges: Int32Array;
   private readonly unit: number;
+  /** The least that a goal's cost has been deferred. */
+  private readonly atEnd: number;
   private readonly open: Heuristic;
 
-  constructor(distances: Int32Array, atGoal: Int32Array, unit: number, open: Heuristic) {
+  constructor(board: Board, distances: Int32Array, ranges: Int32Array, unit: number, atEnd: number, open: Heuristic) {
+    this.board = board;
     this.distances = distances;
-    this.atGoal = atGoal;
+    this.ranges = ranges;
     this.unit = unit;
+    this.atEnd = atEnd;
     this.open = open;
   }
 
   estimate(position: number): number {
-    const { distances, atGoal } = this;
-    const row = Math.imul(position, atGoal.length);
+    const { distances, ranges } = this;
+    const columns = ranges.length >> 1;
+    const row = Math.imul(position, columns);
     let bound = 0;
-    // The tables take turns: distances to a landmark, and distances from one. `gain & ~(gain >> 31)` is the gain if it is
-    // above 0, without a branch that the processor would guess wrong.
-    for (let column = 0; column < atGoal.length; column += 2) {
-      let gain = (distances[row + column] - atGoal[column] - bound) | 0;
-      bound = (bound + (gain & ~(gain >> 31))) | 0;
-      gain = (atGoal[column + 1] - distances[row + column + 1] - bound) | 0;
-      bound = (bound + (gain & ~(gain >> 31))) | 0;
+    for (let column = 0; column < columns; column++) {
+      const distance = distances[row + column];
+      bound = larger(bound, larger((ranges[2 * column] - distance) | 0, (distance - ranges[2 * column + 1]) | 0));
     }
-    return Math.max(bound * this.unit, this.open.estimate(position));
+    const known = bound * this.unit + (this.atEnd - deferredCost(this.board, position));
+    return Math.max(known, this.open.estimate(position));
   }
 }
+
+/** Of two 31-bit integers, without a branch that the processor would guess wrong. */
+const larger = (a: number, b: number): number => (a - ((a - b) & ((a - b) >> 31))) | 0;
