@@ -29,7 +29,10 @@ export function sharedWorkerChunks(): Plugin {
     config: () => ({
       build: {
         // Preloading the parts of a dynamic import takes a document, which a worker does not have.
-        modulePreload: { resolveDependencies: (_, parts, { hostType }) => (hostType === "html" ? parts : []) },
+        modulePreload: {
+          polyfill: false,
+          resolveDependencies: (_, parts, { hostType }) => (hostType === "html" ? parts : []),
+        },
         // Left alone, the first load falls into thirty files, each of which compresses badly.
         rolldownOptions: {
           output: {

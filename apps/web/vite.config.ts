@@ -1,12 +1,13 @@
 import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig } from "vite";
 import { licenses } from "./licenses.ts";
+import { parsedMessages } from "./parsed-messages.ts";
 import { sharedWorkerChunks } from "./shared-worker-chunks.ts";
 
 export default defineConfig({
   // Relative addresses let the built site work from any sub-path.
   base: "./",
-  plugins: [react(), sharedWorkerChunks(), licenses()],
+  plugins: [react(), parsedMessages(), sharedWorkerChunks(), licenses()],
   // Workspace packages resolve to their sources, so the dev server needs no build.
   resolve: { conditions: ["bearings-source", ...defaultClientConditions] },
   // The dev server would otherwise meet the worker's libraries late, and reload the page in the middle of a job.

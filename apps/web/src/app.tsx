@@ -14,11 +14,10 @@ import { IconButton } from "./ui/button.tsx";
 import { OnDemand } from "./ui/on-demand.tsx";
 import { Notices, ProgressBar } from "./ui/status.tsx";
 import { Learn } from "./watch/learn.tsx";
-import { Race } from "./watch/race.tsx";
 
 const MODES: Readonly<Record<View["mode"], { Stage: ComponentType<Shown>; Panel: ComponentType<Shown> }>> = {
   learn: { Stage: Learn, Panel: SolverPanel },
-  race: { Stage: Race, Panel: RacePanel },
+  race: { Stage: lazy(() => import("./watch/race.tsx")), Panel: RacePanel },
   edit: { Stage: lazy(() => import("./edit/edit.tsx")), Panel: SolverPanel },
   play: { Stage: lazy(() => import("./play/play.tsx")), Panel: lazy(() => import("./play/play-panel.tsx")) },
 };

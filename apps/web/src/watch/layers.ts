@@ -8,8 +8,8 @@ import { heatColour, mix, type Palette, type Rgb, withTerrain } from "../canvas/
 import type { Scene } from "../canvas/scene.ts";
 import type { Trail } from "../canvas/trail.ts";
 import { Store, useStore } from "../state/store.ts";
+import type { Heat } from "../worker/heat.ts";
 import { inWorker } from "../worker/pool.ts";
-import type { Heat } from "../worker/search.ts";
 import { sendable } from "../worker/sendable.ts";
 import { useJob } from "../worker/use-job.ts";
 

@@ -3,7 +3,7 @@ import { learnText } from "@bearings/messages/learn";
 import type { ReactNode } from "react";
 import { css, usePalette } from "../canvas/palette.ts";
 import { useStore } from "../state/store.ts";
-import type { Heat } from "../worker/search.ts";
+import type { Heat } from "../worker/heat.ts";
 import { type Layers, layers } from "./layers.ts";
 
 /** The key to the colours. Each entry also switches its layer. */

@@ -19,7 +19,7 @@ import { useWatch } from "./use-watch.ts";
 import { WatchControls } from "./watch-controls.tsx";
 
 /** Several solvers on one maze, each taking one step at a time. */
-export function Race({ maze }: Shown): ReactNode {
+export default function Race({ maze }: Shown): ReactNode {
   const { race, diagonals } = useSolving(maze);
   // The same racers in a new list are no reason to start again.
   const names = race.join();

@@ -1,9 +1,8 @@
 import type { PackedMaze, ShapeName } from "@bearings/core";
 import { blankMaze, type Recipe } from "@bearings/core/internal/generate";
 import { emptyMaze } from "@bearings/core/internal/maze";
-import { sizeForMask } from "@bearings/core/internal/puzzle";
 import { carve, make, rate } from "./make.ts";
-import { heat, search, searchAtOnce } from "./search.ts";
+import { search, searchAtOnce } from "./search.ts";
 import { sendable } from "./sendable.ts";
 import { cancel } from "./slices.ts";
 
@@ -20,10 +19,10 @@ export const jobs = {
   rate,
   search,
   searchAtOnce,
-  heat,
-  sizeForMask,
   blank: (recipe: Recipe): PackedMaze => sendable(blankMaze(recipe)),
   empty: (shape: ShapeName, width: number, height: number): PackedMaze => sendable(emptyMaze(shape, width, height)),
+  heat: onDemand(async () => (await import("./heat.ts")).heat),
+  sizeForMask: onDemand(async () => (await import("./read.ts")).sizeForMask),
   compress: onDemand(async () => (await import("./links.ts")).compress),
   decompress: onDemand(async () => (await import("./links.ts")).decompress),
   read: onDemand(async () => (await import("./read.ts")).read),

@@ -16,6 +16,8 @@ import { transfer } from "comlink";
 import type { Source } from "../state/current.ts";
 import { sendable } from "./sendable.ts";
 
+export { sizeForMask } from "@bearings/core/internal/puzzle";
+
 /** A game without its maze, which crosses between threads packed. */
 export type Moves = Omit<Game, "maze">;
 

@@ -1,12 +1,5 @@
-import {
-  type DiagonalRule,
-  distanceField,
-  type PackedMaze,
-  type SolveResult,
-  type SolverName,
-  startSolve,
-} from "@bearings/core";
-import { boardOf, FLOOR, pointOf, unpackTrusted } from "@bearings/core/internal/maze";
+import { type DiagonalRule, type PackedMaze, type SolveResult, type SolverName, startSolve } from "@bearings/core";
+import { boardOf, FLOOR, unpackTrusted } from "@bearings/core/internal/maze";
 import { Playback } from "@bearings/core/internal/run";
 import { type Outcome, outcomeOf, type TraceChunk, traceSearch } from "@bearings/view-models/watch";
 import { transfer } from "comlink";
@@ -21,12 +14,6 @@ export interface TraceUpdate {
   /** One for each algorithm. */
   readonly chunks: readonly LaneUpdate[];
   readonly progress: Progress;
-}
-
-export interface Heat {
-  /** For each position, 0 if it is out of reach, or from 1 at the start to 255 at `farthest`. */
-  readonly levels: Uint8Array<ArrayBuffer>;
-  readonly farthest: number;
 }
 
 /** Runs solvers side by side and streams their traces. Gives the cost of a cheapest route, to judge them by. */
@@ -77,17 +64,4 @@ export async function searchAtOnce(
   });
   const outcome = outcomeOf(maze, result);
   return transfer({ outcome, marks: playback.marks }, [outcome.route.buffer, playback.marks.buffer]);
-}
-
-/** The cost of reaching each position from the start. */
-export function heat(packed: PackedMaze, diagonals: DiagonalRule): Heat {
-  const maze = unpackTrusted(packed);
-  const { grid } = boardOf(maze);
-  const field = distanceField(maze, { from: maze.start, diagonals });
-  const distances = new Float64Array(grid.size).map((_, position) => field.distance(pointOf(grid, position)));
-  const farthest = distances.reduce((most, distance) => (distance > most && distance < Infinity ? distance : most), 0);
-  const levels = new Uint8Array(grid.size).map((_, position) =>
-    distances[position] === Infinity ? 0 : 1 + (254 * distances[position]) / (farthest || 1),
-  );
-  return transfer({ levels, farthest }, [levels.buffer]);
 }

@@ -59,6 +59,12 @@ describe("a link", () => {
     expect(readLink(fragment)).toEqual(link);
   });
 
+  it.each([".", ")", ").", ",", ">", "%3E", "。", "%E3%80%82", "）。"])("reads a link that %s follows", (marks) => {
+    expect(readLink(`#v=1&mode=play&code=${CODE}${marks}`)).toEqual({ mode: "play", code: CODE });
+    expect(readLink(`#${CODE}${marks}`)).toEqual({ code: CODE });
+    expect(readLink(`#v=1&maze=a-b_${marks}`)).toEqual({ maze: "a-b_" });
+  });
+
   it.each([
     ["top", /neither a maze code nor/],
     ["v=2&mode=fly", /later release/],

@@ -3,7 +3,8 @@ import { checkChoice, show } from "@bearings/core/internal/errors";
 import { looksLikeCode, recipeOfCode } from "@bearings/core/internal/generate";
 import { checkPositionCount, createGrid, DIAGONAL_RULES } from "@bearings/core/internal/maze";
 import { SOLVER_NAMES } from "@bearings/core/internal/solve";
-import { FileRefusal, notice, pastLimit, refusal } from "../../facts/fact.ts";
+import { FileRefusal, noticesFrom } from "../../facts/notice.ts";
+import { DOCUMENT_SENTENCES } from "../../facts/sentences/document.ts";
 
 /*
  * A link is the part of the playground's address after the `#`, which browsers never send to a server:
@@ -14,6 +15,12 @@ import { FileRefusal, notice, pastLimit, refusal } from "../../facts/fact.ts";
  * later release may add some without a new version. A bare code is a link too.
  */
 const VERSION = 1;
+
+/** The playground's first load reads links, and has no room for the sentences of every other format. */
+const notice = noticesFrom(DOCUMENT_SENTENCES);
+
+/** What may end the sentence around a link, as typed and as a browser encodes it. No value of a link ends in one. */
+const CLOSING_MARKS = [...`.,;:!?)]>'"。，；：！？）」”’`].flatMap((mark) => [mark, encodeURIComponent(mark)]);
 
 /** A longer address is of little use to share, and this also bounds the work that a link can ask for. */
 export const MAX_LINK_LENGTH = 64_000;
@@ -46,16 +53,17 @@ export function writeLink({ mode, stage, solver, race, diagonals, code, maze }: 
 
 /** Checks everything but the inside of a compressed maze, and allocates nothing map-sized. */
 export function readLink(fragment: string): Link {
-  const text = fragment.replace(/^#/, "");
+  const whole = fragment.replace(/^#/, "");
+  checkLinkLength(whole.length);
+  const text = withoutClosingMarks(whole);
   if (text === "") return {};
-  checkLinkLength(text.length);
   if (looksLikeCode(text)) return { code: checkedCode(text) };
 
   const fields = new URLSearchParams(text);
   const version = fields.get("v") ?? "";
-  if (!/^[1-9]\d*$/.test(version)) throw refusal("not-a-link", { text: show(text) });
+  if (!/^[1-9]\d*$/.test(version)) throw new FileRefusal("bad-file", notice("not-a-link", { text: show(text) }));
   if (Number(version) > VERSION) throw new FileRefusal("newer-version", notice("newer-link"));
-  if (fields.has("code") && fields.has("maze")) throw refusal("code-and-maze");
+  if (fields.has("code") && fields.has("maze")) throw new FileRefusal("bad-file", notice("code-and-maze"));
 
   const field = <Value>(key: string, read: (value: string) => Value): Record<string, Value> =>
     fields.has(key) ? { [key]: read(fields.get(key) as string) } : {};
@@ -80,7 +88,15 @@ export function checkPlaygroundSize(size: { shape: ShapeName; width: number; hei
 
 export function checkLinkLength(length: number): void {
   if (length <= MAX_LINK_LENGTH) return;
-  throw pastLimit("long-link", { limit: MAX_LINK_LENGTH });
+  throw new FileRefusal("too-large", notice("long-link", { limit: MAX_LINK_LENGTH }));
+}
+
+function withoutClosingMarks(text: string): string {
+  for (let end = text.length; ; ) {
+    const mark = CLOSING_MARKS.find((other) => text.endsWith(other, end));
+    if (mark === undefined) return text.slice(0, end);
+    end -= mark.length;
+  }
 }
 
 function checkedCode(code: string): string {
@@ -91,5 +107,5 @@ function checkedCode(code: string): string {
 function checkedRace(list: string): SolverName[] {
   const names = new Set(list.split(",").map((name) => checkChoice("solver", name, SOLVER_NAMES)));
   if (names.size >= RACE_SIZE.least && names.size <= RACE_SIZE.most) return [...names];
-  throw refusal("link-race", { ...RACE_SIZE, count: names.size });
+  throw new FileRefusal("bad-file", notice("link-race", { ...RACE_SIZE, count: names.size }));
 }
