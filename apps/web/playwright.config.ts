@@ -2,19 +2,32 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-
-function findChromium(): string {
+/** The browser that `variable` names, or else the first of some programs on PATH. */
+function findBrowser(variable: string, programs: readonly string[]): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  const found = process.env.BEARINGS_CHROMIUM ?? onPath;
-  if (found === undefined) throw new Error("no Chromium on PATH: install one, or set BEARINGS_CHROMIUM to its path");
+  const onPath = programs.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const found = process.env[variable] ?? onPath;
+  if (found === undefined) throw new Error(`no ${programs[0]} on PATH: install it, or set ${variable} to its path`);
   return found;
 }
 
 export default defineConfig({
   projects: [
     { name: "e2e", testDir: "e2e", fullyParallel: true },
+    {
+      name: "firefox",
+      testDir: "e2e",
+      grep: /@firefox/,
+      fullyParallel: true,
+      use: {
+        browserName: "firefox",
+        // This channel drives an unpatched Firefox, over WebDriver BiDi. Playwright 1.65 sends a command that ESR 153 lacks.
+        channel: "moz-firefox",
+        launchOptions: {
+          executablePath: findBrowser("BEARINGS_FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]),
+        },
+      },
+    },
     { name: "bench", testDir: "bench", testMatch: "*.bench.ts", workers: 1 },
   ],
   globalSetup: "./e2e/serve.ts",
@@ -28,7 +41,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     actionTimeout: 60_000,
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findBrowser("BEARINGS_CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome.exe"]),
       args: [
         "--disable-quic",
         "--no-first-run",

@@ -1,5 +1,5 @@
 import { coded } from "./mazes.ts";
-import { expect, test } from "./playground.ts";
+import { BOTH_BROWSERS, expect, test } from "./playground.ts";
 
 // The empty map is 11x5, with its start at 2,2 and its goal at 8,2.
 test.beforeEach(async ({ app }) => {
@@ -8,29 +8,30 @@ test.beforeEach(async ({ app }) => {
   await expect(app.step).toContainText("6 moves.");
 });
 
-test("the route follows walls, terrain, the ends and the diagonal rule, and each can be undone", async ({
-  app,
-  page,
-}) => {
-  await app.drag([5, 0], [5, 4]);
-  await expect(app.step).toHaveText("No route.");
-  await page.getByRole("radio", { name: "Erase" }).check();
-  await app.drag([5, 4], [5, 4]);
-  await expect(app.step).toContainText("10 moves.");
-  await page.getByRole("radio", { name: "Terrain" }).check();
-  await app.drag([5, 4], [5, 4]);
-  await expect(app.step).toContainText("10 moves, cost 14.");
-  await app.drag([8, 2], [8, 4]);
-  await expect(app.step).toContainText("8 moves, cost 12.");
+test(
+  "the route follows walls, terrain, the ends and the diagonal rule, and each can be undone",
+  BOTH_BROWSERS,
+  async ({ app, page }) => {
+    await app.drag([5, 0], [5, 4]);
+    await expect(app.step).toHaveText("No route.");
+    await page.getByRole("radio", { name: "Erase" }).check();
+    await app.drag([5, 4], [5, 4]);
+    await expect(app.step).toContainText("10 moves.");
+    await page.getByRole("radio", { name: "Terrain" }).check();
+    await app.drag([5, 4], [5, 4]);
+    await expect(app.step).toContainText("10 moves, cost 14.");
+    await app.drag([8, 2], [8, 4]);
+    await expect(app.step).toContainText("8 moves, cost 12.");
 
-  await app.press("Undo");
-  await page.keyboard.press("Control+z");
-  await expect(app.step).toContainText("10 moves.");
-  await app.press("Redo");
-  await expect(app.step).toContainText("10 moves, cost 14.");
-  await app.field("Diagonal moves").selectOption("no-corners");
-  await expect(app.step).toContainText("6 moves, cost 11.66.");
-});
+    await app.press("Undo");
+    await page.keyboard.press("Control+z");
+    await expect(app.step).toContainText("10 moves.");
+    await app.press("Redo");
+    await expect(app.step).toContainText("10 moves, cost 14.");
+    await app.field("Diagonal moves").selectOption("no-corners");
+    await expect(app.step).toContainText("6 moves, cost 11.66.");
+  },
+);
 
 test("the route follows while the pointer is still down", async ({ app, page }) => {
   const { x, y } = await app.tile(5, 2);

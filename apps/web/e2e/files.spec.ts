@@ -3,7 +3,7 @@ import { decodePng, readMaze } from "@bearings/formats";
 import { mazeToSvg } from "@bearings/render-vector";
 import { makeBooklet } from "@bearings/render-vector/pdf";
 import { coded, SMALL_MAZE } from "./mazes.ts";
-import { expect, test } from "./playground.ts";
+import { BOTH_BROWSERS, expect, test } from "./playground.ts";
 
 test("a dropped file opens, and what was assumed is said", async ({ app, page }) => {
   await app.open();
@@ -30,7 +30,7 @@ test("an ambiguous file says why, and opens with the command line's choices", as
   await expect(app.step).toContainText("5 moves.");
 });
 
-test("each format of tiles is saved so that it opens again", async ({ app }) => {
+test("each format of tiles is saved so that it opens again", BOTH_BROWSERS, async ({ app }) => {
   await app.open();
   await app.paste(SMALL_MAZE);
   await expect(app.about).toContainText("7 × 5");
@@ -42,10 +42,11 @@ test("each format of tiles is saved so that it opens again", async ({ app }) => 
   }
 });
 
-test("a circle is saved as SVG with its solution, as PDF and as PNG", async ({ app }) => {
+test("a circle is saved as SVG with its solution, as PDF and as PNG", BOTH_BROWSERS, async ({ app }) => {
   const { maze, field } = coded({ shape: "circle", width: 6 });
   await app.open(field);
   await app.press("Save");
+  await app.field("Format").selectOption("svg");
   await app.field("Title").fill("<Bears & bees>");
   await app.field("Draw the solution").check();
   expect(String(await app.download("Download"))).toBe(
@@ -57,22 +58,26 @@ test("a circle is saved as SVG with its solution, as PDF and as PNG", async ({ a
   expect(data.some((channel) => channel < 64)).toBe(true);
 });
 
-test("the booklet is the library's, and a title that its font lacks gets a message", async ({ app, page }) => {
-  await app.open();
-  await app.press("Print");
-  const dialog = page.getByRole("dialog");
-  await dialog.getByLabel("How many").fill("4");
-  await dialog.getByLabel("Seed").fill("5");
-  await dialog.getByLabel("Shape").selectOption("hex");
-  await dialog.getByLabel("On each page").selectOption("2");
-  await dialog.getByLabel("Title", { exact: true }).fill("迷路");
-  await app.press("Download PDF");
-  await expect(dialog.getByRole("alert")).toContainText("font");
+test(
+  "the booklet is the library's, and a title that its font lacks gets a message",
+  BOTH_BROWSERS,
+  async ({ app, page }) => {
+    await app.open();
+    await app.press("Print");
+    const dialog = page.getByRole("dialog");
+    await dialog.getByLabel("How many").fill("4");
+    await dialog.getByLabel("Seed").fill("5");
+    await dialog.getByLabel("Shape").selectOption("hex");
+    await dialog.getByLabel("On each page").selectOption("2");
+    await dialog.getByLabel("Title", { exact: true }).fill("迷路");
+    await app.press("Download PDF");
+    await expect(dialog.getByRole("alert")).toContainText("font");
 
-  await dialog.getByLabel("Title", { exact: true }).fill("Class 3");
-  const { pdf } = await makeBooklet({ count: 4, shape: "hex", seed: 5 }, { perPage: 2, title: "Class 3" });
-  expect((await app.download("Download PDF")).equals(pdf)).toBe(true);
-});
+    await dialog.getByLabel("Title", { exact: true }).fill("Class 3");
+    const { pdf } = await makeBooklet({ count: 4, shape: "hex", seed: 5 }, { perPage: 2, title: "Class 3" });
+    expect((await app.download("Download PDF")).equals(pdf)).toBe(true);
+  },
+);
 
 test("a difficulty picks the library's maze", async ({ app }) => {
   await app.open(coded({ width: 15 }).field);

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { fromCode } from "@bearings/core";
+import { fromCode, solve } from "@bearings/core";
 import { toMazeDocument } from "@bearings/formats";
 import { renderText } from "@bearings/render-ascii";
 import { coded } from "./mazes.ts";
-import { expect, test } from "./playground.ts";
+import { BOTH_BROWSERS, expect, test } from "./playground.ts";
 
 const golden: { codes: { code: string }[] } = JSON.parse(
   readFileSync(new URL("../../../packages/core/test/fixtures/golden-codes.json", import.meta.url), "utf8"),
@@ -20,30 +20,34 @@ test("every golden code gives the maze that it gives in Node", async ({ app, pag
   }
 });
 
-test("the address holds the state: Reload, Back, Forward and the shared link all restore it", async ({ app, page }) => {
-  const { maze, field } = coded({ width: 15 });
-  await app.open(field);
-  await app.press("Race");
-  await app.field("Dijkstra").check();
-  await app.field("Diagonal moves").selectOption("always");
-  await app.type("Seed", "bear");
-  const { code = "" } = coded({ width: 15, seed: "bear" }).maze;
-  const expectRace = async (shownCode: string): Promise<void> => {
-    await expect(app.about).toContainText(shownCode);
-    await expect(page.locator("figcaption")).toHaveText(["Depth-first", "A*", "Greedy", "Dijkstra"]);
-    await expect(app.field("Diagonal moves")).toHaveValue("always");
-  };
-  await expectRace(code);
-  await page.reload();
-  await expectRace(code);
-  await page.goBack();
-  await expectRace(`${maze.code}`);
-  await page.goForward();
-  await expectRace(code);
+test(
+  "the address holds the state: Reload, Back, Forward and the shared link all restore it",
+  BOTH_BROWSERS,
+  async ({ app, page }) => {
+    const { maze, field } = coded({ width: 15 });
+    await app.open(field);
+    await app.press("Race");
+    await app.field("Dijkstra").check();
+    await app.field("Diagonal moves").selectOption("always");
+    await app.type("Seed", "bear");
+    const { code = "" } = coded({ width: 15, seed: "bear" }).maze;
+    const expectRace = async (shownCode: string): Promise<void> => {
+      await expect(app.about).toContainText(shownCode);
+      await expect(page.locator("figcaption")).toHaveText(["Depth-first", "A*", "Greedy", "Dijkstra"]);
+      await expect(app.field("Diagonal moves")).toHaveValue("always");
+    };
+    await expectRace(code);
+    await page.reload();
+    await expectRace(code);
+    await page.goBack();
+    await expectRace(`${maze.code}`);
+    await page.goForward();
+    await expectRace(code);
 
-  await app.press("Share");
-  await expect(app.field("Link")).toHaveValue(page.url());
-});
+    await app.press("Share");
+    await expect(app.field("Link")).toHaveValue(page.url());
+  },
+);
 
 test("a damaged link gets a message and an ordinary maze", async ({ app, page }) => {
   const links = {
@@ -68,8 +72,7 @@ test("a size past the limit is refused by name, and the maze stays", async ({ ap
   await expect(app.field("Width")).toHaveValue("15");
 });
 
-test("the text view can be copied, in either charset", async ({ app, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("the text view can be copied in either charset, and pasted back", BOTH_BROWSERS, async ({ app, page }) => {
   const { maze, field } = coded({ shape: "square", width: 6 });
   await app.open(field);
   await app.press("Share");
@@ -77,9 +80,11 @@ test("the text view can be copied, in either charset", async ({ app, page, conte
   await page.getByRole("radio", { name: "ASCII" }).check();
   await expect(app.field("The maze as text")).toHaveValue(/\+---/);
   await app.press("Copy text");
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toBe(renderText(maze, { charset: "ascii" }));
+  await expect(app.button("Copied")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(app.about).toContainText("Pasted text, 6 × 6");
+  expect(String(await app.save("text"))).toBe(renderText(maze, { charset: "utf8" }));
 });
 
 test("the message about a damaged link goes when another link is followed", async ({ app, page }) => {
@@ -89,3 +94,34 @@ test("the message about a damaged link goes when another link is followed", asyn
   await app.open("code=bz1-b31x21-bt-7-dd");
   await expect(message).toBeHidden();
 });
+
+test("a link near the limit is copied whole, opens, and outlasts a reload", BOTH_BROWSERS, async ({ app, page }) => {
+  const { maze } = coded({ width: 601 });
+  await app.open("mode=edit");
+  await app.paste(renderText(maze, { charset: "ascii" }));
+  await expect(page).toHaveURL(/&maze=[\w-]{40000,}$/);
+  const link = page.url();
+  await app.press("Share");
+  await expect(app.field("Link")).toHaveValue(link);
+  await app.press("Copy link");
+  await expect(app.button("Copied")).toBeVisible();
+
+  await page.goto("about:blank");
+  await app.open();
+  await app.view.focus();
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(app.about).toContainText("From a link, 601 × 601");
+  await page.reload();
+  await expect(app.step).toContainText(`${solve(maze).moves.toLocaleString("en-US")} moves`);
+  expect(page.url()).toBe(link);
+});
+
+for (const mark of [".", ")", "。"]) {
+  test(`a link that ${mark} follows opens, from the address or a paste`, async ({ app, page }) => {
+    const [first, second] = [9, 11].map((width) => coded({ width }));
+    await app.open(first.field + mark);
+    await expect(page.locator(".about code")).toHaveText(`${first.maze.code}`);
+    await app.paste(`${new URL(`#v=1&${second.field}`, page.url())}${mark}`);
+    await expect(page.locator(".about code")).toHaveText(`${second.maze.code}`);
+  });
+}

@@ -1,4 +1,5 @@
-import { type GenerateOptions, generate, type Maze } from "@bearings/core";
+import { type GenerateOptions, generate, type Maze, solve } from "@bearings/core";
+import { boardOf, positionAt } from "@bearings/core/internal/maze";
 
 export { SHAPE_NAMES } from "@bearings/core/internal/maze";
 
@@ -10,3 +11,19 @@ export function coded(options: GenerateOptions): { maze: Maze; field: string } {
 
 /** The shortest way is 6 moves, by the top. From 3,1 a dead end leads down. */
 export const SMALL_MAZE = ["#######", "#S    #", "### # #", "#   #E#", "#######"].join("\n");
+
+/** The positions of a shortest route, the start first. */
+export const routeOf = (maze: Maze): number[] =>
+  solve(maze).path.map((point) => positionAt(boardOf(maze).grid, point, "step"));
+
+/** From the right. */
+const KEYS_CLOCKWISE = "dcszaqwe";
+
+/** The keys that walk a shortest route. */
+export function keysAlong(maze: Maze): string {
+  const centres = routeOf(maze).map((position) => boardOf(maze).grid.centre(position));
+  const eighths = centres
+    .slice(1)
+    .map((to, move) => (4 * Math.atan2(to.y - centres[move].y, to.x - centres[move].x)) / Math.PI);
+  return eighths.map((eighth) => KEYS_CLOCKWISE.at(Math.round(eighth))).join("");
+}

@@ -1,13 +1,8 @@
 import { readFileSync } from "node:fs";
-import { solve } from "@bearings/core";
 import { isWon, movesOf, newGame, stepTo } from "@bearings/core/internal/game";
-import { boardOf, positionAt } from "@bearings/core/internal/maze";
 import { gameOf, readRecording, writeRecording } from "@bearings/formats";
-import { coded, SHAPE_NAMES, SMALL_MAZE } from "./mazes.ts";
-import { expect, PHONE, type Playground, test } from "./playground.ts";
-
-/** From the right. */
-const KEYS_CLOCKWISE = "dcszaqwe";
+import { coded, keysAlong, routeOf, SHAPE_NAMES, SMALL_MAZE } from "./mazes.ts";
+import { BOTH_BROWSERS, expect, PHONE, type Playground, test } from "./playground.ts";
 
 async function playSmallMaze(app: Playground): Promise<void> {
   await app.open("mode=play");
@@ -20,30 +15,36 @@ const turningJoints = (app: Playground): Promise<number> =>
     .getByRole("img", { name: "The bear dances" })
     .evaluate((bear) => bear.getAnimations({ subtree: true }).length);
 
-test("a win is reviewed, the bear dances, and the recording is one that the terminal reads", async ({ app, page }) => {
-  await playSmallMaze(app);
-  for (const key of ["ArrowUp", "Shift+ArrowRight", "j", "k", "t", "d", "Space"]) await page.keyboard.press(key);
-  const review = page.getByRole("region", { name: "Review" });
-  await expect(review).toContainText(/8 moves in .*, with 1 hint/);
-  await expect(review).toContainText("Shortest: 6, so you were 75% efficient");
-  await expect(review).toContainText("Costliest wrong turn: 2 moves, at 3,1");
+test(
+  "a win is reviewed, the bear dances, and the recording is one that the terminal reads",
+  BOTH_BROWSERS,
+  async ({ app, page }) => {
+    await playSmallMaze(app);
+    for (const key of ["ArrowUp", "Shift+ArrowRight", "j", "k", "t", "d", "Space"]) await page.keyboard.press(key);
+    const review = page.getByRole("region", { name: "Review" });
+    await expect(review).toContainText(/8 moves in .*, with 1 hint/);
+    await expect(review).toContainText("Shortest: 6, so you were 75% efficient");
+    await expect(review).toContainText("Costliest wrong turn: 2 moves, at 3,1");
 
-  expect(await turningJoints(app)).toBe(10);
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await expect.poll(() => turningJoints(app)).toBe(0);
+    expect(await turningJoints(app)).toBe(10);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await expect.poll(() => turningJoints(app)).toBe(0);
 
-  const game = gameOf(readRecording(await app.download("Save recording")));
-  expect([isWon(game), movesOf(game), game.hints.length]).toEqual([true, 8, 1]);
-  await app.press("Watch replay");
-  await app.press("Go to the start");
-  await expect(page.getByText("move 0 of 8")).toBeVisible();
-  await app.press("Skip to the end");
-  await expect(review).toBeVisible();
-});
+    const game = gameOf(readRecording(await app.download("Save recording")));
+    expect([isWon(game), movesOf(game), game.hints.length]).toEqual([true, 8, 1]);
+    await app.press("Watch replay");
+    await app.press("Go to the start");
+    await expect(page.getByText("move 0 of 8")).toBeVisible();
+    await app.press("Step forward");
+    await expect(page.getByText("move 1 of 8")).toBeVisible();
+    await app.press("Skip to the end");
+    await expect(review).toBeVisible();
+  },
+);
 
-test("a recording from elsewhere is replayed, and can be continued or raced", async ({ app, page }) => {
+test("a recording from elsewhere is replayed, and can be continued or raced", BOTH_BROWSERS, async ({ app, page }) => {
   const { maze } = coded({ width: 9 });
-  const route = solve(maze).path.map((point) => positionAt(boardOf(maze).grid, point, "step"));
+  const route = routeOf(maze);
   const game = route.slice(1, 4).reduce((sofar, next, move) => stepTo(sofar, next, 500 * (move + 1)), newGame(maze));
   await app.open();
   await app.openFile("game.json", writeRecording(game));
@@ -68,31 +69,86 @@ test("a game that the terminal recorded opens", async ({ app, page }) => {
   await expect(page.getByRole("region", { name: "Review" })).toContainText(`${readRecording(file).moves.length} moves`);
 });
 
-test("a reload keeps the game and its fog, on a pasted maze too, and another maze starts afresh", async ({
+test(
+  "a reload keeps the game and its fog, on a pasted maze too, and another maze starts afresh",
+  BOTH_BROWSERS,
+  async ({ app, page }) => {
+    const scoreboard = page.locator(".scoreboard");
+    const fog = page.getByRole("checkbox", { name: "Fog" });
+    await playSmallMaze(app);
+    await expect(page).toHaveURL(/&maze=/);
+    await fog.check();
+    for (const key of "ddt") await page.keyboard.press(key);
+    await page.reload();
+    await expect(scoreboard).toContainText("2 moves1 hint");
+    await expect(fog).toBeChecked();
+    await page.keyboard.press("d");
+    await app.press("Learn");
+    await page.reload();
+    await app.press("Play");
+    await expect(scoreboard).toContainText("3 moves");
+    for (const key of "dss") await page.keyboard.press(key);
+    await expect(app.field("Review")).toContainText("100% efficient");
+    await app.press("Next maze");
+    await expect(scoreboard).toContainText("0 moves");
+  },
+);
+
+test(
+  "wins are ranked, a rematch names its winner, and a level leads to the next",
+  BOTH_BROWSERS,
+  async ({ app, page }) => {
+    const { maze, field } = coded({ width: 15, braid: 1 });
+    const route = keysAlong(maze);
+    const review = app.field("Review");
+    await app.open(`mode=play&${field}`);
+    await app.keys(route);
+    await expect(review).toContainText("Your first win here.");
+    await app.press("Rematch");
+    await app.keys(`t${route.slice(0, -1)}`);
+    await expect(page.getByText(/The ghost got out at/)).toBeVisible();
+    await page.waitForTimeout(200);
+    await app.keys(route.slice(-1));
+    await expect(review).toContainText(/The ghost won by [\d.]+ s\. No\. 2 of 2\./);
+
+    await page.reload();
+    await expect(review).toContainText(/The ghost won .* No\. 2 of 2\./);
+    await app.press("Watch a search");
+    await expect(app.step).toContainText(`${route.length} moves`);
+    await app.press("Play");
+    await app.press("Next level");
+    await expect(page.locator(".category")).toHaveText("Level 2 braided");
+    await app.press("Best scores");
+    const wins = page.getByRole("dialog").getByRole("listitem");
+    await expect(wins).toContainText(["No. 1", "No. 2"]);
+    await wins.first().getByRole("button", { name: "Watch replay" }).click();
+    await expect(page.getByText(`move ${route.length} of ${route.length}`)).toBeVisible();
+  },
+);
+
+test("the Fog box follows a raced or continued game, and neither it nor a replay drops the ghost", async ({
   app,
   page,
 }) => {
-  const scoreboard = page.locator(".scoreboard");
-  const fog = page.getByRole("checkbox", { name: "Fog" });
-  await playSmallMaze(app);
-  await expect(page).toHaveURL(/&maze=/);
-  await fog.check();
-  for (const key of "ddt") await page.keyboard.press(key);
-  await page.reload();
-  await expect(scoreboard).toContainText("2 moves1 hint");
-  await expect(fog).toBeChecked();
-  await page.keyboard.press("d");
-  await app.press("Learn");
-  await page.reload();
-  await app.press("Play");
-  await expect(scoreboard).toContainText("3 moves");
-  for (const key of "dss") await page.keyboard.press(key);
-  await expect(app.field("Review")).toContainText("100% efficient");
-  await app.press("Next maze");
-  await expect(scoreboard).toContainText("0 moves");
+  const { maze, field } = coded({ width: 7 });
+  const foggy = writeRecording(stepTo(newGame(maze, true), routeOf(maze)[1], 0));
+  const [fog, ghost] = [page.getByRole("checkbox", { name: "Fog" }), page.locator(".marker-ghost")];
+  await app.open(`mode=play&${field}`);
+  for (const choice of ["Continue this game", "Race this ghost"]) {
+    await app.openFile("foggy.json", foggy);
+    await app.press(choice);
+    await expect(fog).toBeChecked();
+    await fog.uncheck();
+  }
+  await expect(ghost).toBeVisible();
+  await app.keys(keysAlong(maze));
+  await app.press("Watch replay");
+  await app.press("Close replay");
+  await app.press("Try again");
+  await expect(ghost).toBeVisible();
 });
 
-test("fog hides what the bear has not been near", async ({ app }) => {
+test("fog hides what the bear has not been near", BOTH_BROWSERS, async ({ app }) => {
   await app.open(`mode=play&${coded({ width: 21 }).field}`);
   await expect.poll(() => app.colourAt(17, 17)).toBe("#ffffff");
   await app.page.getByRole("checkbox", { name: "Fog" }).check();
@@ -101,15 +157,10 @@ test("fog hides what the bear has not been near", async ({ app }) => {
 });
 
 for (const shape of SHAPE_NAMES) {
-  test(`a ${shape} maze can be won by keyboard`, async ({ app, page }) => {
+  test(`a ${shape} maze can be won by keyboard`, BOTH_BROWSERS, async ({ app, page }) => {
     const { maze, field } = coded({ shape, width: 5 });
     await app.open(`mode=play&${field}`);
-    const { grid } = boardOf(maze);
-    const route = solve(maze).path.map((point) => grid.centre(positionAt(grid, point, "step")));
-    for (const [index, to] of route.slice(1).entries()) {
-      const eighths = Math.round((4 * Math.atan2(to.y - route[index].y, to.x - route[index].x)) / Math.PI);
-      await page.keyboard.press(KEYS_CLOCKWISE.at(eighths) as string);
-    }
+    await app.keys(keysAlong(maze));
     await expect(page.getByRole("region", { name: "Review" })).toContainText("100% efficient");
   });
 }

@@ -11,12 +11,15 @@ export class Playground {
   readonly step: Locator;
   /** The size, code and origin of the maze on screen. */
   readonly about: Locator;
+  /** A game's clock, moves and hints. */
+  readonly scoreboard: Locator;
 
   constructor(page: Page) {
     this.page = page;
     this.view = page.getByRole("application").first();
     this.step = page.locator(".step p");
     this.about = page.locator(".about");
+    this.scoreboard = page.locator(".scoreboard");
   }
 
   async open(fields: string = ""): Promise<void> {
@@ -39,6 +42,10 @@ export class Playground {
   async type(label: string, text: string): Promise<void> {
     await this.field(label).fill(text);
     await this.field(label).press("Enter");
+  }
+
+  async keys(letters: string): Promise<void> {
+    for (const letter of letters) await this.page.keyboard.press(letter);
   }
 
   async skipToResult(): Promise<void> {
@@ -86,7 +93,8 @@ export class Playground {
     await this.page.evaluate((pasted) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", pasted);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      // Firefox drops the data that a script gives to a ClipboardEvent.
+      document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
     }, text);
   }
 
@@ -128,3 +136,6 @@ export const test = base.extend<{ app: Playground }>({
 });
 
 export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/** The details of a test that runs in Firefox as well as in Chromium. */
+export const BOTH_BROWSERS = { tag: "@firefox" };

@@ -26,6 +26,7 @@ test("the menu starts a game with a typed seed, generator and size", () => {
     "backspace",
     "up",
     "up",
+    "up",
     "right",
     "up",
     ..."20",
@@ -54,6 +55,19 @@ test("the menu resumes and deletes saves, and opens replays and scores", () => {
 test("the Watch menu takes a size and a seed", () => {
   const app = drive(scratchFolder(), mainMenu).press(...down(2), "enter", "up", ..."bear", "up", ..."15x9", "enter");
   expect(app.text()).toContain(`Carving: backtracker  ${generate({ width: 15, height: 9, seed: "bear" }).code}`);
+});
+
+test.each([
+  ["Watch", 2, "Weave", { width: 12, height: 6, weave: 1 }],
+  ["Play", 0, "Weave", { width: 15, weave: 1 }],
+  ["Watch", 2, "dungeon", { width: 39, height: 21, generator: "dungeon" }],
+  ["Play", 0, "caves", { width: 15, generator: "caves" }],
+])("the %s menu (%i) offers %s", (_menu, entry, name, options) => {
+  const app = drive(scratchFolder(), mainMenu).press(...down(entry), "enter");
+  while (!/> (Weave|Generator)/.exec(app.text())?.[1].startsWith(name === "Weave" ? "W" : "G")) app.press("down");
+  app.press(...Array(name === "caves" ? 2 : 1).fill("left"));
+  while (!app.text().includes("> Seed")) app.press("down");
+  expect(app.press("7", "down", "enter").text()).toContain(generate({ ...options, seed: 7 }).code);
 });
 
 test("j and k pass over the size field", () => {

@@ -1,5 +1,5 @@
 import { useStore } from "../state/store.ts";
-import { theme } from "../state/theme.ts";
+import { type Theme, theme } from "../state/theme.ts";
 
 /** 0xRRGGBB. */
 export type Rgb = number;
@@ -15,7 +15,7 @@ export const css = (colour: Rgb): string => `#${colour.toString(16).padStart(6, 
 
 /*
  * Visited, frontier and route are blue, amber and crimson, and differ in lightness too, so that they stay apart with
- * any kind of colour blindness. The route is also the only line. Walls are far in lightness from every floor.
+ * any kind of colour blindness. The route is also the only line. Walls stand at 3:1 or more against every floor.
  */
 const LIGHT = {
   backdrop: 0xf6f4ef,
@@ -28,12 +28,12 @@ const LIGHT = {
   route: 0xb0124a,
   trail: 0x8cc4ee,
   detour: 0xfbdc9a,
-  terrain: 0x6f6234,
+  terrain: 0x948246,
   sign: 0x7a2fa0,
   fog: 0xdedbd3,
   ink: 0x27324a,
   /** From near to far. Lightness changes all the way, so the order shows without hue. */
-  heat: [0xdcf5c4, 0x8fdcb8, 0x52bcd0, 0x5b8fe0, 0x8468d4],
+  heat: [0xdcf5c4, 0x8fdcb8, 0x52bcd0, 0x5b8fe0, 0x9078dc],
 };
 
 export type Palette = typeof LIGHT;
@@ -41,22 +41,24 @@ export type Palette = typeof LIGHT;
 const DARK: Palette = {
   backdrop: 0x10141c,
   floor: 0x1a202c,
-  wall: 0x9aa5bd,
-  thinWall: 0xc3cce0,
+  wall: 0xc9d1e3,
+  thinWall: 0xd5dcec,
   visited: 0x17508a,
-  frontier: 0xf5c044,
+  frontier: 0xa06600,
   abandoned: 0x1a3555,
   route: 0xffb0c8,
   trail: 0x2f6ea8,
   detour: 0x7a5f1e,
-  terrain: 0x8c7a3c,
+  terrain: 0x7d6c34,
   sign: 0xd9a8ff,
   fog: 0x323a4e,
   ink: 0xf1f3f8,
-  heat: [0x4a8a3c, 0x1c7568, 0x195c84, 0x323f8c, 0x42246f],
+  heat: [0x3f7a33, 0x1c7568, 0x195c84, 0x323f8c, 0x42246f],
 };
 
-export const usePalette = (): Palette => (useStore(theme) === "dark" ? DARK : LIGHT);
+export const PALETTES: Readonly<Record<Theme, Palette>> = { light: LIGHT, dark: DARK };
+
+export const usePalette = (): Palette => PALETTES[useStore(theme)];
 
 export function heatColour({ heat }: Palette, share: number): Rgb {
   const along = share * (heat.length - 1);

@@ -1,5 +1,8 @@
-import { EXTENSIONS, type OutputFormat } from "@bearings/formats";
-import { wordFact } from "@bearings/messages/refusals";
+import { EXTENSIONS, type Notice, type OutputFormat } from "@bearings/formats";
+import { saveText as text } from "@bearings/messages/export-dialogs";
+import { pageText } from "@bearings/messages/page";
+import { progressText } from "@bearings/messages/progress";
+import { wordError, wordFact } from "@bearings/messages/refusals";
 import { hasTextForm } from "@bearings/render-ascii";
 import { type ReactNode, useState } from "react";
 import type { Shown } from "../state/current.ts";
@@ -10,65 +13,85 @@ import { Checkbox, Select } from "../ui/fields.tsx";
 import { ProgressBar } from "../ui/status.tsx";
 import { inWorker } from "../worker/pool.ts";
 import { sendable } from "../worker/sendable.ts";
+import { useJob } from "../worker/use-job.ts";
 import type { WriteRequest } from "../worker/write.ts";
 import { Dialog, Problem, useTask } from "./dialog.tsx";
 import { download, fileNameOf } from "./download.ts";
+import { Losses } from "./losses.tsx";
 import { type PageChoices, PageFields } from "./page-fields.tsx";
 
 type Format = WriteRequest["format"];
 
-const FORMATS: Readonly<Record<Format, { label: string; needsRows?: boolean; isPicture?: boolean }>> = {
-  svg: { label: "SVG drawing", isPicture: true },
-  pdf: { label: "PDF page", isPicture: true },
-  png: { label: "PNG image", isPicture: true },
-  json: { label: "Bearings file, which keeps everything" },
-  text: { label: "Text picture", needsRows: true, isPicture: true },
-  matrix: { label: "JSON matrix of 0 and 1", needsRows: true },
-  csv: { label: "CSV", needsRows: true },
-  c: { label: "Array for a C program", needsRows: true },
-  movingai: { label: "Moving AI map", needsRows: true },
+/** The first is the default, since it alone opens again whatever the maze. */
+const FORMATS: Readonly<Record<Format, { needsRows?: boolean; isPicture?: boolean }>> = {
+  json: {},
+  svg: { isPicture: true },
+  pdf: { isPicture: true },
+  png: { isPicture: true },
+  text: { needsRows: true, isPicture: true },
+  matrix: { needsRows: true },
+  csv: { needsRows: true },
+  c: { needsRows: true },
+  movingai: { needsRows: true },
 };
 
 /** A PNG made from the SVG is at least this long, so that it prints sharply. */
 const LEAST_PNG_SIDE = 2000;
 
 export default function SaveDialog({ maze, source }: Shown): ReactNode {
-  const [format, setFormat] = useState<Format>("svg");
+  const [format, setFormat] = useState<Format>("json");
   const [isSolved, setSolved] = useState(false);
   const [page, setPage] = useState<PageChoices>({ paper: "a4" });
   const { diagonals } = useSolving(maze);
-  const { run, problem } = useTask("Saving");
+  const { run, problem } = useTask(progressText.saving());
   const hasRows = hasTextForm(maze.shape);
   const { isPicture } = FORMATS[format];
   // Tiles and squares get the PNG that Bearings can open again. The other shapes have none, and get their drawing.
   const written = format === "png" && !hasRows ? "svg" : format;
   const route = isSolved && isPicture ? diagonals : undefined;
 
+  const isDrawing = written === "svg" || written === "pdf";
+
+  const [outlook, setOutlook] = useState<{ notices?: readonly Notice[]; refusal?: unknown }>({});
+  useJob(
+    text.checkFailed(),
+    async ({ signal }) => {
+      setOutlook({});
+      await inWorker(signal, (jobs) => jobs.foresee(sendable(maze), { format: written, route, diagonals })).then(
+        (notices) => setOutlook({ notices }),
+        (refusal) => signal.aborted || setOutlook({ refusal }),
+      );
+    },
+    [maze, written, route, diagonals],
+  );
+  const losses = [...(isDrawing ? [text.onlyPicture()] : []), ...(outlook.notices ?? []).map(wordFact)];
+
   const save = async (signal: AbortSignal): Promise<void> => {
-    const request = { ...page, format: written, route, source };
+    const request = { ...page, format: written, route, diagonals, source };
     const { blob, notices } = await inWorker(signal, (jobs) => jobs.write(sendable(maze), request));
     const name = `${fileNameOf(maze)}${route ? "-solved" : ""}.${EXTENSIONS[format as OutputFormat] ?? format}`;
     download(written === format ? blob : await pngOf(blob), name);
-    for (const notice of notices) inform(`${name}: ${wordFact(notice)}`);
+    // A quick hand may have been ahead of the warning.
+    if (outlook.notices !== undefined) return;
+    for (const notice of notices) inform(pageText.failure({ what: name, cause: wordFact(notice) }));
   };
 
-  const choices = Object.entries(FORMATS).map(([value, { label, needsRows }]) => ({
-    value: value as Format,
-    label,
-    isDisabled: needsRows && !hasRows,
+  const choices = (Object.keys(FORMATS) as Format[]).map((value) => ({
+    value,
+    label: text[value](),
+    isDisabled: FORMATS[value].needsRows && !hasRows,
   }));
   return (
-    <Dialog title="Save this maze">
-      <Select label="Format" value={format} choices={choices} onChange={setFormat} />
-      {(written === "svg" || written === "pdf") && (
-        <PageFields value={page} onChange={setPage} isPdf={written === "pdf"} />
-      )}
-      <Problem message={problem} />
+    <Dialog title={text.title()}>
+      <Select label={text.format()} value={format} choices={choices} onChange={setFormat} />
+      <Losses sentences={losses} />
+      {isDrawing && <PageFields value={page} onChange={setPage} isPdf={written === "pdf"} />}
+      <Problem message={outlook.refusal === undefined ? problem : wordError(outlook.refusal)} />
       <ProgressBar />
       <div className="dialog-actions">
-        {isPicture && <Checkbox label="Draw the solution" value={isSolved} onChange={setSolved} />}
-        <Button icon="save" isPrimary onClick={() => run(save)}>
-          Download
+        {isPicture && <Checkbox label={text.drawSolution()} value={isSolved} onChange={setSolved} />}
+        <Button icon="save" isPrimary isIdle={outlook.refusal !== undefined} onClick={() => run(save)}>
+          {text.download()}
         </Button>
       </div>
     </Dialog>

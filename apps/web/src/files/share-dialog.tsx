@@ -1,18 +1,20 @@
 import type { Maze } from "@bearings/core";
-import { writeLink } from "@bearings/formats";
+import { type Notice, writeLink } from "@bearings/formats";
+import { shareText } from "@bearings/messages/export-dialogs";
+import { termOf } from "@bearings/messages/facts/terms";
+import { wordFact } from "@bearings/messages/refusals";
 import { type Charset, hasTextForm } from "@bearings/render-ascii";
-import type { Remote } from "comlink";
 import { type ReactNode, type RefObject, useId, useRef, useState } from "react";
 import { currentLink } from "../state/address.ts";
 import type { Shown } from "../state/current.ts";
 import { useSolving } from "../state/solving.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox, Segmented } from "../ui/fields.tsx";
-import type { Jobs } from "../worker/jobs.ts";
 import { inWorker } from "../worker/pool.ts";
 import { sendable } from "../worker/sendable.ts";
 import { useJob } from "../worker/use-job.ts";
 import { Dialog } from "./dialog.tsx";
+import { Losses } from "./losses.tsx";
 
 const CHARSETS = [
   { value: "utf8", label: "UTF-8" },
@@ -26,7 +28,7 @@ const COPIED_MILLISECONDS = 2000;
 export default function ShareDialog({ maze }: Shown): ReactNode {
   const [address, setAddress] = useState<string | null>("");
   useJob(
-    "The link could not be made",
+    shareText.linkFailed(),
     async ({ signal }) => {
       const link = await currentLink(signal);
       setAddress((link.code ?? link.maze) ? new URL(`#${writeLink(link)}`, location.href).href : null);
@@ -34,23 +36,22 @@ export default function ShareDialog({ maze }: Shown): ReactNode {
     [maze],
   );
   const textProblem = !hasTextForm(maze.shape)
-    ? `A ${maze.shape} maze has no text form. Save it as SVG, PDF, PNG or a Bearings file.`
-    : maze.width * maze.height > LARGEST_AS_TEXT &&
-      "This maze is too large to show as text. Save it as a text picture.";
+    ? shareText.noTextForm({ shape: termOf(maze.shape) })
+    : maze.width * maze.height > LARGEST_AS_TEXT && shareText.tooLargeForText();
   return (
-    <Dialog title="Share this maze">
+    <Dialog title={shareText.title()}>
       {address === null ? (
-        <p>This maze is too large for a link. Save it as a Bearings file, and share that.</p>
+        <p>{shareText.tooLargeForLink()}</p>
       ) : (
-        <CopyRow name="link" label="Link" text={address} />
+        <CopyRow action={shareText.copyLink()} label={shareText.link()} text={address} />
       )}
-      {maze.code && <CopyRow name="code" label="Code, for the command line or paper" text={maze.code} />}
+      {maze.code && <CopyRow action={shareText.copyCode()} label={shareText.code()} text={maze.code} />}
       {textProblem ? <p className="hint">{textProblem}</p> : <TextView maze={maze} />}
     </Dialog>
   );
 }
 
-function CopyRow({ name, label, text }: { name: string; label: string; text: string }): ReactNode {
+function CopyRow({ action, label, text }: { action: string; label: string; text: string }): ReactNode {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   return (
@@ -59,7 +60,7 @@ function CopyRow({ name, label, text }: { name: string; label: string; text: str
         <label htmlFor={id}>{label}</label>
         <input ref={field} id={id} type="text" readOnly value={text} onFocus={({ target }) => target.select()} />
       </div>
-      <CopyButton name={name} field={field} />
+      <CopyButton label={action} field={field} />
     </div>
   );
 }
@@ -67,26 +68,31 @@ function CopyRow({ name, label, text }: { name: string; label: string; text: str
 function TextView({ maze }: { maze: Maze }): ReactNode {
   const [charset, setCharset] = useState<Charset>("utf8");
   const [isSolved, setSolved] = useState(false);
-  const [text, setText] = useState("");
+  const [{ text, notices }, setDrawn] = useState<{ text: string; notices: readonly Notice[] }>({
+    text: "",
+    notices: [],
+  });
   const field = useRef<HTMLTextAreaElement>(null);
   const { diagonals } = useSolving(maze);
   const route = isSolved ? diagonals : undefined;
   useJob(
-    "The text could not be drawn",
+    shareText.textFailed(),
     async ({ signal }) => {
-      const draw = async (jobs: Remote<Jobs>): Promise<string> =>
-        (await jobs.write(sendable(maze), { format: "text", charset, route })).blob.text();
-      setText(await inWorker(signal, draw));
+      const request = { format: "text", charset, route, diagonals } as const;
+      const written = await inWorker(signal, (jobs) => jobs.write(sendable(maze), request));
+      const drawn = { text: await written.blob.text(), notices: written.notices };
+      if (!signal.aborted) setDrawn(drawn);
     },
-    [maze, charset, route],
+    [maze, charset, route, diagonals],
   );
   return (
     <>
-      <textarea ref={field} className="text-view" rows={20} aria-label="The maze as text" readOnly value={text} />
+      <textarea ref={field} className="text-view" rows={20} aria-label={shareText.asText()} readOnly value={text} />
+      <Losses sentences={notices.map(wordFact)} />
       <div className="dialog-actions">
-        <Segmented label="Characters" value={charset} choices={CHARSETS} onChange={setCharset} />
-        <Checkbox label="Solution" value={isSolved} onChange={setSolved} />
-        <CopyButton name="text" field={field} />
+        <Segmented label={shareText.characters()} value={charset} choices={CHARSETS} onChange={setCharset} />
+        <Checkbox label={shareText.solution()} value={isSolved} onChange={setSolved} />
+        <CopyButton label={shareText.copyText()} field={field} />
       </div>
     </>
   );
@@ -94,26 +100,26 @@ function TextView({ maze }: { maze: Maze }): ReactNode {
 
 /** Where the browser keeps the clipboard closed, as on a plain-HTTP host, it selects the text for the user to copy. */
 function CopyButton({
-  name,
+  label,
   field,
 }: {
-  name: string;
+  label: string;
   field: RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
 }): ReactNode {
   const [outcome, setOutcome] = useState<string>();
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(field.current?.value ?? "");
-      setOutcome("Copied");
+      setOutcome(shareText.copied());
     } catch {
       field.current?.select();
-      setOutcome("Press Ctrl+C");
+      setOutcome(shareText.pressKeys());
     }
     setTimeout(() => setOutcome(undefined), COPIED_MILLISECONDS);
   };
   return (
     <Button icon="copy" onClick={copy}>
-      {outcome ?? `Copy ${name}`}
+      {outcome ?? label}
     </Button>
   );
 }

@@ -28,6 +28,7 @@ export const jobs = {
   read: onDemand(async () => (await import("./read.ts")).read),
   readOutline: onDemand(async () => (await import("./read.ts")).readOutline),
   write: onDemand(async () => (await import("./write.ts")).write),
+  foresee: onDemand(async () => (await import("./write.ts")).foresee),
   writeGame: onDemand(async () => (await import("./write.ts")).writeGame),
   printBooklet: onDemand(async () => (await import("./print.ts")).printBooklet),
 };

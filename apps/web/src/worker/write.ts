@@ -1,4 +1,4 @@
-import { type DiagonalRule, type PackedMaze, solve } from "@bearings/core";
+import { type DiagonalRule, type Maze, type PackedMaze, type Point, solve } from "@bearings/core";
 import { unpackTrusted } from "@bearings/core/internal/maze";
 import { type Notice, notice, type OutputFormat, writeMaze, writeRecording } from "@bearings/formats";
 import type { Charset } from "@bearings/render-ascii";
@@ -10,6 +10,8 @@ export interface WriteRequest {
   readonly format: Exclude<OutputFormat, "layout"> | "svg" | "pdf";
   /** Draw a cheapest route under this rule. */
   readonly route?: DiagonalRule;
+  /** The rule on screen, for the formats that keep one. */
+  readonly diagonals?: DiagonalRule;
   readonly charset?: Charset;
   readonly title?: string;
   readonly paper?: string;
@@ -24,11 +26,9 @@ export interface Written {
 }
 
 export async function write(packed: PackedMaze, request: WriteRequest): Promise<Written> {
-  const { format, route, charset, title, paper, font, source } = request;
+  const { format, route, diagonals, charset, title, paper, font, source } = request;
   const maze = unpackTrusted(packed);
-  const result = route && solve(maze, { diagonals: route });
-  const path = result?.status === "found" ? result.path : undefined;
-  const notices = result && !path ? [notice("no-route-to-draw")] : [];
+  const { path, notices } = routeOn(maze, route);
 
   if (format === "svg") {
     return { blob: new Blob([mazeToSvg(maze, { solution: path, title })], { type: "image/svg+xml" }), notices };
@@ -39,8 +39,22 @@ export async function write(packed: PackedMaze, request: WriteRequest): Promise<
     return { blob: new Blob([pdf.slice()], { type: "application/pdf" }), notices };
   }
   const picture = format === "png" && source ? (await readSource(source)).picture : undefined;
-  const writing = writeMaze(maze, format, { charset, path, picture });
+  const writing = writeMaze(maze, format, { charset, diagonals, path, picture });
   return { blob: new Blob([...writing.chunks]), notices: [...notices, ...writing.notices] };
+}
+
+/** The notices or the refusal that `write` would give, without the file. */
+export function foresee(packed: PackedMaze, { format, route, diagonals }: WriteRequest): Notice[] {
+  const maze = unpackTrusted(packed);
+  const { path, notices } = routeOn(maze, route);
+  if (format === "svg" || format === "pdf") return notices;
+  return [...notices, ...writeMaze(maze, format, { diagonals, path }).notices];
+}
+
+function routeOn(maze: Maze, diagonals: DiagonalRule | undefined): { path?: Point[]; notices: Notice[] } {
+  if (diagonals === undefined) return { notices: [] };
+  const { status, path } = solve(maze, { diagonals });
+  return status === "found" ? { path, notices: [] } : { notices: [notice("no-route-to-draw")] };
 }
 
 export function writeGame(packed: PackedMaze, moves: Moves): Blob {

@@ -32,6 +32,7 @@ export const menuText = catalogue("menuText", {
   off: "off",
   on: "on",
   fogAbout: "In fog you see only a few moves ahead.",
+  weaveAbout: "Passages cross over and under each other. Sizes then count cells.",
   start: "Start",
   startAbout: "carve a maze, then search it",
   raceSolvers: "Race solvers",

@@ -7,6 +7,7 @@ export * from "./compare.ts";
 export * from "./core-refusals.ts";
 export * from "./descriptions.ts";
 export * from "./editor.ts";
+export * from "./export-dialogs.ts";
 export * from "./fields.ts";
 export * from "./file-facts.ts";
 export * from "./files.ts";

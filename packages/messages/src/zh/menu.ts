@@ -32,6 +32,7 @@ export const menuText: Translation<typeof english> = {
   off: "关",
   on: "开",
   fogAbout: "在迷雾中只能看到几步之内的地方。",
+  weaveAbout: "通道可以上下交叉。此时尺寸按单元格计。",
   start: "开始",
   startAbout: "先生成迷宫，再搜索",
   raceSolvers: "寻路算法竞赛",

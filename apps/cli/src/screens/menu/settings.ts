@@ -2,6 +2,7 @@ import type { SolverName } from "@bearings/core";
 import { ALL_GENERATOR_NAMES, type AnyGeneratorName } from "@bearings/core/internal/generate";
 import { checkPositionCount, type Size } from "@bearings/core/internal/maze";
 import { SOLVER_NAMES } from "@bearings/core/internal/solve";
+import { formatPercent } from "@bearings/messages";
 import { generatorText, solverText } from "@bearings/messages/descriptions";
 import { termOf } from "@bearings/messages/facts/terms";
 import { fieldText } from "@bearings/messages/fields";
@@ -57,17 +58,26 @@ export function fogSetting(): Setting<boolean> {
   ]);
 }
 
-const USUAL_SIZE = "39x21";
+const WEAVE_SHARES = [0, 0.25, 0.5, 0.75, 1];
 
-export function sizeSetting(label: string): Setting<Size> {
+export function weaveSetting(): Setting<number> {
+  return choiceSetting(fieldText.weave(), WEAVE_SHARES, 0, (share) => [
+    share === 0 ? menuText.off() : formatPercent(share),
+    menuText.weaveAbout(),
+  ]);
+}
+
+/** A weave maze is counted in cells, each of which takes the room of several tiles. */
+export function sizeSetting(label: string, weave: Setting<number>): Setting<Size> {
   const field = { text: "", takes: /[\dx]/i };
+  const usual = (): string => (weave.value() > 0 ? "12x6" : "39x21");
   return {
     value(): Size {
-      const { width, height } = size(field.text || USUAL_SIZE, menuText.size());
+      const { width, height } = size(field.text || usual(), menuText.size());
       checkPositionCount(width * height, menuText.sizeSubject({ width, height }), MOST_POSITIONS_ON_A_KEY);
       return { width, height };
     },
-    item: () => ({ label, value: USUAL_SIZE, field, notice: { text: menuText.sizeAbout() } }),
+    item: () => ({ label, value: usual(), field, notice: { text: menuText.sizeAbout() } }),
   };
 }
 

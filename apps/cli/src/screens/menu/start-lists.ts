@@ -14,11 +14,12 @@ import { raceSize } from "../watch/panels.ts";
 import type { Plan } from "../watch/plan.ts";
 import { WatchScreen } from "../watch/watch-screen.ts";
 import type { Item, List } from "./list-screen.tsx";
-import { fogSetting, generatorSetting, seedSetting, sizeSetting, solverSetting } from "./settings.ts";
+import { fogSetting, generatorSetting, seedSetting, sizeSetting, solverSetting, weaveSetting } from "./settings.ts";
 
 export function playList(host: Host): List {
+  const weave = weaveSetting();
   const [size, generator, fog, seed] = [
-    sizeSetting(menuText.anySize()),
+    sizeSetting(menuText.anySize(), weave),
     generatorSetting(fieldText.generator()),
     fogSetting(),
     seedSetting(),
@@ -28,7 +29,7 @@ export function playList(host: Host): List {
     host.open(playScreen(host, startOn(course, fog.value())));
   };
   const playNew = (sides: Size): void =>
-    play(courseOf(generate({ ...sides, generator: generator.value(), seed: seed.value() })));
+    play(courseOf(generate({ ...sides, generator: generator.value(), weave: weave.value(), seed: seed.value() })));
   return {
     title: menuText.play(),
     items: (): Item[] => [
@@ -41,6 +42,7 @@ export function playList(host: Host): List {
       { ...size.item(), open: () => playNew(size.value()) },
       generator.item(),
       fog.item(),
+      weave.item(),
       seed.item(),
     ],
   };
@@ -50,10 +52,11 @@ const watch = (host: Host, plan: Plan): void => host.open(new WatchScreen(host, 
 
 export function watchList(host: Host): List {
   const [generator, solver] = [generatorSetting(fieldText.generator()), solverSetting(fieldText.solver())];
-  const [size, seed] = [sizeSetting(menuText.size()), seedSetting()];
+  const weave = weaveSetting();
+  const [size, seed] = [sizeSetting(menuText.size(), weave), seedSetting()];
   const open = (): void =>
     watch(host, {
-      recipes: [{ ...size.value(), generator: generator.value(), seed: seed.value() }],
+      recipes: [{ ...size.value(), generator: generator.value(), weave: weave.value(), seed: seed.value() }],
       solvers: [solver.value()],
     });
   return {
@@ -62,6 +65,7 @@ export function watchList(host: Host): List {
       { label: menuText.start(), value: menuText.startAbout(), open },
       generator.item(),
       solver.item(),
+      weave.item(),
       { ...size.item(), open },
       { ...seed.item(), open },
     ],

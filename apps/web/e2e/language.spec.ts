@@ -1,0 +1,63 @@
+import type { Page } from "@playwright/test";
+import { coded, keysAlong } from "./mazes.ts";
+import { expect, test } from "./playground.ts";
+
+/** Names of products, people, formats and keys, which Chinese leaves as they are. */
+const NAMES =
+  /bz\d-\S+|Switch to English|Bearings|Moving AI|Tiled|LDtk|Dijkstra|Kruskal|Prim|Wilson|Aldous|Broder|Eller|Sidewinder|Trémaux|Letter|Shift|Ctrl|[A-Z]{2,}/g;
+
+/** The English words in the page's text and labels, hidden ones included. */
+async function englishOn(page: Page): Promise<string[]> {
+  const texts = await page.locator("#root").evaluate((root) => {
+    const labels = ["aria-label", "aria-valuetext", "title", "placeholder"];
+    return [...root.querySelectorAll(":not(textarea)")].flatMap((element) => [
+      ...labels.map((label) => element.getAttribute(label)),
+      ...[...element.childNodes].map((node) => node.nodeValue),
+    ]);
+  });
+  return texts.filter((text): text is string => /[a-z]{4,}/i.test(text?.replace(NAMES, "") ?? ""));
+}
+
+test("lang=zh leaves no English on any screen", async ({ app, page }) => {
+  const { maze, field } = coded({ width: 7, braid: 1 });
+  const visit = async (button: string, sign: string): Promise<void> => {
+    await app.press(button);
+    await expect(page.locator(sign).first()).toBeVisible();
+    expect.soft(await englishOn(page), button).toEqual([]);
+  };
+  await app.open(`lang=zh&${field}`);
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await visit("竞赛", ".standings");
+  await visit("编辑", ".tools");
+  await visit("学习", ".frontier");
+  await visit("闯关", ".scoreboard");
+  await app.keys(keysAlong(maze));
+  await visit("观看回放", ".transport");
+  await visit("关闭回放", ".review");
+  await visit("挑战幽灵", ".marker-ghost");
+  await app.keys(keysAlong(maze)[0]);
+  for (const dialog of ["存档", "最高分", "打开", "保存", "打印", "分享"]) {
+    await visit(dialog, "dialog");
+    await page.keyboard.press("Escape");
+  }
+  await app.type("宽", "x");
+  await expect(page.getByRole("alert")).toContainText("整数");
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the page is Chinese until English is chosen, which keeps the game and outlasts a reload", async ({
+    app,
+    page,
+  }) => {
+    const { maze, field } = coded({ width: 7 });
+    await app.open(`mode=play&${field}`);
+    await app.keys(keysAlong(maze).slice(0, 2));
+    await expect(app.scoreboard).toContainText("2 步");
+    await app.press("Switch to English");
+    await expect(app.scoreboard).toContainText("2 moves");
+    await page.reload();
+    await expect(app.scoreboard).toContainText("2 moves");
+  });
+});
