@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { FIREFOX_DOWNLOADS } from "./e2e/firefox-downloads.ts";
 
 /** The browser that `variable` names, or else the first of some programs on PATH. */
 function findBrowser(variable: string, programs: readonly string[]): string {
@@ -25,6 +26,7 @@ export default defineConfig({
         channel: "moz-firefox",
         launchOptions: {
           executablePath: findBrowser("BEARINGS_FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]),
+          downloadsPath: FIREFOX_DOWNLOADS,
         },
       },
     },

@@ -105,7 +105,7 @@ test.describe("the keyboard", BOTH_BROWSERS, () => {
     await expect(app.scoreboard).toContainText("0 moves");
     await expect(app.view).toBeFocused();
 
-    await app.field("Width").fill("4001");
+    await app.write("Width", "4001");
     await app.type("Height", "4001");
     await expect(page.locator(".activity")).toContainText(/\d{3},\d{3} cells/);
     await app.button("Cancel").press("Enter");

@@ -47,7 +47,7 @@ test("a circle is saved as SVG with its solution, as PDF and as PNG", BOTH_BROWS
   await app.open(field);
   await app.press("Save");
   await app.field("Format").selectOption("svg");
-  await app.field("Title").fill("<Bears & bees>");
+  await app.write("Title", "<Bears & bees>");
   await app.field("Draw the solution").check();
   expect(String(await app.download("Download"))).toBe(
     mazeToSvg(maze, { title: "<Bears & bees>", solution: solve(maze).path }),
@@ -65,15 +65,15 @@ test(
     await app.open();
     await app.press("Print");
     const dialog = page.getByRole("dialog");
-    await dialog.getByLabel("How many").fill("4");
-    await dialog.getByLabel("Seed").fill("5");
+    await app.write("How many", "4");
+    await app.write("Seed", "5");
     await dialog.getByLabel("Shape").selectOption("hex");
     await dialog.getByLabel("On each page").selectOption("2");
-    await dialog.getByLabel("Title", { exact: true }).fill("迷路");
+    await app.write("Title", "迷路");
     await app.press("Download PDF");
     await expect(dialog.getByRole("alert")).toContainText("font");
 
-    await dialog.getByLabel("Title", { exact: true }).fill("Class 3");
+    await app.write("Title", "Class 3");
     const { pdf } = await makeBooklet({ count: 4, shape: "hex", seed: 5 }, { perPage: 2, title: "Class 3" });
     expect((await app.download("Download PDF")).equals(pdf)).toBe(true);
   },

@@ -27,8 +27,6 @@ test(
     await expect(review).toContainText("Costliest wrong turn: 2 moves, at 3,1");
 
     expect(await turningJoints(app)).toBe(10);
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await expect.poll(() => turningJoints(app)).toBe(0);
 
     const game = gameOf(readRecording(await app.download("Save recording")));
     expect([isWon(game), movesOf(game), game.hints.length]).toEqual([true, 8, 1]);
@@ -58,6 +56,13 @@ test("a recording from elsewhere is replayed, and can be continued or raced", BO
   await app.openFile("game.json", writeRecording(game));
   await app.press("Race this ghost");
   await expect(page.locator(".marker-ghost")).toBeVisible();
+});
+
+test("the bear stands still for someone who asks for less motion", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await playSmallMaze(app);
+  await app.keys("ddddss");
+  expect(await turningJoints(app)).toBe(0);
 });
 
 test("a game that the terminal recorded opens", async ({ app, page }) => {

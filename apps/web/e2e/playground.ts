@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { downloadInFirefox } from "./firefox-downloads.ts";
 
 export { expect };
 
@@ -39,8 +40,15 @@ export class Playground {
     return this.page.getByLabel(label, { exact: true });
   }
 
+  /** Types over a field's text. In Firefox, `fill` sets it in a way that React does not hear. */
+  async write(label: string, text: string): Promise<void> {
+    const field = this.field(label).and(this.page.locator("#root:not(:has(dialog)) *, dialog *"));
+    await field.selectText();
+    await field.pressSequentially(text);
+  }
+
   async type(label: string, text: string): Promise<void> {
-    await this.field(label).fill(text);
+    await this.write(label, text);
     await this.field(label).press("Enter");
   }
 
@@ -111,6 +119,8 @@ export class Playground {
 
   /** Presses a button, and gives the file that it downloads. */
   async download(button: string): Promise<Buffer> {
+    if (this.page.context().browser()?.browserType().name() === "firefox")
+      return downloadInFirefox(() => this.press(button));
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
     return readFile(await download.path());
   }
