@@ -57,11 +57,10 @@ export class BestFirst {
   private expand(position: number): void {
     const { graph, tree } = this.search;
     const g = tree.costTo(position);
-    const moves = graph.successors(position);
-    for (let move = 0; move < moves.count; move++) {
-      const next = moves.nodes[move];
-      const cost = g + moves.costs[move];
-      if (tree.improves(next, cost)) this.offer(next, position, cost);
+    const { count, nodes, costs } = graph.successors(position);
+    for (let move = 0; move < count; move++) {
+      const cost = g + costs[move];
+      if (tree.improves(nodes[move], cost)) this.offer(nodes[move], position, cost);
     }
   }
 
