@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { expect, it } from "vitest";
 
@@ -20,9 +21,9 @@ it.each(entries)("%s exports what it always did", async (_, path) => {
   expect({ values: values.sort().join(" "), types: types.sort().join(" ") }).toMatchSnapshot();
 });
 
-it("a bundle of generate and solve leaves out prepare, the game and analysis", async () => {
-  const { metafile } = await build({
-    stdin: { contents: 'export { generate, solve } from "@bearings/core";', resolveDir: "packages/core" },
+async function bundleOf(names) {
+  const { metafile, outputFiles } = await build({
+    stdin: { contents: `export { ${names} } from "@bearings/core";`, resolveDir: "packages/core" },
     conditions: ["bearings-source"],
     bundle: true,
     minify: true,
@@ -30,9 +31,20 @@ it("a bundle of generate and solve leaves out prepare, the game and analysis", a
     metafile: true,
     write: false,
   });
-  const inputs = Object.keys(Object.values(metafile.outputs)[0].inputs);
-  expect(inputs).toContain("packages/core/src/solve/jump/jump-point.ts");
-  expect(inputs.filter((path) => /\/(prepare|game|analyze|puzzle)\/|playback/.test(path))).toEqual([]);
+  const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs).filter(([, input]) => input.bytesInOutput);
+  return { paths: inputs.map(([path]) => path), gzipped: gzipSync(outputFiles[0].contents).length };
+}
+
+it("a bundle of generate and solve leaves out prepare, the game and analysis", async () => {
+  const { paths } = await bundleOf("generate, solve");
+  expect(paths).toContain("packages/core/src/solve/jump/jump-point.ts");
+  expect(paths.filter((path) => /\/(prepare|game|analyze|puzzle)\/|playback/.test(path))).toEqual([]);
+});
+
+it("a bundle of fromMatrix and solve holds no generators, crowds or paper mazes, and stays small", async () => {
+  const { paths, gzipped } = await bundleOf("fromMatrix, solve");
+  expect(paths.filter((path) => /generate|crowd|prepare|sliced|circle|triangle|solver-info/.test(path))).toEqual([]);
+  expect(gzipped).toBeLessThan(23_000);
 });
 
 it("the root lists all that the command's bundle needs, as an install from git has nothing else", () => {

@@ -1,5 +1,5 @@
 import { fromCosts, fromMatrix, generate, solve } from "@bearings/core";
-import { Board, createMaze, EAST, SOUTH } from "@bearings/core/internal/maze";
+import { createBoard, createMaze, EAST, SOUTH } from "@bearings/core/internal/maze";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
@@ -21,7 +21,7 @@ const TILES = fromMatrix([
 ]);
 
 function cells() {
-  const board = new Board("square", 2, 2);
+  const board = createBoard("square", 2, 2);
   for (const [cell, side] of [
     [0, EAST],
     [0, SOUTH],

@@ -1,4 +1,5 @@
-import { Board, FLOOR, MASKED, WALL } from "../maze/board.ts";
+import { type Board, FLOOR, MASKED, WALL } from "../maze/board.ts";
+import { createBoard } from "../maze/create-board.ts";
 import { linkTiles } from "../maze/link-tiles.ts";
 import { applyMask } from "../maze/mask.ts";
 import { createMaze, type Maze } from "../maze/maze.ts";
@@ -38,7 +39,7 @@ export function* generating(recipe: Recipe, budget: Budget, trace?: Trace): Step
   const random = seededGenerator(recipe.seed);
   const code = recipe.mask === undefined ? codeOf(recipe) : undefined;
   if ("dig" in entry) {
-    const tiles = new Board("blocks", recipe.width, recipe.height);
+    const tiles = createBoard("blocks", recipe.width, recipe.height);
     const { rooms, ends } = yield* entry.dig(new Digger(tiles, random, budget, trace), percentOf(recipe.braid));
     linkTiles(tiles);
     plannedRooms.set(tiles, rooms);
@@ -65,7 +66,7 @@ const percentOf = (share: number): number => Math.round(share * 100);
 export function blankMaze(options: GenerateOptions): Maze {
   const recipe = recipeFor(options);
   if (makesLevels(recipe.generator)) {
-    const rock = new Board("blocks", recipe.width, recipe.height);
+    const rock = createBoard("blocks", recipe.width, recipe.height);
     rock.kinds.fill(WALL);
     return createMaze(rock);
   }
@@ -85,7 +86,7 @@ export function blankMaze(options: GenerateOptions): Maze {
 
 /** A `blocks` maze is carved as a `square` one of half the size, and widened afterwards. */
 function* blankCells({ shape, width, height, mask, generator }: Recipe, budget: Budget): Steps<Board> {
-  const cells = shape === "blocks" ? new Board("square", width >> 1, height >> 1) : new Board(shape, width, height);
+  const cells = shape === "blocks" ? createBoard("square", width >> 1, height >> 1) : createBoard(shape, width, height);
   if (mask !== undefined) yield* applyMask(cells, mask, budget);
   if (generatorEntry(generator).startsOpen) {
     for (let cell = 0; cell < cells.grid.size; cell++) {

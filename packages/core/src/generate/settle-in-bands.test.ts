@@ -3,8 +3,9 @@ import { DisjointSets } from "../collections/disjoint-sets.ts";
 import { IntList } from "../collections/int-list.ts";
 import { generate } from "../index.ts";
 import { startGenerate } from "../internal/generate.ts";
-import { Board, boardOf, EAST, SOUTH } from "../internal/maze.ts";
+import { boardOf, EAST, SOUTH } from "../internal/maze.ts";
 import { Trace } from "../internal/run.ts";
+import { createBoard } from "../maze/create-board.ts";
 import { shuffling } from "../random/shuffle.ts";
 import { Xoshiro } from "../random/xoshiro.ts";
 import { finish } from "../run/run.ts";
@@ -41,7 +42,7 @@ it("leaves under one wall in fifty to be taken across the whole maze", () => {
   }
   const all = walls.length;
   finish(function* (budget) {
-    const carver = new Carver(new Board("square", side, side), new Xoshiro([1, 2, 3, 4]), budget, null);
+    const carver = new Carver(createBoard("square", side, side), new Xoshiro([1, 2, 3, 4]), budget, null);
     yield* shuffling(walls.view(), carver.random, budget);
     yield* settleInBands(carver, walls, new DisjointSets(side * side));
   });

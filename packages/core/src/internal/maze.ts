@@ -1,5 +1,6 @@
 export { IntList } from "../collections/int-list.ts";
 export { Board, FLOOR, MASKED, WALL } from "../maze/board.ts";
+export { createBoard } from "../maze/create-board.ts";
 export * from "../maze/crossings.ts";
 export * from "../maze/directions.ts";
 export { isCost } from "../maze/edit.ts";

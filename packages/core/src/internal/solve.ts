@@ -1,2 +1,3 @@
-export { SOLVER_NAMES, solverInfo, solverNarration } from "../solve/registry.ts";
+export { SOLVER_NAMES, solverNarration } from "../solve/registry.ts";
 export { solverFits, solverFor, startTracedSolve } from "../solve/solve.ts";
+export { solverInfo } from "../solve/solver-info.ts";

@@ -13,7 +13,7 @@ export class BoardCopy {
 
   constructor(original: Board) {
     const { shape, grid, tiling, costs } = original;
-    const board = new Board(shape, grid.width, grid.height, tiling);
+    const board = new Board(shape, grid, tiling);
     this.board = board;
     this.original = original;
     this.mark = original.edits.mark();

@@ -4,8 +4,8 @@ import { firstDirection, NONE, only, withoutFirst } from "./directions.ts";
 import type { Links } from "./links.ts";
 import type { OneWays } from "./one-ways.ts";
 import type { Grid } from "./shapes/grid.ts";
-import { createGrid, type ShapeName } from "./shapes/registry.ts";
-import { type Tiling, tileGrid } from "./shapes/tilings.ts";
+import type { ShapeName } from "./shapes/registry.ts";
+import type { Tiling } from "./shapes/tilings.ts";
 
 /** What a position is. Only tiles can be WALL; MASKED positions lie outside the maze's outline. */
 export const FLOOR = 0;
@@ -54,10 +54,10 @@ export class Board {
   private readonly caches: Map<unknown, BoardCache> = new Map();
 
   /** `tiling` is for `blocks` alone. */
-  constructor(shape: ShapeName, width: number, height: number, tiling: Tiling = "square") {
+  constructor(shape: ShapeName, grid: Grid, tiling: Tiling = "square") {
     this.shape = shape;
     this.tiling = tiling;
-    this.grid = tiling === "square" ? createGrid(shape, width, height) : tileGrid(tiling, width, height);
+    this.grid = grid;
     this.hasWallTiles = shape === "blocks";
     this.hasCorners = this.hasWallTiles && this.grid.hasCorners;
     this.kinds = new Uint8Array(this.grid.size);

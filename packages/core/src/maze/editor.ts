@@ -1,4 +1,5 @@
-import { Board, FLOOR, MASKED, WALL } from "./board.ts";
+import { type Board, FLOOR, MASKED, WALL } from "./board.ts";
+import { createBoard } from "./create-board.ts";
 import { includes, listDirections, NONE } from "./directions.ts";
 import { linkTiles } from "./link-tiles.ts";
 import { boardOf, createMaze, type Ends, endsOf, type Maze } from "./maze.ts";
@@ -153,7 +154,7 @@ export class MazeEditor {
 
 /** A map without inner walls, with its ends apart on the middle line. */
 export function emptyMaze(shape: ShapeName, width: number, height: number): Maze {
-  const board = new Board(shape, width, height);
+  const board = createBoard(shape, width, height);
   const { grid } = board;
   if (shape === "blocks") linkTiles(board);
   else for (let cell = 0; cell < grid.size; cell++) board.exits[cell] = grid.neighbours(cell);

@@ -5,7 +5,7 @@ import { badCost, isCost } from "./edit.ts";
 import { linkTiles } from "./link-tiles.ts";
 import { boardOf, createMaze, type Maze, withEnds } from "./maze.ts";
 import type { Point, Size } from "./shapes/grid.ts";
-import type { Tiling } from "./shapes/tilings.ts";
+import { type Tiling, tileGrid } from "./shapes/tilings.ts";
 import { costOfId, isTileId, type TileCosts, type TileId } from "./tile-ids.ts";
 import { toBlocks } from "./widen.ts";
 
@@ -80,9 +80,9 @@ export function checkRows(rows: Rows<unknown>): Size {
 }
 
 /** A board of tiles with the cost that `costOf` gives for each value. */
-export function readRows(rows: Rows<unknown>, costOf: CostReader, tiling?: Tiling): Board {
+export function readRows(rows: Rows<unknown>, costOf: CostReader, tiling: Tiling = "square"): Board {
   const { width, height } = checkRows(rows);
-  const board = new Board("blocks", width, height, tiling);
+  const board = new Board("blocks", tileGrid(tiling, width, height), tiling);
   for (let y = 0; y < height; y++) {
     const row = rows[y];
     for (let x = 0; x < width; x++) {

@@ -1,6 +1,7 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { badArgument } from "../errors/checks.ts";
-import { Board, MASKED, WALL } from "./board.ts";
+import { type Board, MASKED, WALL } from "./board.ts";
+import { createBoard } from "./create-board.ts";
 import { firstDirection, includes, withoutFirst } from "./directions.ts";
 import { isCost } from "./edit.ts";
 import { linkTiles } from "./link-tiles.ts";
@@ -58,7 +59,7 @@ export function unpackTrusted(packed: PackedMaze): Maze {
   const hasCosts = data.length === bytesFor(size, true);
   if (!hasCosts && data.length !== bytesFor(size, false)) throw damaged();
 
-  const board = new Board(shape, width, height, packed.tiling);
+  const board = createBoard(shape, width, height, packed.tiling);
   board.kinds.set(data.subarray(-1 - 2 * size, -1 - size));
   board.exits.set(data.subarray(-1 - size, -1));
   board.hasOpenings = data[data.length - 1] === 1;

@@ -1,6 +1,7 @@
 import { Refusal } from "../errors/refusal.ts";
 import { type Budget, finish, type Steps } from "../run/run.ts";
-import { Board, FLOOR, MASKED, WALL } from "./board.ts";
+import { type Board, FLOOR, MASKED, WALL } from "./board.ts";
+import { createBoard } from "./create-board.ts";
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, setOf, WEST } from "./directions.ts";
 import { boardOf, createMaze, type Ends, endsOf, type Maze } from "./maze.ts";
 import type { Grid } from "./shapes/grid.ts";
@@ -34,7 +35,7 @@ export function toBlocks(maze: Maze): Maze {
 
 export function* widen(cells: Board, budget: Budget): Steps<Board> {
   const { width, height } = cells.grid;
-  const tiles = new Board("blocks", 2 * width + 1, 2 * height + 1);
+  const tiles = createBoard("blocks", 2 * width + 1, 2 * height + 1);
   const isMasked = cells.kinds.includes(MASKED);
   tiles.kinds.fill(isMasked ? MASKED : WALL);
   for (let y = 0; isMasked && y < height; y++) {

@@ -1,4 +1,4 @@
-import { Board } from "../maze/board.ts";
+import { createBoard } from "../maze/create-board.ts";
 import { diameterOf, layMask } from "../maze/mask.ts";
 import type { Size } from "../maze/shapes/grid.ts";
 import type { ShapeName } from "../maze/shapes/registry.ts";
@@ -55,7 +55,7 @@ export function sizeUnderMask(shape: ShapeName, silhouette: Silhouette, side: nu
   for (let tries = 1; tries < MOST_TRIES; tries++, scale *= GROWTH) {
     const cellShape = shape === "blocks" ? "square" : shape;
     const size = SIZE_OF_DRAWING[cellShape](width * scale, height * scale);
-    const cells = new Board(cellShape, size.width, size.height);
+    const cells = createBoard(cellShape, size.width, size.height);
     if (finish((budget) => layMask(cells, silhouette, budget)) <= MOST_LOST) break;
   }
   return SIZE_OF_DRAWING[shape](width * scale, height * scale);

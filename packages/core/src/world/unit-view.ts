@@ -1,4 +1,5 @@
-import { Board, FLOOR, WALL } from "../maze/board.ts";
+import { type Board, FLOOR, WALL } from "../maze/board.ts";
+import { createBoard } from "../maze/create-board.ts";
 import { linkTiles } from "../maze/link-tiles.ts";
 import type { Size } from "../maze/shapes/grid.ts";
 import type { Tiling } from "../maze/shapes/tilings.ts";
@@ -19,7 +20,7 @@ export class UnitView {
 
   constructor(world: TileIds, costOfId: (id: TileId) => number, size: number) {
     const { width, height, palette, tiles } = world;
-    const board = new Board("blocks", width, height, world.tiling);
+    const board = createBoard("blocks", width, height, world.tiling);
     board.owner = world;
     board.unitSize = size;
     this.board = board;

@@ -1,9 +1,10 @@
 import type { DiagonalRule, Maze } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
 import {
-  Board,
+  type Board,
   boardOf,
   checkPositionCount,
+  createBoard,
   createGrid,
   createMaze,
   type Grid,
@@ -84,7 +85,7 @@ export function openMazeDocument(data: unknown, maxPositions?: number): { maze: 
   checkRows("rows", rows, grid);
   if (costs !== undefined) checkRows("costs", costs, grid);
 
-  const board = new Board(shape, width, height, tiling);
+  const board = createBoard(shape, width, height, tiling);
   const characters = rows.join("");
   board.hasOpenings = openings;
   if (shape === "blocks") readTiles(board, characters);

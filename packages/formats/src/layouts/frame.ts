@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import { Board, boardOf, createMaze, FLOOR, linkTiles, type Size, WALL } from "@bearings/core/internal/maze";
+import { boardOf, createBoard, createMaze, FLOOR, linkTiles, type Size, WALL } from "@bearings/core/internal/maze";
 import { badOption } from "../facts/fact.ts";
 import { hasPart, type Layout, statesEnds } from "./layout.ts";
 
@@ -34,7 +34,7 @@ function defaultSize(layout: Layout, usual: Size): Size {
  * way on to the far corner.
  */
 export function reframe(maze: Maze, { width, height }: Size, border: number): Maze {
-  const board = new Board("blocks", width, height);
+  const board = createBoard("blocks", width, height);
   const { kinds } = boardOf(maze);
   const [columns, rows] = [maze.width - 2, maze.height - 2];
   const tileAt = (x: number, y: number): number => (y + border) * width + x + border;

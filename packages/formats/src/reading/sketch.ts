@@ -1,5 +1,5 @@
 import type { DiagonalRule, Tiling } from "@bearings/core";
-import { Board, checkPositionCount } from "@bearings/core/internal/maze";
+import { type Board, checkPositionCount, createBoard } from "@bearings/core/internal/maze";
 import type { Notice } from "../facts/fact.ts";
 import type { Advice } from "./advice.ts";
 import type { InputFormat, ReadOptions } from "./options.ts";
@@ -45,5 +45,5 @@ export function blankBoard(
   tiling?: Tiling,
 ): Board {
   checkSize(width, height, options);
-  return new Board(shape, width, height, tiling);
+  return createBoard(shape, width, height, tiling);
 }

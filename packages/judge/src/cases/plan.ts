@@ -1,5 +1,5 @@
 import { type Maze, type Point, solve } from "@bearings/core";
-import { Board, boardOf, createMaze, FLOOR, linkTiles, type Size, WALL } from "@bearings/core/internal/maze";
+import { boardOf, createBoard, createMaze, FLOOR, linkTiles, type Size, WALL } from "@bearings/core/internal/maze";
 import type { Task } from "../task.ts";
 
 /** The tiles of a case and its ends, without the border that the task may put round them. The ends are floor. */
@@ -43,7 +43,7 @@ function withFloor(plan: Plan, points: readonly Point[]): Plan {
 }
 
 export function mazeOf({ width, height, tiles, start, goal }: Plan, border: number = 0): Maze {
-  const board = new Board("blocks", width + 2 * border, height + 2 * border);
+  const board = createBoard("blocks", width + 2 * border, height + 2 * border);
   const tileAt = ({ x, y }: Point): number => (y + border) * board.grid.width + x + border;
   board.kinds.fill(WALL);
   for (let y = 0; y < height; y++) board.kinds.set(tiles.subarray(y * width, (y + 1) * width), tileAt({ x: 0, y }));

@@ -1,0 +1,82 @@
+import { SHAPE_NAMES, type ShapeName } from "../maze/shapes/registry.ts";
+import { TILINGS, type Tiling } from "../maze/shapes/tilings.ts";
+import { DIAGONAL_RULES, type DiagonalRule } from "../movement/movement.ts";
+import { SOLVER_NAMES, type SolverGuarantees, type SolverName, solverEntry } from "./registry.ts";
+import {
+  FREE_TURNS,
+  FULL_ROUTE,
+  NO_CORNER_CUTTING,
+  NO_DIAGONALS,
+  NO_LINKS,
+  NO_OBSTACLES,
+  ONE_GOAL,
+  REVERSIBLE,
+  SQUARE_TILES,
+  START_ON_FLOOR,
+  UNIFORM,
+} from "./traits.ts";
+
+export interface SolverSupport {
+  readonly shapes: readonly ShapeName[];
+  readonly diagonals: readonly DiagonalRule[];
+  /** Whether it runs on a map with costs. Whether it heeds them shows in `guarantees.shortest`. */
+  readonly costs: boolean;
+  readonly severalGoals: boolean;
+  /** The option `blocked`. */
+  readonly blocked: boolean;
+  /** The options `partial`, `within` and `maxCost`. */
+  readonly partial: boolean;
+  /** For `blocks` maps. */
+  readonly tilings: readonly Tiling[];
+  /** One-way tiles, and one-way links. */
+  readonly oneWay: boolean;
+  readonly links: boolean;
+  readonly turnCost: boolean;
+  readonly escape: boolean;
+}
+
+export interface SolverInfo {
+  readonly name: SolverName;
+  readonly description: string;
+  readonly guarantees: SolverGuarantees;
+  readonly supports: SolverSupport;
+}
+
+const DESCRIPTIONS: Readonly<Record<SolverName, string>> = {
+  bfs: "Breadth-first search: spreads like a wave and finds the fewest moves",
+  dfs: "Depth-first search: follows one corridor to its end before trying another",
+  dijkstra: "Always expands the position that is cheapest to reach",
+  astar: "A*: Dijkstra steered by an estimate of the distance still to go",
+  greedy: "Heads for whatever looks closest to the goal: quick, but easily misled",
+  bidirectional: "Dijkstra from both ends at once, until no better meeting is possible",
+  jps: "Jump point search: A* that leaps across open ground and stops only where walls end",
+  "row-jump": "Jump point search for terrain: it also stops where costs change, and at one-way tiles and links",
+  "wall-follower": "Keeps the left hand on the wall: solves any maze without loops",
+  tremaux: "Chalks each passage, and walks none more than twice",
+  "dead-end-fill": "Shades in every dead end until only the way through is left",
+};
+
+function supportOf(needs: number): SolverSupport {
+  const doesWithout = (trait: number): boolean => (needs & trait) === 0;
+  return {
+    shapes: doesWithout(SQUARE_TILES) ? SHAPE_NAMES : ["blocks"],
+    diagonals: DIAGONAL_RULES.slice(0, doesWithout(NO_DIAGONALS) ? (doesWithout(NO_CORNER_CUTTING) ? 4 : 2) : 1),
+    costs: doesWithout(UNIFORM),
+    severalGoals: doesWithout(ONE_GOAL),
+    blocked: doesWithout(NO_OBSTACLES),
+    partial: doesWithout(FULL_ROUTE),
+    tilings: doesWithout(SQUARE_TILES) ? TILINGS : ["square"],
+    oneWay: doesWithout(REVERSIBLE),
+    links: doesWithout(NO_LINKS),
+    turnCost: doesWithout(FREE_TURNS),
+    escape: doesWithout(START_ON_FLOOR),
+  };
+}
+
+export function solverInfo(name: SolverName): SolverInfo {
+  const { shortest = "no", complete = true, needs } = solverEntry(name);
+  return { name, description: DESCRIPTIONS[name], guarantees: { shortest, complete }, supports: supportOf(needs) };
+}
+
+/** Every solver. All of them take masked mazes. */
+export const solvers: readonly SolverInfo[] = /* @__PURE__ */ SOLVER_NAMES.map(solverInfo);
