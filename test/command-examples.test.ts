@@ -64,7 +64,7 @@ describe.skipIf(process.platform === "win32")("examples in the manual and the he
     // With no PATH and no submissions, these get as far as looking for the reader's own program.
     if (needsProgram(line)) return expect(stderr).toMatch(/cannot run|nothing matches/);
     // Without a terminal, these get as far as having their flags accepted.
-    const isInteractive = /bearings( play| watch| replay(?!.*--json)|$)/.test(line);
+    const isInteractive = /bearings( play| watch(?!.* -o )| replay(?!.*--json)|$)/.test(line);
     expect({ status, stderr }).toMatchObject(
       isInteractive ? { status: 2, stderr: expect.stringMatching(/terminal/) } : { status: 0 },
     );

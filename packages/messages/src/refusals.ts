@@ -3,6 +3,7 @@ import { bookFacts } from "./en/book-facts.ts";
 import { coreRefusals } from "./en/core-refusals.ts";
 import { fileFacts } from "./en/file-facts.ts";
 import { judgeRefusals } from "./en/judge-refusals.ts";
+import { lessonRefusals } from "./en/lesson-refusals.ts";
 
 /** Something to tell a person that is no error, such as what a reader assumed. A `Refusal` is a fact too. */
 export interface Fact {
@@ -17,6 +18,7 @@ export const REASON_CATALOGUES: readonly object[] = [
   bookFacts,
   fileFacts,
   judgeRefusals,
+  lessonRefusals,
 ];
 
 const WORDINGS: ReadonlyMap<string, (values: FactValues) => string> = new Map(

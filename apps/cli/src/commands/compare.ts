@@ -22,11 +22,10 @@ import { whole } from "../options/parsers.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { resolveCharset } from "../terminal/charset.ts";
 import { asResult } from "../terminal/language.ts";
+import { checkSizesFlags, compareSizes, type SizesFlags, type Study, sizesFlags } from "./compare-sizes.ts";
 
-interface CompareFlags extends Omit<GenerateFlags, "generator">, GlobalFlags {
+interface CompareFlags extends Omit<GenerateFlags, "generator">, SizesFlags, GlobalFlags {
   readonly runs?: number;
-  readonly json?: boolean;
-  readonly csv?: boolean;
 }
 
 const DEFAULT_RUNS = 100;
@@ -64,25 +63,24 @@ function addGenerators(compare: Command): void {
     flags: {
       [compareText.mazesHeading()]: { ...mazeFlags(), generator: generatorsFlag(compareText.field()) },
       [mazeFlagText.outputHeading()]: outputFlags(),
+      [compareText.sizesHeading()]: sizesFlags("steps"),
     },
-    examples: ["bearings compare generators --shape square --size 100 --runs 20 --csv"],
+    examples: [
+      "bearings compare generators --shape square --size 100 --runs 20 --csv",
+      "bearings compare generators --sizes 11,21,41 --runs 10 --log -o plot.svg",
+    ],
   });
   command.action(async () => {
     const { generator: asked, ...flags } = command.optsWithGlobals<CompareFlags & { generator?: GeneratorName[] }>();
     const { runs = DEFAULT_RUNS } = flags;
+    await checkSizesFlags(flags);
     const recipe = await recipeOf(flags);
     const names = asked ?? GENERATOR_NAMES.filter((name) => generatorTakes(name, recipe.shape, Boolean(recipe.mask)));
-    const { generator: _generator, ...setting } = recipe;
-    await report(
-      compareGenerators(names, recipe, runs),
-      flags,
-      () => compareText.byEach({ mazes: describe(recipe, runs) }),
-      {
-        runs,
-        ...setting,
-        mask: flags.mask,
-      },
-    );
+    await compareNewMazes(recipe, flags, {
+      compare: (each) => compareGenerators(names, each, runs, flags.sizes !== undefined),
+      subject: (size) => compareText.byEach({ mazes: describe(recipe, runs, size) }),
+      setting: { runs, ...recipe, generator: undefined, mask: flags.mask },
+    });
   });
 }
 
@@ -95,8 +93,10 @@ function addSolvers(compare: Command): void {
       [compareText.mazesHeading()]: mazeFlags(),
       [mazeFlagText.readingHeading()]: readFlags(),
       [mazeFlagText.outputHeading()]: outputFlags(),
+      [compareText.sizesHeading()]: sizesFlags("visited"),
     },
     examples: [
+      "bearings compare solvers --sizes 11,21,41 -o plot.svg",
       "bearings compare solvers --solver bfs,astar --generator prim --size 41 --runs 1000",
       "bearings compare solvers mazes/*.txt --csv",
     ],
@@ -106,8 +106,10 @@ function addSolvers(compare: Command): void {
     const flags = command.optsWithGlobals<Flags>();
     const { runs = DEFAULT_RUNS, solver: solvers, diagonals = "never", from, to } = flags;
     checkMazeFlags(sources[0], flags);
+    await checkSizesFlags(flags);
     if (sources.length > 0) {
       refuseFlags(flags, { runs: runsFlag() }, compareText.runsNeedsNewMazes());
+      refuseFlags(flags, sizesFlags(""), compareText.sizesNeedsNewMazes());
       const comparison = await compareSolvers({
         count: sources.length,
         mazeAt: (index) => openMaze(sources[index], flags),
@@ -123,28 +125,33 @@ function addSolvers(compare: Command): void {
       return;
     }
     const recipe = await recipeOf(flags);
-    const mazeAt = (index: number): Maze => moveEnds(generate({ ...recipe, seed: recipe.seed + index }), { from, to });
-    const comparison = await compareSolvers({ count: runs, mazeAt, solvers, diagonals });
-    await report(
-      comparison,
-      flags,
-      () => compareText.by({ mazes: describe(recipe, runs), generator: termOf(recipe.generator) }),
-      {
-        runs,
-        ...recipe,
-        mask: flags.mask,
-        diagonals,
+    let fitting = solvers;
+    await compareNewMazes(recipe, flags, {
+      async compare(each: Recipe): Promise<Comparison> {
+        const mazeAt = (index: number): Maze => moveEnds(generate({ ...each, seed: each.seed + index }), { from, to });
+        const comparison = await compareSolvers({ count: runs, mazeAt, solvers: fitting, diagonals });
+        // A solver is left out once, not at every size.
+        fitting = comparison.names as SolverName[];
+        return comparison;
       },
-    );
+      subject: (size) => compareText.by({ mazes: describe(recipe, runs, size), generator: termOf(recipe.generator) }),
+      setting: { runs, ...recipe, mask: flags.mask, diagonals },
+    });
   });
+}
+
+async function compareNewMazes(recipe: Recipe, flags: CompareFlags, study: Study): Promise<void> {
+  if (flags.sizes !== undefined) return compareSizes(recipe, flags, study);
+  const { shape, width, height } = recipe;
+  const size = (): string => (shape === "circle" ? compareText.rings({ count: height }) : `${width}x${height}`);
+  await report(await study.compare(recipe), flags, () => study.subject(size()), study.setting);
 }
 
 async function recipeOf(flags: GenerateFlags): Promise<Recipe> {
   return recipeFor(await generateOptions({ seed: "1", ...flags }));
 }
 
-function describe({ shape, width, height, mask, braid, seed }: Recipe, runs: number): string {
-  const size = shape === "circle" ? compareText.rings({ count: height }) : `${width}x${height}`;
+function describe({ shape, mask, braid, seed }: Recipe, runs: number, size: string): string {
   return compareText.newMazes({
     runs,
     isMasked: mask !== undefined,

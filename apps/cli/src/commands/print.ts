@@ -13,11 +13,13 @@ import { readMask } from "@bearings/formats";
 import { currentLanguage } from "@bearings/messages";
 import { bookText } from "@bearings/messages/book";
 import { fileText } from "@bearings/messages/files";
+import { lessonText } from "@bearings/messages/lesson";
 import { printText } from "@bearings/messages/print";
 import { progressText } from "@bearings/messages/progress";
 import { wordFact } from "@bearings/messages/refusals";
 import { checkDrawable, PER_PAGE_CHOICES, type PerPage } from "@bearings/render-vector";
 import type { BookletContents } from "@bearings/render-vector/pdf";
+import { WORKSHEET_COUNT, WORKSHEET_SOLVERS, type WorksheetSolver } from "@bearings/view-models/watch";
 import { type Command, Option } from "commander";
 import { say, usage } from "../io/failure.ts";
 import { readInput } from "../io/files.ts";
@@ -32,6 +34,7 @@ import { type BookFlags, bookFlags, type PageFlags, pageFlags, pageOptions } fro
 import { choice, repeated, whole } from "../options/parsers.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { asResult } from "../terminal/language.ts";
+import { checkWorksheetFlags, worksheetOf } from "./worksheet.ts";
 
 interface PrintFlags extends Omit<GenerateFlags, "difficulty" | "shape" | "mask">, PageFlags, BookFlags, ReadFlags {
   readonly shape?: readonly ShapeName[];
@@ -41,6 +44,7 @@ interface PrintFlags extends Omit<GenerateFlags, "difficulty" | "shape" | "mask"
   readonly difficulty?: SetDifficulty;
   readonly perPage?: PerPage;
   readonly answers: string;
+  readonly worksheet?: WorksheetSolver;
   readonly output?: string;
 }
 
@@ -55,6 +59,10 @@ export function addPrint(program: Command): void {
         perPage: new Option("--per-page <n>", printText.perPage()).argParser((text) => Number(perPage(text))),
         answers: new Option("--answers <where>", printText.answers()).default("back"),
         diagonals: diagonalsFlag(),
+        worksheet: new Option(
+          "--worksheet <solver>",
+          lessonText.worksheet({ choices: WORKSHEET_SOLVERS, count: WORKSHEET_COUNT }),
+        ).argParser(choice("worksheet", WORKSHEET_SOLVERS)),
         ...pageFlags(),
       },
       [printText.shopHeading()]: bookFlags(),
@@ -78,6 +86,7 @@ export function addPrint(program: Command): void {
       'bearings print --shape circle --difficulty rising --per-page 4 --title "Class 3" --answers key.pdf -o class.pdf',
       "bearings print --count 60 --shape square --shape hex --shape circle --difficulty rising --paper 6x9in --margin 0.5in --gutter 0.25in --ink black --title-page --title Mazes -o book.pdf",
       "bearings print castle.txt dragon.json -o own.pdf",
+      "bearings print --worksheet astar --answers key.pdf -o sheet.pdf",
     ],
   });
   command.argument("[mazes...]", printText.mazes({ maze: fileText.maze() })).action(print);
@@ -86,13 +95,15 @@ export function addPrint(program: Command): void {
 async function print(sources: readonly string[], flags: PrintFlags): Promise<void> {
   const answers = flags.answers === "back" || flags.answers === "none" ? flags.answers : "apart";
   checkNames(flags, answers === "apart");
+  if (flags.worksheet) checkWorksheetFlags(flags);
   await checkDestination(flags.output);
   if (answers === "apart") await checkDestination(flags.answers);
   const contents = await contentsOf(sources, flags);
   const { makeBooklet } = await import("@bearings/render-vector/pdf");
   const progress = new Progress(progressText.printing());
   const { perPage, margin, gutter, firstPage, titlePage, ink, codes, diagonals } = flags;
-  const booklet = await makeBooklet(contents, {
+  const make = flags.worksheet ? worksheetOf.bind(undefined, flags.worksheet) : makeBooklet;
+  const booklet = await make(contents, {
     ...(await pageOptions(flags)),
     ...{ perPage, margin, gutter, firstPage, titlePage, ink, codes, diagonals },
     answers,

@@ -2,25 +2,45 @@ import { BearingsError, type DiagonalRule, type SolverName } from "@bearings/cor
 import { type AnyGeneratorName, recipeOfCode, shapeFor } from "@bearings/core/internal/generate";
 import { fileText } from "@bearings/messages/files";
 import { gameCommandText } from "@bearings/messages/game-commands";
+import { lessonText } from "@bearings/messages/lesson";
 import { mazeFlagText } from "@bearings/messages/maze-flags";
-import type { Command } from "commander";
+import { hasTextForm } from "@bearings/render-ascii";
+import { type Command, Option } from "commander";
+import { usage } from "../io/failure.ts";
+import { checkDestination } from "../io/output.ts";
 import { diagonalsFlag, generatorsFlag, solversFlag } from "../options/algorithm-flags.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, generateOptions, randomSeed } from "../options/generate-flags.ts";
+import { refuseFlags } from "../options/given-flags.ts";
 import { openReading } from "../options/maze-argument.ts";
 import { checkMazeFlags, openOrGenerate } from "../options/maze-or-flags.ts";
+import { choice, whole } from "../options/parsers.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { speedFlag } from "../options/speed-flag.ts";
 import { raceSize } from "../screens/watch/panels.ts";
 import type { Plan } from "../screens/watch/plan.ts";
 import { checkDrawable } from "../terminal/check-drawable.ts";
 import { requireTerminal } from "../terminal/require-terminal.ts";
+import type { GifFlags } from "./watch-gif.ts";
 
-interface WatchFlags extends Omit<GenerateFlags, "generator">, ReadFlags, GlobalFlags {
+interface WatchFlags extends Omit<GenerateFlags, "generator">, ReadFlags, GlobalFlags, Partial<GifFlags> {
   readonly generator?: AnyGeneratorName[];
   readonly solver?: SolverName[];
   readonly diagonals?: DiagonalRule;
-  readonly speed?: number;
+}
+
+const gifFlags = (): Record<string, Option> => ({
+  output: new Option("-o, --output <file>", lessonText.output()),
+  stage: new Option("--stage <name>", lessonText.stage()).argParser(choice("stage", ["carve", "search"])),
+  pixels: new Option("--pixels <n>", lessonText.pixels()).argParser(whole("--pixels", 200, 2000)),
+});
+
+async function checkGifFlags(flags: WatchFlags): Promise<void> {
+  const { output } = flags;
+  if (output === undefined) return refuseFlags(flags, gifFlags(), lessonText.needsGif());
+  if (output === "-" ? process.stdout.isTTY : !/\.gif$/i.test(output))
+    throw usage(lessonText.onlyGif({ file: output }));
+  await checkDestination(output);
 }
 
 export function addWatch(program: Command): void {
@@ -33,6 +53,7 @@ export function addWatch(program: Command): void {
         diagonals: diagonalsFlag(),
         speed: speedFlag(),
       },
+      [lessonText.gifHeading()]: gifFlags(),
       [mazeFlagText.newMazeHeading()]: {
         ...generateFlags(),
         generator: generatorsFlag(gameCommandText.oneOrSeveral()),
@@ -43,11 +64,15 @@ export function addWatch(program: Command): void {
       "bearings watch --generator prim --solver astar",
       "bearings watch --solver bfs,astar,dfs --braid 0.3",
       "bearings watch --generator backtracker,prim",
+      "bearings watch --solver astar --braid 0.3 --stage search -o search.gif",
     ],
   });
   command.argument("[maze]", fileText.maze()).action(async (source: string | undefined) => {
     const flags = command.optsWithGlobals<WatchFlags>();
+    const { output } = flags;
+    await checkGifFlags(flags);
     const plan = await planFor(source, flags);
+    if (output !== undefined) return (await import("./watch-gif.ts")).writeGif(plan, { ...flags, output });
     const keyboard = requireTerminal("watch", source, gameCommandText.insteadOfWatch());
     const [{ runScreens }, { WatchScreen }] = await Promise.all([
       import("../screens/run-screens.ts"),
@@ -60,23 +85,24 @@ export function addWatch(program: Command): void {
 async function planFor(source: string | undefined, flags: WatchFlags): Promise<Plan> {
   const { generator: generators = [undefined], solver: solvers, ...rest } = flags;
   const { difficulty, diagonals, from, to } = flags;
+  const isOnScreen = flags.output === undefined;
   checkMazeFlags(source, flags);
   if (generators.length > 1 && (solvers || diagonals || from || to)) {
     throw new BearingsError("unsupported", gameCommandText.generatorRace());
   }
   if (source !== undefined) {
     const { maze, diagonals: rule } = await openReading(source, rest);
-    checkDrawable(maze.shape);
+    if (isOnScreen) checkDrawable(maze.shape);
     return { recipes: maze.code === undefined ? [] : [recipeOfCode(maze.code)], maze, solvers, diagonals: rule };
   }
 
   const { seed = String(randomSeed()) } = flags;
   const shape = shapeFor({ shape: flags.shape, weave: flags.weave });
-  checkDrawable(shape);
+  if (isOnScreen) checkDrawable(shape);
   const lanes = Math.max(generators.length, solvers?.length ?? 1);
   // A seed must give one maze everywhere, so with a seed the size does not follow the window.
-  const { columns = 80, rows = 24 } = flags.seed === undefined ? process.stdout : {};
-  const size = flags.size ?? (lanes > 1 ? raceSize(lanes, shape, { columns, rows }) : undefined);
+  const { columns = 80, rows = 24 } = flags.seed === undefined && isOnScreen ? process.stdout : {};
+  const size = flags.size ?? (lanes > 1 && hasTextForm(shape) ? raceSize(lanes, shape, { columns, rows }) : undefined);
   const each = generators.map((name) => ({ ...rest, generator: name, seed, size }));
   const recipes = await Promise.all(each.map(generateOptions));
   const maze = from || to ? await openOrGenerate(undefined, each[0]) : undefined;

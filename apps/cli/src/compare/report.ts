@@ -6,18 +6,22 @@ import type { Comparison, Metric } from "./comparison.ts";
 
 const BAR_COLUMNS = 30;
 
-/** `setting` tells what was run. */
-export function asJson(comparison: Comparison, setting: object): string {
+export function resultsOf(comparison: Comparison): object[] {
   const { kind, names, metrics } = comparison;
-  const results = names.map((name) => ({
+  return names.map((name) => ({
     [kind]: name,
     ...Object.fromEntries(metrics.map(({ key }) => [key, comparison.summary(name, key)])),
   }));
-  return JSON.stringify({ ...setting, results }, null, 2);
 }
 
-/** A row for each algorithm. Every field is a number or a name from a registry, so none needs quoting. */
-export function asCsv(comparison: Comparison): string[] {
+/** `setting` tells what was run. */
+export const asJson = (comparison: Comparison, setting: object): string =>
+  JSON.stringify({ ...setting, results: resultsOf(comparison) }, null, 2);
+
+export const asCsv = (comparison: Comparison): string[] => csvRows(comparison).map((row) => row.join(","));
+
+/** A heading, and a row for each algorithm. Every field is a number or a name from a registry, so none needs quoting. */
+export function csvRows(comparison: Comparison): string[][] {
   const { kind, names, metrics } = comparison;
   const heading = [kind, ...metrics.flatMap(({ key }) => [`${key}Mean`, `${key}Sd`])];
   const rowOf = (name: string): string[] => [
@@ -27,7 +31,7 @@ export function asCsv(comparison: Comparison): string[] {
       return summary === null ? ["", ""] : [summary.mean, summary.sd].map((value) => String(Number(value.toFixed(4))));
     }),
   ];
-  return [heading, ...names.map(rowOf)].map((row) => row.join(","));
+  return [heading, ...names.map(rowOf)];
 }
 
 /** A chart for each metric. One on which all algorithms agree takes a single line. */

@@ -39,4 +39,22 @@ export const compareText = catalogue("compareText", {
   excess: "Extra cost, % of the shortest route's",
   found: "Routes found, % of mazes",
   timeToSolve: "Time to solve, ms",
+
+  sizesHeading: "Across sizes",
+  sizes: "compare at each of these sizes, as in 11,21,41",
+  output: "also plot the work against the size, in this SVG file",
+  metric: "plot another figure, by its name in the JSON (default: {work})",
+  log: "make both axes logarithmic",
+  needsSizes: "is for a plot across sizes, so it needs --sizes, as in --sizes 11,21,41",
+  needsPlot: "is for the plot, so it needs -o FILE.svg",
+  sizesNeedsNewMazes: "is for new mazes, so it cannot go with a maze file or code",
+  onlySvg: "the plot is SVG, so {file} must end in .svg; --csv and --json print to standard output",
+  eachSize: "each size",
+  size: "size",
+  steps: "Steps to carve",
+  means: "Each figure is a mean.",
+  plotTitle: "{kind, select, solver {Solvers} other {Generators}} by size of maze",
+  plotLegend:
+    "Each point is a mean, with a bar of one standard deviation.{isLogarithmic, select, true { Both axes are logarithmic.} other {}}",
+  sizeAxis: "{shape, select, circle {Rings} blocks {Side, tiles} other {Side, cells}}",
 });

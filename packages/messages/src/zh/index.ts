@@ -18,6 +18,8 @@ export * from "./judge.ts";
 export * from "./judge-refusals.ts";
 export * from "./judge-report.ts";
 export * from "./learn.ts";
+export * from "./lesson.ts";
+export * from "./lesson-refusals.ts";
 export * from "./maze-flags.ts";
 export * from "./menu.ts";
 export * from "./names.ts";

@@ -21,14 +21,7 @@ export function addPanels(book: Book, panels: readonly Panel[], perPage: PerPage
   for (let first = 0; first < panels.length; first += perPage) {
     const { page, body } = book.addPage(heads);
     const slots = slotsOf(body, perPage, columns);
-    if (!holdsMaze(slots[0])) {
-      throw new Refusal(
-        "bad-argument",
-        "page-too-small",
-        { option: "perPage", perPage },
-        `this page has no room for ${perPage} to a page; print fewer to a page, or use larger paper or smaller margins`,
-      );
-    }
+    if (!holdsMaze(slots[0])) throw pageTooSmall(perPage);
     for (const [slot, panel] of panels.slice(first, first + perPage).entries()) {
       cellWidths.push(placePanel(book, page, slots[slot], panel));
     }
@@ -47,10 +40,18 @@ export function addAnswers(book: Book, panels: readonly Panel[], perPage: PerPag
   addPanels(book, panels, denser ?? perPage, heads);
 }
 
+export const pageTooSmall = (perPage: PerPage): Refusal =>
+  new Refusal(
+    "bad-argument",
+    "page-too-small",
+    { option: "perPage", perPage },
+    `this page has no room for ${perPage} to a page; print fewer to a page, or use larger paper or smaller margins`,
+  );
+
 const holdsMaze = (slot: Box): boolean => Math.min(sizeOf(slot).width, sizeOf(slot).height) >= LEAST_SLOT;
 
 /** The number of columns in which the mazes are largest, by the geometric mean. */
-function columnsFor(body: Box, perPage: PerPage, panels: readonly Panel[]): number {
+export function columnsFor(body: Box, perPage: PerPage, panels: readonly Panel[]): number {
   const sizes = panels.map(({ maze }) => sizeOf(boundsOf(maze)));
   const meritOf = (columns: number): number => {
     const { width, height } = sizeOf(slotsOf(body, perPage, columns)[0]);
@@ -61,7 +62,7 @@ function columnsFor(body: Box, perPage: PerPage, panels: readonly Panel[]): numb
 }
 
 /** The places for mazes, in reading order. */
-function slotsOf(body: Box, perPage: PerPage, columns: number): Box[] {
+export function slotsOf(body: Box, perPage: PerPage, columns: number): Box[] {
   const across = (sizeOf(body).width + GAP) / columns;
   const down = ((sizeOf(body).height + GAP) * columns) / perPage;
   return Array.from({ length: perPage }, (_, slot) => {

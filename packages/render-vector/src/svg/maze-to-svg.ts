@@ -51,4 +51,5 @@ function group(name: string, elements: readonly string[]): string[] {
   return [`<g id="${name.toLowerCase()}" inkscape:groupmode="layer" inkscape:label="${name}">`, ...elements, "</g>"];
 }
 
-const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+export const escaped = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");

@@ -42,6 +42,11 @@ export function fitBlock(type: Typesetter, text: string, role: Role, box: Size, 
   return { lines, size: Math.min(size, box.width / widthOf(lines)) };
 }
 
+/** Running text at a fixed size, each line as full as `width` allows. */
+export function setParagraph(type: Typesetter, text: string, width: number, size: number): Line[] {
+  return wrap(text.split(BREAKS), width / size, (piece) => type.line(piece.trim(), "text"));
+}
+
 /** Fills each line with the words that fit in `measure` ems, and at least one. */
 function wrap(words: readonly string[], measure: number, lineOf: (text: string) => Line): Line[] {
   const texts: string[] = [];

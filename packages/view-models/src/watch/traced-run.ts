@@ -1,6 +1,6 @@
 import type { DiagonalRule, GenerateOptions, Maze, Run, SolveResult, SolverName } from "@bearings/core";
 import { startGenerate } from "@bearings/core/internal/generate";
-import { DEFAULT_TRACE_LIMIT, TalliedTrace, type Trace } from "@bearings/core/internal/run";
+import { DEFAULT_TRACE_LIMIT, Playback, TalliedTrace, type Trace } from "@bearings/core/internal/run";
 import { startTracedSolve } from "@bearings/core/internal/solve";
 import type { TraceChunk } from "./lane.ts";
 
@@ -45,4 +45,15 @@ export function traceSearch(
 
 export function traceCarving(options: GenerateOptions, lanes: number): TracedRun<Maze> {
   return new TracedRun(lanes, (trace) => startGenerate(options, trace));
+}
+
+/** The steps that watching the carving would take. Undefined if it is too long to watch whole. */
+export function stepsToCarve(options: GenerateOptions): number | undefined {
+  const run = traceCarving(options, 1);
+  run.advance(Infinity);
+  const { events, isTruncated } = run.takeChunk();
+  // It is never played, so it needs no positions.
+  const playback = new Playback(0);
+  playback.append(events);
+  return isTruncated ? undefined : playback.stepCount;
 }

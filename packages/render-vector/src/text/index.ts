@@ -1,0 +1,2 @@
+export { outlineLine } from "./outline-line.ts";
+export { Typesetter } from "./typesetter.ts";
