@@ -266,6 +266,10 @@ describe("a game's map", () => {
     expect(solved(`- ${flags}`, { input: "S..\n.#.\n..E\n" }).cost).toBe(cost);
   });
 
+  it("does not call a route the shortest under --tolerance", () => {
+    expect(solved("- --tolerance 0.05", { input: "S..\n.#.\n..E\n" })).toMatchObject({ cost: 4, shortest: false });
+  });
+
   it("keeps the diagonal rule in a file, until a flag overrules it", () => {
     const input = runCli("convert - --diagonals always --format json", { input: "S#\n#E\n" }).stdout;
     expect(runCli("solve -", { input })).toMatchObject({

@@ -39,6 +39,7 @@ interface SearchFlags {
   readonly partial?: boolean;
   readonly within?: number;
   readonly maxCost?: number;
+  readonly tolerance?: number;
   readonly smooth?: boolean;
   readonly searched?: boolean;
   readonly json?: boolean;
@@ -56,6 +57,7 @@ function searchFlags(): Record<keyof SearchFlags, Option> {
     partial: new Option("--partial", solveText.partial()),
     within: new Option("--within <steps>", solveText.within()).argParser(amount("--within")),
     maxCost: new Option("--max-cost <cost>", solveText.maxCost()).argParser(amount("--max-cost")),
+    tolerance: new Option("--tolerance <share>", solveText.tolerance()).argParser(decimal("--tolerance", 0, 1000)),
     smooth: new Option("--smooth", solveText.smooth()),
     searched: new Option("--searched", solveText.searched()),
     json: new Option("--json", solveText.json()),
@@ -113,7 +115,7 @@ async function solveMaze(source: string, flags: SearchFlags & ReadFlags & Output
 }
 
 function search(maze: Maze, flags: SearchFlags): { result: SolveResult; searched?: Uint8Array } {
-  const { solver, diagonals, diagonalCost, turnCost, partial, within, maxCost } = flags;
+  const { solver, diagonals, diagonalCost, turnCost, partial, within, maxCost, tolerance } = flags;
   const path = isKeptAsTurns(maze) ? "waypoints" : "steps";
   const options = {
     solver,
@@ -124,6 +126,7 @@ function search(maze: Maze, flags: SearchFlags): { result: SolveResult; searched
     partial,
     within,
     maxCost,
+    tolerance,
     path,
   } as const;
   if (!flags.searched) return { result: drain(progressText.solving(), startSolve(maze, options)) };

@@ -12,6 +12,7 @@ export const solveText = catalogue("solveText", {
   partial: "if no goal can be reached, go as close as possible",
   within: "stop this close to a goal",
   maxCost: "consider no route that costs more",
+  tolerance: "allow a route up to this share dearer than the cheapest, such as 0.05",
   smooth: "pull the route taut, into straight lines at any angle",
   searched: "also draw the positions that the solver expanded",
   json: "print the result as JSON: status, cost, moves, visited, path",

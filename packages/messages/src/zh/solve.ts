@@ -12,6 +12,7 @@ export const solveText: Translation<typeof english> = {
   partial: "到不了任何终点时，尽量靠近",
   within: "离终点这么近时就停下",
   maxCost: "不考虑代价更高的路径",
+  tolerance: "允许路线的代价比最小代价至多高出这个比例，例如 0.05",
   smooth: "把路径拉直，变成任意角度的直线段",
   searched: "同时画出算法扩展过的位置",
   json: "以 JSON 输出结果：status、cost、moves、visited、path",
