@@ -58,26 +58,26 @@ test("a circle is saved as SVG with its solution, as PDF and as PNG", BOTH_BROWS
   expect(data.some((channel) => channel < 64)).toBe(true);
 });
 
-test(
-  "the booklet is the library's, and a title that its font lacks gets a message",
-  BOTH_BROWSERS,
-  async ({ app, page }) => {
-    await app.open();
-    await app.press("Print");
-    const dialog = page.getByRole("dialog");
-    await app.write("How many", "4");
-    await app.write("Seed", "5");
-    await dialog.getByLabel("Shape").selectOption("hex");
-    await dialog.getByLabel("On each page").selectOption("2");
-    await app.write("Title", "迷路");
-    await app.press("Download PDF");
-    await expect(dialog.getByRole("alert")).toContainText("font");
+test("the booklet is the library's", BOTH_BROWSERS, async ({ app, page }) => {
+  await app.open();
+  await app.press("Print");
+  const dialog = page.getByRole("dialog");
+  await app.write("How many", "4");
+  await app.write("Seed", "5");
+  await dialog.getByLabel("Shape").selectOption("hex");
+  await dialog.getByLabel("On each page").selectOption("2");
+  await app.write("Title", "Class 3");
+  const { pdf } = await makeBooklet({ count: 4, shape: "hex", seed: 5 }, { perPage: 2, title: "Class 3" });
+  expect((await app.download("Download PDF")).equals(pdf)).toBe(true);
+});
 
-    await app.write("Title", "Class 3");
-    const { pdf } = await makeBooklet({ count: 4, shape: "hex", seed: 5 }, { perPage: 2, title: "Class 3" });
-    expect((await app.download("Download PDF")).equals(pdf)).toBe(true);
-  },
-);
+test("a booklet's title that its font lacks gets a message", async ({ app, page }) => {
+  await app.open();
+  await app.press("Print");
+  await app.write("Title", "迷路");
+  await app.press("Download PDF");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("font");
+});
 
 test("a difficulty picks the library's maze", async ({ app }) => {
   await app.open(coded({ width: 15 }).field);

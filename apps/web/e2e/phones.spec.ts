@@ -44,6 +44,7 @@ for (const [width, height] of [
     test("the pad and then the result are on screen, and a tap too many does nothing", async ({ app, page }) => {
       await app.open(`mode=play&${field}`);
       await expect(page.locator(".arrow-pad")).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       const buttons = await page.locator(".deck button").all();
       const boxes = await Promise.all(buttons.map((button) => button.boundingBox()));
       await app.keys(keysAlong(maze).slice(0, -1));
@@ -60,6 +61,9 @@ for (const [width, height] of [
       for (const part of [app.view, page.locator(".review [role=status]"), app.button("Next level")]) {
         await expect(part).toBeInViewport({ ratio: 1 });
       }
+      await app.press("Level 3");
+      await expect(app.about).toContainText("35 × 35");
+      await expect(app.view).toBeInViewport({ ratio: 1 });
     });
 
     test("the results of a search and of a race are on screen", async ({ app, page }) => {

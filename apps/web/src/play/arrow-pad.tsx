@@ -17,11 +17,11 @@ export function ArrowPad({ session }: { readonly session: GameSession }): ReactN
     <div className="arrow-pad for-touch">
       {points.map((point) => (
         <span key={point} style={placed(point)}>
-          <IconButton icon="right" label={playText[point]()} onClick={() => session.steer(point, "step")} />
+          <IconButton icon="arrow" label={playText[point]()} onClick={() => session.steer(point, "step")} />
         </span>
       ))}
       <span>
-        <IconButton icon="last" label={playText.runOn()} onClick={() => session.runOnward()} />
+        <IconButton icon="run" label={playText.runOn()} onClick={() => session.runOnward()} />
       </span>
     </div>
   );

@@ -47,8 +47,12 @@ const courseOn = ({ maze, origin, difficulty }: Shown): Course =>
 
 export const showReplay = (replay: Game | undefined): void => playState.set({ session: switcher.session, replay });
 
+/** On a phone the buttons that choose a game lie below it. */
+const scrollToMaze = (): void => scrollTo({ top: 0 });
+
 /** Plays a new maze of some kind. Nothing of the maze panel's present settings carries over. */
 export function playNew(options: CourseOptions, seed: number | string = randomSeed()): void {
+  scrollToMaze();
   changeSettings({ mask: undefined, weave: undefined, difficulty: undefined, ...options, seed });
 }
 
@@ -63,6 +67,7 @@ export function openStored(kind: "save" | "replay", id: string, kept: BrowserGam
       shown: { origin: category?.kind === "file" ? category.name : undefined },
     } as const;
     await openLink(link, "choice", "code" in link ? undefined : known);
+    scrollToMaze();
     const course = courseOn(shown.value as Shown);
     const save = openBrowserGame(kept, course.maze, course.category);
     // Coming to the maze has taken up its latest game, which may be this one.

@@ -40,9 +40,9 @@ export function SavedGames({ onClose }: Props): ReactNode {
               <p className="summary">
                 <b>{category && (game.hasFog ? wordTable({ category, fog: true }) : wordCategory(category))}</b>
                 <span className="hint">
-                  {playText.progress({ moves: game.moves.length, time: formatClock(game.time) })}{" "}
-                  {looksLikeCode(name) && <code>{name}</code>}
+                  {playText.progress({ moves: game.moves.length, time: formatClock(game.time) })}
                 </span>
+                {looksLikeCode(name) && <code className="hint">{name}</code>}
               </p>
               <Button onClick={resume}>{playText.resume()}</Button>
               <Delete
@@ -129,7 +129,7 @@ function Unreadable({ problem }: { problem: string }): ReactNode {
 /** Nothing brings a deleted game back, so it takes a second press. */
 function Delete({ label, isIdle, act }: { label: string; isIdle?: boolean; act: () => void }): ReactNode {
   const [isAsked, setAsked] = useState(false);
-  if (!isAsked) return <IconButton icon="close" label={label} isIdle={isIdle} onClick={() => setAsked(true)} />;
+  if (!isAsked) return <IconButton icon="bin" label={label} isIdle={isIdle} onClick={() => setAsked(true)} />;
   return (
     <span className="confirm row">
       <Button onClick={act}>{playText.deleteForGood()}</Button>

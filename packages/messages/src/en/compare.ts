@@ -17,7 +17,7 @@ export const compareText = catalogue("compareText", {
   leftOut: "Left out: {solver} does not take {mazes} under these options",
   theseMazes: "these mazes",
 
-  rings: "{count} rings",
+  rings: "{count, number} rings",
   newMazes:
     "{runs, number} {isMasked, select, true {masked } other {}}{isBraided, select, true {braided } other {}}{shape} {runs, plural, one {maze} other {mazes}} of {size} from seed {seed}",
   byEach: "{mazes}, by each generator.",
