@@ -73,6 +73,13 @@ test("a Chinese locale gives Chinese screens and results, and a pipe still gets 
   await terminal.run(`clear; ${compare} --lang zh | cat`, "给定的 1 个迷宫");
 });
 
+test("solve parts its thousands for a person, and not for a script", async () => {
+  const terminal = openTerminal();
+  const solve = "bearings solve bz1-b301-bt-1-vs -o solved.txt";
+  await terminal.run(solve, "7,184 moves");
+  await terminal.run(`clear; ${solve} | cat`, "7184 moves");
+});
+
 test("a full disk gives a message, leaves no part of a file, and does not end the game", async () => {
   const terminal = openTerminal();
   // A limit on the size of files cuts a write short, as a full disk does.

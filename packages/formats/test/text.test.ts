@@ -112,6 +112,8 @@ const SAVINGS = {
   "a code fence": (text) => `\`\`\`\n${text}\`\`\`\n`,
   "a legend": (text) => `${text}\nLegend:\n# = wall\nS = start, E = exit\n. floor\n| wall\n1 = wall\n`,
   "the summary of solve": (text) => `${text}Shortest route from 1,1 to 1,3: 6 moves; bfs visited 7 tiles.\n`,
+  "that summary, from a terminal": (text) =>
+    `${text}Shortest route from 1,1 to 1,3: 7,184 moves; bfs visited 12,345 tiles.\n`,
 };
 
 describe.each(Object.entries(SAVINGS))("saved with %s", (_, save) => {

@@ -1,6 +1,7 @@
 import type { Maze, Point, SolveResult } from "@bearings/core";
 import { boardOf, linkTaken, listDirections } from "@bearings/core/internal/maze";
 import { textOfPoint } from "@bearings/formats";
+import { formatNumber } from "@bearings/messages";
 import { solveText } from "@bearings/messages/solve";
 
 const rounded = (value: number): number => Number(value.toFixed(4));
@@ -25,9 +26,9 @@ function lengthOf(maze: Maze, path: readonly Point[]): number {
   return side === undefined ? length : length / between(0, grid.step(0, side));
 }
 
-/** Scripts read these counts, so they have no separators, and so their nouns are chosen here and not by a plural rule. */
-const counted = (count: number): { count: number; number: string } => ({
-  count,
+/** Scripts read these counts, so only a terminal gets separators, and their nouns are chosen here and not by a plural rule. */
+const counted = (count: number): { count: string; number: string } => ({
+  count: process.stdout.isTTY ? formatNumber(count) : String(count),
   number: count === 1 ? "one" : "other",
 });
 

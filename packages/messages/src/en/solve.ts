@@ -1,6 +1,6 @@
 import { catalogue } from "../catalogue.ts";
 
-/** The solve command. Its counts have no separators, since scripts read them, so `number` chooses their nouns. */
+/** The solve command. Its counts come as text, without separators for a script, so `number` chooses their nouns. */
 export const solveText = catalogue("solveText", {
   summary: "Find a route through a maze, and draw it",
   searchHeading: "Search",

@@ -17,7 +17,7 @@ export const compareText: Translation<typeof english> = {
   leftOut: "未参加比较：在这些选项下，{solver} 不适用于{mazes}",
   theseMazes: "这些迷宫",
 
-  rings: "{count} 环",
+  rings: "{count, number} 环",
   newMazes:
     "{runs, number} 个{isMasked, select, true {带轮廓的} other {}}{isBraided, select, true {有环路的} other {}}{shape}迷宫，尺寸 {size}，种子从 {seed} 起",
   byEach: "{mazes}，由每种算法分别生成。",

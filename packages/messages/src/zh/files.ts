@@ -2,7 +2,7 @@ import type { Translation } from "../catalogue.ts";
 import type { fileText as english } from "../en/files.ts";
 
 export const fileText: Translation<typeof english> = {
-  maze: "文件（文本、矩阵、图片、Tiled、LDtk、Moving AI 或 JSON）、表示标准输入的 -，或迷宫代码",
+  maze: "文件（文本、矩阵、图片、Tiled、LDtk、Moving AI 或 JSON）、表示标准输入的 -，或迷宫码",
   from: "起点：从 0 数起的列和行，或关卡中对象的名称",
   to: "终点；重复给出则取最近的一个",
   wall: "墙的字符（或矩阵项、图块编号、颜色）；其余都是通路或标记",
@@ -16,9 +16,9 @@ export const fileText: Translation<typeof english> = {
   base: "其行号和列号从几数起（默认：0）",
   output: "写入文件，格式由扩展名决定",
   format: "{choices}（默认：text）",
-  generate: "生成迷宫，并给出迷宫代码",
+  generate: "生成迷宫，并给出迷宫码",
   convert: "把迷宫写成另一种格式",
-  code: "迷宫代码：{code}",
+  code: "迷宫码：{code}",
   seed: "种子：{seed}",
   onlyForLayout: "描述的是竞赛文件，不能与其他格式同用",
   endsAreCorners: "--ends 不能移动这种布局的起点和终点，它们固定在两角",

@@ -1,13 +1,13 @@
 import type { Maze } from "@bearings/core";
 import { Footprints, type Game, hintShown, movesOf } from "@bearings/core/internal/game";
-import { boardOf } from "@bearings/core/internal/maze";
+import { boardOf, hasJumps } from "@bearings/core/internal/maze";
 import { playScreenText } from "@bearings/messages/play-screens";
 import { endsOverlay, type MarkStyle, type Overlay } from "@bearings/render-ascii";
 import type { MazeScene } from "../maze-view.ts";
 import type { Legend } from "../screen.ts";
 
 export function gameLegend(maze: Maze): Legend {
-  const { hasLinks, hasOneWayTiles } = boardOf(maze);
+  const board = boardOf(maze);
   return {
     player: playScreenText.you(),
     exit: playScreenText.exit(),
@@ -15,7 +15,7 @@ export function gameLegend(maze: Maze): Legend {
     route: playScreenText.aHint(),
     ghost: playScreenText.ghost(),
     fog: playScreenText.fog(),
-    ...((hasLinks || hasOneWayTiles) && { sign: playScreenText.signs() }),
+    ...((hasJumps(board) || board.hasOneWayTiles) && { sign: playScreenText.signs() }),
   };
 }
 

@@ -1,5 +1,5 @@
 import { formatClock, HINT_PENALTY, jumpsFrom, movesOf, type SavedGame } from "@bearings/core/internal/game";
-import { boardOf, NONE } from "@bearings/core/internal/maze";
+import { boardOf, hasJumps, NONE } from "@bearings/core/internal/maze";
 import { wordCategory } from "@bearings/messages/facts/game";
 import { gameText } from "@bearings/messages/game";
 import { playScreenText as text } from "@bearings/messages/play-screens";
@@ -37,6 +37,7 @@ class PlayScreen implements Screen {
   private readonly host: Host;
   private readonly session: GameSession;
   private readonly view: MazeView;
+  private readonly hasJumps: boolean;
   private readonly another: (() => Course) | undefined;
   private readonly leaving: Leaving = new Leaving();
   private readonly scenes: WeakMap<object, GameScene> = new WeakMap();
@@ -48,6 +49,7 @@ class PlayScreen implements Screen {
     this.host = host;
     this.session = session;
     this.view = new MazeView(host.charset);
+    this.hasJumps = hasJumps(boardOf(session.maze));
     this.another = courseMaker(optionsLike(session));
     this.notice = notice;
   }
@@ -87,7 +89,7 @@ class PlayScreen implements Screen {
       },
       { keys: ["space"], name: screenText.space(), brief: text.run(), help: text.runHelp(), act: () => this.runOn() },
       { keys: runKeys, name: text.shiftMove(), help: text.runThatWayHelp(), act: steer },
-      boardOf(session.maze).hasLinks && {
+      this.hasJumps && {
         keys: ["enter", ..."123456789"],
         name: screenText.enter(),
         help: text.jumpHelp(),

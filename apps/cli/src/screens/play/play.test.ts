@@ -107,6 +107,13 @@ describe("on a game's map", () => {
     expect(play({ maze }).press("s").text()).toContain("No way leads to the exit from here");
   });
 
+  test("the help of a weave maze does not call its crossings links", () => {
+    const help = play({ maze: generate({ width: 9, weave: 1 }) })
+      .press("?")
+      .text();
+    expect([help.includes("run on"), help.includes("link")]).toEqual([true, false]);
+  });
+
   test("hexagons have keys for their slanted sides", () => {
     expect(
       play({ maze: open(2, 3, { tiling: "hex-odd-r" }) })

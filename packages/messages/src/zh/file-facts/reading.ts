@@ -8,7 +8,7 @@ export const READING_SENTENCES = {
   "unused-costs": "{tileCostsOption} 中的 {symbols} 在迷宫里不存在",
   "other-format": "这是 {format} 文件，不是 {given}；请去掉 {inputFormatOption}",
   "foreign-image": "Bearings 无法解码这种图片；请另存为 PNG 或 JPEG",
-  "foreign-pdf": "这是 PDF；请把页面导出为 PNG，或使用印在迷宫下方的迷宫代码",
+  "foreign-pdf": "这是 PDF；请把页面导出为 PNG，或使用印在迷宫下方的迷宫码",
   "foreign-markup": "这是网页或 XML，既不是 Tiled 地图也不是 SVG；请保存迷宫的原始文件",
   "foreign-archive": "这是电子表格或压缩包；请把迷宫另存为 CSV 或文本",
   "not-text": "这既不是图片也不是 UTF-8 文本；若是文本，请用 {encodingOption} 指明编码，如 utf-16le",
