@@ -5,6 +5,7 @@ import { CLOSE, OPEN } from "../../run/trace.ts";
 import type { Heuristic } from "../engine/heuristic.ts";
 import { found, type Outcome, type Search, UNREACHABLE } from "../engine/search.ts";
 import { BitRows } from "./bit-rows.ts";
+import { directLength } from "./direct-route.ts";
 import { ENTRY_END, FIRST_JUMP } from "./jump-cache.ts";
 import { ARRIVAL, BEATEN, diagonalStepsOf, HEADING, NO_HEADING, straightStepsOf } from "./jump-list.ts";
 import { JumpPoints } from "./jump-points.ts";
@@ -73,10 +74,21 @@ class JumpSearch {
       const tile = points.tiles[point];
       if (search.goals.has(tile)) return found(routeOfJumps(search, points, scanner.rules, point));
       if (scanner.isUneven(tile)) this.offerNeighbours(point);
-      else this.offerJumps(point);
+      else if (!this.offersGoal(point)) this.offerJumps(point);
       if (search.budget.spend()) return null;
     }
     return UNREACHABLE;
+  }
+
+  /** In a game the way is often clear. Then, on even ground, no other jump from the start is worth a scan. */
+  private offersGoal(point: number): boolean {
+    const { board, grid, moves, start, goals } = this.search;
+    if (point !== 0 || this.scanner.isOnTerrain) return false;
+    const length = directLength(board, moves.movement, start, goals.only);
+    if (length === Infinity) return false;
+    for (const end of [start, goals.only]) this.scanner.searched.cover(grid.xOf(end), grid.yOf(end));
+    this.offer(goals.only, point, NO_HEADING, length * board.costOf(start));
+    return true;
   }
 
   private offerNeighbours(point: number): void {

@@ -1,7 +1,6 @@
 import { IntList } from "../../collections/int-list.ts";
 import type { Board } from "../../maze/board.ts";
 import {
-  directionOf,
   EAST,
   firstDirection,
   includes,
@@ -9,14 +8,13 @@ import {
   NORTH,
   NORTH_EAST,
   SOUTH,
-  STEP_X,
-  STEP_Y,
   WEST,
   withoutFirst,
 } from "../../maze/directions.ts";
 import { type Movement, openDistance } from "../../movement/movement.ts";
 import { inPieces } from "../../run/in-pieces.ts";
 import type { Budget, Steps } from "../../run/run.ts";
+import { directLength } from "../jump/direct-route.ts";
 import { jumpRulesFor } from "../jump/jump-rules.ts";
 import type { Link, Network } from "./network.ts";
 
@@ -84,20 +82,7 @@ export class CornerNetwork implements Network {
 
   /** Tries the canonical route. If that is shut, some shortest route passes a corner. */
   directLength(from: number, to: number): number {
-    const { grid } = this.board;
-    let deltaX = grid.xOf(to) - grid.xOf(from);
-    let deltaY = grid.yOf(to) - grid.yOf(from);
-    let length = 0;
-    for (let tile = from; tile !== to; ) {
-      const mayGoAcross = deltaY === 0 || this.movement.diagonals !== "never";
-      const direction = directionOf(mayGoAcross ? Math.sign(deltaX) : 0, Math.sign(deltaY));
-      if (!includes(this.movesFrom(tile), direction)) return Infinity;
-      tile = grid.step(tile, direction);
-      deltaX -= STEP_X[direction];
-      deltaY -= STEP_Y[direction];
-      length += this.movement.lengths[direction];
-    }
-    return length;
+    return directLength(this.board, this.movement, from, to);
   }
 
   leastLength(from: number, to: number): number {
