@@ -6,7 +6,9 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleForRelease } from "../apps/cli/scripts/bundle.js";
+import { addCommonJs } from "../packages/core/scripts/add-commonjs.js";
 import { buildEntries } from "./build-entries.js";
+import { buildScript } from "./build-script.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -32,4 +34,6 @@ const tsc = join(root, "node_modules/typescript/bin/tsc");
 rmSync(join(root, "dist"), { recursive: true, force: true });
 execFileSync(process.execPath, [tsc, "-p", "packages/core", "--outDir", "dist/core"], { cwd: root, stdio: "inherit" });
 await buildEntries(root, alias, tsc);
+addCommonJs(root);
+await buildScript(root, alias);
 await bundleForRelease(join(root, "dist/cli"), { alias });

@@ -17,11 +17,12 @@ const run = (command, cwd, input) =>
   execSync(command, { cwd, input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 26 });
 const tool = (name) => JSON.stringify(join(root, "node_modules/.bin", name));
 
-function pack(folder) {
+function pack(folder, entries = []) {
   const destination = mkdtempSync(join(scratch, "tarball-"));
   run(`pnpm pack --pack-destination "${destination}"`, join(root, folder));
   const tarball = join(destination, readdirSync(destination)[0]);
   run(`${tool("publint")} run "${tarball}" --strict`, root);
+  if (entries.length > 0) run(`${tool("attw")} "${tarball}" --entrypoints ${entries.join(" ")}`, root);
   return tarball;
 }
 
@@ -75,6 +76,18 @@ function checkLibrary(project, name) {
   writeFileSync(join(project, "main.ts"), program);
   run(`${tool("tsc")} --strict --module nodenext --target es2022 main.ts`, project);
   assert.equal(run("node main.js", project), "found 2\n");
+
+  // From CommonJS too, and with the same copy of core.
+  const mixed = `${program}\nimport("${name}").then((esm) => console.log(esm.solve === solve));`;
+  writeFileSync(join(project, "common.cts"), mixed);
+  run(`${tool("tsc")} --strict --module node16 --target es2022 common.cts`, project);
+  assert.equal(run("node common.cjs", project), "found 2\ntrue\n");
+}
+
+function checkScript(project) {
+  const script = readFileSync(join(project, "node_modules/bearings/dist/bearings.min.js"), "utf8");
+  const use = "Bearings.toText(Bearings.generate({ width: 3 }), { charset: 'ascii' }).length";
+  assert.equal(runInNewContext(`${script}\n${use}`, { TextDecoder, TextEncoder }), 12);
 }
 
 /** A map from one entry is solved by another and drawn by a third, so all three share one core. */
@@ -105,12 +118,12 @@ function checkEntries(project) {
   assert.deepEqual(printed, ["4,4,4,true,true"]);
 }
 
-test("the tarball of @bearings/core", () => checkLibrary(projectWith(pack("packages/core")), "@bearings/core"));
+test("the tarball of @bearings/core", () => checkLibrary(projectWith(pack("packages/core", ["."])), "@bearings/core"));
 
 test("the tarball of @bearings/cli", () => checkCommand(projectWith(pack("apps/cli"))));
 
 for (const [way, source] of [
-  ["the tarball of bearings", () => pack(".")],
+  ["the tarball of bearings", () => pack(".", [".", "formats", "render"])],
   ["an install from git", gitUrl],
 ]) {
   test(way, () => {
@@ -118,5 +131,6 @@ for (const [way, source] of [
     checkCommand(project);
     checkLibrary(project, "bearings");
     checkEntries(project);
+    checkScript(project);
   });
 }

@@ -41,6 +41,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.PLAYGROUND_URL,
     viewport: { width: 1280, height: 800 },
+    // It would fetch the whole site in every test. offline.spec.ts allows it.
+    serviceWorkers: "block",
     actionTimeout: 60_000,
     launchOptions: {
       executablePath: findBrowser("BEARINGS_CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome.exe"]),

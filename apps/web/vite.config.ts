@@ -1,13 +1,14 @@
 import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig } from "vite";
 import { licenses } from "./licenses.ts";
+import { offline } from "./offline.ts";
 import { parsedMessages } from "./parsed-messages.ts";
 import { sharedWorkerChunks } from "./shared-worker-chunks.ts";
 
 export default defineConfig({
   // Relative addresses let the built site work from any sub-path.
   base: "./",
-  plugins: [react(), parsedMessages(), sharedWorkerChunks(), licenses()],
+  plugins: [react(), parsedMessages(), sharedWorkerChunks(), licenses(), offline()],
   // Workspace packages resolve to their sources, so the dev server needs no build.
   resolve: { conditions: ["bearings-source", ...defaultClientConditions] },
   // The dev server would otherwise meet the worker's libraries late, and reload the page in the middle of a job.

@@ -1,5 +1,5 @@
 import { EditLog } from "../collections/edit-log.ts";
-import { badArgument } from "../errors/checks.ts";
+import { badArgument, checkRange, checkWhole } from "../errors/checks.ts";
 import { firstDirection, NONE, only, withoutFirst } from "../maze/directions.ts";
 import { pointOf, positionAt, positionOrNone } from "../maze/maze.ts";
 import type { Grid, Point } from "../maze/shapes/grid.ts";
@@ -12,14 +12,20 @@ export interface Obstacles extends Iterable<Point> {
   readonly size: number;
   /** False for a point off the map. */
   has(point: Point): boolean;
-  add(point: Point): void;
-  delete(point: Point): void;
+  add(point: Point, footprint?: Footprint): void;
+  delete(point: Point, footprint?: Footprint): void;
   /** `delete` and `add` in one, for a unit's step. */
-  move(from: Point, to: Point): void;
+  move(from: Point, to: Point, footprint?: Footprint): void;
   clear(): void;
 }
 
+/** For a large unit: every tile of the square of this side whose top left is the point. Default: 1. */
+interface Footprint {
+  readonly size?: number;
+}
+
 const MOST_SPARE_COPIES = 8;
+const LARGEST_FOOTPRINT = 1024;
 
 export class ObstacleSet implements Obstacles {
   /** See `Board.owner`. */
@@ -52,19 +58,20 @@ export class ObstacleSet implements Obstacles {
     return this.positions.has(positionOrNone(this.grid, point, "an obstacle"));
   }
 
-  add(point: Point): void {
-    if (!this.has(point)) this.toggle(this.positionOf(point));
+  add(point: Point, footprint?: Footprint): void {
+    const positions = tilesUnder(point, footprint).map((tile) => this.positionOf(tile));
+    for (const position of positions) if (!this.positions.has(position)) this.toggle(position);
   }
 
-  delete(point: Point): void {
-    if (this.has(point)) this.toggle(this.positionOf(point));
+  delete(point: Point, footprint?: Footprint): void {
+    for (const tile of tilesUnder(point, footprint)) if (this.has(tile)) this.toggle(this.positionOf(tile));
   }
 
-  move(from: Point, to: Point): void {
+  move(from: Point, to: Point, footprint?: Footprint): void {
     // A bad destination must throw before the unit has left its place.
-    this.positionOf(to);
-    this.delete(from);
-    this.add(to);
+    for (const tile of tilesUnder(to, footprint)) this.positionOf(tile);
+    this.delete(from, footprint);
+    this.add(to, footprint);
   }
 
   clear(): void {
@@ -138,6 +145,12 @@ export class ObstacleSet implements Obstacles {
     }
     this.edits.record(position);
   }
+}
+
+function tilesUnder(point: Point, { size = 1 }: Footprint = {}): Point[] {
+  if (size === 1) return [point];
+  const length = checkRange("size", checkWhole("size", size, 1), 1, LARGEST_FOOTPRINT) ** 2;
+  return Array.from({ length }, (_, index) => ({ x: point.x + (index % size), y: point.y + Math.floor(index / size) }));
 }
 
 /** Checks a `blocked` option for a board. */

@@ -128,6 +128,16 @@ it("walks up to a wall or a unit without searching the rest of the map", () => {
   expect(result).toMatchObject({ status: "partial", cost: 7, visited: 8 });
 });
 
+it("moves a large unit's whole footprint, or none of it", () => {
+  const units = createObstacles(generate({ width: 5 }));
+  units.add({ x: 1, y: 0 }, { size: 2 });
+  units.move({ x: 1, y: 0 }, { x: 2, y: 1 }, { size: 2 });
+  expect(() => units.move({ x: 2, y: 1 }, { x: 4, y: 1 }, { size: 2 })).toThrow("5,1 is outside the maze");
+  expect([...units].map(({ x, y }) => `${x},${y}`).sort()).toEqual(["2,1", "2,2", "3,1", "3,2"]);
+  units.delete({ x: 2, y: 1 }, { size: 2 });
+  expect(units.size).toBe(0);
+});
+
 it("moves and lists obstacles, and loses none to a bad move", () => {
   const units = createObstacles(field(1), [{ x: 1, y: 2 }]);
   units.move({ x: 1, y: 2 }, { x: 0, y: 2 });

@@ -1,0 +1,27 @@
+import type { Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+/**
+ * Makes the site installable, and has a service worker store all of it once the first visit has loaded. A new release
+ * waits until every tab of the old one is closed, so no page is reloaded under a drawing or a game.
+ */
+export const offline = (): Plugin[] =>
+  VitePWA({
+    injectRegister: "script-defer",
+    manifest: {
+      name: "Bearings playground",
+      short_name: "Bearings",
+      description: "Watch mazes being made and solved, race pathfinders, draw your own map, and play.",
+      theme_color: "#27324a",
+      background_color: "#27324a",
+      icons: [192, 512].map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" })),
+    },
+    workbox: {
+      globPatterns: ["**/*.{html,js,css,svg,png,woff2,txt}"],
+      maximumFileSizeToCacheInBytes: 8e6,
+      // The first visit's own page is served too, so it outlasts a cut in the network.
+      clientsClaim: true,
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/./],
+    },
+  });
