@@ -423,6 +423,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@bearings/animation':
+        specifier: workspace:*
+        version: link:../../packages/animation
       '@bearings/core':
         specifier: workspace:*
         version: link:../../packages/core

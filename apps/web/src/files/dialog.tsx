@@ -46,7 +46,7 @@ export function Problem({ message }: { readonly message: string | undefined }): 
   );
 }
 
-type Task = (signal: AbortSignal, report: (progress: Progress) => void) => Promise<void>;
+export type Task = (signal: AbortSignal, report: (progress: Progress) => void) => Promise<void>;
 
 /** A dialog's one task. Success closes the dialog, failure leaves it open with a message, and closing it cancels. */
 export function useTask(label: string): { run: (task: Task) => void; problem: string | undefined } {

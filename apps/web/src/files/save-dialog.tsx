@@ -15,12 +15,13 @@ import { inWorker } from "../worker/pool.ts";
 import { sendable } from "../worker/sendable.ts";
 import { useJob } from "../worker/use-job.ts";
 import type { WriteRequest } from "../worker/write.ts";
-import { Dialog, Problem, useTask } from "./dialog.tsx";
+import { Dialog, Problem, type Task, useTask } from "./dialog.tsx";
 import { download, fileNameOf } from "./download.ts";
 import { Losses } from "./losses.tsx";
 import { type PageChoices, PageFields } from "./page-fields.tsx";
+import { useAnimation } from "./use-animation.ts";
 
-type Format = WriteRequest["format"];
+type Format = WriteRequest["format"] | "gif";
 
 /** The first is the default, since it alone opens again whatever the maze. */
 const FORMATS: Readonly<Record<Format, { needsRows?: boolean; isPicture?: boolean }>> = {
@@ -28,6 +29,7 @@ const FORMATS: Readonly<Record<Format, { needsRows?: boolean; isPicture?: boolea
   svg: { isPicture: true },
   pdf: { isPicture: true },
   png: { isPicture: true },
+  gif: {},
   text: { needsRows: true, isPicture: true },
   matrix: { needsRows: true },
   csv: { needsRows: true },
@@ -38,12 +40,13 @@ const FORMATS: Readonly<Record<Format, { needsRows?: boolean; isPicture?: boolea
 /** A PNG made from the SVG is at least this long, so that it prints sharply. */
 const LEAST_PNG_SIDE = 2000;
 
-export default function SaveDialog({ maze, source }: Shown): ReactNode {
+export default function SaveDialog({ maze, recipe, source }: Shown): ReactNode {
   const [format, setFormat] = useState<Format>("json");
   const [isSolved, setSolved] = useState(false);
   const [page, setPage] = useState<PageChoices>({ paper: "a4" });
   const { diagonals } = useSolving(maze);
   const { run, problem } = useTask(progressText.saving());
+  const animation = useAnimation({ maze, recipe });
   const hasRows = hasTextForm(maze.shape);
   const { isPicture } = FORMATS[format];
   // Tiles and squares get the PNG that Bearings can open again. The other shapes have none, and get their drawing.
@@ -57,6 +60,7 @@ export default function SaveDialog({ maze, source }: Shown): ReactNode {
     text.checkFailed(),
     async ({ signal }) => {
       setOutlook({});
+      if (written === "gif") return;
       await inWorker(signal, (jobs) => jobs.foresee(sendable(maze), { format: written, route, diagonals })).then(
         (notices) => setOutlook({ notices }),
         (refusal) => signal.aborted || setOutlook({ refusal }),
@@ -66,7 +70,8 @@ export default function SaveDialog({ maze, source }: Shown): ReactNode {
   );
   const losses = [...(isDrawing ? [text.onlyPicture()] : []), ...(outlook.notices ?? []).map(wordFact)];
 
-  const save = async (signal: AbortSignal): Promise<void> => {
+  const save: Task = async (signal, report) => {
+    if (written === "gif") return animation.save(signal, report);
     const request = { ...page, format: written, route, diagonals, source };
     const { blob, notices } = await inWorker(signal, (jobs) => jobs.write(sendable(maze), request));
     const name = `${fileNameOf(maze)}${route ? "-solved" : ""}.${EXTENSIONS[format as OutputFormat] ?? format}`;
@@ -84,6 +89,7 @@ export default function SaveDialog({ maze, source }: Shown): ReactNode {
   return (
     <Dialog title={text.title()}>
       <Select label={text.format()} value={format} choices={choices} onChange={setFormat} />
+      {format === "gif" && <p className="hint">{animation.about}</p>}
       <Losses sentences={losses} />
       {isDrawing && <PageFields value={page} onChange={setPage} isPdf={written === "pdf"} />}
       <Problem message={outlook.refusal === undefined ? problem : wordError(outlook.refusal)} />

@@ -6,7 +6,7 @@ import { wordFact } from "@bearings/messages/refusals";
 import { type Charset, hasTextForm } from "@bearings/render-ascii";
 import { type ReactNode, type RefObject, useId, useRef, useState } from "react";
 import { currentLink } from "../state/address.ts";
-import type { Shown } from "../state/current.ts";
+import { type Shown, watched } from "../state/current.ts";
 import { useSolving } from "../state/solving.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox, Segmented } from "../ui/fields.tsx";
@@ -25,15 +25,23 @@ const CHARSETS = [
 const LARGEST_AS_TEXT = 250_000;
 const COPIED_MILLISECONDS = 2000;
 
+/** Where Learn or Race stands. Someone who has paused it part of the way probably means to share that step. */
+function currentMoment(): { step: number; isPaused: boolean } {
+  const { time = 0, isPlaying, isAtEnd } = watched.value ?? {};
+  return { step: Math.floor(time), isPaused: time >= 1 && !isPlaying && !isAtEnd };
+}
+
 export default function ShareDialog({ maze }: Shown): ReactNode {
   const [address, setAddress] = useState<string | null>("");
+  const [moment] = useState(currentMoment);
+  const [holdsStep, setHoldsStep] = useState(moment.isPaused);
   useJob(
     shareText.linkFailed(),
     async ({ signal }) => {
-      const link = await currentLink(signal);
+      const link = { ...(await currentLink(signal)), step: holdsStep ? moment.step : undefined };
       setAddress((link.code ?? link.maze) ? new URL(`#${writeLink(link)}`, location.href).href : null);
     },
-    [maze],
+    [maze, holdsStep],
   );
   const textProblem = !hasTextForm(maze.shape)
     ? shareText.noTextForm({ shape: termOf(maze.shape) })
@@ -44,6 +52,9 @@ export default function ShareDialog({ maze }: Shown): ReactNode {
         <p>{shareText.tooLargeForLink()}</p>
       ) : (
         <CopyRow action={shareText.copyLink()} label={shareText.link()} text={address} />
+      )}
+      {address !== null && moment.step > 0 && (
+        <Checkbox label={shareText.atStep(moment)} value={holdsStep} onChange={setHoldsStep} />
       )}
       {maze.code && <CopyRow action={shareText.copyCode()} label={shareText.code()} text={maze.code} />}
       {textProblem ? <p className="hint">{textProblem}</p> : <TextView maze={maze} />}

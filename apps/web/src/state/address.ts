@@ -3,15 +3,27 @@ import { type Link, writeLink } from "@bearings/formats";
 import { pageText } from "@bearings/messages/page";
 import { inWorker } from "../worker/pool.ts";
 import { sendable } from "../worker/sendable.ts";
-import { type Shown, settings, shown, USUAL_VIEW, view } from "./current.ts";
+import { type Shown, settings, shown, USUAL_VIEW, type View, view } from "./current.ts";
 import { inform, reportFailure } from "./notices.ts";
 import type { Settings } from "./settings.ts";
+import { Store } from "./store.ts";
 
 /** Why the address changes. `arrival` rewrites the current entry of the history, and so do edits after the first. */
 export type Cause = "arrival" | "choice" | "edit";
 
 /** The text of mazes without a code: undefined for one that no link can hold. */
 export const compressed = new WeakMap<Maze, string | undefined>();
+
+/** The step of the link that was opened last, with the view and the name of the maze that it is a step of. */
+export const linked = new Store<{ step: number; view: View; name: string | undefined } | undefined>(undefined);
+
+/** The step at which a link asked for what is on screen now, if one did. */
+export function linkedStep(): number | undefined {
+  const maze = shown.value?.maze;
+  const isShown =
+    linked.value?.view === view.value && linked.value.name === (maze?.code ?? (maze && compressed.get(maze)));
+  return isShown ? linked.value?.step : undefined;
+}
 
 let writing = new AbortController();
 let lastCause: Cause = "arrival";
@@ -35,6 +47,7 @@ export async function currentLink(signal: AbortSignal): Promise<Link> {
     solver,
     race: mode === "race" || race !== USUAL_VIEW.race ? race : undefined,
     diagonals: diagonals === USUAL_VIEW.diagonals ? undefined : diagonals,
+    step: linkedStep(),
     code: maze?.code,
     maze: maze && compressed.get(maze),
   };

@@ -2,10 +2,11 @@ import type { DifficultyLevel, Maze } from "@bearings/core";
 import type { Game } from "@bearings/core/internal/game";
 import type { Recipe } from "@bearings/core/internal/generate";
 import type { Link, ReadOptions } from "@bearings/formats";
+import type { Timeline } from "@bearings/view-models";
 import { type Settings, usualSettings } from "./settings.ts";
 import { Store } from "./store.ts";
 
-export type View = Required<Omit<Link, "code" | "maze">>;
+export type View = Required<Omit<Link, "code" | "maze" | "step">>;
 
 export const USUAL_VIEW: View = {
   mode: "learn",
@@ -40,3 +41,5 @@ export interface Shown {
 export const view = new Store<View>(USUAL_VIEW);
 export const settings = new Store<Settings>(usualSettings());
 export const shown = new Store<Shown | undefined>(undefined);
+/** That of Learn or Race, while either is on screen. */
+export const watched = new Store<Timeline | undefined>(undefined);

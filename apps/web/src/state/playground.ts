@@ -7,7 +7,7 @@ import { nextTask } from "../worker/next-task.ts";
 import { inWorker, listener } from "../worker/pool.ts";
 import type { Progress } from "../worker/slices.ts";
 import { withProgressBar } from "./activity.ts";
-import { type Cause, compressed, type EntryState, entryState, noteArrival, writeAddress } from "./address.ts";
+import { type Cause, compressed, type EntryState, entryState, linked, noteArrival, writeAddress } from "./address.ts";
 import { type Shown, settings, shown, USUAL_VIEW, type View, view } from "./current.ts";
 import { drawings, putOnScreen } from "./drawings.ts";
 import { dismissAll, isCancellation, reportFailure } from "./notices.ts";
@@ -115,7 +115,7 @@ export function showEmptyMap(): void {
 
 /** Shows what a link describes. A link without a maze keeps the one on screen. `known` is what the link cannot tell. */
 export async function openLink(
-  { code, maze: text, ...choices }: Link,
+  { code, maze: text, step, ...choices }: Link,
   cause: Cause,
   known?: EntryState,
 ): Promise<void> {
@@ -125,6 +125,7 @@ export async function openLink(
   settings.set(settled);
   // A bare code names a maze, and nothing else.
   if (cause === "arrival" || choices.mode !== undefined) view.set({ ...USUAL_VIEW, ...choices });
+  linked.set(step === undefined ? undefined : { step, view: view.value, name: code ?? text });
 
   if (code !== undefined && code !== before?.code) return openCode(code, cause, known);
   if (text !== undefined && text !== (before && compressed.get(before))) {

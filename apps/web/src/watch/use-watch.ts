@@ -2,6 +2,9 @@ import { boardOf } from "@bearings/core/internal/maze";
 import { learnText } from "@bearings/messages/learn";
 import type { Watch } from "@bearings/view-models/watch";
 import { useEffect, useMemo, useState } from "react";
+import { linked, linkedStep } from "../state/address.ts";
+import { watched } from "../state/current.ts";
+import { useStore } from "../state/store.ts";
 import { useJob } from "../worker/use-job.ts";
 import type { Player } from "./player.ts";
 import type { StartWatch } from "./streams.ts";
@@ -27,7 +30,17 @@ export function useWatch<Kind extends Watch>(start: StartWatch<Kind>): Watching<
   const [player, setPlayer] = useState<Player<Kind>>();
   const [attempt, setAttempt] = useState(0);
   const [chosen, setChosen] = useState<{ speed: number; inPlaceOf: number }>();
-  useJob(learnText.runFailed(), (controller: AbortController) => start(controller, setPlayer), [start, attempt]);
+  const show = (next: Player<Kind>): void => {
+    const step = linkedStep();
+    if (step !== undefined) next.timeline.scrubTo(step);
+    setPlayer(next);
+  };
+  const link = useStore(linked);
+  useJob(learnText.runFailed(), (controller: AbortController) => start(controller, show), [start, attempt, link]);
+  useEffect(() => {
+    watched.set(player?.timeline);
+    return () => watched.set(undefined);
+  }, [player]);
 
   const usual = useMemo(() => (player === undefined ? 1 : usualSpeed(player.track)), [player]);
   // A speed that was chosen for one size of maze would be wrong for another.

@@ -30,6 +30,7 @@ export const jobs = {
   write: onDemand(async () => (await import("./write.ts")).write),
   foresee: onDemand(async () => (await import("./write.ts")).foresee),
   writeGame: onDemand(async () => (await import("./write.ts")).writeGame),
+  animate: onDemand(async () => (await import("./animate.ts")).animate),
   printBooklet: onDemand(async () => (await import("./print.ts")).printBooklet),
 };
 

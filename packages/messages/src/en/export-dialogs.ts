@@ -8,6 +8,9 @@ export const saveText = catalogue("saveText", {
   svg: "SVG drawing",
   pdf: "PDF page",
   png: "PNG image",
+  gif: "GIF animation",
+  gifShows:
+    "It shows {names} {isCarving, select, true {making} other {solving}} this maze. Choose what to watch in Learn or Race.",
   text: "Text picture",
   matrix: "JSON matrix of 0 and 1",
   csv: "CSV",
@@ -23,6 +26,7 @@ export const saveText = catalogue("saveText", {
 export const shareText = catalogue("shareText", {
   title: "Share this maze",
   link: "Link",
+  atStep: "Open at step {step, number}",
   linkFailed: "The link could not be made",
   tooLargeForLink: "This maze is too large for a link. Save it as a Bearings file, and share that.",
   code: "Code, for the command line or paper",

@@ -8,6 +8,9 @@ export const saveText: Translation<typeof english.saveText> = {
   svg: "SVG 矢量图",
   pdf: "PDF 页面",
   png: "PNG 图片",
+  gif: "GIF 动画",
+  gifShows:
+    "动画内容：{names}{isCarving, select, true {生成} other {求解}}这个迷宫。可在“学习”或“竞赛”中选择要看的内容。",
   text: "字符画",
   matrix: "由 0 和 1 组成的 JSON 矩阵",
   csv: "CSV",
@@ -22,6 +25,7 @@ export const saveText: Translation<typeof english.saveText> = {
 export const shareText: Translation<typeof english.shareText> = {
   title: "分享这个迷宫",
   link: "链接",
+  atStep: "打开时停在第 {step, number} 步",
   linkFailed: "无法生成链接",
   tooLargeForLink: "这个迷宫太大，链接容纳不下。请保存为 Bearings 文件再分享。",
   code: "迷宫码（用于命令行，或抄在纸上）",

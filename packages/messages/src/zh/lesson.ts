@@ -9,7 +9,7 @@ export const lessonText: Translation<typeof english> = {
   needsGif: "用于 GIF，须与 -o 文件.gif 一起使用",
   onlyGif: "watch 写出的是 GIF，文件名应以 .gif 结尾，而不是 {file}",
   noStage:
-    "{stage, select, carve {寻路算法比赛或没有迷宫码的迷宫，都没有生成过程可看} other {生成算法比赛没有寻路过程}}",
+    "{stage, select, carve {寻路算法竞赛或没有迷宫码的迷宫，都没有生成过程可看} other {生成算法竞赛没有寻路过程}}",
   truncated: "过程太长，无法全部保留，所以 GIF 会从开头部分直接跳到结尾。",
   wrote: "已写入 {file}",
   caption:

@@ -42,6 +42,7 @@ describe("a link", () => {
       solver: fc.constantFrom(...SOLVER_NAMES),
       race: fc.shuffledSubarray([...SOLVER_NAMES], { minLength: 2, maxLength: 4 }),
       diagonals: fc.constantFrom(...DIAGONAL_RULES),
+      step: fc.nat(),
       code: fc.constant(CODE),
     };
     fc.assert(
@@ -69,6 +70,7 @@ describe("a link", () => {
     ["top", /neither a maze code nor/],
     ["v=2&mode=fly", /later release/],
     ["v=1&mode=rase", /did you mean race/],
+    ["v=1&step=-1", /step must be a whole number/],
     ["v=1&race=bfs,bfs", /2 to 4 different solvers, not 1/],
     [`v=1&code=${CODE.slice(0, -1)}`, /not a whole maze code/],
     [`v=1&code=${CODE}&maze=x`, /both a code and a maze/],

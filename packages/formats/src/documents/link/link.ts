@@ -1,5 +1,5 @@
 import type { DiagonalRule, ShapeName, SolverName } from "@bearings/core";
-import { checkChoice, show } from "@bearings/core/internal/errors";
+import { checkChoice, checkWhole, show } from "@bearings/core/internal/errors";
 import { looksLikeCode, recipeOfCode } from "@bearings/core/internal/generate";
 import { checkPositionCount, createGrid, DIAGONAL_RULES } from "@bearings/core/internal/maze";
 import { SOLVER_NAMES } from "@bearings/core/internal/solve";
@@ -38,14 +38,16 @@ export interface Link {
   readonly solver?: SolverName;
   readonly race?: readonly SolverName[];
   readonly diagonals?: DiagonalRule;
+  /** Where `learn` or `race` stands, paused. */
+  readonly step?: number;
   readonly code?: string;
   /** A maze from `compressMaze`. */
   readonly maze?: string;
 }
 
 /** The maze comes last, so that a link which was cut short fails the maze's own check. */
-export function writeLink({ mode, stage, solver, race, diagonals, code, maze }: Link): string {
-  const fields = { v: VERSION, mode, stage, solver, race: race?.join(","), diagonals, code, maze };
+export function writeLink({ mode, stage, solver, race, diagonals, step, code, maze }: Link): string {
+  const fields = { v: VERSION, mode, stage, solver, race: race?.join(","), diagonals, step, code, maze };
   return Object.entries(fields)
     .flatMap(([key, value]) => (value === undefined ? [] : [`${key}=${value}`]))
     .join("&");
@@ -73,6 +75,7 @@ export function readLink(fragment: string): Link {
     ...field("solver", (value) => checkChoice("solver", value, SOLVER_NAMES)),
     ...field("race", checkedRace),
     ...field("diagonals", (value) => checkChoice("diagonal rule", value, DIAGONAL_RULES)),
+    ...field("step", (value) => checkWhole("step", Number(value), 0)),
     ...field("code", checkedCode),
     ...field("maze", (value) => value),
   };

@@ -1,0 +1,32 @@
+import { checkGifSize, watchesToGif } from "@bearings/animation";
+import type { DiagonalRule, GenerateOptions, PackedMaze, SolverName } from "@bearings/core";
+import { unpackTrusted } from "@bearings/core/internal/maze";
+import { captionOf } from "@bearings/messages/facts/caption";
+import { Lesson } from "@bearings/view-models/watch";
+import { jobSignal, type Listener, type Progress } from "./slices.ts";
+
+export interface AnimateRequest {
+  /** Given, its carving is shown in place of a search. */
+  readonly recipe?: GenerateOptions;
+  readonly solvers: readonly SolverName[];
+  readonly diagonals: DiagonalRule;
+}
+
+/** The GIF that `bearings watch -o` writes for one stage. */
+export async function animate(
+  packed: PackedMaze,
+  { recipe, ...search }: AnimateRequest,
+  listener: Listener<Progress>,
+): Promise<Blob> {
+  const signal = jobSignal();
+  const plan = { ...search, maze: unpackTrusted(packed), recipes: recipe === undefined ? [] : [recipe] };
+  checkGifSize(plan);
+  const chunks = await watchesToGif([new Lesson(plan).stages[0].watch], {
+    caption: captionOf,
+    async onProgress(done: number, total: number): Promise<void> {
+      await listener({ done: Math.floor((100 * done) / total), total: 100, unit: "%" });
+      signal.throwIfAborted();
+    },
+  });
+  return new Blob(chunks, { type: "image/gif" });
+}
