@@ -200,6 +200,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/omggif':
+        specifier: 1.0.5
+        version: 1.0.5
       atomically:
         specifier: 2.1.1
         version: 2.1.1
@@ -209,6 +212,9 @@ importers:
       chalk:
         specifier: ^5.6.0
         version: 5.6.2
+      colord:
+        specifier: 2.14.1
+        version: 2.14.1
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -227,9 +233,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      fast-bmp:
-        specifier: 4.0.1
-        version: 4.0.1
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -419,7 +422,7 @@ importers:
         version: 1.64.1
       vite:
         specifier: 8.4.5
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)
 
   apps/web:
     dependencies:
@@ -511,9 +514,9 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0
-      fast-bmp:
-        specifier: 4.0.1
-        version: 4.0.1
+      colord:
+        specifier: 2.14.1
+        version: 2.14.1
       fast-png:
         specifier: 8.0.0
         version: 8.0.0
@@ -538,6 +541,10 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@types/omggif':
+        specifier: 1.0.5
+        version: 1.0.5
 
   packages/judge:
     dependencies:
@@ -2183,6 +2190,9 @@ packages:
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
 
+  colord@2.14.1:
+    resolution: {integrity: sha512-oAnRdUZtIoONz9y5JZEM/Ogg4m/eYIvpCvzFZIFOPfraLqVYTmevf61yeIhcLq/9EXztGOwF4O36pCu143BqGw==}
+
   comlink@4.4.2:
     resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
@@ -2402,9 +2412,6 @@ packages:
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
-
-  fast-bmp@4.0.1:
-    resolution: {integrity: sha512-+KtMijJj+uA8Sl6EXAnhza7US7EXSY5Z9NeiJwT1wopVUksyLMXL5iFmn9FjY8FdkstOkpJI9RuEVXkGpIPSwg==}
 
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
@@ -5153,6 +5160,8 @@ snapshots:
 
   color-name@1.1.4: {}
 
+  colord@2.14.1: {}
+
   comlink@4.4.2: {}
 
   commander@10.0.1: {}
@@ -5427,10 +5436,6 @@ snapshots:
   eventemitter3@5.0.4: {}
 
   expect-type@1.4.0: {}
-
-  fast-bmp@4.0.1:
-    dependencies:
-      iobuffer: 6.0.1
 
   fast-check@4.11.1:
     dependencies:
@@ -6607,19 +6612,6 @@ snapshots:
       workbox-window: 7.4.1
     transitivePeerDependencies:
       - supports-color
-
-  vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2):
-    dependencies:
-      lightningcss: 1.33.0
-      picomatch: 4.0.7
-      postcss: 8.5.35
-      rolldown: 1.5.1
-      tinyglobby: 0.2.17
-    optionalDependencies:
-      '@types/node': 20.19.43
-      esbuild: 0.28.2
-      fsevents: 2.3.3
-      napi-windows-process-start-time: 0.1.0
 
   vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4):
     dependencies:

@@ -17,10 +17,18 @@ function rowsIn(cwd) {
 const run = (command, { cwd, file, flags }, more = "") =>
   runCli(`${command} ${file} ${flags} ${more} --json`.split(/ +/), { cwd });
 
+/** How far a route stays from each of some pixels. */
+const missesOf = (path, passes) =>
+  passes.split(" ").map((pixel) => {
+    const [x, y] = pixel.split(",").map(Number);
+    return path.reduce((least, point) => Math.min(least, Math.hypot(point.x - x, point.y - y)), Infinity);
+  });
+
 /** The right route, or where the row allows it a failure that names the flag. */
 function holds(row) {
   const { status, stdout, stderr } = run("solve", row);
   if (status !== 0 && row.or_says !== "") expect(stderr).toContain(row.or_says);
+  else if (row.passes) expect(Math.max(...missesOf(JSON.parse(stdout).path, row.passes))).toBeLessThan(5);
   else expect([status, JSON.parse(stdout || "{}").moves], stderr).toEqual([0, Number(row.moves)]);
 }
 
@@ -29,7 +37,7 @@ it.each(rowsIn("packages/formats/test/fixtures/wild"))("solves $file $flags", ho
 describe.skipIf(!data)("published files (skipped where BEARINGS_DATA is unset)", () => {
   const published = (folder) => (data ? rowsIn(join(data, folder)) : []);
 
-  it.each(published("wild").filter(({ file }) => /^[^/]+\.(in|txt|ber|num)$/.test(file)))("$file $flags", holds);
+  it.each(published("wild").filter(({ file }) => !file.includes("/")))("$file $flags", holds);
 
   it.each(published("levels"))("$file $flags", (row) => {
     expect(JSON.parse(run("solve", row, `--from ${row.from} --to ${row.to}`).stdout).moves).toBe(Number(row.moves));

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { encode } from "fast-png";
 import { zlibSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { adviceIn, decodePng, FileRefusal, readMaze } from "../src/index.ts";
+import { decodePng, FileRefusal, readMaze } from "../src/index.ts";
 import { chunksOf, joinChunks, uncheckedChunk, viewOf } from "../src/readers/image/png-chunks.ts";
 import { brief, bytesOf, errorOf, messagesOf, wallsOf } from "./helpers.ts";
 import { BLACK, drawingOf, imageOf, WHITE } from "./pictures.ts";
@@ -97,9 +97,10 @@ describe("a picture", () => {
     expect([wallsOf(read), boardOf(read).hasOpenings]).toEqual([wallsOf(maze), true]);
   });
 
-  it("may have white walls, if the caller says so", () => {
+  it("may have thin white walls, and says so", () => {
     const png = drawingOf(maze, { ...look, wall: WHITE, floor: BLACK });
-    expect(adviceIn(errorOf(() => readMaze(png)))).toContainEqual(["wall=white"]);
+    expect(wallsOf(readMaze(png).maze)).toEqual(wallsOf(maze));
+    expect(messagesOf(readMaze(png))).toContainEqual(expect.stringContaining("colour white"));
     expect(wallsOf(readMaze(png, { wall: "white" }).maze)).toEqual(wallsOf(maze));
   });
 

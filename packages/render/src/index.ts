@@ -3,7 +3,7 @@
 import type { Maze, Point } from "@bearings/core";
 import { checkChoice, checkOptions } from "@bearings/core/internal/errors";
 import { boardOf, positionsAt } from "@bearings/core/internal/maze";
-import { textLines } from "@bearings/formats";
+import { noteForSvg, textLines } from "@bearings/formats";
 import { mazeToSvg } from "@bearings/render-vector";
 
 export interface TextOptions {
@@ -34,7 +34,7 @@ export function toText(maze: Maze, options: TextOptions = {}): string {
 export function toSvg(maze: Maze, options: SvgOptions = {}): string {
   checkOptions(options, ["path", "title"]);
   checkPath(maze, options.path);
-  return mazeToSvg(maze, { solution: options.path, title: options.title });
+  return mazeToSvg(maze, { solution: options.path, title: options.title, metadata: noteForSvg(maze) });
 }
 
 function checkPath(maze: Maze, path: readonly Point[] = []): void {

@@ -94,18 +94,23 @@ async function solveMaze(source: string, flags: SearchFlags & ReadFlags & Output
     say(solveText.formatNeedsFile({ format: flags.format }));
   }
   const shows = (shape: ShapeName): boolean => draws && (toFile || flags.format !== undefined || hasTextForm(shape));
-  const { maze, picture, diagonals, adviseOnRoute } = await openReading(source, flags, {
+  const opened = await openReading(source, flags, {
     check(size: Dimensions): void {
       if (shows(size.shape)) output.check(size);
     },
   });
+  const { maze, picture, diagonals, adviseOnRoute } = opened;
+  // As text a drawing would take a character a pixel.
+  const isUnseen = opened.format === "drawing" && !toFile && flags.format === undefined;
 
   if (flags.diagonalCost !== undefined && (diagonals ?? "never") === "never") say(solveText.costNeedsDiagonals());
   const { result, searched } = search(maze, { ...flags, diagonals });
   const taut = flags.smooth ? smoothPath(maze, result.path) : undefined;
   if (result.status !== "found") process.exitCode = EXIT_NO_ROUTE;
-  if (shows(maze.shape)) await output.save(maze, { path: taut ?? result.path, searched, picture, diagonals });
-  else if (draws) say(solveText.noTextForm({ shape: maze.shape }));
+  if (draws && opened.format === "drawing" && format !== "png") say(solveText.drawingNeedsPng());
+  if (shows(maze.shape) && !isUnseen)
+    await output.save(maze, { path: taut ?? result.path, searched, picture, diagonals });
+  else if (draws && !isUnseen) say(solveText.noTextForm({ shape: maze.shape }));
 
   if (flags.json) await writeOutput(draws ? undefined : flags.output, resultJson(maze, result, taut));
   else if (toFile || format === "text")

@@ -5,6 +5,7 @@ import {
   type Dimensions,
   type LayoutOptions,
   layoutOf,
+  noteForSvg,
   notice,
   type WriteOptions,
   type Writing,
@@ -13,7 +14,6 @@ import {
 import { fileText } from "@bearings/messages/files";
 import { wordFact } from "@bearings/messages/refusals";
 import { checkDrawable, mazeToSvg } from "@bearings/render-vector";
-import type { PdfOptions } from "@bearings/render-vector/pdf";
 import type { GlobalFlags } from "../options/define-command.ts";
 import { layoutOptions } from "../options/layout-flags.ts";
 import { type Format, formatOf, type OutputFlags } from "../options/output-flags.ts";
@@ -66,8 +66,11 @@ function gridOutput(
 
 async function vectorOutput(format: "svg" | "pdf", flags: OutputFlags): Promise<MazeOutput> {
   const page = await pageOptions(flags);
-  const draw = async (maze: Maze, solution?: PdfOptions["solution"]): Promise<string | Uint8Array<ArrayBuffer>> => {
-    if (format === "svg") return mazeToSvg(maze, { ...page, solution });
+  const draw = async (
+    maze: Maze,
+    { path: solution, diagonals }: Markup = {},
+  ): Promise<string | Uint8Array<ArrayBuffer>> => {
+    if (format === "svg") return mazeToSvg(maze, { ...page, solution, metadata: noteForSvg(maze, diagonals) });
     const { mazeToPdf } = await import("@bearings/render-vector/pdf");
     return new Uint8Array(await mazeToPdf(maze, { ...page, solution }));
   };
@@ -78,12 +81,12 @@ async function vectorOutput(format: "svg" | "pdf", flags: OutputFlags): Promise<
     check({ shape, width, height }: Dimensions): void {
       checkDrawable(createGrid(shape, width, height).size, "this maze");
     },
-    async save(maze: Maze, { path, searched }: Markup = {}): Promise<void> {
+    async save(maze: Maze, markup: Markup = {}): Promise<void> {
       const notices = [
-        ...(boardOf(maze).hasCosts ? [notice("lost-costs", { format })] : []),
-        ...(searched === undefined ? [] : [notice("lost-search", { format })]),
+        ...(boardOf(maze).hasCosts && format === "pdf" ? [notice("lost-costs", { format })] : []),
+        ...(markup.searched === undefined ? [] : [notice("lost-search", { format })]),
       ];
-      await write(format, flags, { chunks: [await draw(maze, path)], notices });
+      await write(format, flags, { chunks: [await draw(maze, markup)], notices });
     },
   };
 }

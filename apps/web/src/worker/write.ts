@@ -1,6 +1,6 @@
 import { type DiagonalRule, type Maze, type PackedMaze, type Point, solve } from "@bearings/core";
 import { unpackTrusted } from "@bearings/core/internal/maze";
-import { type Notice, notice, type OutputFormat, writeMaze, writeRecording } from "@bearings/formats";
+import { type Notice, noteForSvg, notice, type OutputFormat, writeMaze, writeRecording } from "@bearings/formats";
 import type { Charset } from "@bearings/render-ascii";
 import { mazeToSvg } from "@bearings/render-vector";
 import type { Source } from "../state/current.ts";
@@ -31,7 +31,12 @@ export async function write(packed: PackedMaze, request: WriteRequest): Promise<
   const { path, notices } = routeOn(maze, route);
 
   if (format === "svg") {
-    return { blob: new Blob([mazeToSvg(maze, { solution: path, title })], { type: "image/svg+xml" }), notices };
+    return {
+      blob: new Blob([mazeToSvg(maze, { solution: path, title, metadata: noteForSvg(maze, route) })], {
+        type: "image/svg+xml",
+      }),
+      notices,
+    };
   }
   if (format === "pdf") {
     const { mazeToPdf } = await import("./print.ts");

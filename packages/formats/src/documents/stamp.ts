@@ -2,7 +2,7 @@ import type { DiagonalRule, Maze } from "@bearings/core";
 import { boardOf, MASKED } from "@bearings/core/internal/maze";
 import * as v from "valibot";
 import { type Axis, lineAt, type Placement } from "../guess/picture/placement.ts";
-import type { Pixels } from "../readers/image/png.ts";
+import type { Pixels } from "../raster/pixels.ts";
 import { chunksOf } from "../readers/image/png-chunks.ts";
 import { parseDocument, parseJson } from "./parse-document.ts";
 import { MovementSchema, storedMovement } from "./stored-movement.ts";

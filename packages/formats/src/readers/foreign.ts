@@ -4,7 +4,6 @@ import type { Input } from "../reading/input.ts";
 /** Files that people take for mazes and that no reader opens, by their first bytes as UTF-8 decodes them. */
 const FOREIGN_FILES = [
   [/^(RIFF.{1,4}WEBP|.{4}ftyp(hei|mif|avi)|II\*\0|MM\0\*)/s, "foreign-image"],
-  [/^\ufffd{3}.\0|^\ufffd{3}.{1,4}(JFIF|Exif)|^(GIF8[79]a|BM.{1,4}\0\0)/s, "foreign-image"],
   [/^\s*(return\s*\{[^}]{0,200}tiledversion|\(function\(name,data\)|\[gd_scene|\{\s*"ogmoVersion")/, "foreign-level"],
   [/^%PDF-/, "foreign-pdf"],
   [/^\s*<(\?xml|svg|!doctype|html)/i, "foreign-markup"],

@@ -10,11 +10,13 @@ import { layoutReader } from "./layout/layout.ts";
 import { levelReader } from "./level/level-reader.ts";
 import { micromouseReader } from "./micromouse.ts";
 import { movingAiReader } from "./moving-ai.ts";
+import { svgReader } from "./svg/svg.ts";
 import { wallBitsReader } from "./wall-bits.ts";
 
 /** Formats with a signature come first, then those that show by their contents, and the guesser last. */
 const READERS: readonly Reader[] = [
   imageReader,
+  svgReader,
   levelReader,
   movingAiReader,
   bearingsJsonReader,

@@ -38,7 +38,7 @@ export function readingOf(sketch: Sketch, { from, to }: ReadOptions): Reading {
   const givenStart = from === undefined ? markedStart(grid, marks) : positionOfPlace(grid, from, "from");
   const givenGoals = to === undefined ? positionsOf(marks, "goal") : positionsOfPlaces(grid, to);
   const isGiven = givenStart !== undefined && givenGoals.length > 0;
-  const openings = isGiven ? [] : (gaps?.map((cell) => [cell]) ?? gapsBetweenTiles(board));
+  const openings = isGiven ? [] : gapsOf(board, gaps);
   const start = givenStart ?? guessStart(board, openings, givenGoals);
   const goals = givenGoals.length > 0 ? givenGoals : [guessGoal(board, openings, start)];
 
@@ -54,6 +54,10 @@ export function readingOf(sketch: Sketch, { from, to }: ReadOptions): Reading {
   }
   return { maze: createMaze(board, { start, goals }), format, notices, otherReadings, diagonals };
 }
+
+/** The openings in the outer wall. `cells` are those of a maze with thin walls, as its sketch has them. */
+export const gapsOf = (board: Board, cells: Sketch["gaps"]): Gap[] =>
+  cells?.map((cell) => [cell]) ?? gapsBetweenTiles(board);
 
 /** A maze that has its own ends, with those of the options in their place. Left as it is, it keeps its code. */
 export function moveEnds(maze: Maze, { from, to }: ReadOptions): Maze {
@@ -72,13 +76,13 @@ export function unmarkedEnds(board: Board): Ends {
 
 export const textAt = (grid: Grid, position: number): string => textOfPoint(pointOf(grid, position));
 
-function positionOfPlace(grid: Grid, place: Place, option: "from" | "to"): number {
+export function positionOfPlace(grid: Grid, place: Place, option: "from" | "to"): number {
   if (typeof place === "string") throw badOption("not-a-point", { option, typed: show(place) });
   if (positionOrNone(grid, place, option) !== NONE) return positionAt(grid, place, option);
   throw badOption("end-outside", { option, point: textOfPoint(place), last: textAt(grid, grid.size - 1) });
 }
 
-function positionsOfPlaces(grid: Grid, to: Place | readonly Place[]): number[] {
+export function positionsOfPlaces(grid: Grid, to: Place | readonly Place[]): number[] {
   const places = [to].flat();
   return places.length === 0 ? positionsAt(grid, [], "to") : places.map((place) => positionOfPlace(grid, place, "to"));
 }

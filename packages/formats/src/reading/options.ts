@@ -18,6 +18,8 @@ export const INPUT_FORMATS = [
   "level",
   "png",
   "pixels",
+  "drawing",
+  "svg",
   "json",
 ] as const;
 

@@ -14,3 +14,9 @@ export function progressOver(
     if (row % stride === 0) onProgress?.(from + ((to - from) * row) / count);
   };
 }
+
+/** The options for one stage of a reading, whose own progress from 0 to 1 is that of the whole from `from` to `to`. */
+export const progressBetween = (options: ReadOptions, from: number, to: number): ReadOptions => ({
+  ...options,
+  onProgress: (share: number): void => options.onProgress?.(from + (to - from) * share),
+});

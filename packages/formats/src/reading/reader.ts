@@ -1,6 +1,6 @@
 import type { DiagonalRule, Maze } from "@bearings/core";
 import type { Notice } from "../facts/fact.ts";
-import type { SourcePicture } from "../guess/picture/sketch-picture.ts";
+import type { SourcePicture } from "../guess/picture/source-picture.ts";
 import type { Advice } from "./advice.ts";
 import type { Input } from "./input.ts";
 import type { InputFormat, MEANING_OPTIONS, ReadOptions } from "./options.ts";

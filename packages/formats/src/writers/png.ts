@@ -20,10 +20,11 @@ import {
 import { encode } from "fast-png";
 import { stampFor } from "../documents/stamp.ts";
 import { pastLimit } from "../facts/fact.ts";
-import { hexOf, levelsOf } from "../guess/picture/levels.ts";
 import { type Axis, lineAt, type Placement } from "../guess/picture/placement.ts";
-import type { SourcePicture } from "../guess/picture/sketch-picture.ts";
-import { decodePng } from "../readers/image/png.ts";
+import type { SourcePicture } from "../guess/picture/source-picture.ts";
+import { GREY_SPREAD, hexOf, spreadOf } from "../raster/colour.ts";
+import { isOpaque, withoutAlpha } from "../raster/pixels.ts";
+import type { Warp } from "../raster/resample.ts";
 import type { Dimensions } from "./formats.ts";
 import { alongPath, type Markup } from "./markup.ts";
 
@@ -67,7 +68,7 @@ export function drawPng(maze: Maze, markup: Markup): Uint8Array {
     };
   });
   (woven ? drawWeave : drawMaze)(maze, layout, fill);
-  drawMarkup(maze, layout, markup, fill);
+  drawMarkup(maze, layout, layout.columns.pitch - layout.columns.thickness, markup, fill);
   const text = stampFor(maze, layout, { width, height, data }, "black", markup.diagonals);
   return encode({
     width,
@@ -87,24 +88,45 @@ export function imageSizeOf(maze: Dimensions, woven: boolean = false): Size {
   return { width, height };
 }
 
-/** The picture that a maze was read from, with the markup on its floor and every wall pixel as it was. */
-export function drawOnPicture(maze: Maze, { bytes, layout, wall }: SourcePicture, markup: Markup): Uint8Array {
-  const pixels = decodePng(bytes);
-  const levels = levelsOf(pixels, wall);
-  const { width, height, data } = pixels;
-  const threshold = layout.shape === "blocks" ? levels.floor : levels.edge;
+/** Deflating a photograph any harder takes seconds, and gains little. */
+const MOST_PIXELS_PACKED_WELL = 2 ** 21;
+
+/** The picture that a maze was read from, with the markup on its floor. */
+export function drawOnPicture(maze: Maze, picture: SourcePicture, markup: Markup): Uint8Array {
+  const { pixels, layout, toSource, levels, wallColour } = picture;
+  const { width, height } = pixels;
+  const channels = isOpaque(pixels) ? 3 : 4;
+  const data = channels === 3 ? withoutAlpha(pixels) : pixels.data.slice();
+  const threshold = (layout.shape === "blocks" && picture.canBeStamped ? levels?.floor : levels?.edge) ?? 0;
   const isLikeWall = (ink: Ink): boolean =>
-    levels.colour?.every((value, channel) => Math.abs(value - PALETTE[ink][channel]) < 110) ?? false;
+    wallColour !== undefined &&
+    spreadOf(...wallColour) > GREY_SPREAD &&
+    wallColour.every((value, channel) => Math.abs(value - PALETTE[ink][channel]) < 110);
   const fill = filler(width, height, (ink) => {
     // On a red maze the route takes another of the strong colours.
-    const rgba = PALETTE[([ink, "route", "start", "goal"] as const).find((each) => !isLikeWall(each)) ?? ink];
+    const colour = PALETTE[([ink, "route", "start", "goal"] as const).find((each) => !isLikeWall(each)) ?? ink];
     return (pixel: number): void => {
-      if (levels.data[pixel] >= threshold) data.set(rgba, 4 * pixel);
+      if (levels !== undefined && levels.data[pixel] < threshold) return;
+      for (let channel = 0; channel < channels; channel++) data[channels * pixel + channel] = colour[channel];
     };
   });
-  drawMarkup(maze, layout, markup, fill);
-  const colour = levels.colour && hexOf(levels.colour);
-  return encode({ width, height, data, text: stampFor(maze, layout, pixels, colour, markup.diagonals) });
+  drawMarkup(maze, layout, picture.corridor, markup, toSource ? warpedFill(fill, toSource) : fill);
+  const wall = levels?.colour && hexOf(levels.colour);
+  const text = picture.canBeStamped ? stampFor(maze, layout, pixels, wall, markup.diagonals) : undefined;
+  return encode(
+    { width, height, data, channels, text },
+    { zlib: { level: width * height > MOST_PIXELS_PACKED_WELL ? 1 : 3 } },
+  );
+}
+
+/** A box stays upright, and takes the place and the size that the warp gives it. */
+function warpedFill(fill: Fill, toSource: Warp): Fill {
+  return (ink: Ink, left: number, top: number, right: number, bottom: number): void => {
+    const [first, last] = [toSource({ x: left, y: top }), toSource({ x: right, y: bottom })];
+    const [x, y] = [(first.x + last.x) / 2, (first.y + last.y) / 2];
+    const half = Math.hypot(last.x - first.x, last.y - first.y) / Math.sqrt(8);
+    fill(ink, x - half, y - half, x + half, y + half);
+  };
 }
 
 function filler(width: number, height: number, penFor: (ink: Ink) => (pixel: number) => void): Fill {
@@ -164,8 +186,16 @@ function drawWeave(maze: Maze, { columns, rows }: Placement, fill: Fill): void {
   }
 }
 
-function drawMarkup(maze: Maze, { columns, rows }: Placement, { path = [], searched }: Markup, fill: Fill): void {
-  const room = Math.min(columns.pitch, rows.pitch) - columns.thickness;
+/** `corridor` is the room between two walls. In a drawing it is many tiles, and a route turns at every few of them. */
+function drawMarkup(
+  maze: Maze,
+  { columns, rows }: Placement,
+  corridor: number,
+  { path = [], searched }: Markup,
+  fill: Fill,
+): void {
+  const isDrawing = corridor > columns.pitch;
+  const room = isDrawing ? Math.min(0.7 * corridor, Math.max(maze.width, maze.height) / 40) : corridor;
   /** A square around a point of the maze, as a share of the room between walls. */
   const dab = (ink: Ink, x: number, y: number, share: number): void => {
     const half = Math.max(Math.round(share * room), 1) / 2;

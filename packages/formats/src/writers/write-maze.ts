@@ -3,7 +3,7 @@ import { checkChoice } from "@bearings/core/internal/errors";
 import { boardOf, checkPositionCount, isWoven, toBlocks } from "@bearings/core/internal/maze";
 import { hasTextForm } from "@bearings/render-ascii";
 import { FileRefusal, type Notice, notice } from "../facts/fact.ts";
-import type { SourcePicture } from "../guess/picture/sketch-picture.ts";
+import type { SourcePicture } from "../guess/picture/source-picture.ts";
 import { type LayoutOptions, layoutOf } from "../layouts/layout.ts";
 import { documentLines } from "./document.ts";
 import { type Dimensions, OUTPUT_FORMATS, type OutputFormat } from "./formats.ts";

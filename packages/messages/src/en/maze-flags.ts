@@ -11,7 +11,7 @@ export const mazeFlagText = catalogue("mazeFlagText", {
   seed: "a number or any text; the same seed gives the same maze (default: random)",
   braid: "share of dead ends to open into loops, 0 to 1",
   ends: "corners (default), or farthest: on the outline, far apart",
-  mask: "give the maze the outline of a text picture or a PNG silhouette",
+  mask: "give the maze the outline of a text picture or an image of a silhouette",
   difficulty: "{choices}: pick among mazes of this size",
   solver: "{choices} (default: the fastest exact one)",
   list: "{purpose}: {choices}",

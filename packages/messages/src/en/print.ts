@@ -13,7 +13,7 @@ export const printText = catalogue("printText", {
   answers: "back, none, or a .pdf file of their own",
   count: "how many (default: {count})",
   shapes: "{choices}; repeat it, and they take turns",
-  masks: "a text picture or a PNG silhouette; repeat it, and they take turns (none: a turn without)",
+  masks: "a text picture or an image of a silhouette; repeat it, and they take turns (none: a turn without)",
   difficulty: "{choices}; it also sets the size, unless one is given",
   title: "a heading, for SVG and PDF",
   paper: "a4 (default), letter, or a trim size: 6x9in, 148x210mm",

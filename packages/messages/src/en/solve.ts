@@ -18,6 +18,7 @@ export const solveText = catalogue("solveText", {
   json: "print the result as JSON: status, cost, moves, visited, path",
   formatNeedsFile: "--json was given, so --format {format} needs -o",
   noTextForm: "a {shape} maze has no text form; to see the route, use --format svg or pdf",
+  drawingNeedsPng: "to see the route on the picture, use -o solved.png",
   anyGoal: "any goal",
   work: "{solver} visited {count} {shape, select, blocks {tile} other {cell}}{number, select, one {} other {s}}",
   moves: "{count} {number, select, one {move} other {moves}}",

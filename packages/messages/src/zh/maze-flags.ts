@@ -11,7 +11,7 @@ export const mazeFlagText: Translation<typeof english> = {
   seed: "一个数或任意文字；种子相同，迷宫就相同（默认：随机）",
   braid: "把多大比例的死胡同打通成环路，0 到 1",
   ends: "起点和终点：corners（两角，默认）或 farthest（在边缘上，相距很远）",
-  mask: "用字符画或 PNG 剪影作为迷宫的轮廓",
+  mask: "用字符画或剪影图片作为迷宫的轮廓",
   difficulty: "{choices}：在这个尺寸的迷宫中按难度挑选",
   solver: "{choices}（默认：最快的精确算法）",
   list: "{purpose}：{choices}",

@@ -13,7 +13,7 @@ export const printText: Translation<typeof english> = {
   answers: "答案放在哪里：back（书后）、none（不要），或单独的 .pdf 文件",
   count: "数量（默认：{count}）",
   shapes: "{choices}；可重复给出，轮流使用",
-  masks: "作为轮廓的字符画或 PNG 剪影；可重复给出，轮流使用（none：这一轮不用轮廓）",
+  masks: "作为轮廓的字符画或剪影图片；可重复给出，轮流使用（none：这一轮不用轮廓）",
   difficulty: "{choices}；未给出尺寸时，它也决定尺寸",
   title: "标题，用于 SVG 和 PDF",
   paper: "a4（默认）、letter，或成品尺寸：6x9in、148x210mm",

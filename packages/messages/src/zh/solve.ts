@@ -18,6 +18,7 @@ export const solveText: Translation<typeof english> = {
   json: "以 JSON 输出结果：status、cost、moves、visited、path",
   formatNeedsFile: "已给出 --json，因此 --format {format} 需要 -o",
   noTextForm: "{shape} 迷宫没有文本形式；要查看路径，请用 --format svg 或 pdf",
+  drawingNeedsPng: "要在原图上查看路径，请用 -o solved.png",
   anyGoal: "任一终点",
   work: "{solver} 访问了 {count} 个{shape, select, blocks {格子} other {单元格}}{number, select, other {}}",
   moves: "{count} {number, select, other {步}}",

@@ -9,6 +9,8 @@ export interface SvgOptions {
   readonly solution?: readonly Point[];
   /** A heading above the maze. */
   readonly title?: string;
+  /** Text that is stored and not shown, from which the maze can be opened again. */
+  readonly metadata?: string;
 }
 
 const PIXELS_PER_UNIT = 24;
@@ -17,7 +19,7 @@ const MOST_PIXELS = 8192;
 const MARGIN = 0.4;
 
 /** Plain SVG, without styles or scripts. The walls, the solution and the ends are each a layer. */
-export function mazeToSvg(maze: Maze, { solution, title = "" }: SvgOptions = {}): string {
+export function mazeToSvg(maze: Maze, { solution, title = "", metadata }: SvgOptions = {}): string {
   const { bounds, layers } = pictureOf(maze, { solution });
   const heading = cleanTitle(title);
   const width = bounds.right - bounds.left + 2 * MARGIN;
@@ -37,6 +39,7 @@ export function mazeToSvg(maze: Maze, { solution, title = "" }: SvgOptions = {})
       ` width="${pixels(width)}" height="${pixels(height)}" viewBox="${[left, top, width, height].map(short).join(" ")}">`,
     `<title>${escaped(heading || "Maze")}</title>`,
     ...(maze.code === undefined ? [] : [`<desc>${escaped(maze.code)}</desc>`]),
+    ...(metadata === undefined ? [] : [`<metadata>${escaped(metadata)}</metadata>`]),
     ...group("Paper", [
       `<rect x="${short(left)}" y="${short(top)}" width="${short(width)}" height="${short(height)}" fill="#ffffff"/>`,
     ]),

@@ -1,74 +1,81 @@
 import { refusal } from "../../facts/fact.ts";
+import { distanceBetween, lightnessOf } from "../../raster/colour.ts";
+import type { Pixels } from "../../raster/pixels.ts";
 import { setting } from "../../reading/advice.ts";
-import { shortestUsual, sumOf, usualLength } from "./counts.ts";
-import { EXACT, fitTiles, fitWalls, ROUGH, SCALED, type Tolerance } from "./fit-axis.ts";
-import type { Levels } from "./levels.ts";
-import { withOpenMargins } from "./margins.ts";
-import { findPixelGrid } from "./pixel-grid.ts";
-import type { Axis, Placement } from "./placement.ts";
-import { type Box, boxOfFrame, boxOfWalls, type Profile, profileOf } from "./profile.ts";
+import type { ReadOptions } from "../../reading/options.ts";
+import { type Candidate, candidatesIn } from "./candidate.ts";
+import { nameOf } from "./levels.ts";
+import { USUAL_VIEWS, viewsOf } from "./views.ts";
 
-type Profiles = readonly [across: Profile, down: Profile];
-
-const LONGEST_SIDE = 2 ** 16;
-
-/** The coarsest grid that accounts for the edges in an image, or undefined if none does. */
-export function findGrid(levels: Levels, isWallNamed: boolean): Placement | undefined {
-  const profilesOf = (box: Box): Profiles => [profileOf(levels, box, "x"), profileOf(levels, box, "y")];
-  const whole = boxOfWalls(levels, levels.edge);
-  const all = profilesOf(whole);
-  const fitInFrame = (): Placement | undefined => {
-    const frame = boxOfFrame(levels, levels.edge);
-    const framed = 3 * areaOf(frame) > areaOf(whole) ? profilesOf(frame) : all;
-    return fitGrid(framed, levels, [EXACT, SCALED]) ?? fitGrid(framed, levels, [ROUGH]);
-  };
-  const layout = fitGrid(all, levels, [EXACT, SCALED]) ?? findPixelGrid(levels, ...all) ?? fitInFrame();
-
-  const isInverted = all.every(({ wallRuns, floorRuns }) => usualLength(wallRuns) > 2.5 * usualLength(floorRuns));
-  if (!isInverted || isWallNamed || layout === undefined || layout.columns.pitch === 1) return layout;
-  throw refusal("light-or-dark", { advice: [setting("wall", "white")], otherAdvice: [setting("wall", "black")] });
-}
-
-const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
-
-/** Thin walls also fit a fine grid of tiles, so they are tried first. */
-function fitGrid([across, down]: Profiles, levels: Levels, tolerances: readonly Tolerance[]): Placement | undefined {
-  if (Math.max(across.end, down.end) > LONGEST_SIDE) return undefined;
-  const thickness = usualLength(across.wallRuns.map((count, length) => count + down.wallRuns[length]));
-  for (const tolerance of tolerances) {
-    const axes = squareUp(fitWalls(across, thickness, tolerance), fitWalls(down, thickness, tolerance));
-    if (axes !== undefined && isThin(axes, across, down)) return { shape: "square", ...axes };
+/**
+ * The grid of a picture, or undefined if it has none or its views disagree. Throws if either of two colours could be
+ * the wall. The search ends early at dark walls that are beyond doubt: crisply drawn, or seen alike in two views.
+ */
+export function findGrid(picture: Pixels, { wall, onProgress }: ReadOptions): Candidate | undefined {
+  const found: Candidate[] = [];
+  const isLikely = (candidate: Candidate): boolean =>
+    candidate.isEvident && (wall !== undefined || isDarkOnLight(candidate));
+  let tried = 0;
+  for (const view of viewsOf(picture, wall)) {
+    onProgress?.(Math.min(++tried / USUAL_VIEWS, 1));
+    for (const candidate of candidatesIn(view)) {
+      const seconded = found.find((other) => other.view !== view && areAlike(other, candidate));
+      if (isLikely(candidate) && candidate.isExact) return candidate;
+      if (isLikely(candidate) && seconded) return seconded.isEvident ? seconded : candidate;
+      found.push(candidate);
+    }
+    if (view.isStraightened && found.length === 1 && isLikely(found[0])) return found[0];
+    // The other views would only find the same again, at a smaller size.
+    if (found.some(({ isClean, isWeak }) => isClean && !isWeak) && !view.mayBeRough) break;
   }
-  const hasThinWalls = usualLength(across.floorRuns) > 2.5 * thickness;
-  for (const tolerance of tolerances.filter((each) => each !== ROUGH || !hasThinWalls)) {
-    const axes = squareUp(fitTiles(across, tolerance), fitTiles(down, tolerance));
-    if (axes === undefined || Math.min(axes.columns.count, axes.rows.count) < 3) continue;
-    return withOpenMargins({ shape: "blocks", ...axes }, levels);
-  }
-  return undefined;
+  const choice = chosen(found, wall !== undefined);
+  return choice && !isDisputed(choice, found) ? choice : undefined;
 }
 
-type Axes = Pick<Placement, "columns" | "rows">;
+const isDarkOnLight = ({ wallColour, floorColour }: Candidate): boolean =>
+  lightnessOf(...wallColour) < lightnessOf(...floorColour);
 
-/** Walls as wide as the passages are tiles, and so are those that lack an outer wall or leave only a few cells. */
-function isThin({ columns, rows }: Axes, across: Profile, down: Profile): boolean {
-  const isWalled =
-    sumOf(across.outerRuns) + sumOf(down.outerRuns) > 0.2 * (across.end - across.first + down.end - down.first);
-  const isFine = columns.pitch > 4.5 * columns.thickness;
-  const hasTileWalls = [columns, rows].some(({ pitch, thickness }) => Math.abs(pitch - 2 * thickness) < pitch / 8);
-  const passage = Math.min(shortestUsual(across.floorRuns), shortestUsual(down.floorRuns));
-  const hasRoom = Math.min(columns.pitch, rows.pitch) > 0.85 * (passage + columns.thickness);
-  return isWalled && hasRoom && !hasTileWalls && Math.min(columns.count, rows.count) >= (isFine ? 2 : 4);
+const areAlike = ({ walls: a }: Candidate, { walls: b }: Candidate): boolean =>
+  a.width === b.width && a.height === b.height && a.data.every((wall, tile) => wall === b.data[tile]);
+
+/** Whether as many views give the same grid other walls. */
+function isDisputed(choice: Candidate, found: readonly Candidate[]): boolean {
+  if (choice.isExact) return false;
+  const votesFor = (candidate: Candidate): number =>
+    new Set(found.filter((other) => areAlike(other, candidate)).map(({ view }) => view)).size;
+  const rivals = found.filter(
+    (other) =>
+      other.isMaze &&
+      (other.isEvident || !choice.isEvident) &&
+      other.walls.data.length === choice.walls.data.length &&
+      !areAlike(other, choice),
+  );
+  return rivals.some((rival) => votesFor(rival) >= votesFor(choice));
 }
 
-/** A line that no wall happens to end on does not show, so one axis can come out a whole number of times too coarse. */
-function squareUp(columns: Axis | undefined, rows: Axis | undefined): Axes | undefined {
-  if (columns === undefined || rows === undefined) return undefined;
-  const refined = (axis: Axis, other: Axis): Axis => {
-    const times = Math.round(axis.pitch / other.pitch);
-    const isMultiple = times > 1 && Math.abs(axis.pitch / times - other.pitch) < other.pitch / 20;
-    return isMultiple ? { ...axis, pitch: axis.pitch / times, count: axis.count * times } : axis;
-  };
-  const axes = { columns: refined(columns, rows), rows: refined(rows, columns) };
-  return Math.abs(Math.log2(axes.columns.pitch / axes.rows.pitch)) < 1 ? axes : undefined;
+/** Among readings of which none is beyond doubt. */
+function chosen(found: readonly Candidate[], isWallNamed: boolean): Candidate | undefined {
+  const isSound = ({ floor, isWeak }: Candidate): boolean => floor.whole >= 0.5 && !isWeak;
+  const isRival = ({ isMaze, floor, walls }: Candidate): boolean =>
+    isMaze && floor.tiles >= 12 && ((floor.isNarrow && floor.whole >= 0.9) || floor.tiles >= 0.4 * walls.data.length);
+  const usuals = found.filter(({ isUsual }) => isUsual || isWallNamed);
+  const rivals = found.filter(isRival);
+  const evident = usuals.find(({ isEvident }) => isEvident);
+  const usual = usuals.find(({ isMaze }) => isMaze) ?? usuals.find(isSound) ?? usuals.find(({ isClean }) => isClean);
+  const maze = evident ?? rivals.find(({ isEvident }) => isEvident) ?? (usual?.isMaze ? usual : rivals[0]);
+  if (maze === undefined)
+    return (
+      usual ??
+      found.find((other) => isSound(other) && !other.isRinged) ??
+      found.find(({ isClean, view }) => isClean && view.isPlain)
+    );
+
+  const isInverse =
+    usual !== undefined &&
+    maze !== evident &&
+    distanceBetween(usual.floorColour, maze.wallColour) < distanceBetween(usual.wallColour, maze.wallColour);
+  // Thin lines are walls, but tiles of either colour can be.
+  if (!isInverse || maze.layout.shape === "square" || usual.floor.whole < 0.98 || usual.isWeak) return maze;
+  const [advice, otherAdvice] = [maze, usual].map(({ wallColour }) => [setting("wall", nameOf(wallColour))]);
+  throw refusal("either-colour", { advice, otherAdvice });
 }

@@ -1,13 +1,11 @@
 import { show } from "@bearings/core/internal/errors";
-import { badOption, refusal } from "../../facts/fact.ts";
-import type { Pixels } from "../../readers/image/png.ts";
+import { badOption } from "../../facts/fact.ts";
+import { type Colour, GREY_SPREAD, hexOf, lightnessOf } from "../../raster/colour.ts";
+import { type Pixels, type Plane, planeOf } from "../../raster/pixels.ts";
 import { sumOf } from "./counts.ts";
 
 /** An image as one byte a pixel, from 0 for the wall's colour up to 255 for what is surely floor. */
-export interface Levels {
-  readonly width: number;
-  readonly height: number;
-  readonly data: Uint8Array;
+export interface Levels extends Plane {
   /** Below this a pixel is more wall than floor, which places the edge of a blurred wall. */
   readonly edge: number;
   /** Below this a pixel is not floor, which decides a tile whose wall may be very pale. */
@@ -16,27 +14,30 @@ export interface Levels {
   readonly colour: Colour | undefined;
 }
 
-export type Colour = readonly [number, number, number];
+export const inkOf = ({ width, height, data, edge }: Levels): Plane =>
+  planeOf(width, height, (pixel) => data[pixel] < edge);
 
-/** A pixel whose channels differ by more than this has a colour, and is no shade of grey. */
-const GREY_SPREAD = 48;
 const PALEST_WALL = 0xe0;
 
 const NAMED_COLOURS: Readonly<Record<string, string>> = { white: "ffffff", black: "000000" };
 
-/** As `--wall` takes it. */
-export const hexOf = (colour: Colour): string =>
-  colour.map((channel) => channel.toString(16).padStart(2, "0")).join("");
-
-function parseColour(wall: string): Colour {
+export function parseColour(wall: string): Colour {
   const hex = Object.hasOwn(NAMED_COLOURS, wall) ? NAMED_COLOURS[wall] : /^#?([\da-f]{6})$/i.exec(wall)?.[1];
   if (hex === undefined) throw badOption("bad-colour", { typed: show(wall) });
   const value = Number.parseInt(hex, 16);
   return [value >> 16, (value >> 8) & 255, value & 255];
 }
 
-/** Walls are the grey pixels, and colour is a route. If there is next to no grey, the commonest colour is the wall. */
-export function levelsOf(pixels: Pixels, wall: string | undefined): Levels {
+/** As `parseColour` takes it. */
+export function nameOf(colour: Colour): string {
+  return Math.min(...colour) > 245 ? "white" : Math.max(...colour) < 10 ? "black" : hexOf(colour);
+}
+
+/**
+ * The usual way to draw a maze: walls are the grey pixels, and colour is a route. If there is next to no grey, the
+ * commonest colour is the wall. Undefined if nothing is dark, or no colour is common.
+ */
+export function levelsOf(pixels: Pixels, wall: string | undefined): Levels | undefined {
   const { width, height } = pixels;
   const data = new Uint8Array(width * height);
   const byColour = (colour: Colour): Levels => {
@@ -59,9 +60,10 @@ export function levelsOf(pixels: Pixels, wall: string | undefined): Levels {
   // The blurred rim of a coloured wall is pale enough to pass for grey.
   const blacks = sumOf(inks.subarray(0, 0xb0));
   if (sumOf(colours) > Math.max(10 * blacks, sumOf(inks) / 2) && blacks < data.length / 100) {
-    return byColour(wallColour(colours));
+    const colour = wallColour(colours);
+    return colour && byColour(colour);
   }
-  if (sumOf(inks) === 0) throw refusal("blank-image");
+  if (sumOf(inks) === 0) return undefined;
 
   // Pale shades count only where nothing is much darker: beside black walls they are shading or a background.
   const darks = greys.subarray(0, 0x60);
@@ -73,13 +75,11 @@ export function levelsOf(pixels: Pixels, wall: string | undefined): Levels {
 }
 
 /** The colour that most darkens the image, which is the wall's own and no tint of it. */
-function wallColour(counts: Uint32Array): Colour {
+function wallColour(counts: Uint32Array): Colour | undefined {
   const colourOf = (key: number): Colour => [17 * (key >> 8), 17 * ((key >> 4) & 15), 17 * (key & 15)];
-  const darknessOf = ([red, green, blue]: Colour): number => 255 - (0.3 * red + 0.59 * green + 0.11 * blue);
-  const weights = Array.from(counts, (count, key) => count * darknessOf(colourOf(key)) ** 4);
+  const weights = Array.from(counts, (count, key) => count * (255 - lightnessOf(...colourOf(key))) ** 4);
   const key = weights.indexOf(Math.max(...weights));
-  if (counts[key] > sumOf(counts) / 25) return colourOf(key);
-  throw refusal("no-image-grid");
+  return counts[key] > sumOf(counts) / 25 ? colourOf(key) : undefined;
 }
 
 /** Lays the image on white. Returns how many pixels have each shade, and each colour at four bits a channel. */

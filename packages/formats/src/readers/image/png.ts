@@ -2,16 +2,10 @@ import { printable } from "@bearings/core/internal/errors";
 import { MAX_POSITIONS } from "@bearings/core/internal/maze";
 import { type DecodedPng, decode } from "fast-png";
 import { zlibSync } from "fflate";
-import { FileRefusal, pastLimit, refusal } from "../../facts/fact.ts";
+import { FileRefusal, refusal } from "../../facts/fact.ts";
+import { blankPixels, checkPixelCount, type Pixels } from "../../raster/pixels.ts";
 import { concatenate, unpackBounded } from "../../reading/unpack.ts";
 import { type Chunk, chunksOf, isPng, joinChunks, uncheckedChunk, viewOf } from "./png-chunks.ts";
-
-/** Red, green, blue and alpha, a byte each, row by row: the layout of a canvas's ImageData. */
-export interface Pixels {
-  readonly width: number;
-  readonly height: number;
-  readonly data: Uint8Array;
-}
 
 /** The pixels that a PNG stores together: all of them, or every `stepX`th of every `stepY`th row if interlaced. */
 interface Pass {
@@ -46,7 +40,7 @@ export function decodePng(bytes: Uint8Array, maxPixels: number = MAX_POSITIONS):
   const [depth, colourType, , , interlace] = header.data.subarray(8);
   const pixelBits = depth * CHANNELS_OF_COLOUR_TYPE[colourType];
   if (!(width * height * pixelBits > 0) || depth > 16) throw refusal("bad-image-header", { type: "PNG" });
-  if (width * height > maxPixels) throw pastLimit("many-pixels", { width, height, limit: maxPixels });
+  checkPixelCount("PNG", width, height, maxPixels);
 
   const passes = (interlace === 1 ? ADAM7 : [WHOLE])
     .map((pass) => {
@@ -64,7 +58,7 @@ export function decodePng(bytes: Uint8Array, maxPixels: number = MAX_POSITIONS):
       chunks,
       passes.reduce((sum, pass) => sum + pass.bytes, 0),
     );
-    const pixels = { width, height, data: new Uint8Array(4 * width * height) };
+    const pixels = blankPixels(width, height);
     if (interlace !== 1 || depth >= 8) {
       copyPass(decode(joinChunks([header, ...chunks]), { checkCrc: true }), WHOLE, pixels);
       return pixels;

@@ -1,8 +1,7 @@
 import type { Mask } from "@bearings/core/internal/maze";
 import { trimmedSilhouette } from "@bearings/core/internal/puzzle";
 import { decodeText } from "../../reading/input.ts";
-import { decodePng } from "../image/png.ts";
-import { isPng } from "../image/png-chunks.ts";
+import { decodeImage, isImage } from "../image/decode-image.ts";
 import { maskOfImage } from "./image-mask.ts";
 import { maskOfText } from "./text-mask.ts";
 
@@ -12,10 +11,10 @@ const MAX_PIXELS = 2 ** 24;
 /** Smoothing leaves loose pixels at a drawing's sharp points. A piece of up to this share of the largest is one. */
 const SPECK_SHARE = 1 / 500;
 
-/** The `mask` for `generate`, from a text picture or a PNG silhouette, without its margins. It is in one piece. */
+/** The `mask` for `generate`, from a text picture or an image of a silhouette, without its margins. It is in one piece. */
 export function readMask(input: Uint8Array | string): Mask {
-  if (typeof input !== "string" && isPng(input)) {
-    return trimmedSilhouette(maskOfImage(decodePng(input, MAX_PIXELS)), SPECK_SHARE);
+  if (typeof input !== "string" && isImage(input)) {
+    return trimmedSilhouette(maskOfImage(decodeImage(input, MAX_PIXELS)), SPECK_SHARE);
   }
   return trimmedSilhouette(maskOfText(decodeText(input), MAX_PIXELS), 0);
 }

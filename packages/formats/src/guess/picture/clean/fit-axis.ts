@@ -1,12 +1,10 @@
-import { shortestUsual, usualLength } from "./counts.ts";
-import type { Axis } from "./placement.ts";
+import { shortestUsual, usualLength } from "../counts.ts";
+import type { Axis } from "../placement.ts";
 import type { Profile } from "./profile.ts";
 
 /** How closely the edges between wall and floor must keep to a grid. */
 export interface Tolerance {
-  /** The share of them that may lie anywhere, such as those of a label or an arrow. */
-  readonly strays: number;
-  /** How far the rest may be from a line, in pixels. */
+  /** How far they may be from a line, in pixels. */
   slack(pitch: number): number;
   /** How far the first and last lines may be from where they seem, since scaling rounds them too. */
   readonly nudges: readonly number[];
@@ -14,22 +12,13 @@ export interface Tolerance {
 }
 
 /** Drawn on whole pixels. */
-export const EXACT: Tolerance = { strays: 0, slack: (): number => 0.01, nudges: [0], leastPitch: 2 };
+export const EXACT: Tolerance = { slack: (): number => 0.01, nudges: [0], leastPitch: 2 };
 
 /** Scaled by any factor, and perhaps blurred. */
 export const SCALED: Tolerance = {
-  strays: 0,
   slack: (pitch: number): number => Math.min(1 + pitch / 16, Math.max(pitch / 4, 0.6)),
   nudges: [0, -0.25, 0.25, -0.5, 0.5],
   leastPitch: 2.2,
-};
-
-/** With rounded corners, or something else drawn in. */
-export const ROUGH: Tolerance = {
-  strays: 0.15,
-  slack: (pitch: number): number => 0.5 + pitch / 6,
-  nudges: [0],
-  leastPitch: 7,
 };
 
 const MOST_PLACES = 2 ** 10;
@@ -86,11 +75,9 @@ function fit({ first, end, edges }: Profile, search: Search, tolerance: Toleranc
   const holds = (places: readonly number[], origin: number, pitch: number): boolean => {
     // A wall has two faces, so each gets half the room.
     const slack = Math.min(tolerance.slack(pitch), thickness === 0 ? Infinity : Math.max(pitch / 7, 0.8));
-    let allowed = tolerance.strays && tolerance.strays * places.reduce((sum, at) => sum + edges[at], 0);
     return places.every((at) => {
       const distance = Math.abs(at - origin - pitch * Math.round((at - origin) / pitch));
-      if (Math.abs(distance - thickness / 2) > slack) allowed -= edges[at];
-      return allowed >= 0;
+      return Math.abs(distance - thickness / 2) <= slack;
     });
   };
 

@@ -1,4 +1,5 @@
-import type { Levels } from "./levels.ts";
+import type { Box } from "../../../raster/pixels.ts";
+import type { Levels } from "../levels.ts";
 
 /** What the scan lines of an image meet, going along one axis. */
 export interface Profile {
@@ -14,13 +15,6 @@ export interface Profile {
   readonly outerRuns: Uint32Array;
 }
 
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
 /** The smallest box around the walls. It reads only the margins. */
 export function boxOfWalls({ width, height, data }: Levels, threshold: number): Box {
   const isWall = (level: number): boolean => level < threshold;
@@ -31,24 +25,6 @@ export function boxOfWalls({ width, height, data }: Levels, threshold: number): 
     for (let x = 0; x < left; x++) if (isWall(data[y * width + x])) left = x;
     for (let x = width - 1; x >= right; x--) if (isWall(data[y * width + x])) right = x + 1;
   }
-  return { left, top, right, bottom };
-}
-
-/** The box of the outer wall, which leaves out a caption or an arrow: its sides are among the darkest lines. */
-export function boxOfFrame({ width, height, data }: Levels, threshold: number): Box {
-  const [inRow, inColumn] = [new Uint32Array(height), new Uint32Array(width)];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const wall = Number(data[y * width + x] < threshold);
-      inRow[y] += wall;
-      inColumn[x] += wall;
-    }
-  }
-  const [[top, bottom], [left, right]] = [inRow, inColumn].map((counts) => {
-    const most = counts.reduce((a, b) => Math.max(a, b));
-    const isSide = (count: number): boolean => count >= 0.6 * most;
-    return [counts.findIndex(isSide), counts.findLastIndex(isSide) + 1];
-  });
   return { left, top, right, bottom };
 }
 

@@ -1,5 +1,5 @@
-import type { Levels } from "./levels.ts";
-import { type Axis, middleOf, type Placement } from "./placement.ts";
+import type { Levels } from "../levels.ts";
+import { type Axis, middleOf, type Placement } from "../placement.ts";
 
 /** Around a map with no outer wall, a margin of whole tiles is floor. */
 export function withOpenMargins(layout: Placement, levels: Levels): Placement {

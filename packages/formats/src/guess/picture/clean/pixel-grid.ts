@@ -1,7 +1,7 @@
-import { sumOf, usualLength } from "./counts.ts";
-import type { Levels } from "./levels.ts";
+import { sumOf, usualLength } from "../counts.ts";
+import type { Levels } from "../levels.ts";
+import type { Axis, Placement } from "../placement.ts";
 import { rimShare, withOpenMargins } from "./margins.ts";
-import type { Axis, Placement } from "./placement.ts";
 import { boxOfWalls, type Profile } from "./profile.ts";
 
 /** An image this small can be nothing but a pixel a tile. */
@@ -22,7 +22,6 @@ export function findPixelGrid(levels: Levels, across: Profile, down: Profile): P
   if (across.end <= across.first) return undefined;
   const layout = pixelGrid(levels);
   if (Math.max(levels.width, levels.height) <= TINY_SIDE) return layout;
-  const isNarrow = (runs: Uint32Array): boolean => runs[1] > sumOf(runs) / 5;
   if (!isNarrow(across.wallRuns) || !isNarrow(down.wallRuns) || !hasFloor(levels)) return undefined;
 
   const isWalled = rimShare(layout, levels) > 0.9 && usualLength(across.outerRuns) < 1.5;
@@ -31,6 +30,9 @@ export function findPixelGrid(levels: Levels, across: Profile, down: Profile): P
   const edges = sumOf(across.edges);
   return (isWalled || hasPassages) && countCheckers(levels) < edges / 20 ? layout : undefined;
 }
+
+/** Whether many of the runs are one pixel long. */
+export const isNarrow = (runs: Uint32Array): boolean => runs[1] > sumOf(runs) / 5;
 
 /** A photograph has hardly any pure floor. Every seventh pixel is enough to tell. */
 function hasFloor({ data, floor }: Levels): boolean {
