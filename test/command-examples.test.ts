@@ -54,6 +54,7 @@ describe.skipIf(process.platform === "win32")("examples in the manual and the he
     writeFileSync(join(cwd, "level.csv"), "0,0,0\n1,2,1\n0,0,0\n");
     writeFileSync(join(cwd, "arena.map"), `type octile\nheight 49\nwidth 49\nmap\n${`${".".repeat(49)}\n`.repeat(49)}`);
     writeFileSync(join(cwd, "arena.map.scen"), "version 1\n0 arena.map 49 49 1 1 5 1 4\n");
+    cpSync("docs/examples", join(cwd, "docs/examples"), { recursive: true });
     cpSync("apps/cli/test/fixtures/data-v1", cwd, { recursive: true });
     cpSync(join(cwd, "replays/sample.json"), join(cwd, "run.json"));
   });

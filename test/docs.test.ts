@@ -5,6 +5,13 @@ import { afterAll, describe, expect, it } from "vitest";
 import { generators, solvers } from "../packages/core/src/index.ts";
 import { blocksOf, pages } from "./manual.ts";
 
+const ENTRIES = {
+  bearings: "@bearings/core",
+  "bearings/formats": "../../../packages/formats/src/public.ts",
+  "bearings/render": "../../../packages/render/src/index.ts",
+};
+const sourceOf = (_, entry) => JSON.stringify(ENTRIES[entry] ?? entry);
+
 describe("TypeScript examples", () => {
   // Inside an app, so that they find @bearings/core as a user's code would.
   const folder = resolve("apps/bench/dist-examples");
@@ -16,7 +23,7 @@ describe("TypeScript examples", () => {
     .map(({ name, code }, index) => {
       const file = join(folder, `example-${index}.ts`);
       const checked = code.replace(/^(.+); \/\/ => (.+)$/gm, "expect($1).toEqual($2);");
-      writeFileSync(file, `import { expect } from "vitest";\n${checked.replace('"bearings"', '"@bearings/core"')}`);
+      writeFileSync(file, `import { expect } from "vitest";\n${checked.replace(/"(bearings[/a-z]*)"/g, sourceOf)}`);
       return { name, file };
     });
 

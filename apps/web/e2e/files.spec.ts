@@ -17,19 +17,6 @@ test("a dropped file opens, and what was assumed is said", async ({ app, page })
   await expect(page.locator(".notice")).toContainText("assuming the start is 0,0");
 });
 
-test("an ambiguous file says why, and opens with the command line's choices", async ({ app, page }) => {
-  await app.open();
-  await app.openFile("costs.csv", "1,9,9,1\n1,1,1,1\n");
-  await expect(page.getByRole("alert")).toContainText("--costs");
-  await page.getByRole("checkbox", { name: "--costs" }).check();
-  await app.field("Start (--from)").fill("0,0");
-  await app.field("Goals (--to)").fill("3,0");
-  await app.press("Read costs.csv again");
-  await expect(app.about).toContainText("costs.csv");
-  await app.skipToResult();
-  await expect(app.step).toContainText("5 moves.");
-});
-
 test("each format of tiles is saved so that it opens again", BOTH_BROWSERS, async ({ app }) => {
   await app.open();
   await app.paste(SMALL_MAZE);

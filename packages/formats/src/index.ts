@@ -12,6 +12,7 @@ export { decodePng } from "./readers/image/png.ts";
 export type { Level, LevelUnitOptions } from "./readers/level/level.ts";
 export type { LevelObject, OpenFile } from "./readers/level/level-data.ts";
 export { type LevelOptions, readLevel } from "./readers/level/read-level.ts";
+export { type LevelSurvey, surveyLevel } from "./readers/level/survey.ts";
 export type { WallRule } from "./readers/level/walls.ts";
 export * from "./readers/mask/index.ts";
 export { readMovingAi } from "./readers/moving-ai.ts";

@@ -6,9 +6,12 @@ export type DialogName = "open" | "save" | "print" | "share";
 export interface OpenDialog {
   readonly name: DialogName;
   /** For `open`: a file that could not be read, and why. */
-  readonly failure?: { readonly source: Source; readonly message: string };
+  readonly failure?: { readonly source: Source; readonly error: unknown };
 }
 
 export const openDialog = new Store<OpenDialog | undefined>(undefined);
+
+/** The text in the Open dialog. It stays until it has been opened. */
+export const typedText = new Store<string>("");
 
 export const closeDialog = (): void => openDialog.set(undefined);

@@ -6,7 +6,7 @@ import { Button } from "../ui/button.tsx";
 import type { IconName } from "../ui/icon.tsx";
 import { OnDemand } from "../ui/on-demand.tsx";
 import { type DialogName, openDialog } from "./dialogs.ts";
-import { openFile, openText } from "./open.ts";
+import { openFiles, openText } from "./open.ts";
 
 const DIALOGS: Readonly<Record<DialogName, { icon: IconName; Dialog: ComponentType<Shown> }>> = {
   open: { icon: "open", Dialog: lazy(() => import("./open-dialog.tsx")) },
@@ -37,13 +37,13 @@ function listenForFiles(): () => void {
   const controller = new AbortController();
   const { signal } = controller;
   const receive = (event: Event, data: DataTransfer | null): void => {
-    const [file] = data?.files ?? [];
+    const files = [...(data?.files ?? [])];
     const text = data?.getData("text/plain") ?? "";
     const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=text]");
-    if (file === undefined && (isTyping || text.trim() === "")) return;
+    if (files.length === 0 && (isTyping || text.trim() === "")) return;
     event.preventDefault();
-    if (file === undefined) openText(text);
-    else openFile({ file, options: {} });
+    if (files.length === 0) openText(text);
+    else void openFiles(files);
   };
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });

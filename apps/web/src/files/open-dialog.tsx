@@ -1,134 +1,133 @@
-import type { Point } from "@bearings/core";
-import { badArgument } from "@bearings/core/internal/errors";
-import { INPUT_FORMATS, type ReadOptions } from "@bearings/formats";
-import { wordError } from "@bearings/messages/refusals";
+import { Refusal } from "@bearings/core/internal/errors";
+import { adviceIn, type Notice, optionsOfAdvice, type ReadOptions } from "@bearings/formats";
+import { openDialogText } from "@bearings/messages/open-dialog";
+import { wordError, wordFact } from "@bearings/messages/refusals";
 import { type ReactNode, useId, useState } from "react";
-import type { Shown } from "../state/current.ts";
+import type { Shown, Source } from "../state/current.ts";
 import { useStore } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";
-import { Checkbox, Select, TextField } from "../ui/fields.tsx";
-import { pickFile } from "../ui/pick-file.ts";
+import { pickFiles } from "../ui/pick-file.ts";
+import { detailsOf } from "../worker/refusals.ts";
 import { Dialog, Problem } from "./dialog.tsx";
-import { openDialog } from "./dialogs.ts";
-import { openFile, openText } from "./open.ts";
+import { type OpenDialog as DialogState, openDialog, typedText } from "./dialogs.ts";
+import { LevelFields, useSurvey } from "./level-fields.tsx";
+import { openFile, openFiles, openText } from "./open.ts";
+import { ReadingFields } from "./reading-fields.tsx";
+import "./open-dialog.css";
 
-const READERS = [{ value: undefined, label: "Automatic" }, ...INPUT_FORMATS.map((value) => ({ value, label: value }))];
-
-const textOfPoints = (points: ReadOptions["to"] = []): string =>
-  [points]
-    .flat()
-    .map((place) => (typeof place === "string" ? place : `${place.x},${place.y}`))
-    .join(" ");
-
-function pointsOfText(name: string, text: string): Point[] | undefined {
-  const points = text.replace(/\s*,\s*/g, ",").match(/[^\s;]+/g);
-  return points?.map((point) => {
-    const [, x, y] = /^(\d+),(\d+)$/.exec(point) ?? [];
-    if (x === undefined) throw badArgument(name, "column,row counted from 0, as in 1,1", point);
-    return { x: Number(x), y: Number(y) };
-  });
-}
-
-export default function OpenDialog({ source: shownSource }: Shown): ReactNode {
+export default function OpenDialog({ source: shownSource, assumed = [] }: Shown): ReactNode {
   const failure = useStore(openDialog)?.failure;
   const source = failure?.source ?? shownSource;
-  const [options, setOptions] = useState(source?.options ?? {});
-  const [text, setText] = useState("");
+  const [chosen, setChosen] = useState<{ source: Source | undefined; options: ReadOptions }>();
+  const options = (chosen?.source === source ? chosen : undefined)?.options ?? source?.options ?? {};
+  const [hasSlip, setHasSlip] = useState(false);
+  const text = useStore(typedText);
   const id = useId();
-  const choose = (choice: ReadOptions): void => setOptions({ ...options, ...choice });
-  const [slip, setSlip] = useState<string>();
-  const chooseEnds = (choice: () => ReadOptions): void => {
-    try {
-      choose(choice());
-      setSlip(undefined);
-    } catch (error) {
-      setSlip(wordError(error));
-    }
-  };
-  // Choices that were made for one file must not misread the next in silence.
-  const forAnother = options === source?.options ? {} : options;
+  const survey = useSurvey(source, options.mapLevel);
+  const choose = (choice: ReadOptions): void => setChosen({ source, options: { ...options, ...choice } });
 
+  const isMendingText = failure?.source.text !== undefined;
+  const reread = (changes: Partial<Source> = {}): void => {
+    if (isMendingText) openText(text, changes.options ?? options);
+    else if (source) openFile({ ...source, options, ...changes });
+  };
+  const follow = (advice: ReadOptions): void => reread({ options: { ...options, ...advice } });
+  // Choices that were made for one file must not misread the next in silence.
+  const forAnother = source === undefined ? options : {};
+
+  const picker = (
+    <div className="drop-zone">
+      <Button icon="open" isPrimary={!failure} onClick={() => pickFiles((files) => openFiles(files, forAnother))}>
+        {openDialogText.choose()}
+      </Button>
+      <p className="hint">{openDialogText.kinds()}</p>
+    </div>
+  );
+  const levelFields = source && survey && (
+    <LevelFields
+      {...{ survey, options, choose }}
+      onFiles={(files) => reread({ beside: [...(source.beside ?? []), ...files] })}
+    />
+  );
   return (
-    <Dialog title={failure ? `${failure.source.file.name} could not be read` : "Open a maze or a recording"}>
-      <Problem message={failure?.message} />
-      <div className="drop-zone">
-        <Button
-          icon="open"
-          isPrimary={!failure}
-          onClick={() => pickFile((file) => openFile({ file, options: forAnother }))}
-        >
-          Choose a file…
-        </Button>
-        <p className="hint">
-          Text pictures, matrices, micromouse and Moving AI maps, PNG images, and Bearings' own files. You can also drop
-          or paste one anywhere on the page.
-        </p>
-      </div>
-      {!failure && (
+    <Dialog title={failure ? openDialogText.failed({ name: failure.source.file.name }) : openDialogText.title()}>
+      {failure ? <Failure {...failure} follow={follow} /> : picker}
+      {failure && levelFields}
+      {(!failure || isMendingText) && (
         <div className="field">
-          <label htmlFor={id}>Or type a code, a link or a maze</label>
+          <label htmlFor={id}>{failure ? failure.source.file.name : openDialogText.type()}</label>
           <textarea
             id={id}
             className="typed"
+            rows={Math.min(text.split("\n", 10).length, 10)}
             spellCheck={false}
             value={text}
-            onChange={({ target }) => setText(target.value)}
+            onChange={({ target }) => typedText.set(target.value)}
           />
         </div>
       )}
-      <details open={source !== undefined}>
-        <summary>How to read it</summary>
-        <div className="fields">
-          <Select
-            label="Reader (--input-format)"
-            value={options.inputFormat}
-            choices={READERS}
-            onChange={(inputFormat) => choose({ inputFormat })}
-          />
-          <TextField
-            label="Walls (--wall)"
-            placeholder="Automatic"
-            value={options.wall ?? ""}
-            onChange={(wall) => choose({ wall: wall || undefined })}
-          />
-        </div>
-        <div className="fields">
-          <TextField
-            label="Start (--from)"
-            placeholder="x,y"
-            value={textOfPoints(options.from)}
-            onChange={(typed) => chooseEnds(() => ({ from: pointsOfText("the start", typed)?.[0] }))}
-          />
-          <TextField
-            label="Goals (--to)"
-            placeholder="x,y x,y"
-            value={textOfPoints(options.to)}
-            onChange={(typed) => chooseEnds(() => ({ to: pointsOfText("a goal", typed) }))}
-          />
-        </div>
-        <Checkbox
-          label="The numbers are costs, and 0 is a wall (--costs)"
-          value={options.costs ?? false}
-          onChange={(costs) => choose({ costs })}
-        />
+      <details open={source !== undefined && !(failure && survey)}>
+        <summary>{source ? openDialogText.howNamed({ name: source.file.name }) : openDialogText.how()}</summary>
+        {!failure && assumed.length > 0 && (
+          <div className="assumed">
+            {assumed.map((fact) => (
+              <p key={fact.message}>{wordFact(fact)}</p>
+            ))}
+            <AdviceButtons facts={assumed} follow={follow} />
+          </div>
+        )}
+        {!failure && levelFields}
+        <ReadingFields {...{ options, choose }} isLevel={survey !== undefined} onSlip={setHasSlip} />
       </details>
-      <Problem message={slip} />
-      <div className="dialog-actions">
-        {source && (
-          <Button
-            isPrimary={failure !== undefined}
-            isIdle={slip !== undefined}
-            onClick={() => openFile({ file: source.file, options })}
-          >
-            Read {source.file.name} again
+      {failure && picker}
+      <div className="dialog-actions pinned">
+        {source && !isMendingText && (
+          <Button isPrimary={failure !== undefined} isIdle={hasSlip} onClick={reread}>
+            {openDialogText.again({ name: source.file.name })}
           </Button>
         )}
-        {!failure && (
-          <Button isIdle={text.trim() === ""} onClick={() => openText(text, forAnother)}>
-            Open the text
+        {(!failure || isMendingText) && (
+          <Button
+            isPrimary={isMendingText}
+            isIdle={hasSlip || text.trim() === ""}
+            onClick={() => openText(text, isMendingText ? options : forAnother)}
+          >
+            {openDialogText.openText()}
           </Button>
         )}
       </div>
     </Dialog>
+  );
+}
+
+type Follow = { readonly follow: (advice: ReadOptions) => void };
+
+function Failure({ error, follow }: NonNullable<DialogState["failure"]> & Follow): ReactNode {
+  // A level's fields take the place of its list of offers.
+  const causes = detailsOf(error).filter(({ reason }) => !reason.includes("offer"));
+  return (
+    <>
+      {causes.map((cause) => (
+        <Problem key={cause.message} message={wordFact(cause)} />
+      ))}
+      <Problem message={wordError(error)} />
+      {error instanceof Refusal && <AdviceButtons facts={[error]} follow={follow} />}
+    </>
+  );
+}
+
+/** A button for each other reading that the facts spell out. */
+function AdviceButtons({ facts, follow }: { readonly facts: readonly Notice[] } & Follow): ReactNode {
+  const choices = new Map(facts.flatMap(({ values }) => adviceIn({ values })).map((advice) => [`${advice}`, advice]));
+  return (
+    choices.size > 0 && (
+      <div className="advice">
+        {[...choices].map(([key, advice]) => (
+          <Button key={key} onClick={() => follow(optionsOfAdvice(advice))}>
+            {openDialogText.follow({ advice })}
+          </Button>
+        ))}
+      </div>
+    )
   );
 }

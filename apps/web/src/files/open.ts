@@ -1,11 +1,16 @@
 import { looksLikeCode, recipeOfCode } from "@bearings/core/internal/generate";
 import { unpackTrusted } from "@bearings/core/internal/maze";
 import { type ReadOptions, readLink } from "@bearings/formats";
+import { pageText } from "@bearings/messages/page";
+import { progressText } from "@bearings/messages/progress";
 import { type Shown, type Source, settings, view } from "../state/current.ts";
-import { describeError, dismissAll, inform, isCancellation, reportFailure } from "../state/notices.ts";
+import { dismissAll, inform, isCancellation } from "../state/notices.ts";
 import { loadMaze, openLink } from "../state/playground.ts";
 import { inWorker } from "../worker/pool.ts";
-import { closeDialog, openDialog } from "./dialogs.ts";
+import { closeDialog, openDialog, typedText } from "./dialogs.ts";
+
+/** A browser takes seconds to lay out a longer text in a field. */
+const LONGEST_TYPED = 2 ** 18;
 
 /** Opens a maze or a recording. If it cannot be read, the Open dialog says why and offers the choices. */
 export function openFile(source: Source): void {
@@ -14,31 +19,44 @@ export function openFile(source: Source): void {
     const { packed, notices, moves } = await inWorker(signal, (jobs) => jobs.read(source));
     const maze = unpackTrusted(packed);
     const { wordFact } = await import("@bearings/messages/refusals");
-    for (const notice of notices) inform(`${name}: ${wordFact(notice)}`);
-    if (moves === undefined) return { maze, origin: name, source };
+    if (notices.length > 0) {
+      const change = { label: pageText.change(), act: (): void => openDialog.set({ name: "open" }) };
+      inform([name, ...notices.map(wordFact)].join("\n"), change);
+    }
+    if (moves === undefined) return { maze, origin: name, source, assumed: notices };
 
     const recipe = maze.code === undefined ? undefined : recipeOfCode(maze.code);
     if (recipe !== undefined) settings.set(recipe);
     view.set({ ...view.value, mode: "play" });
     return { maze, recipe, origin: name, recording: { ...moves, maze } };
   };
-  closeDialog();
-  dismissAll();
-  loadMaze("Reading", load).catch(async (error) => {
-    if (!isCancellation(error))
-      openDialog.set({ name: "open", failure: { source, message: await describeError(error) } });
-  });
+  void attempt(source, () => loadMaze(progressText.reading(), load));
+}
+
+/** Opens one of the files. The others are for a level to name. */
+export async function openFiles(files: readonly File[], options: ReadOptions = {}): Promise<void> {
+  const file = files.length === 1 ? files[0] : await (await import("./main-file.ts")).mainFile(files);
+  openFile({ file, beside: files.filter((other) => other !== file), options });
 }
 
 /** Opens a code, a link or a maze as text. */
 export function openText(text: string, options: ReadOptions = {}): void {
   const link = looksLikeCode(text) ? text.trim() : /^\s*https?:[^\s#]*(#\S*)\s*$/.exec(text)?.[1];
-  if (link === undefined) {
-    openFile({ file: new File([text], "Pasted text"), options });
-    return;
-  }
-  const open = async (): Promise<void> => openLink(readLink(link), "choice");
+  const file = new File([text], pageText.pastedText());
+  const source = { file, text: text.length > LONGEST_TYPED ? undefined : text, options };
+  if (link === undefined) openFile(source);
+  else void attempt(source, () => openLink(readLink(link), "choice"));
+}
+
+async function attempt(source: Source, open: () => Promise<void>): Promise<void> {
   closeDialog();
   dismissAll();
-  open().catch((error) => reportFailure("That could not be opened", error));
+  try {
+    await open();
+    if (source.text === typedText.value) typedText.set("");
+  } catch (error) {
+    if (isCancellation(error)) return;
+    if (source.text !== undefined) typedText.set(source.text);
+    openDialog.set({ name: "open", failure: { source, error } });
+  }
 }

@@ -20,7 +20,10 @@ function labelOf(option: string): string {
   });
 }
 
-setApp({ name: "playground", nameOption: labelOf });
+const settingOf = (option: string, value: string | undefined): string =>
+  value === undefined ? labelOf(option) : pageText.setting({ field: labelOf(option), value });
+
+setApp({ name: "playground", nameOption: labelOf, nameSetting: settingOf });
 
 /** What `lang=` names, after the address's `#` or its `?`. */
 export function languageInAddress(): Language | undefined {

@@ -26,6 +26,7 @@ export const jobs = {
   compress: onDemand(async () => (await import("./links.ts")).compress),
   decompress: onDemand(async () => (await import("./links.ts")).decompress),
   read: onDemand(async () => (await import("./read.ts")).read),
+  survey: onDemand(async () => (await import("./read.ts")).survey),
   readOutline: onDemand(async () => (await import("./read.ts")).readOutline),
   write: onDemand(async () => (await import("./write.ts")).write),
   foresee: onDemand(async () => (await import("./write.ts")).foresee),

@@ -1,16 +1,22 @@
-import { BearingsError, type PackedMaze } from "@bearings/core";
+import { type PackedMaze, solve } from "@bearings/core";
 import type { Game } from "@bearings/core/internal/game";
 import type { Mask } from "@bearings/core/internal/maze";
 import {
+  adviceForRoute,
   checkPlaygroundSize,
+  FileRefusal,
   gameOf,
+  type LevelSurvey,
   MAX_FILE_BYTES,
   MAX_PLAYGROUND_POSITIONS,
   type Notice,
+  notice,
   type Reading,
+  type ReadOptions,
   readMask,
   readMaze,
   readRecording,
+  surveyLevel,
 } from "@bearings/formats";
 import { transfer } from "comlink";
 import type { Source } from "../state/current.ts";
@@ -32,14 +38,35 @@ export async function read(source: Source): Promise<Opened> {
   const isRecording = /"format"\s*:\s*"bearings-recording"/.test(await source.file.slice(0, 1000).text());
   const { maze, notices, moves } = isRecording
     ? await readGame(source.file)
-    : { ...(await readSource(source)), moves: undefined };
+    : { ...(await readWithAdvice(source)), moves: undefined };
   checkPlaygroundSize(maze);
   const packed = sendable(maze);
   return transfer({ packed, notices, moves }, [packed.data.buffer]);
 }
 
-export async function readSource({ file, options }: Source): Promise<Reading> {
-  return readMaze(await bytesOf(file), { ...options, maxPositions: MAX_PLAYGROUND_POSITIONS });
+export async function readSource(source: Source): Promise<Reading> {
+  return readMaze(await bytesOf(source.file), await optionsOf(source));
+}
+
+/** A maze without a route may have one if it is read otherwise, which then gets a notice. */
+async function readWithAdvice(source: Source): Promise<Reading> {
+  const [bytes, options] = [await bytesOf(source.file), await optionsOf(source)];
+  const reading = readMaze(bytes, options);
+  if (!reading.otherReadings?.length || solve(reading.maze, { path: "none" }).status === "found") return reading;
+  const advice = adviceForRoute(bytes, options, reading);
+  return advice === undefined ? reading : { ...reading, notices: [...reading.notices, advice] };
+}
+
+export async function survey(source: Source): Promise<LevelSurvey | undefined> {
+  if (source.file.size > MAX_FILE_BYTES) return undefined;
+  return surveyLevel(await bytesOf(source.file), await optionsOf(source));
+}
+
+/** A page is not told a file's folder, so the files that a level names are matched by name alone. */
+async function optionsOf({ options, beside = [] }: Source): Promise<ReadOptions> {
+  const files = new Map<string | undefined, Uint8Array>();
+  for (const file of beside) files.set(file.name, await bytesOf(file));
+  return { ...options, open: (path) => files.get(path.split(/[/\\]/).at(-1)), maxPositions: MAX_PLAYGROUND_POSITIONS };
 }
 
 export const readOutline = async (file: File): Promise<Mask> => readMask(await bytesOf(file));
@@ -51,5 +78,5 @@ async function readGame(file: File): Promise<Pick<Reading, "maze" | "notices"> &
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
   if (file.size <= MAX_FILE_BYTES) return new Uint8Array(await file.arrayBuffer());
-  throw new BearingsError("too-large", `the file is past the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
+  throw new FileRefusal("too-large", notice("large-file", { limit: MAX_FILE_BYTES / 2 ** 20 }));
 }

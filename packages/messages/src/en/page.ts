@@ -42,5 +42,8 @@ export const pageText = catalogue("pageText", {
   partFailed: "This part of the page failed, and a reload may bring it back",
   notWhole: "{name} must be a whole number, not {typed}",
   field: "“{label}”",
+  setting: "{field} = {value}",
+  pastedText: "Pasted text",
+  change: "Change",
   noShare: "None",
 });

@@ -23,6 +23,7 @@ export * from "./lesson-refusals.ts";
 export * from "./maze-flags.ts";
 export * from "./menu.ts";
 export * from "./names.ts";
+export * from "./open-dialog.ts";
 export * from "./page.ts";
 export * from "./panels.ts";
 export * from "./play.ts";

@@ -41,5 +41,8 @@ export const pageText: Translation<typeof english> = {
   partFailed: "页面的这一部分出错了，刷新也许能恢复",
   notWhole: "{name}必须是整数，不能是 {typed}",
   field: "“{label}”",
+  setting: "{field} = {value}",
+  pastedText: "粘贴的文本",
+  change: "更改",
   noShare: "无",
 };

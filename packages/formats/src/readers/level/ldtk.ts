@@ -97,13 +97,21 @@ export function loadLdtk(data: object, choice: LdtkChoice): LevelData {
   };
 }
 
-function chosenLevel({ levels, worlds }: LdtkProject, { level, open }: LdtkChoice): LdtkLevel {
-  const all = [
+/** The names by which the levels of a project can be chosen. */
+export const levelPaths = (data: object): string[] =>
+  listLevels(checked("LDtk", ProjectSchema, data)).map(({ path }) => path);
+
+function listLevels({ levels, worlds }: LdtkProject): { listed: LdtkProject["levels"][number]; path: string }[] {
+  return [
     ...levels.map((listed) => ({ listed, path: listed.identifier })),
     ...worlds.flatMap((world) =>
       world.levels.map((listed) => ({ listed, path: `${world.identifier}/${listed.identifier}` })),
     ),
   ];
+}
+
+function chosenLevel(project: LdtkProject, { level, open }: LdtkChoice): LdtkLevel {
+  const all = listLevels(project);
   const matches = all.filter(
     ({ listed, path }) => level === undefined || [listed.identifier, listed.iid, path].includes(level),
   );

@@ -27,30 +27,51 @@ export function trueProperties(layers: readonly Layer[]): Map<string, number> {
   return counts;
 }
 
-/** The ways to name walls in these layers, a line each: by property, by layer, and by id. */
-export function wallOffers(level: LevelData, layers: readonly Layer[]): Notice[] {
-  const properties = level.missing.length > 0 ? [] : [...trueProperties(layers)];
-  const byName = new Map<string, { kind: Layer["kind"]; census: Map<number, number> }>();
-  for (const layer of layers) {
-    const census = censusOf(layer);
-    if (census.size > 0 && !byName.has(layer.name)) byName.set(layer.name, { kind: layer.kind, census });
-  }
-  const filled = [...byName].map(([name, { kind, census }]) => ({ name, kind, census }));
-  const hasValues = filled.some(({ kind }) => kind === "values");
+/** What could name the walls in some layers. Each count is of the places that have it. */
+export interface WallChoices {
+  readonly properties: readonly (readonly [name: string, count: number])[];
+  readonly layers: readonly LayerChoice[];
+}
 
+export interface LayerChoice {
+  readonly name: string;
+  readonly count: number;
+  /** The commonest first. Empty where numbers do not mean this layer's: for objects, and for tiles beside an IntGrid. */
+  readonly ids: readonly (readonly [id: number, count: number])[];
+}
+
+export function wallChoices(level: LevelData, layers: readonly Layer[]): WallChoices {
+  const byName = new Map<string, { kind: Layer["kind"]; ids: [number, number][] }>();
+  for (const layer of layers) {
+    const ids = byName.has(layer.name) ? [] : [...censusOf(layer)];
+    if (ids.length > 0) byName.set(layer.name, { kind: layer.kind, ids });
+  }
+  const numbered = [...byName.values()].some(({ kind }) => kind === "values") ? "values" : "tiles";
+  return {
+    properties: level.missing.length > 0 ? [] : [...trueProperties(layers)],
+    layers: [...byName].map(([name, { kind, ids }]) => ({
+      name,
+      count: ids.reduce((sum, [, count]) => sum + count, 0),
+      ids: kind === numbered ? ids : [],
+    })),
+  };
+}
+
+/** The ways to name walls in these layers, a line each: by property, by layer, and by id. */
+export function wallOffers(level: LevelData, among: readonly Layer[]): Notice[] {
+  const { properties, layers } = wallChoices(level, among);
   const byProperty = properties.map(([name, count]) =>
     notice("offer-tiles", { advice: [setting("wallProperty", name)], count }),
   );
-  const byLayer = filled.map(({ name, census }) => {
-    const count = [...census.values()].reduce((sum, each) => sum + each, 0);
-    return notice("offer-tiles", { advice: [setting("wallLayer", name)], count });
-  });
-  const byId = filled
-    .filter(({ kind }) => kind === (hasValues ? "values" : "tiles"))
-    .map(({ name, census }) => {
-      const ids = [...census].slice(0, MOST_IDS).map(([id, count]) => `${id} (${count})`);
-      const advice = [setting("layer", name), setting("wall", [...census.keys()][0])];
-      return notice("offer-ids", { advice, ids: census.size > MOST_IDS ? [...ids, "..."] : ids });
+  const byLayer = layers.map(({ name, count }) =>
+    notice("offer-tiles", { advice: [setting("wallLayer", name)], count }),
+  );
+  const byId = layers
+    .filter(({ ids }) => ids.length > 0)
+    .map(({ name, ids }) => {
+      const listed = ids.slice(0, MOST_IDS).map(([id, count]) => `${id} (${count})`);
+      const advice = [setting("layer", name), setting("wall", ids[0][0])];
+      return notice("offer-ids", { advice, ids: ids.length > MOST_IDS ? [...listed, "..."] : listed });
     });
   return [byProperty, byLayer, byId].flatMap((offers) =>
     offers.length <= MOST_OFFERS
