@@ -80,6 +80,7 @@ describe("ends in a header", () => {
 
 it.each([
   ["a size that forbids halving", "4 4/..##/..##/..../##..", "blocks 0,0 3,3 ..##/..##/..../##.."],
+  ["a wall in a small field of zeros", "0,0,0/1,1,0/0,0,0", "blocks 0,0 2,2 .../##./..."],
   ["no walls", "2 2/../..", "blocks 0,0 1,1 ../.."],
   ["one tile", "1 1/.", "blocks 0,0 0,0 ."],
   ["one zero", "1 1/0", "blocks 0,0 0,0 ."],

@@ -5,13 +5,13 @@ import type { Mark } from "../reading/sketch.ts";
 /** An entrance and an exit. */
 const DOORS = 2;
 
-/** The side of the smallest maze that has walls inside its outer wall. */
-const SMALLEST_WALLED = 5;
+/** Inside the rim of a smaller grid, any few walls would pass for a maze's corridors. */
+const FEWEST_INNER = 6;
 
 /** With wall and floor swapped, a maze has a ring of floor all round it but for its doors, and mostly wall inside. */
 export function looksInverted(board: Board, marks: readonly Mark[]): boolean {
   const { width, height } = board.grid;
-  if (Math.min(width, height) < SMALLEST_WALLED) return false;
+  if (Math.min(width, height) < 4 || (width - 2) * (height - 2) < FEWEST_INNER) return false;
   const onRim = wallsAtDepth(board, 0);
   const inner = marks.filter(({ position }) => board.grid.neighbours(position) === STRAIGHT_DIRECTIONS).length;
   const doors = onRim + marks.length - inner;
@@ -21,7 +21,7 @@ export function looksInverted(board: Board, marks: readonly Mark[]): boolean {
 /** Whether an unbroken wall stands just inside a margin of floor. */
 export function hasMargin(board: Board): boolean {
   const { width, height } = board.grid;
-  return Math.min(width, height) >= SMALLEST_WALLED && wallsAtDepth(board, 1) === 2 * (width + height) - 12;
+  return Math.min(width, height) >= 5 && wallsAtDepth(board, 1) === 2 * (width + height) - 12;
 }
 
 function wallsAtDepth({ grid: { width, height }, kinds }: Board, depth: number): number {
