@@ -7,7 +7,7 @@ import { VitePWA } from "vite-plugin-pwa";
  */
 export const offline = (): Plugin[] =>
   VitePWA({
-    injectRegister: "script-defer",
+    injectRegister: "inline",
     manifest: {
       name: "Bearings playground",
       short_name: "Bearings",

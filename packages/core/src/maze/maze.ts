@@ -7,8 +7,6 @@ import type { Grid, Point } from "./shapes/grid.ts";
 import type { ShapeName } from "./shapes/registry.ts";
 import type { Tiling } from "./shapes/tilings.ts";
 
-declare const hasBoard: unique symbol;
-
 /** A maze or a game map. It changes only by edits, to itself or to its world. To send one to a worker, use `pack`. */
 export interface Maze {
   readonly shape: ShapeName;
@@ -23,8 +21,11 @@ export interface Maze {
   readonly goals: readonly Point[];
   /** What `fromCode` needs to make this maze again. Masked, edited and loaded mazes have none. */
   readonly code: string | undefined;
-  /** Only a type: it keeps a packed maze, or an object of your own, from passing for one. */
-  readonly [hasBoard]: true;
+  /**
+   * Only a type: it keeps a packed maze, or an object of your own, from passing for one. A symbol would differ between
+   * the declarations for ES modules and those for CommonJS.
+   */
+  readonly "~hasBoard": true;
 }
 
 export interface Ends {
