@@ -1,6 +1,6 @@
 import type { Answer } from "./answers/answer.ts";
 import { checkAnswer, type Fault } from "./answers/check-answer.ts";
-import { withoutEcho } from "./answers/echo.ts";
+import { readingsOf } from "./answers/echo.ts";
 import { complainsOfNoRoute, plainOutput, readAnswer } from "./answers/read-answer.ts";
 import type { Case } from "./cases/case.ts";
 import type { Limits, Outcome, Program } from "./program.ts";
@@ -41,7 +41,7 @@ export function verdictOn({ ending, stdout, stderr }: Outcome, given: Case, task
   return ending.status === 0 || isComplaint ? finding : { ...finding, verdict: "crash" };
 }
 
-/** On a tiny maze an answer can look like a copy of the grid, so the output is right if it is under either reading. */
+/** The output is right if it is under any of its readings. */
 function verdictOnText(output: string, stderr: string, given: Case, task: Task): Finding {
   const read = (text: string): Finding => {
     const answer = readAnswer(text, stderr, task);
@@ -49,11 +49,8 @@ function verdictOnText(output: string, stderr: string, given: Case, task: Task):
     const fault = checkAnswer(answer, given, task);
     return { verdict: fault === undefined ? "pass" : "wrong", answer, fault };
   };
-  const whole = read(output);
-  const isTiny = given.maze.width <= 2 || given.maze.height === 1;
-  if ((isTiny && whole.verdict === "pass") || !output.trim().includes("\n")) return whole;
-  const rest = withoutEcho(output, given, task);
-  return rest === output ? whole : read(rest);
+  const findings = [...new Set(readingsOf(output, given, task))].map(read);
+  return findings.find(({ verdict }) => verdict === "pass") ?? findings[0];
 }
 
 /** Whether two trials went wrong in the same way, and so probably through the same mistake. */

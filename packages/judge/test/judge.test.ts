@@ -65,6 +65,34 @@ it("stops making cases when a tiny task has no more", () => {
   expect(makeCases(taskOf({ answer: "moves", size: sides(1, 1) })).map(({ input }) => input)).toEqual([".\n"]);
 });
 
+describe.each(["moves", "path"])("a right program that prints its %s", (answer) => {
+  const task = taskOf({ exercise: "acwing-844", answer, size: sides(1, 6) });
+
+  it.each([
+    "{input}{answer}",
+    "{answer}\n{marked}",
+    "{marked}\n{answer}",
+    "Maze:\n{grid}\nResult: {answer}\n{marked}",
+    "{input}{answer}\n{marked}",
+  ])("as %j passes, however narrow the maze", async (form) => {
+    const program = printing((input) => {
+      const { path, moves } = solve(readMaze(input, { exercise: "acwing-844" }).maze);
+      const grid = input.trim().split("\n").slice(1);
+      const marked = grid.map((row) => row.split(" "));
+      for (const { x, y } of path) marked[y][x] = "2";
+      const parts = {
+        input,
+        grid: grid.join("\n"),
+        marked: marked.map((row) => row.join(" ")).join("\n"),
+        answer: answer === "moves" ? moves : path.map(({ x, y }) => `${y} ${x}`).join("\n"),
+      };
+      return form.replace(/\{(\w+)\}/g, (_, name) => parts[name]);
+    });
+    const { failure } = await judge(program, makeCases(task), task);
+    expect(failure?.trial.outcome.stdout).toBeUndefined();
+  });
+});
+
 describe("hints", () => {
   const pairs = (path) => path.map(({ x, y }) => `${y} ${x}`).join("\n");
   const hasDetour = ({ moves }, { width, height }) => moves > width + height - 2;
