@@ -17,6 +17,7 @@ export type { DiagonalRule } from "./movement/movement.ts";
 export { neighbours } from "./movement/neighbours.ts";
 export type { Obstacles } from "./movement/obstacles.ts";
 export { connected, regions } from "./navigate/connected.ts";
+export { type Crowd, type CrowdOptions, createCrowd, type Unit, type UnitStatus } from "./navigate/crowd/crowd.ts";
 export { type CutOptions, wouldCut } from "./navigate/cuts/would-cut.ts";
 export { type DistanceField, distanceField, type FieldOptions } from "./navigate/distance-field.ts";
 export type { Opaque } from "./navigate/sight/opacity.ts";

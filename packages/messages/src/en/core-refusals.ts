@@ -24,6 +24,9 @@ export const coreRefusals = catalogue("coreRefusals", {
   "start-in-wall": "the start, {point}, is inside a wall",
   "no-diagonals": "diagonal moves need a blocks maze of squares or diamonds, and this one is {shape}",
   "size-needs-squares": "a unit of size {size} needs square tiles, and these are {tiling}",
+  "crowd-needs-small-units": "a crowd moves units of size 1, and this map is for size {size}",
+  "unit-in-wall": "a unit cannot stand at {point}, which is a wall",
+  "tile-taken": "a unit stands at {point} already",
   "sight-needs-tiles": "sight needs a blocks maze, and this one is {shape}",
   "smoothing-needs-tiles": "smoothing needs a blocks maze, and this one is {shape}",
   "solver-unfit":

@@ -24,6 +24,9 @@ export const coreRefusals: Translation<typeof english> = {
   "start-in-wall": "起点 {point} 在墙里",
   "no-diagonals": "斜向移动需要由正方形或菱形方块组成的（blocks）迷宫，而这个是 {shape}",
   "size-needs-squares": "大小为 {size} 的单位需要正方形方块，而这里是 {tiling}",
+  "crowd-needs-small-units": "群体只能移动大小为 1 的单位，而这张地图用于大小为 {size} 的单位",
+  "unit-in-wall": "单位不能站在 {point}，那里是墙",
+  "tile-taken": "{point} 上已经有一个单位",
   "sight-needs-tiles": "视线计算需要 blocks 迷宫，而这个迷宫是 {shape}",
   "smoothing-needs-tiles": "路径平滑需要方块（blocks）迷宫，而这个是 {shape}",
   "solver-unfit":

@@ -1,0 +1,68 @@
+import { NONE } from "../../maze/directions.ts";
+import { ROUNDING } from "../../solve/engine/goals.ts";
+import type { GoalTable } from "./goal-table.ts";
+
+const PATIENCE = 100;
+
+/** Two agents that push each other off their targets in turn are getting nowhere, so an arrival counts only if it lasts. */
+const SHORTEST_REST = 8;
+
+/** An agent at rest needs only the ground near it, so it drops a table that is larger than this. */
+const SMALL_TABLE = 256;
+
+/** A unit as the planner sees it. */
+export class Agent {
+  position: number;
+  /** Where it will be after the step that is being planned. NONE until that is decided. */
+  next: number = NONE;
+  /** Where it was sent. */
+  goal: number;
+  /** The costs to its target: its goal or, in a gathering, its own place near the goal. */
+  table: GoalTable;
+  hasPlace = false;
+  /** Whether it has no route to its target. It then minds no position more than another. */
+  isStranded = false;
+  /** The steps since it last came nearer to its target than ever. */
+  stepsWithoutGain = 0;
+  /** How much farther off it is than it was then. Only its own moves count, not an edit or a change of place. */
+  private setback = 0;
+  private stepsAtRest = 0;
+
+  constructor(position: number, table: GoalTable) {
+    this.position = position;
+    this.goal = table.goal;
+    this.table = table;
+  }
+
+  get isAtTarget(): boolean {
+    return this.position === this.table.goal && !this.isStranded;
+  }
+
+  get isStuck(): boolean {
+    return this.stepsWithoutGain >= PATIENCE;
+  }
+
+  /** Moves to `next`, if a step was planned for it, and takes stock. */
+  takeStep(): void {
+    const { table, position, next } = this;
+    if (next !== NONE) {
+      const loss = table.knownCostFrom(next) - table.knownCostFrom(position);
+      if (Number.isFinite(loss)) this.setback += loss;
+      this.position = next;
+      this.next = NONE;
+    }
+    this.stepsAtRest = this.isAtTarget ? this.stepsAtRest + 1 : 0;
+    if (this.stepsAtRest === SHORTEST_REST && table.users === 1 && table.expanded > SMALL_TABLE) table.clear();
+    if (this.setback < -ROUNDING || this.isStranded || this.stepsAtRest >= SHORTEST_REST) this.forgetDelay();
+    else this.stepsWithoutGain++;
+  }
+
+  forgetDelay(): void {
+    this.setback = 0;
+    this.stepsWithoutGain = 0;
+  }
+
+  costFrom(position: number): number {
+    return this.isStranded ? 0 : this.table.costFrom(position);
+  }
+}

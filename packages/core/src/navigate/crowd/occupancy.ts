@@ -1,0 +1,31 @@
+import { NONE } from "../../maze/directions.ts";
+import type { Agent } from "./agent.ts";
+
+/** At most one agent on each position. */
+export class Occupancy {
+  private readonly indexes: Int32Array;
+  private readonly agents: (Agent | null)[] = [];
+  private readonly unused: number[] = [];
+
+  constructor(size: number) {
+    this.indexes = new Int32Array(size).fill(NONE);
+  }
+
+  at(position: number): Agent | null {
+    const index = this.indexes[position];
+    return index === NONE ? null : this.agents[index];
+  }
+
+  put(position: number, agent: Agent): void {
+    if (this.indexes[position] === NONE) this.indexes[position] = this.unused.pop() ?? this.agents.length;
+    this.agents[this.indexes[position]] = agent;
+  }
+
+  /** The position must be taken. */
+  vacate(position: number): void {
+    const index = this.indexes[position];
+    this.indexes[position] = NONE;
+    this.agents[index] = null;
+    this.unused.push(index);
+  }
+}

@@ -1,0 +1,181 @@
+import { includes, listDirections, NONE, NORTH_EAST } from "../../maze/directions.ts";
+import type { MoveGraph } from "../../movement/move-graph.ts";
+import { MOVES, type Moves } from "../../movement/moves.ts";
+import type { Xoshiro } from "../../random/xoshiro.ts";
+import type { Agent } from "./agent.ts";
+import { Occupancy } from "./occupancy.ts";
+import { SwapRule } from "./swap-rule.ts";
+
+/** A push passes down a line of agents by recursion, so it must end before the stack does. */
+const LONGEST_PUSH = 1000;
+
+/** As shares of the cheapest step. They are small enough to decide only between moves that are about as good. */
+const IN_THE_WAY = 0.04;
+const TAKEN = 0.02;
+const CHANCE = 0.01;
+
+/** Rules can go round in a circle. An agent that has gained nothing for so many steps now and then moves at random. */
+const RESTLESS = 48;
+const WHIM = 1 / 8;
+
+/** Above any difference of costs. */
+const LAST_RESORT = 1e15;
+
+/**
+ * Priority inheritance with backtracking (Okumura, Machida, Défago and Tamura, 2022) plans one step for all agents.
+ *
+ * In order of priority, each reserves the best position that is left. An agent that stands there inherits the priority
+ * and must move off first. If it cannot, it stays, and the one that pushed tries its next best. Each agent is planned
+ * once, so a step takes time in proportion to their number.
+ */
+export class Pibt {
+  readonly standing: Occupancy;
+  private readonly reserved: Occupancy;
+  private readonly graph: MoveGraph;
+  private readonly random: Xoshiro;
+  private readonly swapRule: SwapRule;
+  private readonly planned: Agent[] = [];
+
+  constructor(graph: MoveGraph, random: Xoshiro) {
+    this.standing = new Occupancy(graph.size);
+    this.reserved = new Occupancy(graph.size);
+    this.graph = graph;
+    this.random = random;
+    this.swapRule = new SwapRule(graph, this.standing);
+  }
+
+  /**
+   * `eager` are the agents that want to move, the most urgent first. The others move only if they are in the way.
+   * Afterwards `standing` shows the agents at their `next`, and each must take its step.
+   */
+  step(eager: readonly Agent[]): void {
+    const { planned, standing, reserved } = this;
+    for (const agent of eager) if (agent.next === NONE) this.plan(agent, null, 0);
+    for (const agent of planned) standing.vacate(agent.position);
+    for (const agent of planned) {
+      reserved.vacate(agent.next);
+      standing.put(agent.next, agent);
+    }
+    planned.length = 0;
+  }
+
+  /** Sets `agent.next`. False if the agent has nowhere to go, and stays although it is pushed. */
+  private plan(agent: Agent, pusher: Agent | null, depth: number): boolean {
+    const here = agent.position;
+    this.planned.push(agent);
+    let choices = this.choicesOf(agent, pusher);
+    // An agent that is pushed starts no swap of its own, which could undo the pusher's.
+    const follower = choices.length > 1 && pusher === null ? this.swapRule.partnerOf(agent, choices[0]) : null;
+    if (follower !== null) choices = this.retreatsAmong(choices, agent, follower);
+    if (pusher === null && agent.stepsWithoutGain > RESTLESS && this.random.fraction() < WHIM)
+      choices = this.atRandom(choices, here);
+
+    for (const choice of choices) {
+      const other = this.standing.at(choice);
+      if (!this.mayMove(here, choice) || (depth === LONGEST_PUSH && other?.next === NONE)) continue;
+      this.reserve(agent, choice);
+      if (other !== null && other.next === NONE && !this.plan(other, agent, depth + 1)) continue;
+      if (follower?.next === NONE && choice === choices[0] && this.mayMove(follower.position, here)) {
+        this.planned.push(follower);
+        this.reserve(follower, here);
+      }
+      return true;
+    }
+    this.reserve(agent, here);
+    return false;
+  }
+
+  private reserve(agent: Agent, position: number): void {
+    agent.next = position;
+    this.reserved.put(position, agent);
+  }
+
+  /** Where the agent could be next, its own position included, by how much each would add to its journey. */
+  private choicesOf(agent: Agent, pusher: Agent | null): number[] {
+    const { graph, standing, random } = this;
+    const here = agent.position;
+    const { leastCost } = graph;
+    const moves = this.movesFrom(here);
+    // A table may search, which overwrites `moves`.
+    const choices: number[] = [];
+    const losses: number[] = [];
+    for (let move = 0; move < moves.count; move++) {
+      choices.push(moves.nodes[move]);
+      losses.push(moves.costs[move]);
+    }
+    const isInWall = !graph.board.isFloor(here);
+    const costHere = isInWall ? 0 : agent.costFrom(here);
+    const pushersCost = pusher === null || pusher.isStranded ? 0 : pusher.table.knownCostFrom(here);
+    for (let index = 0; index < choices.length; index++) {
+      const choice = choices[index];
+      const isInTheWay = pusher !== null && pusher.table.knownCostFrom(choice) < pushersCost;
+      // Into a corridor where the pusher would then have to pass it.
+      if (isInTheWay && this.swapRule.mustPass(pusher, agent, here, choice)) losses[index] += LAST_RESORT;
+      const dislike = (isInTheWay ? IN_THE_WAY : 0) + (standing.at(choice) === null ? 0 : TAKEN);
+      losses[index] += agent.costFrom(choice) - costHere + leastCost * (dislike + CHANCE * random.fraction());
+    }
+    choices.push(here);
+    losses.push(isInWall ? LAST_RESORT : agent.isAtTarget ? 0 : leastCost);
+    return inOrderOf(losses, choices);
+  }
+
+  /** Backing away comes first, then waiting, and only then the way that the agent wanted or its follower's position. */
+  private retreatsAmong(choices: number[], agent: Agent, follower: Agent): number[] {
+    const losses = choices.map((choice) => {
+      if (choice === agent.position) return 1;
+      if (choice === choices[0] || choice === follower.position) return 2;
+      return (this.standing.at(choice) === null ? 0 : TAKEN) + CHANCE * this.random.fraction();
+    });
+    return inOrderOf(losses, choices);
+  }
+
+  private atRandom(choices: number[], here: number): number[] {
+    const losses = choices.map((choice) => (choice === here ? 1 : this.random.fraction()));
+    return inOrderOf(losses, choices);
+  }
+
+  /** An agent on whom a door has shut may step to any floor beside it. */
+  private movesFrom(position: number): Moves {
+    const { board, grid } = this.graph;
+    if (board.isFloor(position)) return this.graph.successors(position);
+    MOVES.count = 0;
+    for (const side of listDirections(grid.neighbours(position))) {
+      if (board.isFloor(grid.step(position, side))) MOVES.add(grid.step(position, side), 0);
+    }
+    return MOVES;
+  }
+
+  /** No two agents end on one position, change places, or cross at a corner. */
+  private mayMove(from: number, to: number): boolean {
+    if (this.reserved.at(to) !== null) return false;
+    return from === to || (this.standing.at(to)?.next !== from && !this.isCrossed(from, to));
+  }
+
+  private isCrossed(from: number, to: number): boolean {
+    const { board, grid, movement } = this.graph;
+    if (!board.hasCorners || (movement.diagonals === "never" && !board.hasLinks)) return false;
+    const side = board.directionTo(from, to) - NORTH_EAST;
+    const sides = grid.neighbours(from);
+    if (side < 0 || !includes(sides, side) || !includes(sides, (side + 1) % 4)) return false;
+    const left = grid.step(from, side);
+    const right = grid.step(from, (side + 1) % 4);
+    return this.standing.at(left)?.next === right || this.standing.at(right)?.next === left;
+  }
+}
+
+/** Insertion sort, the least loss first. An infinite loss is a one-way street with no way back, and is left out. */
+function inOrderOf(losses: number[], choices: number[]): number[] {
+  for (let sorted = 1; sorted < choices.length; sorted++) {
+    const loss = losses[sorted];
+    const choice = choices[sorted];
+    let index = sorted;
+    for (; index > 0 && losses[index - 1] > loss; index--) {
+      losses[index] = losses[index - 1];
+      choices[index] = choices[index - 1];
+    }
+    losses[index] = loss;
+    choices[index] = choice;
+  }
+  while (losses[choices.length - 1] === Infinity) choices.pop();
+  return choices;
+}
