@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addCompare } from "./commands/compare.ts";
 import { addConvert } from "./commands/convert.ts";
+import { addCrowd } from "./commands/crowd.ts";
 import { addGenerate } from "./commands/generate.ts";
 import { addJudge } from "./commands/judge.ts";
 import { addMenu } from "./commands/menu.ts";
@@ -31,6 +32,7 @@ const COMMANDS = [
   addStats,
   addCompare,
   addJudge,
+  addCrowd,
   addScenario,
 ];
 

@@ -15,6 +15,9 @@ export type Style =
   | "abandoned"
   | "current"
   | "ghost"
+  | "moving"
+  | "arrived"
+  | "stuck"
   | "fog";
 
 /**
@@ -34,6 +37,9 @@ export const MARKS: Readonly<Record<Exclude<Style, "wall">, string>> = {
   abandoned: "x",
   current: "@",
   ghost: "G",
+  moving: "o",
+  arrived: "O",
+  stuck: "!",
   fog: "/",
 };
 

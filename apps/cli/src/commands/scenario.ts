@@ -1,15 +1,14 @@
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { type Maze, prepare, type SolveResult, type SolverName, solve } from "@bearings/core";
-import { readMovingAi, readScenarios, SCENARIO_TOLERANCE, type Scenario, textOfPoint } from "@bearings/formats";
+import { prepare, type SolveResult, type SolverName, solve } from "@bearings/core";
+import { readMovingAi, readScenarios, SCENARIO_TOLERANCE } from "@bearings/formats";
 import { formatNumber } from "@bearings/messages";
 import { progressText } from "@bearings/messages/progress";
 import { scenarioText } from "@bearings/messages/scenario";
 import { type Command, Option } from "commander";
-import { EXIT_NO_ROUTE, usage } from "../io/failure.ts";
-import { nameOf, readInput } from "../io/files.ts";
+import { EXIT_NO_ROUTE } from "../io/failure.ts";
+import { readInput } from "../io/files.ts";
 import { printLines } from "../io/output.ts";
 import { Progress } from "../io/progress.ts";
+import { checkFit, mapBeside } from "../io/scenario-files.ts";
 import { solverFlag } from "../options/algorithm-flags.ts";
 import { defineCommand } from "../options/define-command.ts";
 import { asResult } from "../terminal/language.ts";
@@ -59,7 +58,7 @@ async function runScenarios(file: string, flags: ScenarioFlags): Promise<Report>
   let [done, visited, milliseconds] = [0, 0, 0];
   try {
     for (const map of new Set(scenarios.map((scenario) => scenario.map))) {
-      const maze = await readInput(flags.map ?? mapBeside(file, map), readMovingAi);
+      const maze = await readInput(flags.map ?? mapBeside(file, map, "scenario"), readMovingAi);
       const onThisMap = scenarios.filter((scenario) => scenario.map === map);
       for (const scenario of onThisMap) checkFit(file, scenario, maze);
       const planner = flags.prepare ? prepare(maze, { diagonals: "no-corners" }) : undefined;
@@ -78,23 +77,6 @@ async function runScenarios(file: string, flags: ScenarioFlags): Promise<Report>
     progress.end();
   }
   return { scenarios: scenarios.length, wrong, visited, milliseconds };
-}
-
-function mapBeside(file: string, map: string): string {
-  const path = join(dirname(file), map);
-  if (existsSync(path)) return path;
-  throw usage(scenarioText.missingMap({ file: nameOf(file), path }));
-}
-
-function checkFit(path: string, { line, width, height, from, to }: Scenario, maze: Maze): void {
-  const file = nameOf(path);
-  if (width !== maze.width || height !== maze.height) {
-    throw usage(
-      scenarioText.otherSize({ file, line, size: `${width}x${height}`, actual: `${maze.width}x${maze.height}` }),
-    );
-  }
-  const outside = [from, to].find(({ x, y }) => x >= width || y >= height);
-  if (outside !== undefined) throw usage(scenarioText.outside({ file, line, point: textOfPoint(outside) }));
 }
 
 function describe({ scenarios, wrong, visited, milliseconds }: Report): string[] {

@@ -32,6 +32,9 @@ const SIXTEEN_COLOURS: Readonly<Record<Style, Paint>> = {
   abandoned: chalk.red,
   current: chalk.whiteBright.bgMagenta,
   ghost: chalk.whiteBright.bgMagenta,
+  moving: chalk.black.bgYellowBright,
+  arrived: chalk.black.bgGreen,
+  stuck: chalk.whiteBright.bgRed,
   fog: chalk.dim,
 };
 
@@ -52,6 +55,9 @@ const MANY_COLOURS: Readonly<Record<Style, Paint>> = {
   abandoned: on(174, 88),
   current: on(163, 231),
   ghost: on(163, 231),
+  moving: on(208, 16),
+  arrived: on(35, 16),
+  stuck: on(160, 231),
   fog: chalk.ansi256(243),
 };
 

@@ -3,6 +3,10 @@ import { ReadStream } from "node:tty";
 import { BearingsError } from "@bearings/core";
 import { gameCommandText } from "@bearings/messages/game-commands";
 
+/** For a command that can do without one. */
+export const hasTerminal = (input?: string): boolean =>
+  process.stdout.isTTY && process.env.TERM !== "dumb" && (input === "-" || process.stdin.isTTY);
+
 /**
  * The stream that keys come from, or an error if there is no terminal to draw on and read from. When the input file is
  * `-`, standard input carries that file, and the keys come from the terminal itself.

@@ -5,6 +5,7 @@ export * from "./book-facts.ts";
 export * from "./command.ts";
 export * from "./compare.ts";
 export * from "./core-refusals.ts";
+export * from "./crowd.ts";
 export * from "./descriptions.ts";
 export * from "./editor.ts";
 export * from "./export-dialogs.ts";

@@ -8,7 +8,8 @@ export const scenarioText: Translation<typeof english> = {
   prepare: "为每张地图建立索引，并用索引作答",
   map: "地图（默认：各行所指的地图，位于同一文件夹）",
   json: "以 JSON 输出结果：scenarios、wrong、visited、milliseconds",
-  missingMap: "{file} 需要地图 {path}，但找不到；请用 --map 指定",
+  missingMap:
+    "{file} 需要地图 {path}，但找不到；请{command, select, crowd {把它写在场景文件之前} other {用 --map 指定}}",
   otherSize: "{file}：第 {line} 行针对的是 {size} 的地图，而地图是 {actual}",
   outside: "{file}：第 {line} 行的 {point} 在地图之外",
   wrong: "第 {line} 行：{found}，而公布的长度是 {published}",

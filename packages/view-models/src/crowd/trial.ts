@@ -1,0 +1,69 @@
+import { type Crowd, type CrowdOptions, createCrowd, type Maze, solve, type Unit } from "@bearings/core";
+import { frameOf } from "./frame.ts";
+import type { Trip } from "./trips.ts";
+
+export interface TrialOptions extends CrowdOptions {
+  readonly maxSteps: number;
+}
+
+export interface CrowdFigures {
+  readonly units: number;
+  readonly arrived: number;
+  readonly moving: number;
+  readonly stuck: number;
+  readonly unreachable: number;
+  readonly steps: number;
+  /** Over the units that arrived: the steps until each was there for good, and the moves that each would need alone. */
+  readonly unitSteps: number;
+  readonly loneSteps: number;
+}
+
+/** Stuck units go on trying, and often get free. A trial waits this many steps for that. */
+const MOST_IDLE_STEPS = 300;
+
+/** A crowd that walks on a still map until everybody has arrived, or nobody is getting anywhere. */
+export class CrowdTrial {
+  readonly map: Maze;
+  readonly trips: readonly Trip[];
+  readonly crowd: Crowd;
+  readonly maxSteps: number;
+  steps = 0;
+  private readonly options: CrowdOptions;
+  private readonly units: readonly Unit[];
+  private readonly arrivals: Int32Array;
+  private idleSteps = 0;
+
+  constructor(map: Maze, trips: readonly Trip[], { maxSteps, ...options }: TrialOptions) {
+    this.map = map;
+    this.trips = trips;
+    this.maxSteps = maxSteps;
+    this.options = options;
+    this.crowd = createCrowd(map, options);
+    this.units = trips.map((trip) => this.crowd.add(trip));
+    this.arrivals = new Int32Array(trips.length);
+  }
+
+  get isOver(): boolean {
+    if (this.steps >= this.maxSteps || this.idleSteps >= MOST_IDLE_STEPS) return true;
+    return this.units.every(({ status }) => status === "arrived" || status === "unreachable");
+  }
+
+  step(): void {
+    this.steps++;
+    for (const [index, unit] of this.units.entries()) if (!unit.arrived) this.arrivals[index] = this.steps;
+    this.idleSteps = this.crowd.step() === 0 ? this.idleSteps + 1 : 0;
+  }
+
+  /** It solves each unit's trip. */
+  figures(): CrowdFigures {
+    const { map, units, steps } = this;
+    const { diagonals, diagonalCost } = this.options;
+    let [unitSteps, loneSteps] = [0, 0];
+    for (const [index, { at: from, to }] of this.trips.entries()) {
+      if (!units[index].arrived) continue;
+      unitSteps += this.arrivals[index];
+      loneSteps += solve(map, { from, to, diagonals, diagonalCost, path: "none" }).moves;
+    }
+    return { units: units.length, ...frameOf(map, this.crowd).counts, steps, unitSteps, loneSteps };
+  }
+}
