@@ -311,6 +311,9 @@ importers:
       '@bearings/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@bearings/view-models':
+        specifier: workspace:*
+        version: link:../../packages/view-models
       commander:
         specifier: 14.0.3
         version: 14.0.3

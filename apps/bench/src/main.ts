@@ -3,9 +3,12 @@ import { resolve } from "node:path";
 import { Argument, Command } from "commander";
 import { type BenchMap, loadMap } from "./maps.ts";
 import { geometricMean } from "./measure.ts";
+import { crowds } from "./suites/crowds.ts";
+import { cuts } from "./suites/cuts.ts";
 import { fieldRepair } from "./suites/field-repair.ts";
 import { generation } from "./suites/generation.ts";
 import { doors, terrain, walledIn } from "./suites/living-maps.ts";
+import { sight } from "./suites/sight.ts";
 import { indexes, smallMaps, withDiagonals, withoutDiagonals } from "./suites/still-maps.ts";
 import type { Ratio, Settings, Suite } from "./suites/suite.ts";
 import { figure, printTable } from "./table.ts";
@@ -20,6 +23,9 @@ const SUITES: Readonly<Record<string, Suite>> = {
   index: indexes,
   small: smallMaps,
   generation,
+  crowd: crowds,
+  sight,
+  cuts,
 };
 
 const command = new Command("pnpm bench")

@@ -44,6 +44,8 @@ function obstacles(shape: "discs" | "boxes", count: number, largest: number): Wa
   return walls;
 }
 
+const isShelf = (x: number, y: number): boolean => x > 25 && x < 135 && x % 11 !== 3 && y % 3 !== 0;
+
 const plain = (walls: Walls, side: number = SIDE): Terrain =>
   walls.slice(0, side).map((row) => row.slice(0, side).map((isWall) => (isWall ? Infinity : 1)));
 
@@ -63,6 +65,7 @@ export const STAND_INS: Readonly<Record<string, { readonly name: string; draw():
   brc202d: { name: "caves", draw: () => plain(obstacles("discs", 330, 20)) },
   Aftershock: { name: "islands", draw: () => plain(obstacles("discs", 60, 40)) },
   Paris_1_512: { name: "city", draw: () => plain(obstacles("boxes", 420, 12)) },
+  "warehouse-10-20-10-2-1": { name: "aisles", draw: () => plain(drawn(isShelf), 161).slice(0, 61) },
   arena: { name: "pillars", draw: () => plain(obstacles("boxes", 900, 2), 49) },
   den312d: { name: "den", draw: () => plain(obstacles("discs", 1500, 6), 80) },
   icecrown: { name: "open marsh", draw: () => marsh(120) },

@@ -89,7 +89,12 @@ async function trialOf(source: string | undefined, file: string | undefined, fla
 
 function drawnTrips(maze: Maze, { units, seed, diagonals, from, to }: CrowdFlags): Trip[] {
   const count = units ?? Math.min(USUAL_UNITS, Math.ceil(boardOf(maze).count(FLOOR) / 20));
-  const trips = randomTrips(maze, count, { seed, diagonals, from: from && maze.start, to: to && maze.goals });
+  const trips = randomTrips(maze, count, {
+    seed,
+    diagonals,
+    from: from === undefined ? from : maze.start,
+    to: to && maze.goals,
+  });
   if (trips.length < (units ?? 1)) throw usage(crowdText.noRoom({ room: trips.length, units: count }));
   return trips;
 }

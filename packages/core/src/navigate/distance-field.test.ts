@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { RULES, randomMaps } from "../../test/random-maps.ts";
 import { costsFrom, expectCost, isOpen, parseGrid, walkCost } from "../../test/reference.ts";
-import { createObstacles, distanceField, fromCosts, generate, setWall, solve } from "../index.ts";
+import { createObstacles, distanceField, fromCosts, fromMatrix, generate, setWall, solve } from "../index.ts";
 
 it("holds the least cost to or from its sources, and a next step along such a route", () => {
   const maps = randomMaps({ costs: fc.boolean() });
@@ -86,4 +86,22 @@ it("keeps a small range small", () => {
   const range = distanceField(maze, { from: maze.start, maxCost: 3 });
   expect(range.distance(range.reachable().at(-1))).toBe(3);
   expect(range.tree.work).toBeLessThan(8);
+});
+
+it("starts each point at its value, so that a richer one draws from farther", () => {
+  const to = [0, 8].map((x) => ({ x, y: 0 }));
+  const field = distanceField(fromMatrix([Array(9).fill(0)]), { to, values: [0, -5] });
+  const along = (ask) => Array.from({ length: 9 }, (_, x) => ask({ x, y: 0 }));
+  expect(along((at) => field.distance(at))).toEqual([0, 1, 1, 0, -1, -2, -3, -4, -5]);
+  expect(along((at) => field.next(at)?.x)).toEqual([undefined, 0, 3, 4, 5, 6, 7, 8, undefined]);
+});
+
+it("flees by the door rather than into the corner, until the door is shut", () => {
+  const rows = ["...#".padEnd(40, "#"), ".".repeat(40), "...#".padEnd(40, "#")].map((row) => [...row]);
+  const map = fromMatrix(rows, { costs: { ".": 1 } });
+  const safety = distanceField(map, { to: { x: 2, y: 0 } }).flee();
+  const refugeFrom = (at) => (safety.next(at) ? refugeFrom(safety.next(at)) : at);
+  expect(refugeFrom({ x: 1, y: 2 })).toEqual({ x: 39, y: 1 });
+  setWall(map, { x: 3, y: 1 });
+  expect(refugeFrom({ x: 1, y: 2 })).toEqual({ x: 0, y: 2 });
 });
