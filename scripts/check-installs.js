@@ -55,6 +55,9 @@ function checkCommand(project) {
   const notices = readdirSync(project, { recursive: true }).find((path) => path.endsWith("THIRD-PARTY-LICENSES.txt"));
   assert.match(readFileSync(join(project, notices), "utf8"), /dejavu-fonts-ttf.*Bitstream/s);
   assert.throws(() => bearings("play"), { status: 2, stderr: /terminal/ });
+  assert.match(bearings("watch --size 5 -o -"), /^GIF89a/);
+  bearings("compare solvers --sizes 5,7 --runs 1 -o plot.svg");
+  assert.match(readFileSync(join(project, "plot.svg"), "utf8"), /<g id="astar"/);
   checkJudge(bearings);
 }
 
