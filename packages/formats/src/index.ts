@@ -5,6 +5,7 @@ export { parseDocument, parseJson } from "./documents/parse-document.ts";
 export * from "./documents/recording/index.ts";
 export { noteForSvg } from "./documents/svg-note.ts";
 export { adviceIn, FileRefusal, type Notice, notice } from "./facts/fact.ts";
+export { type OpenedDrawing, openDrawing, type TracedRoute, traceRoute } from "./guess/drawing/trace.ts";
 export { EXERCISE_NAMES, EXERCISES, type Exercise, type ExerciseName } from "./layouts/exercises.ts";
 export { frameFor } from "./layouts/frame.ts";
 export { hasPart, type Layout, type LayoutOptions, layoutOf, namesLayout, statesEnds } from "./layouts/layout.ts";

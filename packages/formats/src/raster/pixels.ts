@@ -90,3 +90,6 @@ export function shareOfCommonest({ data }: Pixels, count: number): number {
   const commonest = [...counts.values()].sort((a, b) => b - a).slice(0, count);
   return commonest.reduce((sum, each) => sum + each) / SAMPLES;
 }
+
+/** No photograph, and no noise, has much of exactly one colour. */
+export const isPhotograph = (pixels: Pixels): boolean => shareOfCommonest(pixels, 1) <= 1 / 7;

@@ -23,7 +23,7 @@ import { pastLimit } from "../facts/fact.ts";
 import { type Axis, lineAt, type Placement } from "../guess/picture/placement.ts";
 import type { SourcePicture } from "../guess/picture/source-picture.ts";
 import { GREY_SPREAD, hexOf, spreadOf } from "../raster/colour.ts";
-import { isOpaque, withoutAlpha } from "../raster/pixels.ts";
+import { isOpaque, isPhotograph, withoutAlpha } from "../raster/pixels.ts";
 import type { Warp } from "../raster/resample.ts";
 import type { Dimensions } from "./formats.ts";
 import { alongPath, type Markup } from "./markup.ts";
@@ -88,8 +88,8 @@ export function imageSizeOf(maze: Dimensions, woven: boolean = false): Size {
   return { width, height };
 }
 
-/** Deflating a photograph any harder takes seconds, and gains little. */
-const MOST_PIXELS_PACKED_WELL = 2 ** 21;
+/** Deflating a larger photograph takes longer than reading and solving it, and does not even halve it. */
+const MOST_PACKED_PIXELS = 2 ** 22;
 
 /** The picture that a maze was read from, with the markup on its floor. */
 export function drawOnPicture(maze: Maze, picture: SourcePicture, markup: Markup): Uint8Array {
@@ -113,10 +113,8 @@ export function drawOnPicture(maze: Maze, picture: SourcePicture, markup: Markup
   drawMarkup(maze, layout, picture.corridor, markup, toSource ? warpedFill(fill, toSource) : fill);
   const wall = levels?.colour && hexOf(levels.colour);
   const text = picture.canBeStamped ? stampFor(maze, layout, pixels, wall, markup.diagonals) : undefined;
-  return encode(
-    { width, height, data, channels, text },
-    { zlib: { level: width * height > MOST_PIXELS_PACKED_WELL ? 1 : 3 } },
-  );
+  const isPacked = width * height <= MOST_PACKED_PIXELS || !isPhotograph(pixels);
+  return encode({ width, height, data, channels, text }, { zlib: { level: isPacked ? 3 : 0 } });
 }
 
 /** A box stays upright, and takes the place and the size that the warp gives it. */

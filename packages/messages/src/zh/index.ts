@@ -37,4 +37,5 @@ export * from "./screens.ts";
 export * from "./solve.ts";
 export * from "./stats.ts";
 export * from "./steps.ts";
+export * from "./trace-dialog.ts";
 export * from "./watch-screens.ts";

@@ -2,7 +2,7 @@ import { type Blot, blotsIn } from "../../raster/blots.ts";
 import type { Colour } from "../../raster/colour.ts";
 import { distancesFrom } from "../../raster/distance.ts";
 import { piecesOf, planeOfPieces } from "../../raster/pieces.ts";
-import { cropped, grownBox, type Pixels, type Plane, planeOf } from "../../raster/pixels.ts";
+import { cropped, grownBox, isPhotograph, type Pixels, type Plane, planeOf } from "../../raster/pixels.ts";
 import { factorFor } from "../../raster/resample.ts";
 import { widthsOf } from "../../raster/runs.ts";
 import { lengthOf, mazeOnPage } from "../picture/figure.ts";
@@ -29,8 +29,8 @@ export interface Drawing {
 }
 
 /** A larger picture is traced at a smaller size, unless its corridors would then be narrower than LEAST_CORRIDOR. */
-const [USUAL_PIXELS, MOST_PIXELS] = [2 ** 21, 2 ** 24];
-const LEAST_CORRIDOR = 7;
+const [USUAL_PIXELS, MOST_PHOTOGRAPH_PIXELS, MOST_PIXELS] = [2 ** 20, 2 ** 22, 2 ** 24];
+const LEAST_CORRIDOR = 10;
 
 /** Undefined if nothing is drawn. `wall` is the walls' colour, if it was named. */
 export function drawingOf(pixels: Pixels, wall: string | undefined): Drawing | undefined {
@@ -39,7 +39,7 @@ export function drawingOf(pixels: Pixels, wall: string | undefined): Drawing | u
   const coarse = drawingAt(pixels, factorFor(pixels, USUAL_PIXELS), named);
   if (coarse === undefined) return undefined;
   const wanted = Math.floor((coarse.factor * coarse.corridor) / LEAST_CORRIDOR);
-  const factor = Math.max(wanted, factorFor(pixels, MOST_PIXELS));
+  const factor = Math.max(wanted, factorFor(pixels, isPhotograph(pixels) ? MOST_PHOTOGRAPH_PIXELS : MOST_PIXELS));
   return factor < coarse.factor ? drawingAt(pixels, factor, named) : coarse;
 }
 

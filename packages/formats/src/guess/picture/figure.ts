@@ -1,5 +1,5 @@
-import type { Piece, Pieces } from "../../raster/pieces.ts";
-import { areaOf, type Box, cropped, grownBox, type Plane } from "../../raster/pixels.ts";
+import { type Piece, type Pieces, piecesOf, planeOfPieces } from "../../raster/pieces.ts";
+import { areaOf, type Box, cropped, grownBox, type Plane, planeOf } from "../../raster/pixels.ts";
 import { widthsOf } from "../../raster/runs.ts";
 
 /** Pieces of ink that belong together, and the box round them. */
@@ -52,7 +52,9 @@ function windingsOf({ width, height }: Plane, labels: Int32Array): Map<number, n
   return windings;
 }
 
-const [MOST_FRAMES, MOST_ROUNDS] = [4, 16];
+/** More pieces than this, each round the next, are the rings of a maze. */
+const MOST_FRAMES = 2;
+const MOST_ROUNDS = 48;
 
 /**
  * The maze among the ink of a page: the piece that winds most, and those that interlock with it, since a way through a
@@ -70,9 +72,25 @@ export function mazeOnPage(
   const isFrame = (piece: Piece): boolean =>
     windingOf(piece) < areaOf(piece) / 8 &&
     pieces.some((other) => holds(piece, grownBox(other, 2)) && lengthOf(other) > lengthOf(piece) / 8);
-  const seed = ranked.slice(0, MOST_FRAMES).find((piece) => !isFrame(piece)) ?? ranked[0];
-  const { wall, corridor } = widthsOf(cropped(ink, grownFrom(seed, pieces, 0)));
-  return grownFrom(seed, pieces, corridor || wall);
+  const seed = ranked.slice(0, MOST_FRAMES + 1).find((piece) => !isFrame(piece)) ?? ranked[0];
+  const { wall, corridor } = widthsOf(cropped(ink, grownFrom(seed, pieces, 2)));
+  const figure = grownFrom(seed, pieces, corridor || wall);
+
+  // In a maze with loops the outer wall may stand apart. Unlike a frame, it has spurs or a gap.
+  const around = pieces.find(
+    (piece) => holds(piece, grownBox(figure, 1)) && holds(grownBox(figure, 2 * corridor + 2 * wall), piece),
+  );
+  const isOuterWall = around !== undefined && (windingOf(around) > areaOf(around) / 50 || hasGap(around, ink, labels));
+  return isOuterWall ? grownFrom(around, pieces, corridor) : figure;
+}
+
+function hasGap(piece: Piece, ink: Plane, labels: Int32Array): boolean {
+  const { width, height, data } = cropped(planeOfPieces(ink, labels, [piece]), grownBox(piece, 1));
+  const spaces = piecesOf(
+    planeOf(width, height, (pixel) => data[pixel] === 0),
+    { leastArea: data.length / 4 },
+  );
+  return spaces.pieces.every(({ left }) => left === 0);
 }
 
 function grownFrom(seed: Piece, pieces: readonly Piece[], corridor: number): Figure {
@@ -86,7 +104,10 @@ function grownFrom(seed: Piece, pieces: readonly Piece[], corridor: number): Fig
       const isAlongside =
         Math.abs(piece.right - piece.left - (figure.right - figure.left)) < 2 * corridor ||
         Math.abs(piece.bottom - piece.top - (figure.bottom - figure.top)) < 2 * corridor;
-      return meets(piece, inner) || (lengthOf(piece) > 1.5 * corridor && meets(piece, isAlongside ? near : figure));
+      const isLong = lengthOf(piece) > 1.5 * corridor;
+      // Where the pen was often lifted, even the seed is only one stroke among many.
+      const isPeer = lengthOf(piece) > lengthOf(seed) / 3 && meets(piece, grownBox(figure, corridor / 3 + 3));
+      return meets(piece, inner) || isPeer || (isLong && meets(piece, isAlongside ? near : figure));
     };
     const grown = figureOf(pieces.filter(belongs));
     if (grown.pieces.length === figure.pieces.length) break;

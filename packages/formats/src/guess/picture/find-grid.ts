@@ -9,12 +9,12 @@ import { USUAL_VIEWS, viewsOf } from "./views.ts";
 
 /**
  * The grid of a picture, or undefined if it has none or its views disagree. Throws if either of two colours could be
- * the wall. The search ends early at dark walls that are beyond doubt: crisply drawn, or seen alike in two views.
+ * the wall. The search ends early at dark or thin walls that are beyond doubt: crisply drawn, or seen alike in two views.
  */
 export function findGrid(picture: Pixels, { wall, onProgress }: ReadOptions): Candidate | undefined {
   const found: Candidate[] = [];
   const isLikely = (candidate: Candidate): boolean =>
-    candidate.isEvident && (wall !== undefined || isDarkOnLight(candidate));
+    candidate.isEvident && (wall !== undefined || isDarkOnLight(candidate) || hasThinWalls(candidate));
   let tried = 0;
   for (const view of viewsOf(picture, wall)) {
     onProgress?.(Math.min(++tried / USUAL_VIEWS, 1));
@@ -34,6 +34,9 @@ export function findGrid(picture: Pixels, { wall, onProgress }: ReadOptions): Ca
 
 const isDarkOnLight = ({ wallColour, floorColour }: Candidate): boolean =>
   lightnessOf(...wallColour) < lightnessOf(...floorColour);
+
+const hasThinWalls = ({ layout: { shape, columns } }: Candidate): boolean =>
+  shape === "square" && columns.thickness < columns.pitch / 4;
 
 const areAlike = ({ walls: a }: Candidate, { walls: b }: Candidate): boolean =>
   a.width === b.width && a.height === b.height && a.data.every((wall, tile) => wall === b.data[tile]);

@@ -67,6 +67,7 @@ export function sketchFound(pixels: Pixels, found: Candidate, options: ReadOptio
     ...plainPicture(pixels, layout, view.levels),
     ...(view.toSource && { toSource: view.toSource, levels: undefined }),
     wallColour,
+    isCrooked: view.isStraightened,
     canBeStamped: found.isClean && view.isPlain === true,
   };
   const otherReadings =

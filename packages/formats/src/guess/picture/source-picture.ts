@@ -10,6 +10,8 @@ export interface SourcePicture {
   /** In the image, or in the copy that `toSource` leads back from. */
   readonly layout: Placement;
   readonly toSource?: Warp;
+  /** It was taken at an angle, as a photograph is. */
+  readonly isCrooked?: boolean;
   /** Between two walls, in the units of `layout`. */
   readonly corridor: number;
   readonly wallColour: Colour | undefined;

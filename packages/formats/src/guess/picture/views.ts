@@ -1,6 +1,6 @@
 import type { Point } from "@bearings/core";
 import { type Colour, distanceBetween } from "../../raster/colour.ts";
-import { type Pixels, shareOfCommonest } from "../../raster/pixels.ts";
+import { isPhotograph, type Pixels, shareOfCommonest } from "../../raster/pixels.ts";
 import { blurred, factorFor, reduced, type Warp } from "../../raster/resample.ts";
 import { type Contrast, contrastsOf, levelsBetween, meansOf } from "./inks.ts";
 import { type Levels, levelsOf, parseColour } from "./levels.ts";
@@ -34,8 +34,7 @@ export const USUAL_VIEWS = 8;
 
 /** The likeliest first, each made only when it is asked for. `wall` is the walls' colour, if it was named. */
 export function* viewsOf(picture: Pixels, wall: string | undefined): Generator<View> {
-  // No photograph has much of exactly one colour.
-  const mayBeClean = shareOfCommonest(picture, 1) > 1 / 7 || picture.width * picture.height <= 2 ** 8;
+  const mayBeClean = !isPhotograph(picture) || picture.width * picture.height <= 2 ** 8;
   const isCrisp = shareOfCommonest(picture, 8) > 0.97;
   const factor = factorFor(picture, mayBeClean ? MOST_PIXELS : MOST_PHOTOGRAPH_PIXELS);
   const plain = mayBeClean || factor === 1 ? levelsOf(picture, wall) : undefined;
