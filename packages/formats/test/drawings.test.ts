@@ -132,10 +132,6 @@ it("reads rings as a drawing unasked, from their one gap to their middle", () =>
 it("advises `drawing` for square corridors that keep to no grid, and following that solves them", () => {
   const uneven = { ...plain, at: (x, y) => plain.at(x + 13 * Math.sin(x / 23), y + 12 * Math.sin(y / 19)) };
   const picture = ENCODERS.png(shot(uneven));
-  try {
-    const r = readMaze(picture);
-    console.log(r.notices, toMatrix(r.maze).join() == toMatrix(maze).join());
-  } catch {}
   const [advice] = adviceIn(errorOf(() => readMaze(picture)));
   expect(solve(readMaze(picture, optionsOfAdvice(advice)).maze).status).toBe("found");
 });

@@ -49,8 +49,9 @@ export function Problem({ message }: { readonly message: string | undefined }): 
 export type Task = (signal: AbortSignal, report: (progress: Progress) => void) => Promise<void>;
 
 /** A dialog's one task. Success closes the dialog, failure leaves it open with a message, and closing it cancels. */
-export function useTask(label: string): { run: (task: Task) => void; problem: string | undefined } {
+export function useTask(label: string): { run: (task: Task) => void; isRunning: boolean; problem: string | undefined } {
   const [problem, setProblem] = useState<string>();
+  const [isRunning, setRunning] = useState(false);
   const running = useRef<AbortController>(null);
   useEffect(() => () => running.current?.abort(), []);
 
@@ -59,9 +60,11 @@ export function useTask(label: string): { run: (task: Task) => void; problem: st
     const controller = new AbortController();
     running.current = controller;
     setProblem(undefined);
+    setRunning(true);
     withProgressBar(label, controller, (report) => task(controller.signal, report)).then(closeDialog, (error) => {
+      if (running.current === controller) setRunning(false);
       if (!isCancellation(error)) setProblem(wordError(error));
     });
   };
-  return { run, problem };
+  return { run, isRunning, problem };
 }

@@ -5,7 +5,7 @@ import { useStore } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";
 import type { IconName } from "../ui/icon.tsx";
 import { OnDemand } from "../ui/on-demand.tsx";
-import { type DialogName, openDialog } from "./dialogs.ts";
+import { type DialogName, openDialog, pictureToTrace } from "./dialogs.ts";
 import { openFiles, openText } from "./open.ts";
 
 const DIALOGS: Readonly<Record<DialogName, { icon: IconName; Dialog: ComponentType<Shown> }>> = {
@@ -15,10 +15,13 @@ const DIALOGS: Readonly<Record<DialogName, { icon: IconName; Dialog: ComponentTy
   share: { icon: "link", Dialog: lazy(() => import("./share-dialog.tsx")) },
 };
 
+const TraceDialog = lazy(() => import("./trace/trace-dialog.tsx"));
+
 /** The header's buttons with their dialogs. Whatever is dropped or pasted on the page is opened too. */
 export function FileActions(): ReactNode {
   const open = useStore(openDialog);
   const current = useStore(shown);
+  const picture = useStore(pictureToTrace);
   useEffect(listenForFiles, []);
   const Dialog = open && DIALOGS[open.name].Dialog;
   return (
@@ -29,6 +32,11 @@ export function FileActions(): ReactNode {
         </Button>
       ))}
       <OnDemand key={open?.name}>{Dialog && current && <Dialog {...current} />}</OnDemand>
+      {picture && (
+        <OnDemand>
+          <TraceDialog {...picture} />
+        </OnDemand>
+      )}
     </>
   );
 }

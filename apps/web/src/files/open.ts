@@ -6,8 +6,9 @@ import { progressText } from "@bearings/messages/progress";
 import { type Shown, type Source, settings, view } from "../state/current.ts";
 import { dismissAll, inform, isCancellation } from "../state/notices.ts";
 import { loadMaze, openLink } from "../state/playground.ts";
-import { inWorker } from "../worker/pool.ts";
-import { closeDialog, openDialog, typedText } from "./dialogs.ts";
+import { inWorker, listener } from "../worker/pool.ts";
+import type { Progress } from "../worker/slices.ts";
+import { closeDialog, openDialog, pictureToTrace, typedText } from "./dialogs.ts";
 
 /** A browser takes seconds to lay out a longer text in a field. */
 const LONGEST_TYPED = 2 ** 18;
@@ -15,8 +16,17 @@ const LONGEST_TYPED = 2 ** 18;
 /** Opens a maze or a recording. If it cannot be read, the Open dialog says why and offers the choices. */
 export function openFile(source: Source): void {
   const { name } = source.file;
-  const load = async (signal: AbortSignal): Promise<Shown> => {
-    const { packed, notices, moves } = await inWorker(signal, (jobs) => jobs.read(source));
+  const load = async (signal: AbortSignal, report: (progress: Progress) => void): Promise<Shown> => {
+    const onProgress = listener(signal, (share: number) =>
+      report({ done: Math.round(100 * share), total: 100, unit: "%" }),
+    );
+    const opened = await inWorker(signal, async (jobs) => await jobs.read(source, onProgress));
+    if ("hasGrid" in opened) {
+      pictureToTrace.set({ source, ...opened });
+      // The maze on screen stays, as it does when a reading is cancelled.
+      throw AbortSignal.abort().reason;
+    }
+    const { packed, notices, moves } = opened;
     const maze = unpackTrusted(packed);
     const { wordFact } = await import("@bearings/messages/refusals");
     if (notices.length > 0) {

@@ -19,8 +19,10 @@ import {
   surveyLevel,
 } from "@bearings/formats";
 import { transfer } from "comlink";
+import type { PictureToTrace } from "../files/dialogs.ts";
 import type { Source } from "../state/current.ts";
 import { sendable } from "./sendable.ts";
+import type { Listener } from "./slices.ts";
 
 export { sizeForMask } from "@bearings/core/internal/puzzle";
 
@@ -33,12 +35,28 @@ export interface Opened {
   readonly moves?: Moves;
 }
 
-/** Reads a maze in any form, or a recorded game. */
-export async function read(source: Source): Promise<Opened> {
-  const isRecording = /"format"\s*:\s*"bearings-recording"/.test(await source.file.slice(0, 1000).text());
-  const { maze, notices, moves } = isRecording
-    ? await readGame(source.file)
-    : { ...(await readWithAdvice(source)), moves: undefined };
+/** The refusals that a person settles by tapping the picture. */
+const TRACEABLE = ["no-image-grid", "no-drawing-ends"];
+
+/** Reads a maze in any form, or a recorded game. Of a drawing or a photograph it says only whether that has a grid. */
+export async function read(
+  source: Source,
+  onProgress: Listener<number>,
+): Promise<Opened | Pick<PictureToTrace, "hasGrid">> {
+  const { file, options } = source;
+  if (/"format"\s*:\s*"bearings-recording"/.test(await file.slice(0, 1000).text())) return opened(await readGame(file));
+  if (options.inputFormat === "drawing") return { hasGrid: false };
+  try {
+    const reading = await readWithAdvice(source, onProgress);
+    if (reading.format === "drawing") return { hasGrid: false };
+    return reading.picture?.isCrooked && options.inputFormat === undefined ? { hasGrid: true } : opened(reading);
+  } catch (error) {
+    if (error instanceof FileRefusal && TRACEABLE.includes(error.reason)) return { hasGrid: false };
+    throw error;
+  }
+}
+
+function opened({ maze, notices, moves }: Pick<Reading, "maze" | "notices"> & { moves?: Moves }): Opened {
   checkPlaygroundSize(maze);
   const packed = sendable(maze);
   return transfer({ packed, notices, moves }, [packed.data.buffer]);
@@ -49,9 +67,9 @@ export async function readSource(source: Source): Promise<Reading> {
 }
 
 /** A maze without a route may have one if it is read otherwise, which then gets a notice. */
-async function readWithAdvice(source: Source): Promise<Reading> {
+async function readWithAdvice(source: Source, onProgress: Listener<number>): Promise<Reading> {
   const [bytes, options] = [await bytesOf(source.file), await optionsOf(source)];
-  const reading = readMaze(bytes, options);
+  const reading = readMaze(bytes, { ...options, onProgress });
   if (!reading.otherReadings?.length || solve(reading.maze, { path: "none" }).status === "found") return reading;
   const advice = adviceForRoute(bytes, options, reading);
   return advice === undefined ? reading : { ...reading, notices: [...reading.notices, advice] };

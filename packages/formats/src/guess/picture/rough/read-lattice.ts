@@ -82,9 +82,13 @@ function readCells(region: Region, across: Rhythm, down: Rhythm): FoundGrid | un
     !doubtful.some(isInner) &&
     isEnough(walls) &&
     areCells(walls) &&
-    strayShare(region, layout, walls) < 0.03;
+    strayShare(region, layout, walls, reachOf) < 0.03 &&
+    strayShare(region, layout, walls, closeReachOf) < 0.12;
   return isEvident ? { layout, walls, patterned: [] } : undefined;
 }
+
+/** Most of the walls must lie this near to their lines, or unevenly spaced ones would be pressed into a grid. */
+const closeReachOf = ({ pitch, thickness }: Axis): number => thickness / 2 + Math.max((pitch - thickness) / 9, 1);
 
 /** The part of a layout that a box of its tiles covers. Widened cells have two tiles each. */
 function within({ shape, columns, rows }: Placement, box: Box, tilesEach: number): Placement {
@@ -122,12 +126,17 @@ export function areCells({ width, height, data }: Plane): boolean {
  * The share of the walls' ink that lies where the reading has no wall. A piece of ink that lies mostly there, such as a
  * letter or a route drawn in pencil, is no wall and does not count, as long as there is less of those than of walls.
  */
-function strayShare({ levels, labels }: Region, { columns, rows }: Placement, walls: Plane): number {
+function strayShare(
+  { levels, labels }: Region,
+  { columns, rows }: Placement,
+  walls: Plane,
+  reach: (axis: Axis) => number,
+): number {
   const tilesAlong = (axis: Axis, size: number): Int32Array =>
     Int32Array.from({ length: size }, (_, at) => {
       const place = (at + 0.5 - axis.origin) / axis.pitch;
       if (place < 0 || place > axis.count) return -1;
-      return Math.abs(place - Math.round(place)) * axis.pitch <= reachOf(axis)
+      return Math.abs(place - Math.round(place)) * axis.pitch <= reach(axis)
         ? 2 * Math.round(place)
         : 2 * Math.floor(place) + 1;
     });
