@@ -36,7 +36,7 @@ test("lang=zh leaves no English on any screen", async ({ app, page }) => {
   await visit("关闭回放", ".review");
   await visit("挑战幽灵", ".marker-ghost");
   await app.keys(keysAlong(maze)[0]);
-  for (const dialog of ["存档", "最高分", "保存", "打印", "分享"]) {
+  for (const dialog of ["存档", "最高分", "打开", "保存", "打印", "分享"]) {
     await visit(dialog, "dialog");
     await page.keyboard.press("Escape");
   }
