@@ -158,6 +158,14 @@ test("Save begins with a file that opens again, and says beforehand what another
   await expect(losses).toContainText("a picture");
 });
 
+test("a Bearings file keeps the diagonal rule", async ({ app }) => {
+  await app.open(`diagonals=always&${field}`);
+  const file = await app.save("json");
+  await app.field("Diagonal moves").selectOption("never");
+  await app.openFile("saved.json", file);
+  await expect(app.field("Diagonal moves")).toHaveValue("always");
+});
+
 test("Save refuses beforehand a format that cannot hold the maze at all", async ({ app, page }) => {
   await app.open(coded({ width: 9, weave: 1 }).field);
   await app.press("Save");

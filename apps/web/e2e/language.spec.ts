@@ -1,3 +1,4 @@
+import { EXERCISE_NAMES, INPUT_FORMATS } from "@bearings/formats";
 import type { Page } from "@playwright/test";
 import { coded, keysAlong } from "./mazes.ts";
 import { expect, test } from "./playground.ts";
@@ -5,6 +6,9 @@ import { expect, test } from "./playground.ts";
 /** Names of products, people, formats and keys, which Chinese leaves as they are. */
 const NAMES =
   /bz\d-\S+|Switch to English|Bearings|Moving AI|Tiled|LDtk|Dijkstra|Kruskal|Prim|Wilson|Aldous|Broder|Eller|Sidewinder|Trémaux|Letter|Shift|Ctrl|[A-Z]{2,}/g;
+
+/** What a person would also type after a flag. */
+const IDENTIFIERS: readonly string[] = [...INPUT_FORMATS, ...EXERCISE_NAMES, "{h} {w}\\n{grid}"];
 
 /** The English words in the page's text and labels, hidden ones included. */
 async function englishOn(page: Page): Promise<string[]> {
@@ -15,7 +19,9 @@ async function englishOn(page: Page): Promise<string[]> {
       ...[...element.childNodes].map((node) => node.nodeValue),
     ]);
   });
-  return texts.filter((text): text is string => /[a-z]{4,}/i.test(text?.replace(NAMES, "") ?? ""));
+  return texts
+    .filter((text) => !IDENTIFIERS.includes(text as string))
+    .filter((text): text is string => /[a-z]{4,}/i.test(text?.replace(NAMES, "") ?? ""));
 }
 
 test("lang=zh leaves no English on any screen", async ({ app, page }) => {

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import axe, { type AxeResults } from "axe-core";
@@ -8,14 +7,15 @@ import { expect, PHONE, test } from "./playground.ts";
 
 const MOST_FIRST_LOAD_BYTES = 150_000;
 
-test("the first load's scripts, the worker's included, are within their budget", async ({ app, page }) => {
+test("the first load's scripts, the worker's included, are within their budget", async ({ app, page, baseURL }) => {
   const scripts = new Set<string>();
-  page.on("request", (request) => request.url().endsWith(".js") && scripts.add(basename(request.url())));
+  page.on(
+    "request",
+    (request) => request.url().endsWith(".js") && scripts.add(request.url().replace(`${baseURL}`, "")),
+  );
   await app.open();
   await app.skipToResult();
-  const sizes = [...scripts].map(
-    (name) => gzipSync(readFileSync(new URL(`../dist/assets/${name}`, import.meta.url))).length,
-  );
+  const sizes = [...scripts].map((name) => gzipSync(readFileSync(new URL(`../dist/${name}`, import.meta.url))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`first load: ${scripts.size} scripts, ${(total / 1000).toFixed(1)} kB gzipped`);
   expect([...scripts].join()).toMatch(/worker-/);

@@ -26,13 +26,14 @@ export function openFile(source: Source): void {
       // The maze on screen stays, as it does when a reading is cancelled.
       throw AbortSignal.abort().reason;
     }
-    const { packed, notices, moves } = opened;
+    const { packed, notices, moves, diagonals } = opened;
     const maze = unpackTrusted(packed);
     const { wordFact } = await import("@bearings/messages/refusals");
     if (notices.length > 0) {
       const change = { label: pageText.change(), act: (): void => openDialog.set({ name: "open" }) };
       inform([name, ...notices.map(wordFact)].join("\n"), change);
     }
+    if (diagonals !== undefined) view.set({ ...view.value, diagonals });
     if (moves === undefined) return { maze, origin: name, source, assumed: notices };
 
     const recipe = maze.code === undefined ? undefined : recipeOfCode(maze.code);

@@ -1,4 +1,4 @@
-import { type PackedMaze, solve } from "@bearings/core";
+import { type DiagonalRule, type PackedMaze, solve } from "@bearings/core";
 import type { Game } from "@bearings/core/internal/game";
 import type { Mask } from "@bearings/core/internal/maze";
 import {
@@ -33,6 +33,8 @@ export interface Opened {
   readonly packed: PackedMaze;
   readonly notices: readonly Notice[];
   readonly moves?: Moves;
+  /** The rule that was saved with the maze. */
+  readonly diagonals?: DiagonalRule;
 }
 
 /** The refusals that a person settles by tapping the picture. */
@@ -56,10 +58,15 @@ export async function read(
   }
 }
 
-function opened({ maze, notices, moves }: Pick<Reading, "maze" | "notices"> & { moves?: Moves }): Opened {
+function opened({
+  maze,
+  notices,
+  moves,
+  diagonals,
+}: Pick<Reading, "maze" | "notices" | "diagonals"> & { moves?: Moves }): Opened {
   checkPlaygroundSize(maze);
   const packed = sendable(maze);
-  return transfer({ packed, notices, moves }, [packed.data.buffer]);
+  return transfer({ packed, notices, moves, diagonals }, [packed.data.buffer]);
 }
 
 export async function readSource(source: Source): Promise<Reading> {
