@@ -15,12 +15,15 @@ const spelt = (symbols, separator = "") =>
   PLAN.map((row) => [...row].map((tile) => symbols["#.SE".indexOf(tile)]).join(separator)).join("/");
 
 describe("two symbols that each stand once are the ends", () => {
-  it.each(["#.ST", "#.OX", "# o*", "#.@$", "■□●★", "■　入出", "#.BE", "1023", "1024", "10S9"])("%s", (symbols) => {
-    for (const options of [{}, { wall: symbols[0] }]) {
-      const reading = read(spelt([...symbols], symbols[0] === "1" ? " " : ""), options);
-      expect([brief(reading.maze), reasonsOf(reading)]).toEqual([MAZE, ["lone-symbols"]]);
-    }
-  });
+  it.each(["#.ST", "#.OX", "# o*", "#.@$", "■□●★", "■　入出", "#.BE", "* 12", "1023", "1024", "10S9"])(
+    "%s",
+    (symbols) => {
+      for (const options of [{}, { wall: symbols[0] }]) {
+        const reading = read(spelt([...symbols], symbols[0] === "1" ? " " : ""), options);
+        expect([brief(reading.maze), reasonsOf(reading)]).toEqual([MAZE, ["lone-symbols"]]);
+      }
+    },
+  );
 
   it("in a wall drawing", () => {
     expect(endsOf(read("+---+---+/| X | O |/+   +   +/|       |/+---+---+").maze)).toBe("1,0 0,0");
@@ -81,6 +84,15 @@ describe("ends in a header", () => {
 it.each([
   ["a size that forbids halving", "4 4/..##/..##/..../##..", "blocks 0,0 3,3 ..##/..##/..../##.."],
   ["a wall in a small field of zeros", "0,0,0/1,1,0/0,0,0", "blocks 0,0 2,2 .../##./..."],
+  ["an odd block of dots", "S..../##..E", "blocks 0,0 4,1 ...../##..."],
+  ["a sparse matrix, which is no wall bits", "A0000/00010/00000/1000B", "blocks 0,0 4,3 ...../...#./...../#...."],
+  ["a size and ends around a picture", "2 3/..#/#../1 1/2 3", "blocks 0,0 2,1 ..#/#.."],
+  ["rulers", `  0 1 2 3 4/${PLAN.map((row, y) => `${y} ${[...row].join(" ")}`).join("/")}`, MAZE],
+  ["a row a statement", PLAN.map((row) => `maze.append(${JSON.stringify([...row])})`).join("/"), MAZE],
+  ["symbols between tabs", spelt([..."#.SE"], "\t"), MAZE],
+  ["one cell of wall bits", "F//0,0/0,0", "square 0,0 0,0 0"],
+  ["a flat list beside its width", '{"width":3,"cells":[0,0,1,1,0,0]}', "blocks 0,0 2,1 ..#/#.."],
+  ["wall bits under a side a line", "2/3/11 10 6/11 10 12", "square 0,0 2,1 2ac/2a9"],
   ["no walls", "2 2/../..", "blocks 0,0 1,1 ../.."],
   ["one tile", "1 1/.", "blocks 0,0 0,0 ."],
   ["one zero", "1 1/0", "blocks 0,0 0,0 ."],
@@ -136,6 +148,12 @@ describe("following the first advice gives the maze", () => {
     ["ones that lead from corner to corner", "1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1", "blocks 0,0 3,3 .###/..#./#.##/...."],
     ["nothing but ones", "1 1/1 1/1 1", "blocks 0,0 1,2 ../../.."],
     ["an outer wall of zeros", "01000/01110/00010/01110/00000", "blocks 1,0 3,3 #.###/#...#/###.#/#...#/#####"],
+    ["a wall of two characters", spelt(["[]", "  ", "S ", "E "]), MAZE],
+    ["a floor of a goal's letter", "WFWWW/WFFFW/WWWFW", "blocks 1,0 3,2 #.###/#...#/###.#"],
+    ["quoted signs", '[["+","S","+"],["+",".","E"]], other = [1,2]', "blocks 1,0 2,1 #.#/#.."],
+    ["255 for floor", "0,0,0,0/255,255,255,0/0,0,255,255/0,0,0,0", "blocks 0,1 3,2 ####/...#/##../####"],
+    ["a list of walls", "2 3 2/1 1 2 3/2 1/1 3", "blocks 0,0 2,1 ..#/#.."],
+    ["digits that are costs", "163/742/581", "blocks 0,0 2,2 .../.../..."],
     ["two starts", "SP./..E", "blocks 0,0 2,1 .../..."],
   ])("on %s", (_, sample, expected) => {
     const [advice] = adviceIn(errorOf(() => read(sample)));
@@ -144,7 +162,7 @@ describe("following the first advice gives the maze", () => {
 
   it.each([
     ["1 for floor", "1 1 0 0 0/0 1 0 1 1/0 1 1 1 1/0 0 0 0 1", 7],
-    ["a dot for wall", "S##../..#../..##E", 6],
+    ["a dot for wall", "S**../..*../..**E", 6],
   ])("when %s leaves no route", (_, sample, moves) => {
     const reading = read(sample);
     const { values } = adviceForRoute(textOf(sample), {}, reading);
@@ -159,9 +177,45 @@ describe("following the first advice gives the maze", () => {
   });
 });
 
+it("refuses a file of several cases, and tells of a size that is half right", () => {
+  expect(errorOf(() => read("2/2 3/S.#/#.E/3 4/S.../###./E...")).values).toEqual({ line: 6 });
+  expect(errorOf(() => read("2 5/0 0 1 1 0/1 0 0 1 0//0 1 0 0 0/1 1 1 1 0")).values).toEqual({ line: 5 });
+  expect(reasonsOf(read("5 5/#####/#S..#/#..E#/#####"))).toContain("other-size");
+});
+
+it("does not advise that dots are walls between hashes", () => {
+  const sample = textOf("S##../..#../..##E");
+  expect(adviceForRoute(sample, {}, readMaze(sample))).toBeUndefined();
+});
+
 it("gives no advice on a maze that has no route however it is read", () => {
   const sample = textOf("1 1 1 1 1/1 S 1 0 0/1 1 1 0 E".replace("1 S 1", "0 S 1"));
   expect(adviceForRoute(sample, {}, readMaze(sample))).toBeUndefined();
+});
+
+it("reads any sparse or dense grid of a contest as it stands", () => {
+  const forms = fc.record({
+    tiles: fc.constantFrom("10", "#."),
+    separator: fc.constantFrom("", " ", ","),
+    ends: fc.constantFrom("SE", "AB"),
+    seed: fc.nat(),
+  });
+  fc.assert(
+    fc.property(forms, ({ tiles, separator, ends, seed }) => {
+      const random = createRandom(seed);
+      const [width, height, rarity] = [3 + random.int(8), 3 + random.int(8), 3 + random.int(12)];
+      const grid = Array.from({ length: height }, () =>
+        Array.from({ length: width }, () => Number(random.int(rarity) > 0)),
+      );
+      [grid[0][0], grid[height - 1][width - 1]] = [2, 3];
+      const rows = grid.map((row) => row.map((tile) => (tiles + ends)[tile]).join(tiles === "10" ? separator : ""));
+      const text = [`${height} ${width}`, ...rows].join("\n");
+      expect(wallsOf(readMaze(text).maze).rows, text).toEqual(
+        grid.map((row) => row.map((tile) => "#..."[tile]).join("")),
+      );
+    }),
+    { numRuns: 300 },
+  );
 });
 
 it("reads a maze in any dialect, or refuses it or has no route, and then its advice gives the maze", () => {
@@ -183,6 +237,7 @@ it("reads a maze in any dialect, or refuses it or has no route, and then its adv
       "01",
       "+ ",
       "O.",
+      "WF",
     ),
     ends: fc.constantFrom("SE", "AB", "SG", "ST", "OX", "●★", "入出", "23", "@$", "header"),
     width: fc.constantFrom("single", "single", "doubled", "spaced", "commas", "narrow walls"),

@@ -215,7 +215,7 @@ const AMBIGUOUS = [
   ],
   ["an unknown wall", "@@@@@/@S E@/@@@@@", /"@" at line 1.*wall/, { wall: "@" }],
   ["an unknown wall under a size", "3 5/WWWWW/WS EW/WWWWW", /"W" at line.*wall/, { wall: "W" }],
-  ["a control character", "#####/#S\x1bE#/#####", /"\\u001b" at line 2/, { wall: "#" }],
+  ["a control character", "#####/#S\x1bE#/#####", /"\\u001b" at line 2/],
   ["two starts", "#####/#SPE#/#####", /two starts.*"x":1,"y":1.*"x":2,"y":1/, { from: { x: 1, y: 1 } }],
   ["collapsed spaces", "#######/#S # #/# # E#/#######", /line 2.*collapsed.*inputFormat/, { inputFormat: "tiles" }],
   ["collapsed doubled tiles", "## ########/## ##/###### ##/## ##/###### ####", /line 2.*collapsed/],

@@ -18,17 +18,20 @@ import type { ReadOptions } from "../reading/options.ts";
 import type { Reader, Reading } from "../reading/reader.ts";
 import type { Sketch } from "../reading/sketch.ts";
 import { Header } from "./header.ts";
+import { WALL_SYMBOLS } from "./legend.ts";
 import { findBracketed } from "./matrix/bracketed.ts";
 import { C_COMMENT, definedEnds } from "./matrix/c-defines.ts";
 import { findDelimited } from "./matrix/delimited.ts";
+import { foldedByWidth } from "./matrix/flat-list.ts";
 import { sketchMatrix } from "./matrix/read-matrix.ts";
 import type { Table } from "./matrix/table.ts";
 import { withEvenWidths } from "./text/even-widths.ts";
 import { glanceAt, hasWord, outerLines, withoutBanner, withTopIndented } from "./text/find-rows.ts";
 import { sketchTiles } from "./text/tile-picture.ts";
-import { findTileRows } from "./text/tile-rows.ts";
+import { checkOneCase, findTileRows } from "./text/tile-rows.ts";
 import { sketchDrawing } from "./text/wall-drawing.ts";
 import { findDrawing } from "./text/wall-rows.ts";
+import { refuseWallList } from "./wall-list.ts";
 
 /** One family's offer to read a text. */
 interface Claim {
@@ -40,6 +43,9 @@ interface Claim {
   read(header: Header): Sketch;
 }
 
+/** A size, or the ends. */
+const SPACED_NUMBERS = /^\d+( \d+){1,3}$/;
+
 /** Takes whatever text no other reader has. */
 export const textGuesser: Reader = {
   formats: ["tiles", "wide-tiles", "walls", "matrix", "json"],
@@ -47,6 +53,7 @@ export const textGuesser: Reader = {
   fits: (): boolean => true,
   read(input: Input, given: ReadOptions): Reading {
     if (input.lines.length === 0) throw refusal("empty-file");
+    if (given.inputFormat === undefined && !given.costs) refuseWallList(input.lines);
     const wall = given.wall ?? (given.tiles === undefined ? undefined : tilesOf(given.tiles).wall);
     const options = {
       ...given,
@@ -90,8 +97,9 @@ function sketchText(all: readonly Line[], options: ReadOptions): Sketch {
     undefined,
   );
   // A scrap among lines that no reader knows is more likely their heading than the maze.
-  if (best !== undefined && !isScrap(best, lines)) return readClaim(best, all, options);
   const block = allows("tiles") ? evenBlock(lines) : [];
+  if (best !== undefined && !isScrap(best, lines) && (wall !== undefined || best.bonus || !isFloorOf(block, best)))
+    return readClaim(best, all, options);
   if (block.length === 0) throw noMaze(lines, options);
   return readClaim(
     { rows: block, read: (header: Header): Sketch => sketchTiles(block, header, options) },
@@ -103,12 +111,18 @@ function sketchText(all: readonly Line[], options: ReadOptions): Sketch {
 function readClaim({ rows, span = rows, read }: Claim, all: readonly Line[], options: ReadOptions): Sketch {
   const header = new Header(all, span);
   const sketch = read(header);
+  header.checkOneMaze(rows, sketch.board.grid.width);
   const stated = header.endsFor(sketch, options);
   const isUnused = ({ number }: Line): boolean => !stated.lines.includes(number);
   return {
     ...sketch,
     marks: [...sketch.marks, ...stated.marks],
-    notices: [...skippedNotices(all.filter(isUnused), span), ...sketch.notices, ...stated.notices],
+    notices: [
+      ...skippedNotices(all.filter(isUnused), span),
+      ...(stated.marks.length === 0 ? header.doubtsOfSize(sketch.board.grid) : []),
+      ...sketch.notices,
+      ...stated.notices,
+    ],
   };
 }
 
@@ -118,21 +132,28 @@ function isScrap({ rows, span = rows }: Claim, lines: readonly Line[]): boolean 
   const counts = new Map<number, number>();
   for (const { text, number } of lines) {
     const isSkipped = number < span[0].number || number > span[span.length - 1].number;
-    if (isSkipped) counts.set(text.length, (counts.get(text.length) ?? 0) + 1);
+    if (isSkipped && !SPACED_NUMBERS.test(text)) counts.set(text.length, (counts.get(text.length) ?? 0) + 1);
   }
   const hasLargerBlock = [...counts].some(([length, count]) => count >= 3 && count > rows.length && length >= widest);
   return hasLargerBlock || (rows.length === 1 && lines.length > 3);
+}
+
+/** Where the wall is unknown, only the rows with the most floor pass for a picture. */
+function isFloorOf(block: readonly Line[], { rows }: Claim): boolean {
+  const hasWall = ({ text }: Line): boolean => [...WALL_SYMBOLS, "|", "│"].some((symbol) => text.includes(symbol));
+  return block.length > rows.length && block.includes(rows[0]) && !rows.some(hasWall);
 }
 
 /** The longest run of equally long lines in few characters: a picture in symbols that no convention explains. */
 function evenBlock(lines: readonly Line[]): readonly Line[] {
   const lengthOf = ({ text }: Line): number => (text.length > 2 ** 12 ? text.length : [...text].length);
   const width = commonest(outerLines(lines).map(lengthOf));
-  const isRow = (line: Line): boolean => lengthOf(line) === width;
+  const isRow = (line: Line): boolean => lengthOf(line) === width && !SPACED_NUMBERS.test(line.text);
   const block = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
+  if (block.length < 3 || width < 3) return [];
   const alphabet = new Set(block.slice(0, 20).flatMap(({ text }) => [...glanceAt(text)]));
   const isProse = alphabet.size > 12 || hasWord(glanceAt(block[0].text));
-  return block.length < 3 || width < 3 || isProse ? [] : block;
+  return isProse ? [] : block;
 }
 
 function bracketedClaim(lines: readonly Line[], options: ReadOptions): Claim | undefined {
@@ -145,7 +166,10 @@ function bracketedClaim(lines: readonly Line[], options: ReadOptions): Claim | u
     if (isPicture) return sketchText(rows, options);
     const isOwn =
       !options.costs && lines.some(({ text }) => text === C_COMMENT) && rows.some(({ text }) => text.includes("1"));
-    const sketch = sketchMatrix(array, isOwn ? { ...options, wall: options.wall ?? "1" } : options);
+    const sketch = sketchMatrix(
+      foldedByWidth(array, lines),
+      isOwn ? { ...options, wall: options.wall ?? "1" } : options,
+    );
     return { ...sketch, marks: [...sketch.marks, ...definedEnds(lines, sketch.board.grid)] };
   };
   return { rows, span, bonus: 1.5, read };
@@ -182,7 +206,11 @@ function drawingClaim(lines: readonly Line[], options: ReadOptions): Claim | und
 
 function tileClaim(lines: readonly Line[], options: ReadOptions): Claim {
   const rows = findTileRows(lines, options);
-  return { rows, read: (header: Header): Sketch => readAligned(rows, (each) => sketchTiles(each, header, options)) };
+  const read = (header: Header): Sketch => {
+    checkOneCase(lines);
+    return readAligned(rows, (each) => sketchTiles(each, header, options));
+  };
+  return { rows, read };
 }
 
 function readAligned(rows: readonly Line[], read: (rows: readonly Line[]) => Sketch): Sketch {

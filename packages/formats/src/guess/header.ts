@@ -65,6 +65,23 @@ export class Header {
     return this.sizeAmong(this.numeric.flatMap(numbersIn), width, height) !== undefined;
   }
 
+  /** Refuses rows that go on, after a blank line, past the size that it gives. */
+  checkOneMaze(rows: readonly Line[], width: number): void {
+    const afterBlank = rows.findIndex(({ number }, y) => y > 0 && number > rows[y - 1].number + 1);
+    if (afterBlank > 1 && this.statesSize(width, afterBlank) && !this.statesSize(width, rows.length)) {
+      throw refusal("second-maze", { line: rows[afterBlank].number });
+    }
+  }
+
+  /** A notice if the line above the maze has one of its sides right and the other wrong, as when a row was lost. */
+  doubtsOfSize({ width, height }: Board["grid"]): Notice[] {
+    const [line] = this.numeric;
+    const sides = line === undefined || line.number > this.firstRow ? [] : numbersIn(line);
+    const isHalfRight = sides.length === 2 && (sides.includes(width) || sides.includes(height));
+    if (!isHalfRight || this.statesSize(width, height)) return [];
+    return [notice("other-size", { line: line.number, stated: sides.join(" "), width, height })];
+  }
+
   /** The ends that it gives and the sketch lacks. Throws if they can be read in two ways. */
   endsFor({ board, marks }: Sketch, options: ReadOptions): StatedEnds {
     const given = { start: options.from, goal: options.to };

@@ -5,7 +5,7 @@ import { type Advice, setting, textOfPoint } from "../reading/advice.ts";
 import type { ReadOptions } from "../reading/options.ts";
 import type { End } from "../reading/sketch.ts";
 import type { Legend, SymbolGrid, Tally } from "../reading/symbol-grid.ts";
-import { canBeMark, chooseMarks } from "./marks.ts";
+import { canBeMark, chooseMarks, endOfLetter } from "./marks.ts";
 import { symbolOfField } from "./matrix/table.ts";
 
 /** The wall is the first of these that a picture has. The rest are floor, or a route drawn in. */
@@ -47,10 +47,11 @@ export function guessLegend(census: Census, options: ReadOptions): LegendGuess {
   const isFloor = (symbol: string): boolean => floors.includes(symbol) || (isSoLong && symbol === "C");
 
   const open = tallies.filter(({ symbol }) => !walls.includes(symbol) && !costs.has(symbol));
+  const ground = options.wall === undefined ? undefined : groundLetter(open);
   const { ends, outvoted, notices } =
     tiles?.ends === undefined
       ? chooseMarks(
-          open.filter(({ symbol }) => tiles === undefined || symbol !== symbolOf(tiles.floor)),
+          open.filter(({ symbol }) => symbol !== (tiles === undefined ? ground : symbolOf(tiles.floor))),
           isFloor,
           options,
         )
@@ -63,10 +64,17 @@ export function guessLegend(census: Census, options: ReadOptions): LegendGuess {
     ...{ walls, ends, costs, unknown },
     notices: [
       ...notices,
+      ...(ground === undefined ? [] : [notice("not-a-mark", { symbol: show(ground) })]),
       ...(isSoLong ? [notice("collectibles")] : []),
       ...(absent.length > 0 ? [notice("unused-costs", { symbols: absent.map(show) })] : []),
     ],
   };
+}
+
+/** A mark's letter that covers most of what is not wall is the floor, as F or P often is. */
+function groundLetter(open: readonly Tally[]): string | undefined {
+  const total = open.reduce((sum, { count }) => sum + count, 0);
+  return open.find(({ symbol, count }) => endOfLetter(symbol) && count > Math.max(total / 2, 3))?.symbol;
 }
 
 const givenEnds = ([start, goal]: readonly string[], symbolOf: (text: string) => string): Map<string, End> =>

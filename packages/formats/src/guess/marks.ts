@@ -37,7 +37,9 @@ export function chooseMarks(
   const isLoneLetter = ({ symbol }: Tally): boolean =>
     letters.every((other) => other.symbol.toUpperCase() !== symbol.toUpperCase() || isLone(other, symbol));
   const loneLetters = letters.filter(isLoneLetter);
-  const loneOthers = tallies.filter((tally) => canBeMark(tally) && !letters.includes(tally));
+  // Where 0 is no floor, a maze is not made of numbers, and a lone 1 is a symbol like any other.
+  const isLoneOne = (tally: Tally): boolean => isLone(tally, "1") && !isFloor("0");
+  const loneOthers = tallies.filter((tally) => (canBeMark(tally) || isLoneOne(tally)) && !letters.includes(tally));
   const lone = [...loneLetters, ...loneOthers.filter(({ symbol }) => !isFloor(symbol))];
   const has = (end: End, among: readonly Tally[]): boolean => among.some(({ symbol }) => endOfLetter(symbol) === end);
 

@@ -26,6 +26,9 @@ export type Locate = (position: number) => { line: number; column: number };
 /** Trying other walls on a larger maze would make its refusal slow. */
 const LARGEST_TRIAL = 2 ** 20;
 
+/** With more numbers than this besides 0 and 1, a matrix holds costs or tile ids. */
+const MOST_KINDS = 4;
+
 /** Reads a grid of symbols if one meaning is evident or can be announced, and otherwise refuses it with advice. */
 export function readSymbols(grid: SymbolGrid, format: InputFormat, locate: Locate, options: ReadOptions): Sketch {
   const census = { grid, tallies: grid.tallies(), isMatrix: format === "matrix" };
@@ -45,16 +48,18 @@ export function readSymbols(grid: SymbolGrid, format: InputFormat, locate: Locat
     .filter(({ symbol }) => symbol.trim() !== "" && !legend.walls.includes(symbol) && !legend.ends.has(symbol))
     .sort((a, b) => b.count - a.count);
   const other = floors[0]?.symbol ?? (census.isMatrix ? "0" : undefined);
+  const read = grid.read(legend);
+  const isInverted = !census.isMatrix && other !== undefined && looksInverted(read.board, read.marks);
+  // Nobody draws walls with dots on a floor of hashes.
+  const isEvident = legend.walls[0] === "#" && other === "." && !isInverted && read.board.kinds.includes(FLOOR);
   const sketch = {
     format,
-    ...grid.read(legend),
-    otherReadings: other === undefined ? [] : [wallAdvice(census, [other])],
+    ...read,
+    otherReadings: other === undefined || isEvident ? [] : [wallAdvice(census, [other])],
   };
   const doubts = [
     ...(legend.walls[0] === "1" && other === "0" ? doubtsOfOnes(census, { ...sketch, notices: [] }, options) : []),
-    ...(!census.isMatrix && other !== undefined && looksInverted(sketch.board, sketch.marks)
-      ? [notice("floor-all-round", { advice: sketch.otherReadings[0] })]
-      : []),
+    ...(isInverted ? [notice("floor-all-round", { advice: sketch.otherReadings[0] })] : []),
     ...doubtsOfLetters(census, legend, options),
     ...doubtsOfRoute(census, legend, floors, sketch),
   ];
@@ -126,6 +131,8 @@ const presentAmong = ({ tallies }: Census, symbols: readonly string[]): string[]
 
 function unknownSymbol(census: Census, legend: LegendGuess, locate: Locate, options: ReadOptions): FileRefusal {
   const { unknown, ends } = legend;
+  const escaped = unknown.find(({ symbol }) => symbol.includes("\x1b"));
+  if (escaped !== undefined) return refusal("colour-codes", { symbol: show("\x1b"), ...locate(escaped.first) });
   const first = unknown.find((tally) => !canBeMark(tally)) ?? unknown[0];
   const found = { symbol: show(first.symbol), ...locate(first.first) };
   if (first.symbol === "\t") return refusal("tab-in-picture", found);
@@ -134,6 +141,7 @@ function unknownSymbol(census: Census, legend: LegendGuess, locate: Locate, opti
   const isUnsettled = (end: "start" | "goal", given: unknown): boolean =>
     given === undefined && ![...ends.values()].includes(end);
   const isNumber = census.isMatrix && first.symbol !== "" && !Number.isNaN(Number(first.symbol));
+  if (isNumber && unknown.length > MOST_KINDS) return refusal("many-numbers", { ...found, advice: ["costs"] });
   if (canBeMark(first) && (isUnsettled("start", options.from) || isUnsettled("goal", options.to))) {
     const point = pointOfTally(census, first);
     const [asStart, asGoal] = (["from", "to"] as const).map((option) => [...advice, setting(option, point)]);
@@ -142,6 +150,7 @@ function unknownSymbol(census: Census, legend: LegendGuess, locate: Locate, opti
   }
   if (endOfLetter(first.symbol) !== undefined && otherAdvice === undefined)
     return refusal("repeated-letter", { ...found, advice });
+  if (isNumber && otherAdvice !== undefined) return refusal("which-number", { ...found, advice, otherAdvice });
   if (isNumber) return refusal("unknown-number", { ...found, advice });
   if (otherAdvice === undefined) return refusal("unknown-symbol", { ...found, advice });
   return refusal("wall-or-floor", { ...found, advice, otherAdvice });
@@ -164,7 +173,13 @@ function likelyWalls(census: Census, { walls, unknown, ends }: LegendGuess, opti
   const [alone, both] = [[stranger.symbol], [...usual, stranger.symbol]];
   const isLetter = endOfLetter(stranger.symbol) !== undefined;
   const orders = isOuterWall ? [alone, both] : isLetter ? [both, usual, alone] : [usual, both, alone];
-  const all = [...orders, ...(usual.length === 0 ? strangers.slice(1, 2).map(({ symbol }) => [symbol]) : [])];
+  const second = strangers.at(1);
+  // A wall may be two different characters, as in `[]`.
+  const isPair = !census.isMatrix && second?.count === stranger.count && isFollowed(grid, stranger, second);
+  const hasZeros = census.isMatrix && tallies.some((tally) => tally.symbol === "0" && isRepeated(tally));
+  const all = isPair
+    ? [[stranger, second].sort((a, b) => a.first - b.first).map(({ symbol }) => symbol)]
+    : [...orders, ...(usual.length === 0 && second ? [[second.symbol]] : []), ...(hasZeros ? [["0"]] : [])];
   const distinct = all.filter(
     (set, index) => set.length > 0 && all.findIndex((other) => `${other}` === `${set}`) === index,
   );
@@ -174,4 +189,10 @@ function likelyWalls(census: Census, { walls, unknown, ends }: LegendGuess, opti
     return maze !== undefined && hasRoute(maze);
   });
   return working.length > 0 ? working : distinct;
+}
+
+/** Whether whichever of two symbols comes first always has the other on its right. */
+function isFollowed({ ids }: SymbolGrid, a: Tally, b: Tally): boolean {
+  const [left, right] = [Math.min(a.first, b.first), Math.max(a.first, b.first)].map((position) => ids[position]);
+  return ids.every((id, position) => id !== left || ids[position + 1] === right);
 }

@@ -4,6 +4,7 @@ import { readingOf } from "../reading/ends.ts";
 import type { Input } from "../reading/input.ts";
 import { type Line, skippedNotices } from "../reading/lines.ts";
 import type { ReadOptions } from "../reading/options.ts";
+import { progressOver } from "../reading/progress.ts";
 import type { Reader, Reading } from "../reading/reader.ts";
 import { checkSize, type Mark } from "../reading/sketch.ts";
 import { type CellBits, countFaults, type Sides, sketchCellBits } from "./cell-bits.ts";
@@ -30,11 +31,14 @@ export const wallBitsReader: Reader = {
     const rows = (wall ?? tiles ?? tileCosts) !== undefined || costs ? [] : rowsAmong(lines, SAMPLED_ROWS);
     if (rows.length === 0) return false;
     const cells = cellsOf(rows);
-    const { length } = cells.values;
-    if (length < FEWEST_CELLS || new Set(cells.values).size < 3 || cells.values.every((value) => value < 4))
-      return false;
+    // A matrix of 0 and 1 agrees with itself wherever it is empty, so only the other numbers are evidence.
+    const evidence = cells.values.filter((value) => value > 1).length;
+    if (evidence < rows.length || cells.values.every((value) => value < 4)) return false;
+    const [entry, exit] = lines.slice(lines.indexOf(rows[0]) + rows.length).slice(0, 2);
+    const hasEnds = [entry, exit].every((line) => /^\d+,\d+$/.test(line?.text)) && !rows[0].text.includes(",");
+    if (!hasEnds && (evidence < FEWEST_CELLS || new Set(cells.values).size < 3)) return false;
     // A file with a few faults is still one of these, and its reader says where they are.
-    return likeliest(cells, rows.length === SAMPLED_ROWS).faults <= (length < 16 ? 0 : length / 8);
+    return likeliest(cells, rows.length === SAMPLED_ROWS).faults <= (evidence < 12 ? 0 : evidence / 8);
   },
   read({ lines }: Input, options: ReadOptions): Reading {
     const rows = rowsAmong(lines, Infinity);
@@ -52,7 +56,7 @@ export const wallBitsReader: Reader = {
         width: cellsOf([rows[0]]).width,
       });
     }
-    const cells = cellsOf(rows);
+    const cells = cellsOf(rows, options);
     const sample = cellsOf(rows.slice(0, SAMPLED_ROWS));
     const sketch = sketchCellBits("wall-bits", cells, likeliest(sample, rows.length > SAMPLED_ROWS).sides, options);
     const marks = endsBelow(after, cells);
@@ -86,30 +90,39 @@ function valuesIn({ text }: Line): number[] | undefined {
 
 /** Up to `most` equally long rows, after any title or size. */
 function rowsAmong(lines: readonly Line[], most: number): Line[] {
+  const lengthOf = (line: Line): number | undefined =>
+    /^[\da-f]+$/i.test(line.text) && line.text.length <= LONGEST_ROW ? line.text.length : valuesIn(line)?.length;
   const isPacked = ({ text }: Line): boolean => !/\w[\s,]/.test(text.slice(0, 100).trimStart());
   const runFrom = (first: number): Line[] => {
     const width = valuesIn(lines[first])?.length;
     let end = first;
     const isRow = (line?: Line): boolean =>
-      line !== undefined && isPacked(line) === isPacked(lines[first]) && valuesIn(line)?.length === width;
+      line !== undefined && isPacked(line) === isPacked(lines[first]) && lengthOf(line) === width;
     while (width !== undefined && end - first < Math.min(most, SAMPLED_ROWS) && isRow(lines[end])) end++;
     if (end - first === SAMPLED_ROWS) while (end - first < most && isRow(lines[end])) end++;
     return lines.slice(first, end);
   };
-  const first = lines.slice(0, TITLE_LINES).findIndex((_, index) => {
+  const startsRows = (index: number): boolean => {
     const [row, next] = [lines[index], lines[index + 1]];
-    const width = valuesIn(row)?.length;
-    return (
-      width !== undefined && (next === undefined || next.number > row.number + 1 || valuesIn(next)?.length === width)
-    );
-  });
+    const width = lengthOf(row);
+    return width !== undefined && (next === undefined || next.number > row.number + 1 || lengthOf(next) === width);
+  };
+  // The two sides of the size may have a line each.
+  const isSide = (index: number): boolean =>
+    /^\d+$/.test(lines[index].text) &&
+    (lengthOf(lines[index + 2] ?? lines[index]) ?? 0) > Math.max(lines[index].text.length, 2);
+  const first = lines.slice(0, TITLE_LINES).findIndex((_, index) => startsRows(index) && !isSide(index));
   return first === -1 ? [] : runFrom(first);
 }
 
-function cellsOf(rows: readonly Line[]): CellBits {
+function cellsOf(rows: readonly Line[], options: ReadOptions = {}): CellBits {
   const width = valuesIn(rows[0])?.length ?? 0;
   const values = new Uint8Array(width * rows.length);
-  for (const [y, row] of rows.entries()) values.set(valuesIn(row) ?? [], y * width);
+  const report = progressOver(rows.length, options);
+  for (const [y, row] of rows.entries()) {
+    report(y);
+    values.set(valuesIn(row) ?? [], y * width);
+  }
   return { width, height: rows.length, values };
 }
 

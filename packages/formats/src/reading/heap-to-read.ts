@@ -9,13 +9,11 @@ const COST = { record: 800, characterOfRow: 64, emoji: 48, besideEmoji: 16, json
 /** Source code is copied to drop its comments, and JSON's strings are copied and joined. */
 const COPIES_OF_BRACKETED = 3;
 
-const [LINE_FEED, RETURN, COMMA, QUOTE, OPEN, CLOSE] = new TextEncoder().encode('\n\r,"{}');
-/** Setting this bit turns square brackets into curly ones. */
-const CURLY = 0x20;
+const QUOTE = '"'.charCodeAt(0);
 const PREFIX = new TextEncoder().encode(OWN_FORMAT_PREFIX);
 
 /**
- * About how much JavaScript heap any reader of this package needs for a file, from one pass over its bytes. Pixels and
+ * About how much JavaScript heap any reader of this package needs for a file, from a count of its bytes. Pixels and
  * mazes lie outside the heap. Counts stop at the limits, where a reader refuses the file.
  */
 export function heapToRead(bytes: Uint8Array): number {
@@ -40,7 +38,7 @@ interface Census {
   /** Opening ones. */
   readonly brackets: number;
   readonly commas: number;
-  /** The most bytes without a line break or a closing bracket. */
+  /** At least the most bytes without a line break or a closing bracket. */
   readonly longestRow: number;
   /** Bytes that begin no character. */
   readonly continuations: number;
@@ -53,30 +51,17 @@ interface Census {
 }
 
 function censusOf(bytes: Uint8Array): Census {
-  const counts = new Uint32Array(256);
-  // Passing over the other bytes takes a fraction of the time.
-  const isCounted = new Uint8Array(256).fill(1, 0x80);
-  for (const byte of [LINE_FEED, RETURN, COMMA, QUOTE, OPEN, OPEN - CURLY, CLOSE, CLOSE - CURLY]) isCounted[byte] = 1;
-  let longestRow = 0;
-  let rowStart = 0;
-  let isDocument = false;
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at];
-    if (isCounted[byte] === 0) continue;
-    counts[byte]++;
-    if (byte === LINE_FEED || byte === RETURN || (byte | CURLY) === CLOSE) {
-      longestRow = Math.max(longestRow, at - rowStart);
-      rowStart = at;
-    } else if (byte === QUOTE && bytes[at + 1] === PREFIX[0]) {
-      isDocument ||= hasPrefixAt(bytes, at + 1);
-    }
-  }
+  const [lineFeeds, returns, lists, objects, listEnds, objectEnds] = [..."\n\r[{]}"].map((sign) =>
+    occurrences(bytes, sign),
+  );
+  const isDocument = objects.count > 0 && hasPrefix(bytes);
+  const counts = countsBeyondAscii(bytes);
   const between = (first: number, end: number): number => sumOf(counts.subarray(first, end));
   return {
-    lines: Math.max(counts[LINE_FEED], counts[RETURN]),
-    brackets: counts[OPEN] + counts[OPEN - CURLY],
-    commas: counts[COMMA],
-    longestRow: Math.max(longestRow, bytes.length - rowStart),
+    lines: Math.max(lineFeeds.count, returns.count),
+    brackets: lists.count + objects.count,
+    commas: isDocument ? occurrences(bytes, ",", Infinity).count : 0,
+    longestRow: Math.min(...[lineFeeds, returns, listEnds, objectEnds].map(({ longestGap }) => longestGap)),
     // In a file that is not UTF-8, each stray byte becomes a character.
     continuations: Math.min(between(0x80, 0xc0), 3 * between(0xc0, 0xf8)),
     emoji: between(0xf0, 0xf8),
@@ -86,6 +71,36 @@ function censusOf(bytes: Uint8Array): Census {
   };
 }
 
-function hasPrefixAt(bytes: Uint8Array, start: number): boolean {
-  return PREFIX.every((byte, index) => bytes[start + index] === byte);
+function occurrences(
+  bytes: Uint8Array,
+  sign: string,
+  most: number = MAX_JSON_PARTS,
+): { count: number; longestGap: number } {
+  const byte = sign.charCodeAt(0);
+  let [count, longestGap, last] = [0, 0, -1];
+  for (let at = bytes.indexOf(byte); at !== -1 && count < most; at = bytes.indexOf(byte, at + 1), count++) {
+    longestGap = Math.max(longestGap, at - last);
+    last = at;
+  }
+  return { count, longestGap: Math.max(longestGap, bytes.length - last) };
+}
+
+/** Passes over ASCII four bytes at a time. */
+function countsBeyondAscii(bytes: Uint8Array): Uint32Array {
+  const counts = new Uint32Array(256);
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const end = bytes.length - (bytes.length % 4);
+  for (let at = 0; at < end; at += 4) {
+    const word = words.getInt32(at, true);
+    if ((word & 0x80808080) !== 0) for (let shift = 0; shift < 32; shift += 8) counts[(word >> shift) & 0xff]++;
+  }
+  for (const byte of bytes.subarray(end)) counts[byte]++;
+  return counts;
+}
+
+function hasPrefix(bytes: Uint8Array): boolean {
+  for (let at = bytes.indexOf(PREFIX[0]); at !== -1; at = bytes.indexOf(PREFIX[0], at + 1)) {
+    if (bytes[at - 1] === QUOTE && PREFIX.every((byte, index) => bytes[at + index] === byte)) return true;
+  }
+  return false;
 }

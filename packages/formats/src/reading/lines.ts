@@ -13,12 +13,17 @@ export interface Line {
 export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
   const hasNoBreakSpaces = text.includes("\u00a0");
-  const ending = /\r\n?|\n|$/g;
-  for (let start = 0, number = 1; start < text.length; start = ending.lastIndex, number++) {
+  let [lineFeed, carriageReturn] = [-1, -1];
+  const next = (ending: string, from: number): number => (text.indexOf(ending, from) + 1 || text.length + 1) - 1;
+  for (let start = 0, number = 1; start < text.length; number++) {
     if (number > MAX_LINES) throw pastLimit("many-lines", { limit: MAX_LINES });
-    const line = text.slice(start, ending.exec(text)?.index).trimEnd();
+    if (lineFeed < start) lineFeed = next("\n", start);
+    if (carriageReturn < start) carriageReturn = next("\r", start);
+    const end = Math.min(lineFeed, carriageReturn);
+    const line = text.slice(start, end).trimEnd();
     // `replaceAll` would leave a chain of pieces, many times the size of the line.
     if (line !== "") lines.push({ text: hasNoBreakSpaces ? line.split("\u00a0").join(" ") : line, number });
+    start = (lineFeed === end + 1 ? lineFeed : end) + 1;
   }
   return lines;
 }
@@ -31,15 +36,10 @@ export function checkRowLengths(rows: readonly Line[]): void {
 
 export const isTooLong = ({ text }: Line): boolean => text.length > MAX_ROW_LENGTH;
 
-const FULL_WIDTH = /[\u3000\uff01-\uff5e]/g;
+const FULL_WIDTH = /[\u3000\uff01-\uff5e]+/g;
 
 /** Chinese and Japanese keyboards type ASCII's characters in a second, wider form. */
-export function halfWidth(text: string): string {
-  if (text.search(FULL_WIDTH) === -1) return text;
-  return Array.from(text, (character) =>
-    character.search(FULL_WIDTH) === 0 ? character.normalize("NFKC") : character,
-  ).join("");
-}
+export const halfWidth = (text: string): string => text.replace(FULL_WIDTH, (run) => run.normalize("NFKC"));
 
 export function withHalfWidths(lines: readonly Line[]): readonly Line[] {
   const isChanged = (line: Line): boolean => line.text.search(FULL_WIDTH) !== -1 && !isTooLong(line);

@@ -10,10 +10,16 @@ export interface ThinWalls {
 }
 
 /** Opens the passages of a blank `square` board, and returns the cell inside each gap of the outer wall, in order. */
-export function carveCells(board: Board, walls: ThinWalls, ends: readonly number[] = []): number[] {
+export function carveCells(
+  board: Board,
+  walls: ThinWalls,
+  ends: readonly number[] = [],
+  report?: (row: number) => void,
+): number[] {
   const { width, height } = board.grid;
   const gaps: number[] = [];
   for (let y = 0, cell = 0; y < height; y++) {
+    report?.(y);
     for (let x = 0; x < width; x++, cell++) {
       if (!board.isFloor(cell)) continue;
       const sides = [

@@ -12,6 +12,15 @@ export const TEXT_SENTENCES = {
     "{symbol} at line {line}, column {column} could be wall or floor; name the walls, as in {advice} or {otherAdvice}",
   "unknown-number":
     "{symbol} at line {line}, field {column} is neither 0 nor 1; name the walls, as in {advice}, or use {costsOption} if the numbers are costs",
+  "which-number":
+    "{symbol} at line {line}, field {column} is neither 0 nor 1; name the walls, as in {advice} or {otherAdvice}, or use {costsOption} if the numbers are costs",
+  "many-numbers":
+    "{symbol} at line {line}, field {column} is neither 0 nor 1; if the numbers are costs use {advice}, and if they are tile ids list the walls with {wallOption}",
+  "wall-list": "this looks like a size and a list of walls, each a row and a column; if so, use {advice}",
+  "colour-codes":
+    "{symbol} at line {line}, column {column} begins a terminal's control code; save the maze without colour",
+  "other-size": "line {line} gives the size {stated}, but the maze has {height} rows and {width} columns",
+  "flat-list": "cutting the list into rows of {width}, the width that the file gives",
   "lone-symbol":
     "{symbol} at line {line}, column {column} may mark an end; if it is the goal use {advice}, and if the start {otherAdvice}",
   "lone-number":

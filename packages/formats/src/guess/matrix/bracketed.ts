@@ -16,8 +16,10 @@ export interface Bracketed extends Table {
 
 /** The largest array in JSON or in a program's source: C, Java, Python, NumPy's print-out or MATLAB. */
 export function findBracketed(lines: readonly Line[], wall: string | undefined): Bracketed | undefined {
-  if (!lines.some(({ text }) => /[[{]/.test(text))) return undefined;
-  const arrays = findRuns(lines).filter((run) => holdsStrings(run) || areValues(firstFields(run), wall));
+  if (!lines.some(({ text }) => text.includes("[") || text.includes("{"))) return undefined;
+  const arrays = withStatementsJoined(findRuns(lines)).filter(
+    (run) => holdsStrings(run) || areValues(firstFields(run), wall),
+  );
   if (arrays.length === 0) return undefined;
   const weightOf = (run: Run): number => run.length * (isNested(run) ? 4 : 1);
   const run = arrays.reduce((best, next) => (weightOf(next) > weightOf(best) ? next : best));
@@ -40,6 +42,22 @@ export function findBracketed(lines: readonly Line[], wall: string | undefined):
     fault: faultOf(run, arrays),
     fieldsOf: ({ text }: Line): string[] => split(text),
   };
+}
+
+/** A program may add its rows one by one, a line each: `maze.append([...])`, or `maze[0] = [...]`. */
+function withStatementsJoined(runs: readonly Run[]): Run[] {
+  const joined: Run[] = [];
+  for (const run of runs) {
+    const last = joined.at(-1);
+    const count = run.rows.length === 1 && "(=".includes(run.before) ? firstFields(run).length : 0;
+    const isNext = last?.before === run.before && run.rows[0].number === last.lastLine + 1;
+    if (isNext && count > 2 && firstFields(last).length === count && !holdsStrings(run)) {
+      last.rows.push(run.rows[0]);
+      last.lastLine = run.lastLine;
+      last.length += run.length;
+    } else joined.push(run);
+  }
+  return joined;
 }
 
 /** The rows within a single list, which covers the lines of `span`. */

@@ -23,7 +23,8 @@ export function findDelimited(lines: readonly Line[], options: ReadOptions): Tab
     !/\d|true|false/i.test(text) && /[^,;\t][,;\t]{2,}[^,;\t]/.test(text) && isRow(text, delimiter, options);
   const hasBlankFloor = options.wall !== undefined || glances.some(isSheetOfSymbols);
   // Tabs keep the place of an empty field only where one can be floor. Elsewhere they are space like any other.
-  if (delimiter === "\t" && !hasBlankFloor) delimiter = SPACES;
+  const isSheet = glances.every((text) => /^[^\t\d](\t[^\t\d])+$/.test(text));
+  if (delimiter === "\t" && !hasBlankFloor && !isSheet) delimiter = SPACES;
 
   const fieldsOf = ({ text }: Line): string[] => split(text, delimiter);
   const isEmpty = (text: string): boolean => /^[,;\s"]*$/.test(text);
@@ -43,10 +44,17 @@ export function findDelimited(lines: readonly Line[], options: ReadOptions): Tab
     },
   );
   const hasFields = delimiter !== SPACES && delimiter !== PACKED;
-  if (found.length === 0 || !(hasFields || found.some(({ text }) => /\d|true|false/i.test(text)))) return undefined;
+  if (found.length === 0 || !(hasFields || holdsNumbers(outerLines(found)))) return undefined;
   const sized = { rows: withoutSizeLines({ rows: found, fieldsOf, delimiter }), fieldsOf, delimiter };
   const table = options.costs ? sized : withoutNumbering(sized);
   return hasFields ? withoutEmptyColumns(table, hasBlankFloor) : table;
+}
+
+/** Size lines above and below a picture do not make it a matrix. */
+function holdsNumbers(rows: readonly Line[]): boolean {
+  const lengthOf = (lines: readonly Line[]): number => lines.reduce((sum, { text }) => sum + text.length, 0);
+  const drawn = rows.filter(({ text }) => !/\d|true|false/i.test(text));
+  return drawn.length < Math.min(rows.length, 2) || 3 * lengthOf(drawn) < lengthOf(rows);
 }
 
 const delimiterOf = (text: string): string => DELIMITERS.find((delimiter) => text.includes(delimiter)) ?? PACKED;

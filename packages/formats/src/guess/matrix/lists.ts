@@ -16,9 +16,9 @@ export interface Run {
 
 const BLOCK_COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/g;
 /** In C or Python. A `#` that begins no words is a wall. */
-const LINE_COMMENT = /\/\/.*|(?<=^|\s)# ?[a-z]{2}.*/gim;
+const LINE_COMMENT = /\/\/.*|#(?<!\S#) ?[a-z]{2}.*/gi;
 /** Square brackets right after a name, or after other such brackets, give an array's size. */
-const SUBSCRIPTS = /(?<=\w)(?:\[\w*\]){1,3}/g;
+const SUBSCRIPTS = /\[(?<=\w\[)\w*\](?:\[\w*\]){0,2}/g;
 const INNERMOST_LIST = /[[{]([^[\]{}]*)[\]}]/g;
 
 const MAX_RUNS = 2 ** 16;
@@ -32,7 +32,8 @@ function sourceOf(lines: readonly Line[]): string {
   for (let count = 0; opening.test(text); count++) {
     if (count > MAX_LINES) throw pastLimit("many-brackets", { limit: MAX_LINES });
   }
-  return text.replace(BLOCK_COMMENT, blank).replace(LINE_COMMENT, "").replace(SUBSCRIPTS, "");
+  const hasComments = text.includes("/") || text.includes("#");
+  return (hasComments ? text.replace(BLOCK_COMMENT, blank).replace(LINE_COMMENT, "") : text).replace(SUBSCRIPTS, "");
 }
 
 export function findRuns(lines: readonly Line[]): Run[] {

@@ -12,6 +12,8 @@ import { readSymbols } from "../read-symbols.ts";
 import { FieldScanner } from "./field-scanner.ts";
 import { bare, numberOf, symbolOfField, type Table } from "./table.ts";
 
+const MOST_SUSPECTS = 16;
+
 export function sketchMatrix(table: Table, options: ReadOptions): Sketch {
   const { rows, fieldsOf } = table;
   const width = commonest(rows.slice(0, 9).map((row) => fieldsOf(row).length));
@@ -29,15 +31,20 @@ function eachRow(
 ): void {
   const { rows } = table;
   const width = scanner.values.length;
+  const read = (y: number): void => {
+    const count = scanner.read(rows[y]);
+    if (count === width) return;
+    const sharesLine = rows[y].number === rows[y === 0 ? 1 : y - 1]?.number;
+    const values = { line: rows[y].number, count, width };
+    throw sharesLine ? refusal("ragged-array", { ...values, row: y + 1 }) : refusal("ragged-matrix", values);
+  };
+  // A ragged row usually shows by its length, which spares reading a large file up to it.
+  const usual = commonest(rows.map(({ text }) => text.length));
+  for (const y of [...rows.keys()].filter((y) => rows[y].text.length !== usual).slice(0, MOST_SUSPECTS)) read(y);
   const report = progressOver(rows.length, options);
-  for (const [y, row] of rows.entries()) {
+  for (const y of rows.keys()) {
     report(y);
-    const count = scanner.read(row);
-    if (count !== width) {
-      const sharesLine = row.number === rows[y === 0 ? 1 : y - 1]?.number;
-      const values = { line: row.number, count, width };
-      throw sharesLine ? refusal("ragged-array", { ...values, row: y + 1 }) : refusal("ragged-matrix", values);
-    }
+    read(y);
     take(scanner.values, y);
   }
 }

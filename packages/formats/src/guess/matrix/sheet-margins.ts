@@ -13,6 +13,7 @@ const isFilled = (field: string): boolean => bare(field) !== "";
 export function withoutNumbering(table: Table): Table {
   const { rows, fieldsOf } = table;
   const heading = fieldsOf(rows[0]);
+  if (hasRulers(table)) return { ...table, rows: rows.slice(1), fieldsOf: (row: Line) => fieldsOf(row).slice(1) };
   const corner = Number(heading[0] === "");
   const isCount = heading.slice(corner).every((field, index) => bare(field) === String(index));
   if (!isCount || heading.length < LEAST_NUMBERED + corner || rows.length < 2) return table;
@@ -20,6 +21,15 @@ export function withoutNumbering(table: Table): Table {
   const isTileId = (): boolean => rows.slice(1, SAMPLED_ROWS).some((row) => fieldsOf(row).includes(last));
   if (corner === 0 && heading.length < SURELY_NUMBERED && isTileId()) return table;
   return { ...table, rows: rows.slice(1), fieldsOf: (row: Line): readonly string[] => fieldsOf(row).slice(corner) };
+}
+
+/** A print-out that counts its columns above and its rows at the left, from 0 or 1, has nothing in the corner. */
+function hasRulers({ rows, fieldsOf }: Table): boolean {
+  const [heading, ...sample] = rows.slice(0, SAMPLED_ROWS).map(fieldsOf);
+  const base = Number(heading[0] === "1");
+  const counts = (fields: readonly string[]): boolean =>
+    fields.length > 2 && fields.every((field, index) => field === String(base + index));
+  return sample[0]?.length === heading.length + 1 && counts(heading) && counts(sample.map(([first]) => first));
 }
 
 /**

@@ -37,7 +37,8 @@ export function symbolOfField(field: string): string {
 
 /** Whether most of the fields that are filled in are numbers, marks or lone symbols, as a heading's are not. */
 export function areValues(fields: readonly string[], wall: string = ""): boolean {
-  const filled = fields.map(bare).filter((field) => field !== "");
+  // Any one character in quotes is a symbol.
+  const filled = fields.map((field) => bare(field.replace(/(["'])\S\1/u, "#"))).filter((field) => field !== "");
   const isValue = (field: string): boolean =>
     /^[-+]?\d[\d.,]*$|^[#█■□%X*.]$/.test(field) ||
     !Number.isNaN(numberOf(field)) ||

@@ -5,11 +5,21 @@ import { commonest, commonIndent, indentOf, type Line } from "../../reading/line
 /** Enough of a line to tell what it is. */
 const GLANCE = 400;
 
-/** No title or legend has this many lines, so only those this near to either end of a file need to be told from rows. */
-const JUDGED_LINES = 2 ** 12;
+/** No title or legend has this many lines or characters, so only so much at either end needs to be told from rows. */
+const JUDGED = { lines: 2 ** 12, characters: 2 ** 18 };
 
-export const outerLines = (lines: readonly Line[]): readonly Line[] =>
-  lines.length <= 2 * JUDGED_LINES ? lines : [...lines.slice(0, JUDGED_LINES), ...lines.slice(-JUDGED_LINES)];
+export function outerLines(lines: readonly Line[]): readonly Line[] {
+  const lengthAt = (index: number): number => Math.min(lines.at(index)?.text.length ?? 0, 2 * GLANCE);
+  let count = 0;
+  for (
+    let characters = 0;
+    count < Math.min(JUDGED.lines, lines.length) && characters < 2 * JUDGED.characters;
+    count++
+  ) {
+    characters += lengthAt(count) + lengthAt(-1 - count);
+  }
+  return lines.length <= 2 * count ? lines : [...lines.slice(0, count), ...lines.slice(-count)];
+}
 
 /**
  * The lines of the maze, without a title above or a legend below: the largest run of lines that look like rows.
@@ -23,7 +33,7 @@ export function findRows(
 ): Line[] {
   const runs: { first: number; end: number; weight: number }[] = [];
   const verdicts = new Map(outerLines(lines).map((line) => [line, isRow(glanceAt(line.text))]));
-  const isMiddleRows = [...verdicts.values()].slice(JUDGED_LINES - 2, JUDGED_LINES + 2).includes(true);
+  const isMiddleRows = [...verdicts.values()].slice(verdicts.size / 2 - 2, verdicts.size / 2 + 2).includes(true);
   for (const [index, line] of lines.entries()) {
     if (!(verdicts.get(line) ?? isMiddleRows)) continue;
     if (runs.at(-1)?.end !== index) runs.push({ first: index, end: index, weight: 0 });

@@ -15,14 +15,17 @@ export interface Lattice {
   readonly levels: readonly number[];
 }
 
-export function latticeOf({ style, rows }: Drawing): Lattice {
+const WIDEST_CELL = 4;
+
+export function latticeOf({ style, rows }: Drawing, report: (row: number) => void): Lattice {
   const lattice = style === "posts" ? postLattice(rows) : style === "box" ? boxLattice(rows) : underscoreLattice(rows);
   const { left, pitch, width, levels } = lattice;
   const last = rows.length - 1;
   if (levels[0] !== 0) throw refusal("no-top-wall", { line: rows[0].number });
   if (levels[levels.length - 1] !== last) throw refusal("no-bottom-wall", { line: rows[last].number });
   if (width * (levels.length - 1) < 2) throw refusal("empty-frame", { line: rows[0].number });
-  for (const row of rows) {
+  for (const [index, row] of rows.entries()) {
+    report(index);
     const uprights = columnsOf(row, isUpright);
     // Between the outer walls of a whole row, a line in a cell is only text.
     const isWhole = row.text.length > left + pitch * width || row.text.includes("  ");
@@ -86,6 +89,8 @@ function postLattice(rows: readonly Line[]): Lattice {
   const { left, span } = spanOf(rows, (row) =>
     (post === "|" ? postsIn(row) : [anchor, ...postsIn(row)]).filter(isOnLine),
   );
+  // A wide box with no upright inside has no cells: its dashes are tiles.
+  if (post === "|" && span === pitch && pitch > WIDEST_CELL) throw refusal("empty-frame", { line: rows[0].number });
   if (post === "|") return { left, pitch, width: span / pitch, levels: [...rows.keys()].filter((y) => y % 2 === 0) };
   for (const row of rows) {
     const stray = row.text[indentOf(row)] === post ? endsOfWalls(row).find((column) => !isOnLine(column)) : undefined;
@@ -118,9 +123,14 @@ function checkEvenlySpaced(walls: readonly Line[], levels: readonly number[]): v
 }
 
 function boxLattice(rows: readonly Line[]): Lattice {
-  const isPost = (character: string): boolean => character === "·" || ![0, ACROSS].includes(armsOf(character));
+  const isOtherThan =
+    (straight: number) =>
+    (character: string): boolean => {
+      const arms = armsOf(character);
+      return arms === 0 ? character === "·" : arms !== straight;
+    };
+  const [isPost, isLevel] = [ACROSS, DOWN].map(isOtherThan);
   const { left, span, pitch } = spanOf(rows, (row) => columnsOf(row, isPost));
-  const isLevel = (character: string): boolean => character === "·" || ![0, DOWN].includes(armsOf(character));
   const rowPitch = rows.reduce(
     (found, row, y) => (found !== 1 && columnsOf(row, isLevel).length > 0 ? gcd(y, found) : found),
     0,

@@ -11,16 +11,15 @@ const BOX_ARMS: readonly (readonly [number, string])[] = [
 export const ACROSS: number = only(EAST) | only(WEST);
 export const DOWN: number = only(NORTH) | only(SOUTH);
 
-const ARMS = new Map<string, number>([
-  ["-", ACROSS],
-  ["|", DOWN],
-]);
+/** By character code. */
+const ARMS = new Uint8Array(2 ** 16);
+ARMS["-".charCodeAt(0)] = ACROSS;
+ARMS["|".charCodeAt(0)] = DOWN;
 for (const [side, characters] of BOX_ARMS) {
-  for (const character of characters) ARMS.set(character, (ARMS.get(character) ?? 0) | only(side));
+  for (const character of characters) ARMS[character.charCodeAt(0)] |= only(side);
 }
 
 /** The set of directions in which a line leaves a character. Past the end of a row there is none. */
-export const armsOf = (character: string | undefined): number =>
-  character === " " ? 0 : (ARMS.get(character ?? "") ?? 0);
+export const armsOf = (character: string | undefined): number => (character ? ARMS[character.charCodeAt(0)] : 0);
 
 export const BOX_CHARACTER: RegExp = /[\u2500-\u257f]/;

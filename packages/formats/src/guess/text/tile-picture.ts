@@ -26,6 +26,7 @@ export function sketchTiles(rows: readonly Line[], header: Header, options: Read
   const isWide =
     inputFormat === "wide-tiles" ||
     (!inputFormat &&
+      !isOddBlock(picture) &&
       !header.statesSize(picture.columns, rows.length) &&
       looksDoubled(picture.columns, rows.length, picture.kindAt));
   const step = isWide ? 2 : 1;
@@ -40,6 +41,12 @@ export function sketchTiles(rows: readonly Line[], header: Header, options: Read
   if (isWide && !inputFormat) notices.push(notice("two-characters", { advice: [setting("inputFormat", "tiles")] }));
   return { ...sketch, notices: [...notices, ...sketch.notices] };
 }
+
+/** Rows of one odd length that end in floor, with no space to have been trimmed, cannot be pairs. */
+const isOddBlock = ({ rows, characters, columns }: Picture): boolean =>
+  columns % 2 === 1 &&
+  rows.some(({ text }) => text.endsWith(".")) &&
+  rows.every(({ text }, y) => characters[y].length === columns && !text.includes(" "));
 
 function symbolsOf({ characters, columns, kindAt }: Picture, step: number, options: ReadOptions): SymbolGrid {
   const grid = new SymbolGrid(Math.ceil(columns / step), characters.length, options);

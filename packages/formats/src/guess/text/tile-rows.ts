@@ -1,13 +1,17 @@
+import { refusal } from "../../facts/fact.ts";
 import { tilesOf } from "../../layouts/tiles.ts";
 import { commonest, type Line } from "../../reading/lines.ts";
 import type { ReadOptions } from "../../reading/options.ts";
 import { FLOOR_SYMBOLS, WALL_SYMBOLS } from "../legend.ts";
 import { GOAL_LETTERS, START_LETTERS } from "../marks.ts";
-import { findRows, glanceAt, hasWord } from "./find-rows.ts";
+import { findRows, glanceAt, hasWord, outerLines } from "./find-rows.ts";
 
 const KNOWN_CHARACTERS: string = [...WALL_SYMBOLS, ...FLOOR_SYMBOLS, START_LETTERS, GOAL_LETTERS].join("");
 
 const SIZE_LINE = /^\d+([ ,x×]+\d+){0,3}$/;
+
+/** As in `10x10* o12`. */
+const SIZE_AND_LEGEND = /^\d+[ x]\d+\D.{0,5}$/;
 
 /** The lines of a tile picture, if there is one. */
 export function findTileRows(lines: readonly Line[], { wall, tiles, tileCosts = {} }: ReadOptions): Line[] {
@@ -21,7 +25,7 @@ export function findTileRows(lines: readonly Line[], { wall, tiles, tileCosts = 
   const isRow = (text: string): boolean => {
     const characters = [...text.replaceAll(" ", "")];
     if (named !== "" && characters.every((character) => isWall(character) || named.includes(character))) return true;
-    if (hasWord(text, walls)) return false;
+    if (hasWord(text, walls) || (SIZE_AND_LEGEND.test(text) && !/\d/.test(walls))) return false;
     if (wall !== undefined && hasWall(text)) return !SIZE_LINE.test(text) || characters.every(isWall);
     return 2 * characters.filter(isKnown).length > characters.length;
   };
@@ -34,6 +38,17 @@ export function findTileRows(lines: readonly Line[], { wall, tiles, tileCosts = 
     return hasWall(row) || isRow(row) || (wall !== undefined && !/^(=+|-+)$/.test(row));
   };
   return withoutRules(findRows(lines, isRow, isEdgeRow));
+}
+
+/** A contest file may hold several cases, each under its own size. */
+export function checkOneCase(all: readonly Line[]): void {
+  const lines = outerLines(all);
+  const kindOf = (text: string): string => {
+    if (SIZE_LINE.test(text)) return "n";
+    return !/[\d\s]/.test(text) && !hasWord(text) ? "r" : "-";
+  };
+  const found = /nr+n+(?=rr)/.exec(lines.map(({ text }) => kindOf(glanceAt(text))).join(""));
+  if (found !== null) throw refusal("second-maze", { line: lines[found.index + found[0].length].number });
 }
 
 /** A title is often set off by a rule of stars or dots, which is floor but for their width. */

@@ -2,6 +2,7 @@ import { show } from "@bearings/core/internal/errors";
 import { type Board, EAST, includes, NORTH, SOUTH } from "@bearings/core/internal/maze";
 import { notice } from "../../facts/fact.ts";
 import type { ReadOptions } from "../../reading/options.ts";
+import { progressOver } from "../../reading/progress.ts";
 import { addMark, blankBoard, MAX_MARKS, type Mark, type Sketch } from "../../reading/sketch.ts";
 import { carveCells, type ThinWalls } from "../../reading/thin-walls.ts";
 import { chooseMarks, endOfLetter } from "../marks.ts";
@@ -17,12 +18,12 @@ export function sketchDrawing(found: Drawing, options: ReadOptions): Sketch {
     checkNotCollapsed(found.rows, (character) => /[|+o│]/.test(character), Infinity);
   }
   const drawn = { ...found, rows: found.rows.map(({ text, number }) => ({ text: oneUnitEach(text), number })) };
-  const lattice = latticeOf(drawn);
+  const lattice = latticeOf(drawn, progressOver(drawn.rows.length, options, 0, 0.4));
   const { plain: drawing, underpasses } = findUnderpasses(drawn, lattice);
   const board = blankBoard("square", lattice.width, lattice.levels.length - 1, options);
   const { marks, notices } = readCells(board, textsInCells(drawing, lattice), options);
   const ends = marks.map(({ position }) => position);
-  const gaps = carveCells(board, wallsOf(drawing, lattice), ends);
+  const gaps = carveCells(board, wallsOf(drawing, lattice), ends, progressOver(board.grid.height, options, 0.4));
   addUnderpasses(board, underpasses);
   return { format: "walls", board, marks, gaps, notices };
 }

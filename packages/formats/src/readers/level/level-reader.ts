@@ -22,7 +22,8 @@ export const levelReader: Reader = {
   formats: ["level"],
   takes: ["wall", "wallProperty", "wallLayer", "layer", "mapLevel", "tileCosts"],
   hasSignature(input: Input): boolean {
-    if (!/^\s*\{\s*"/.test(input.head)) return ["map", "tileset"].includes(rootNameOf(input.head) ?? "");
+    if (!/^\s*((\/\/|```)[^\n]*\n\s*)*\{\s*"/.test(input.head))
+      return ["map", "tileset"].includes(rootNameOf(input.head) ?? "");
     const has = (key: string): boolean => input.text.includes(`"${key}"`);
     return (
       has("layerInstances") || has("jsonVersion") || (has("tilewidth") && ["layers", "tilecount", "tiles"].some(has))

@@ -8,6 +8,14 @@ export const TEXT_SENTENCES = {
     "第 {line} 行第 {column} 列的 {symbol} 可能是墙，也可能是通路；请指明墙，如 {advice} 或 {otherAdvice}",
   "unknown-number":
     "第 {line} 行第 {column} 项的 {symbol} 既不是 0 也不是 1；请指明墙（如 {advice}），若数字是代价则用 {costsOption}",
+  "which-number":
+    "第 {line} 行第 {column} 项的 {symbol} 既不是 0 也不是 1；请指明墙（如 {advice} 或 {otherAdvice}），若数字是代价则用 {costsOption}",
+  "many-numbers":
+    "第 {line} 行第 {column} 项的 {symbol} 既不是 0 也不是 1；若数字是代价请用 {advice}，若是图块编号请用 {wallOption} 列出墙",
+  "wall-list": "这像是尺寸加一份墙的列表，每行是一堵墙的行号和列号；若是如此，请用 {advice}",
+  "colour-codes": "第 {line} 行第 {column} 列的 {symbol} 是终端控制码的开头；请保存不带颜色的迷宫",
+  "other-size": "第 {line} 行给出的尺寸是 {stated}，但迷宫有 {height} 行 {width} 列",
+  "flat-list": "按文件给出的宽度，把列表分成每行 {width} 项",
   "lone-symbol": "第 {line} 行第 {column} 列的 {symbol} 可能是端点；若是终点请用 {advice}，若是起点请用 {otherAdvice}",
   "lone-number":
     "第 {line} 行第 {column} 项的 {symbol} 既不是 0 也不是 1；若是终点请用 {advice}，若是起点请用 {otherAdvice}，若是代价请用 {costsOption}",

@@ -81,7 +81,7 @@ export function loadTiled(data: unknown, open: OpenFile | undefined, maxPosition
 
 function flatten(listed: readonly unknown[], groups: readonly string[], outer: Point): FlatLayer[] {
   if (groups.length > MOST_GROUPS) throw pastLimit("deep-json", { limit: MOST_GROUPS });
-  return checked("Tiled", v.array(LayerSchema), listed).flatMap((layer) => {
+  return checked("Tiled", v.object({ layers: v.array(LayerSchema) }), { layers: listed }).layers.flatMap((layer) => {
     const offset = { x: outer.x + layer.offsetx, y: outer.y + layer.offsety };
     if (layer.type === "group") return flatten(layer.layers, [...groups, layer.name], offset);
     return layer.type === "tilelayer" || layer.type === "objectgroup" ? [{ ...layer, groups, offset }] : [];
