@@ -22,7 +22,7 @@ export class Shadowcaster {
   readonly grid: Grid;
   readonly wedges: readonly Wedge[];
   private readonly doubled: OffsetGrid | null;
-  private readonly opacity: Opacity;
+  readonly opacity: Opacity;
 
   constructor(board: Board, opaque: Opaque | undefined) {
     this.opacity = opacityOn(board, opaque);

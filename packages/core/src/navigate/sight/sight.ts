@@ -3,6 +3,9 @@ import { boardOf, type Maze, pointOf, positionAt } from "../../maze/maze.ts";
 import type { Grid, Point } from "../../maze/shapes/grid.ts";
 import type { Opaque } from "./opacity.ts";
 import { HAIR, Shadowcaster } from "./shadowcaster.ts";
+import { SquareView } from "./square-view.ts";
+
+const SIGHT_OPTIONS = ["opaque", "radius"];
 
 export interface SightOptions {
   /** Default: the map's walls. */
@@ -24,18 +27,30 @@ export function fieldOfView(map: Maze, at: Point, options: SightOptions = {}): P
   const { caster, radius } = sightOn(map, options);
   const { grid } = caster;
   const viewer = positionAt(grid, at, "the viewer");
+  const { opacity, wedges } = caster;
+  const seen =
+    grid.isSquare && typeof opacity !== "function"
+      ? boardOf(map)
+          .cache(SquareView)
+          .look(grid, opacity, wedges, at.x | 0, at.y | 0, radius)
+      : lookRound(caster, viewer, radius);
+  if (caster.isOpaque(viewer)) addOnlookers(caster, viewer, radius, seen);
+  return seen;
+}
+
+function lookRound(caster: Shadowcaster, viewer: number, radius: number): Point[] {
+  const { grid } = caster;
   const from = caster.latticePoint(viewer);
   const seen = [pointOf(grid, viewer)];
   for (const wedge of caster.wedges) {
     caster.scan(from, wedge, [1, 0, 1], 1, radius, grid.hasCorners ? radius : Infinity, seen);
   }
-  if (caster.isOpaque(viewer)) addOnlookers(caster, viewer, radius, seen);
   return seen;
 }
 
 function sightOn(map: Maze, options: SightOptions): { caster: Shadowcaster; radius: number } {
   const board = boardOf(map);
-  checkOptions(options, ["opaque", "radius"]);
+  checkOptions(options, SIGHT_OPTIONS);
   const radius = checkRange("radius", options.radius ?? Infinity, 0, Infinity);
   return { caster: new Shadowcaster(board, options.opaque), radius };
 }
