@@ -75,7 +75,7 @@ export class Playground {
 
   /** What the canvas shows in the middle of a tile, as `#rrggbb`. */
   async colourAt(x: number, y: number): Promise<string> {
-    return this.view.locator("canvas").evaluate(
+    return this.view.locator("> canvas").evaluate(
       (canvas: HTMLCanvasElement, point) => {
         const { left, top } = canvas.getBoundingClientRect();
         const [column, row] = [point.x - left, point.y - top].map((length) => length * devicePixelRatio);

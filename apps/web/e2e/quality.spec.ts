@@ -55,6 +55,7 @@ for (const [device, colorScheme] of [
       for (const [mode, sign] of [
         ["Race", "Standings"],
         ["Edit", "Tool"],
+        ["Sandbox", "Overlay"],
         ["Play", "Zoom in"],
       ]) {
         await app.press(mode);

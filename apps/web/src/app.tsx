@@ -20,6 +20,7 @@ const MODES: Readonly<Record<View["mode"], { Stage: ComponentType<Shown>; Panel:
   race: { Stage: lazy(() => import("./watch/race.tsx")), Panel: RacePanel },
   edit: { Stage: lazy(() => import("./edit/edit.tsx")), Panel: SolverPanel },
   play: { Stage: lazy(() => import("./play/play.tsx")), Panel: lazy(() => import("./play/play-panel.tsx")) },
+  sandbox: { Stage: lazy(() => import("./sandbox/sandbox.tsx")), Panel: lazy(() => import("./sandbox/panel.tsx")) },
 };
 
 export function App(): ReactNode {

@@ -14,9 +14,8 @@ import { drawings } from "../state/drawings.ts";
 import { showEmptyMap } from "../state/playground.ts";
 import { useSolving } from "../state/solving.ts";
 import { useChanges, useStore } from "../state/store.ts";
-import { Button, IconButton } from "../ui/button.tsx";
-import { Segmented, Select } from "../ui/fields.tsx";
-import { useKeys } from "../ui/use-keys.ts";
+import { Button } from "../ui/button.tsx";
+import { Segmented } from "../ui/fields.tsx";
 import { describeOutcome } from "../watch/explanation.tsx";
 import { layers, type MeasuredHeat, searchScene, useHeat } from "../watch/layers.ts";
 import { Legend } from "../watch/legend.tsx";
@@ -24,9 +23,9 @@ import { inWorker } from "../worker/pool.ts";
 import { sendable } from "../worker/sendable.ts";
 import { useJob } from "../worker/use-job.ts";
 import { type DrawingPicture, pictureOf } from "./drawing-picture.ts";
+import { CostField, describeTile, UndoButtons, useUndoKeys } from "./editing.tsx";
 
 const TOOLS = ["wall", "erase", "terrain", "pan"] as const;
-const COSTS = [2, 3, 5, 9];
 
 /** Draw on the maze, and the route follows. */
 export default function Edit(): ReactNode {
@@ -43,13 +42,7 @@ export default function Edit(): ReactNode {
   const palette = usePalette();
   const scene = useMemo(() => searchScene(picture, shown, heat, palette), [picture, shown, heat, palette]);
 
-  useKeys(({ key, ctrlKey, metaKey, shiftKey }) => {
-    // The map takes Space while it has the focus. Elsewhere it must not press the button that was last clicked.
-    if (key === " ") return true;
-    if (!(ctrlKey || metaKey) || !/^[yz]$/i.test(key)) return false;
-    drawings[key === "y" || shiftKey ? "redo" : "undo"]();
-    return true;
-  });
+  useUndoKeys();
 
   const press = (at: Point): Drag | undefined => {
     const chosen: Brush | undefined = tool === "pan" ? undefined : { kind: tool, cost };
@@ -57,12 +50,7 @@ export default function Edit(): ReactNode {
     return brush && drawings.beginStroke(brush, at);
   };
 
-  const describe = (position: number): string => {
-    if (!editor.board.isFloor(position)) return editorText.onWall();
-    const end = editor.endAt(position);
-    if (end === undefined) return editorText.onFloor({ cost: editor.board.costOf(position) });
-    return end.kind === "start" ? editorText.onStart() : editorText.onGoal();
-  };
+  const describe = (position: number): string => describeTile(editor, position);
 
   return (
     <>
@@ -81,27 +69,9 @@ export default function Edit(): ReactNode {
             choices={TOOLS.map((value) => ({ value, label: editorText[value](), icon: value }))}
             onChange={setTool}
           />
-          {tool === "terrain" && (
-            <Select
-              label={editorText.costOfEntering()}
-              value={cost}
-              choices={COSTS.map((value) => ({ value, label: editorText.cost({ cost: value }) }))}
-              onChange={setCost}
-            />
-          )}
+          {tool === "terrain" && <CostField value={cost} onChange={setCost} />}
           <div className="row">
-            <IconButton
-              icon="undo"
-              label={editorText.undo()}
-              isIdle={!drawings.canUndo}
-              onClick={() => drawings.undo()}
-            />
-            <IconButton
-              icon="redo"
-              label={editorText.redo()}
-              isIdle={!drawings.canRedo}
-              onClick={() => drawings.redo()}
-            />
+            <UndoButtons />
             <Button onClick={showEmptyMap}>{editorText.emptyMap()}</Button>
           </div>
         </div>

@@ -110,7 +110,7 @@ function TextView({ maze }: { maze: Maze }): ReactNode {
 }
 
 /** Where the browser keeps the clipboard closed, as on a plain-HTTP host, it selects the text for the user to copy. */
-function CopyButton({
+export function CopyButton({
   label,
   field,
 }: {

@@ -74,7 +74,7 @@ export function RacePanel({ maze }: { readonly maze: Maze }): ReactNode {
   );
 }
 
-function Diagonals({ maze }: { readonly maze: Maze }): ReactNode {
+export function Diagonals({ maze }: { readonly maze: Maze }): ReactNode {
   const { diagonals } = useStore(view);
   if (!boardOf(maze).hasCorners) return null;
   return (

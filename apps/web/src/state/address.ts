@@ -38,7 +38,7 @@ export async function nameOf(maze: Maze, signal: AbortSignal): Promise<string | 
 
 /** The link to what is on screen. It has neither code nor maze if the maze is too large. */
 export async function currentLink(signal: AbortSignal): Promise<Link> {
-  const { mode, stage, solver, race, diagonals } = view.value;
+  const { mode, stage, solver, race, diagonals, sandbox } = view.value;
   const maze = shown.value?.maze;
   if (maze !== undefined) await nameOf(maze, signal);
   return {
@@ -47,6 +47,7 @@ export async function currentLink(signal: AbortSignal): Promise<Link> {
     solver,
     race: mode === "race" || race !== USUAL_VIEW.race ? race : undefined,
     diagonals: diagonals === USUAL_VIEW.diagonals ? undefined : diagonals,
+    sandbox: sandbox || undefined,
     step: linkedStep(),
     code: maze?.code,
     maze: maze && compressed.get(maze),

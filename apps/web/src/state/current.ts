@@ -14,6 +14,7 @@ export const USUAL_VIEW: View = {
   solver: "astar",
   race: ["bfs", "dfs", "astar", "greedy"],
   diagonals: "never",
+  sandbox: "",
 };
 
 export interface Source {

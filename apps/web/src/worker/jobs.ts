@@ -35,6 +35,9 @@ export const jobs = {
   foresee: onDemand(async () => (await import("./write.ts")).foresee),
   writeGame: onDemand(async () => (await import("./write.ts")).writeGame),
   animate: onDemand(async () => (await import("./animate.ts")).animate),
+  inspect: onDemand(async () => (await import("./sandbox.ts")).inspect),
+  walk: onDemand(async () => (await import("./sandbox.ts")).walk),
+  sandboxCode: onDemand(async () => (await import("./sandbox.ts")).sandboxCode),
   printBooklet: onDemand(async () => (await import("./print.ts")).printBooklet),
 };
 

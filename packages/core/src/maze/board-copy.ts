@@ -1,9 +1,7 @@
 import { Board } from "./board.ts";
-import { ALL_DIRECTIONS, includes, listDirections } from "./directions.ts";
+import { includes, listDirections } from "./directions.ts";
 import { type BoardLink, linksOf } from "./links.ts";
-import { oneWaysOf } from "./one-ways.ts";
-
-const NO_RULE = { enter: ALL_DIRECTIONS, leave: ALL_DIRECTIONS };
+import { NO_RULE, oneWaysOf } from "./one-ways.ts";
 
 /** A board as it stood at one moment. Catching up takes time in proportion to the edits since, so copies are reused. */
 export class BoardCopy {

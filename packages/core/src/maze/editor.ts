@@ -13,6 +13,8 @@ export type Brush =
   /** Removes walls and costs. */
   | { readonly kind: "erase" }
   | { readonly kind: "terrain"; readonly cost: number }
+  /** `dab` is called for the positions along the line, some of them several times, and edits through `change`. */
+  | { readonly kind: "custom"; dab(position: number): void }
   | { readonly kind: "start" }
   | { readonly kind: "goal"; readonly index: number };
 
@@ -100,6 +102,10 @@ export class MazeEditor {
     const { board, ends } = this;
     const position = board.grid.locate(point);
     if (position === NONE || board.kinds[position] === MASKED) return;
+    if (brush.kind === "custom") {
+      brush.dab(position);
+      return;
+    }
     const isFree = this.endAt(position) === undefined;
 
     if (brush.kind === "start" || brush.kind === "goal") {
@@ -141,7 +147,8 @@ export class MazeEditor {
     }
   }
 
-  private change<Value>(positions: number[], before: Value, after: Value, set: (value: Value) => void): void {
+  /** Sets a value as part of the stroke in progress. `positions` are those whose look it changes. */
+  change<Value>(positions: number[], before: Value, after: Value, set: (value: Value) => void): void {
     if (before === after) return;
     const change: Change = (isForwards) => {
       set(isForwards ? after : before);

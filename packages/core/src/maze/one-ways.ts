@@ -7,6 +7,8 @@ export interface OneWayRule {
   readonly leave: number;
 }
 
+export const NO_RULE: OneWayRule = { enter: ALL_DIRECTIONS, leave: ALL_DIRECTIONS };
+
 /** A board's one-way positions, and the steps that they forbid. */
 export class OneWays {
   readonly rules: Map<number, OneWayRule> = new Map();
@@ -28,7 +30,7 @@ export class OneWays {
   /** A rule that allows everything lifts the position's rule. */
   set(position: number, rule: OneWayRule): void {
     const { board, rules } = this;
-    const before = rules.get(position) ?? { enter: ALL_DIRECTIONS, leave: ALL_DIRECTIONS };
+    const before = rules.get(position) ?? NO_RULE;
     if (before.enter === rule.enter && before.leave === rule.leave) return;
     if ((rule.enter & rule.leave) === ALL_DIRECTIONS) rules.delete(position);
     else rules.set(position, rule);

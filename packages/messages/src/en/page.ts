@@ -8,6 +8,7 @@ export const pageText = catalogue("pageText", {
   race: "Race",
   edit: "Edit",
   play: "Play",
+  sandbox: "Sandbox",
   open: "Open",
   save: "Save",
   print: "Print",

@@ -32,6 +32,7 @@ export * from "./play-screens.ts";
 export * from "./print.ts";
 export * from "./print-dialog.ts";
 export * from "./progress.ts";
+export * from "./sandbox.ts";
 export * from "./scenario.ts";
 export * from "./screens.ts";
 export * from "./solve.ts";

@@ -8,6 +8,7 @@ export const pageText: Translation<typeof english> = {
   race: "竞赛",
   edit: "编辑",
   play: "闯关",
+  sandbox: "沙盒",
   open: "打开",
   save: "保存",
   print: "打印",

@@ -1,0 +1,96 @@
+import type { Maze, Tiling } from "@bearings/core";
+import { boardOf } from "@bearings/core/internal/maze";
+import { formatNumber } from "@bearings/messages";
+import { sandboxText as text } from "@bearings/messages/sandbox";
+import { obstacleToSandbox, SCENE_NAMES } from "@bearings/view-models/sandbox";
+import { lazy, type ReactNode, useState } from "react";
+import { Diagonals } from "../panels/solver-panel.tsx";
+import type { Shown } from "../state/current.ts";
+import { Button } from "../ui/button.tsx";
+import { Checkbox, Segmented, Select } from "../ui/fields.tsx";
+import { OnDemand } from "../ui/on-demand.tsx";
+import { changeSandbox, showScene, showTiling, useSettings } from "./state.ts";
+import "./sandbox.css";
+
+const CodeDialog = lazy(() => import("./code-dialog.tsx"));
+
+const USUAL_VALUES = {
+  size: [1, 2, 3, 4],
+  turnCost: [0, 0.1, 1, 5],
+  radius: [3, 5, 8, 12, 16, 30],
+  units: [20, 50, 100, 200, 500],
+};
+
+export default function SandboxPanel({ maze }: Shown): ReactNode {
+  return (
+    <>
+      <section className="panel">
+        <h2>{text.scenes()}</h2>
+        <SceneButtons />
+        <p className="hint">{text.ownLevel()}</p>
+      </section>
+      {obstacleToSandbox(maze) === undefined && <Settings maze={maze} />}
+    </>
+  );
+}
+
+export function SceneButtons(): ReactNode {
+  return (
+    <div className="scenes">
+      {SCENE_NAMES.map((name) => (
+        <Button key={name} onClick={() => showScene(name)}>
+          {text[`${name}Scene`]()}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Settings({ maze }: { readonly maze: Maze }): ReactNode {
+  const settings = useSettings(maze);
+  const [isCodeShown, setCodeShown] = useState(false);
+  const { hasSquareTiles, tiling } = boardOf(maze);
+  const hexagons: Tiling = tiling.startsWith("hex") ? tiling : "hex-odd-r";
+  // A link may bring a value that is not among the usual ones.
+  const field = (name: keyof typeof USUAL_VALUES): ReactNode => (
+    <Select
+      label={text[name]()}
+      value={settings[name]}
+      choices={[...new Set([...USUAL_VALUES[name], settings[name]])]
+        .sort((a, b) => a - b)
+        .map((value) => ({ value, label: name === "size" ? `${value} × ${value}` : formatNumber(value) }))}
+      onChange={(value) => changeSandbox(maze, { [name]: value })}
+    />
+  );
+  return (
+    <section className="panel">
+      <h2>{text.settings()}</h2>
+      <Segmented<Tiling>
+        label={text.tiles()}
+        value={tiling}
+        choices={[
+          { value: "square", label: text.squares(), icon: "blocks" },
+          { value: hexagons, label: text.hexagons(), icon: "hex" },
+        ]}
+        onChange={(next) => showTiling(maze, next)}
+      />
+      <Diagonals maze={maze} />
+      <div className="sandbox-fields">
+        {hasSquareTiles && field("size")}
+        {field("turnCost")}
+        {field("radius")}
+        {field("units")}
+      </div>
+      <Checkbox
+        label={text.twoWay()}
+        value={settings.isTwoWay}
+        onChange={(isTwoWay) => changeSandbox(maze, { isTwoWay })}
+      />
+      {(settings.size > 1 || settings.turnCost > 0) && <p className="hint">{text.notForCrowd()}</p>}
+      <Button icon="copy" onClick={() => setCodeShown(true)}>
+        {text.copyAsCode()}
+      </Button>
+      <OnDemand>{isCodeShown && <CodeDialog {...{ maze, settings }} onClose={() => setCodeShown(false)} />}</OnDemand>
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Board } from "../maze/board.ts";
+import { boardOf, type Maze } from "../maze/maze.ts";
+import { addWays, waysOf } from "./ways.ts";
+import { TileWorld } from "./world.ts";
+
+/** A board of tiles in the form that `fromCosts` takes. */
+export function costRows(board: Board): Float64Array[] {
+  const { width, height } = board.grid;
+  const costs = Float64Array.from(board.kinds, (_, tile) => (board.isFloor(tile) ? board.costOf(tile) : Infinity));
+  return Array.from({ length: height }, (_, y) => costs.subarray(y * width, (y + 1) * width));
+}
+
+/** A map of tiles as it is to a unit that covers `size` by `size` of them, with the same ends. */
+export function sizedCopy(map: Maze, size: number): Maze {
+  const board = boardOf(map);
+  const sized = new TileWorld(costRows(board), board.tiling).viewWith(Number, {
+    size,
+    start: map.start,
+    goals: map.goals,
+  });
+  addWays(sized, waysOf(board));
+  return sized;
+}

@@ -1,0 +1,67 @@
+import type { Translation } from "../catalogue.ts";
+import type { sandboxText as english } from "../en/sandbox.ts";
+
+export const sandboxText: Translation<typeof english> = {
+  thinWalls: "沙盒需要不超过 {side} × {side} 的方块地图，而这个迷宫是薄墙的。试试这些场景：",
+  tooLarge: "沙盒地图的面积不能超过 {side} × {side} 格，而这张更大。试试这些场景：",
+  failed: "沙盒出错",
+
+  scenes: "场景",
+  doorScene: "一扇门",
+  towersScene: "塔防",
+  dungeonScene: "地牢",
+  hexesScene: "六边形地形",
+  ownLevel: "也可以用“打开”载入你自己的 Tiled 或 LDtk 关卡。",
+
+  settings: "地图与单位",
+  tiles: "方块",
+  squares: "正方形",
+  hexagons: "六边形",
+  size: "单位大小",
+  turnCost: "转向代价",
+  radius: "视野与范围",
+  units: "群体数量",
+  twoWay: "一半单位从对面走来",
+  notForCrowd: "单位大小和转向代价不适用于群体。",
+  copyAsCode: "复制为代码",
+  code: "代码",
+  copy: "复制",
+
+  overlay: "叠加层",
+  none: "无",
+  sight: "视野",
+  range: "范围",
+  regions: "区域",
+  cuts: "要道",
+
+  door: "门",
+  oneWay: "单向",
+  link: "传送",
+  oneWayLink: "仅单向",
+  doorHint: "点一格把它变成门，再点即可开关。拖动起点或终点可以移动它们。",
+  wallHint: "在地图上拖动即可砌墙。",
+  eraseHint: "拖过墙、地形、门、箭头和传送点即可清除它们。",
+  terrainHint: "在地图上拖动，画出代价更高的地面。",
+  oneWayHint: "沿着单位必须行进的方向拖动。",
+  linkHint: "依次点两格，或在两格之间拖动，像楼梯一样把它们连起来。",
+  panHint: "拖动可以移动视图。",
+  onDoor: "{isOpen, select, true {开着} other {关着}}的门",
+
+  release: "放出 {units, number} 个单位",
+  pause: "暂停",
+  walkOn: "继续",
+  again: "重新放出",
+  clear: "收回单位",
+  shutDoors: "关门",
+  openDoors: "开门",
+  counts:
+    "{units, number} 个中已到达 {arrived, number} 个{stuck, plural, =0 {} other {，# 个被堵住}}{unreachable, plural, =0 {} other {，# 个无路可走}}",
+
+  route: "路径共 {moves, number} 步，代价为 {cost, number}。",
+  noRoute: "{status, select, unreachable {没有路径。} other {起点或终点容不下这个单位。}}",
+  both: "{first}{second}",
+  sightCount: "从起点能看到 {count, number} 格。",
+  rangeCount: "起点的范围内有 {count, number} 格。",
+  regionsCount: "地面分成 {count, number} 个区域。",
+  cutsCount: "标出了 {count, number} 格，在那里建塔就会无路可走。",
+};

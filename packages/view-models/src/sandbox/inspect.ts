@@ -1,0 +1,57 @@
+import {
+  distanceField,
+  fieldOfView,
+  type Maze,
+  type Point,
+  regions,
+  type Status,
+  solve,
+  wouldCut,
+} from "@bearings/core";
+import { boardOf, pointOf, sizedCopy } from "@bearings/core/internal/maze";
+import type { SandboxSettings } from "./settings.ts";
+
+export const NO_MARK = -1;
+
+/** What the library says of a map under some settings. */
+export interface Findings {
+  readonly status: Status;
+  readonly cost: number;
+  /** Positions. */
+  readonly route: Int32Array;
+  /** For each position: its region, counted from the largest; for other overlays 0; or NO_MARK. */
+  readonly marks: Int32Array;
+  /** Of regions, or else of marked tiles. */
+  readonly count: number;
+}
+
+/** `settings` must suit the map. */
+export function inspect(map: Maze, settings: SandboxSettings): Findings {
+  const { grid } = boardOf(map);
+  const { overlay, size, diagonals, turnCost } = settings;
+  const unitsMap = size === 1 ? map : sizedCopy(map, size);
+  const { status, cost, path } = solve(unitsMap, { diagonals, turnCost });
+  const groups = groupsOf(map, unitsMap, settings);
+  const marks = new Int32Array(grid.size).fill(NO_MARK);
+  for (const [index, group] of groups.entries()) for (const { x, y } of group) marks[grid.positionOf(x, y)] = index;
+  const route = Int32Array.from(path, ({ x, y }) => grid.positionOf(x, y));
+  return { status, cost, route, marks, count: overlay === "regions" ? groups.length : groups[0].length };
+}
+
+function groupsOf(map: Maze, unitsMap: Maze, { overlay, radius, diagonals }: SandboxSettings): Point[][] {
+  const board = boardOf(map);
+  switch (overlay) {
+    case "none":
+      return [[]];
+    case "sight":
+      return [fieldOfView(map, map.start, { radius })];
+    case "range":
+      return [distanceField(unitsMap, { from: map.start, maxCost: radius, diagonals }).reachable()];
+    case "regions":
+      return regions(unitsMap, { diagonals });
+    case "cuts": {
+      const floor = [...board.kinds.keys()].filter((tile) => board.isFloor(tile));
+      return [floor.map((tile) => pointOf(board.grid, tile)).filter((tile) => wouldCut(unitsMap, tile, { diagonals }))];
+    }
+  }
+}
