@@ -11,7 +11,7 @@ import { type OneWayRule, oneWaysOf } from "./one-ways.ts";
 import { createGrid } from "./shapes/registry.ts";
 
 /** A maze as data that `postMessage` can clone. It is for transit within one release, not for storage. */
-export interface PackedMaze extends Pick<Maze, keyof Maze & string> {
+export interface PackedMaze extends Omit<Maze, "~hasBoard"> {
   /** Opaque. List its buffer as a transferable to move it without a copy. */
   readonly data: Uint8Array<ArrayBuffer>;
   /** Opaque. */

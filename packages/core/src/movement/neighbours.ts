@@ -9,10 +9,10 @@ import { type Obstacles, obstaclesOn } from "./obstacles.ts";
 export function neighbours(
   maze: Maze,
   at: Point,
-  options: { readonly diagonals?: DiagonalRule; readonly blocked?: Obstacles } = {},
+  options: { readonly diagonals?: DiagonalRule; readonly diagonalCost?: number; readonly blocked?: Obstacles } = {},
 ): Point[] {
   const board = boardOf(maze);
-  checkOptions(options, ["diagonals", "blocked"]);
+  checkOptions(options, ["diagonals", "diagonalCost", "blocked"]);
   const position = positionAt(board.grid, at, "the position");
   const graph = new MoveGraph(
     board,

@@ -20,7 +20,7 @@ export interface Obstacles extends Iterable<Point> {
 }
 
 /** For a large unit: every tile of the square of this side whose top left is the point. Default: 1. */
-interface Footprint {
+export interface Footprint {
   readonly size?: number;
 }
 

@@ -11,9 +11,10 @@ import { type QueryOptions, queryFor } from "../solve/query.ts";
 import { answer } from "../solve/solve.ts";
 import { settledRegions } from "./settled-regions.ts";
 
-type WalkOptions = Pick<QueryOptions, "diagonals" | "blocked">;
+type WalkOptions = Pick<QueryOptions, "diagonals" | "diagonalCost" | "blocked">;
 
-const WALK_OPTIONS = ["diagonals", "blocked"];
+/** `diagonalCost` changes no answer. It is taken so that one object can say how a unit moves, for every call. */
+const WALK_OPTIONS = ["diagonals", "diagonalCost", "blocked"];
 
 /**
  * Whether a route leads from `from` to `to`, or to one of several. False if an end is a wall. Regions are kept through

@@ -69,7 +69,9 @@ export function distanceField(maze: Maze, options: FieldOptions = {}): DistanceF
     sources.set(source, Math.min(value, sources.get(source) ?? Infinity));
   }
   const movement = movementOn(board, options.diagonals, options.diagonalCost);
-  const graph = new MoveGraph(board, movement, obstaclesOn(board, options.blocked));
+  // A range is asked by the unit that stands at its one source.
+  const [asker] = from !== undefined && sources.size === 1 ? sources.keys() : [NONE];
+  const graph = new MoveGraph(board, movement, obstaclesOn(board, options.blocked), asker);
   return new Field(graph, sources, from === undefined, withRounding(checkRange("maxCost", maxCost, 0, Infinity)));
 }
 

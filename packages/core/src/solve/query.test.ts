@@ -117,6 +117,10 @@ it("refuses diagonals between thin walls", () => {
 
 const field = (cost) => fromCosts(Array.from({ length: 100 }, () => Array(100).fill(cost)));
 
+it("gives up at maxCost, even on a goal that it knows to be out of reach", () => {
+  expect(solve(fromCosts([[1, 1, 1, 1, Infinity, 1]]), { maxCost: 1 }).status).toBe("gave-up");
+});
+
 it("steers A* as well when every cost is high", () => {
   expect(solve(field(10), { solver: "astar" }).visited).toBe(199);
 });

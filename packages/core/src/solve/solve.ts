@@ -12,7 +12,7 @@ import { Goals } from "./engine/goals.ts";
 import { describeRoute, type Route } from "./engine/route.ts";
 import { type Outcome, Search, type Status } from "./engine/search.ts";
 import { leastGap } from "./engine/stop-short.ts";
-import { movesFor, QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "./query.ts";
+import { mayStopShort, movesFor, QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "./query.ts";
 import { type SolverName, solverEntry } from "./registry.ts";
 import { traitsOf } from "./traits.ts";
 
@@ -100,7 +100,7 @@ export function* solving(
 
   // A solver that was asked for by name, or is being watched, does its own work.
   const regions =
-    asked === undefined && trace === null && goals.reach === 0 && !query.partial && board.isFloor(start)
+    asked === undefined && trace === null && !mayStopShort(query) && board.isFloor(start)
       ? Regions.of(board, query.movement)
       : null;
   if (regions?.isLabelledWithin(budget)) {

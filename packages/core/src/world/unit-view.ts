@@ -10,6 +10,8 @@ export interface TileIds extends Size {
   readonly tiling: Tiling;
   readonly palette: readonly TileId[];
   readonly tiles: Int32Array;
+  /** Says whether a tile has one of these ids. */
+  testFor(ids: readonly TileId[]): (tile: number) => boolean;
 }
 
 /** Keeps one unit's board in step with a world's tiles. A position costs what the dearest tile of its footprint does. */

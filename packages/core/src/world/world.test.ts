@@ -173,6 +173,14 @@ it("what is set on one unit's map stays there", () => {
   expect([solve(one).status, solve(other).status]).toEqual(["unreachable", "found"]);
 });
 
+it("a large unit's range is not blocked by its own footprint", () => {
+  const world = createWorld(Array(6).fill(Array(6).fill(0)));
+  const [from, blocked] = [{ x: 0, y: 0 }, createObstacles(world)];
+  blocked.add(from, { size: 2 });
+  const range = distanceField(world.forUnit({ costs: { 0: 1 }, size: 2 }), { from, blocked, maxCost: 3 });
+  expect(range.reachable()).toHaveLength(10);
+});
+
 it("a large unit follows a field off its own footprint", () => {
   const world = createWorld(open(7, 4));
   const tank = world.forUnit({ costs: { 0: 1 }, size: 2 });

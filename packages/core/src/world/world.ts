@@ -36,7 +36,7 @@ export interface UnitOptions extends Omit<MapOptions, "tiling"> {
 /** `rows[y][x]` are copied. */
 export function createWorld(rows: Rows<number>, options?: Pick<MapOptions, "tiling">): World<number>;
 export function createWorld(rows: Rows<string>, options?: Pick<MapOptions, "tiling">): World<string>;
-export function createWorld(rows: Rows<TileId>, options?: Pick<MapOptions, "tiling">): World;
+export function createWorld<Id extends TileId>(rows: Rows<Id>, options?: Pick<MapOptions, "tiling">): World<Id>;
 export function createWorld(rows: Rows<TileId>, options: Pick<MapOptions, "tiling"> = {}): World {
   checkOptions(options, ["tiling"]);
   return new TileWorld(rows, options.tiling ?? "square");
@@ -107,6 +107,18 @@ export class TileWorld implements World {
     unitViews.set(board, view);
     this.views.push(new WeakRef(view));
     return withEnds(createMaze(board), options.start, options.goals);
+  }
+
+  testFor(ids: readonly TileId[]): (tile: number) => boolean {
+    const { palette, tiles } = this;
+    const isListed = this.matcherFor(ids);
+    const known: boolean[] = [];
+    return (tile: number): boolean => (known[tiles[tile]] ??= isListed(palette[tiles[tile]]));
+  }
+
+  protected matcherFor(ids: readonly TileId[]): (id: TileId) => boolean {
+    const listed = new Set(ids.map(String));
+    return (id: TileId): boolean => listed.has(String(id));
   }
 
   setOneWay(position: number, rule: OneWayRule): void {

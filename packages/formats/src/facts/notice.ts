@@ -1,7 +1,6 @@
 import type { ErrorCode } from "@bearings/core";
 import { type FactValues, printable, Refusal } from "@bearings/core/internal/errors";
 import { type Advice, optionsOfAdvice } from "../reading/advice.ts";
-import type { ReadOptions } from "../reading/options.ts";
 
 /** The names in a sentence's braces. Those of options, such as `{wallOption}`, are filled in here. */
 type Needs<Sentence> = Sentence extends `${string}{${infer Name}}${infer Rest}`
@@ -54,4 +53,4 @@ function inLibraryTerms(name: string, value: FactValues[string]): string {
   return (/^options?$|Option$/.test(name) ? items.map((option) => `\`${option}\``) : items).join(", ");
 }
 
-const codeOf = (options: ReadOptions): string => printable(JSON.stringify(options));
+export const codeOf = (options: object): string => printable(JSON.stringify(options));

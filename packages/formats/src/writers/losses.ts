@@ -19,6 +19,7 @@ export function lossesOf(maze: Maze, written: Maze, format: OutputFormat, option
   if (written.shape !== maze.shape) losses.push(notice("widened", { format, ...sizes }));
   else if (written !== maze) losses.push(notice("lost-border", sizes));
   if (board.hasCosts && format !== "json") losses.push(notice("lost-costs", { format }));
+  if (board.unitSize > 1 && path.length === 0) losses.push(notice("lost-size", { size: board.unitSize }));
   if (format !== "json" && format !== "png") {
     if (board.kinds.includes(MASKED)) losses.push(notice("lost-mask", { format }));
     if (maze.tiling !== undefined) losses.push(notice("lost-tiling", { format, tiling: maze.tiling }));

@@ -13,7 +13,9 @@ export interface CutOptions {
   readonly to?: Point | readonly Point[];
   /** Default: `never`. */
   readonly diagonals?: DiagonalRule;
-  /** More walls, such as the towers that stand already. */
+  /** It changes no answer. */
+  readonly diagonalCost?: number;
+  /** More walls, such as the towers that stand already. One on an end cuts, so leave moving units out. */
   readonly blocked?: Obstacles;
 }
 
@@ -26,7 +28,7 @@ export interface CutOptions {
 export function wouldCut(map: Maze, tower: Point | readonly Point[], options: CutOptions = {}): boolean {
   const board = boardOf(map);
   const { grid } = board;
-  checkOptions(options, ["from", "to", "diagonals", "blocked"]);
+  checkOptions(options, ["from", "to", "diagonals", "diagonalCost", "blocked"]);
   const tiles = (Array.isArray(tower) ? tower : [tower]).map((tile) => positionAt(grid, tile, "the tower"));
   const entrances = positionsAt(grid, options.from ?? map.start, "from");
   const exits = positionsAt(grid, options.to ?? map.goals, "to");

@@ -7,7 +7,7 @@ import type { TileId } from "../../maze/tile-ids.ts";
 import { unitViews } from "../../world/unit-view.ts";
 
 /**
- * What blocks sight, in place of the map's walls: a test of a tile, the tile ids of the map's world, or another map of
+ * What blocks sight, in place of the map's walls: a test of a tile, tile ids of the map's world or level, or another map of
  * the same tiles, whose walls then count.
  */
 export type Opaque = ((tile: Point) => boolean) | readonly TileId[] | Maze;
@@ -26,12 +26,7 @@ export function opacityOn(board: Board, opaque: Opaque | undefined): Opacity {
   if (opaque === undefined)
     return view && board.unitSize > 1 ? (tile) => view.costOfTile(tile) === Infinity : board.kinds;
   if (typeof opaque === "function") return (tile) => opaque(pointOf(grid, tile));
-  if (view && Array.isArray(opaque) && opaque.every((id) => typeof id !== "object")) {
-    const { palette, tiles } = view.world;
-    const ids = new Set(opaque.map(String));
-    const known: boolean[] = [];
-    return (tile) => (known[tiles[tile]] ??= ids.has(String(palette[tiles[tile]])));
-  }
+  if (view && Array.isArray(opaque) && opaque.every((id) => typeof id !== "object")) return view.world.testFor(opaque);
   const { width, height, tiling } = (opaque ?? {}) as Maze;
   if (width === grid.width && height === grid.height && (tiling ?? "square") === board.tiling) {
     return opacityOn(boardOf(opaque as Maze), undefined);

@@ -1,10 +1,11 @@
 import type { Maze, Point, Tiling, World } from "@bearings/core";
 import { badArgument, checkOptions, show } from "@bearings/core/internal/errors";
-import { isCost, positionAt, TileWorld } from "@bearings/core/internal/maze";
+import { isCost, positionAt, positionOrNone } from "@bearings/core/internal/maze";
 import { badOption } from "../../facts/fact.ts";
 import { EMPTY, type LevelData, type LevelObject } from "./level-data.ts";
+import { LevelWorld } from "./level-world.ts";
 import { ID_BITS } from "./tiled/tile-data.ts";
-import { costRule, evidentWalls, lookedAt, namesWalls, type Stack, type WallRule } from "./walls.ts";
+import { costRule, evidentWalls, lookedAt, namesWalls, type WallRule } from "./walls.ts";
 
 export interface LevelUnitOptions {
   /** Default: the one tile property whose name starts with `collid`, or the one value of the one IntGrid. */
@@ -25,11 +26,11 @@ export interface Level {
   /** Their names, from the bottom up. */
   readonly layers: readonly string[];
   readonly objects: readonly LevelObject[];
-  /** What every unit's map follows, for `setOneWay`, `addLink` and `createObstacles`. Its own tile ids are opaque. */
+  /** What every unit's map follows, for `setOneWay`, `addLink` and `createObstacles`. For tiles, ask the level. */
   readonly world: World;
   /** Reads the whole level, so call it once for each kind of unit. */
   forUnit(options?: LevelUnitOptions): Maze;
-  /** The id in a layer, or 0 where it is empty. */
+  /** The id in a layer, or 0 where it is empty, and off the map. */
   tileAt(point: Point, layer: string): number;
   /** Changes one layer's tile, or with 0 clears it. Every unit's map follows. */
   setTile(point: Point, layer: string, id: number): void;
@@ -41,13 +42,8 @@ export interface Level {
 
 export function createLevel(data: LevelData): Level {
   const { width, height, tiling, layers, objects, geometry } = data;
-  const stacks = new Stacks();
-  const world = new TileWorld(stacks.rowsOf(data), tiling);
-  const stackAt = (point: Point): Stack => stacks.all[world.tileAt(point) as number];
-  const placeOf = (point: Point, name: string): { tile: number; indexes: number[] } => ({
-    tile: positionAt(world.grid, point, "the tile"),
-    indexes: lookedAt(data, [name]).map((layer) => layers.indexOf(layer)),
-  });
+  const world = new LevelWorld(data);
+  const indexesOf = (name: string): number[] => lookedAt(data, [name]).map((layer) => layers.indexOf(layer));
   return {
     ...{ width, height, tiling, objects, world, ...geometry },
     layers: [...new Set(layers.map(({ name }) => name))],
@@ -56,20 +52,21 @@ export function createLevel(data: LevelData): Level {
       const { walls, costs, ...unit } = options;
       const costOf = costRule(data, ruleOf(data, walls), costsOf(costs));
       const known: number[] = [];
-      return world.viewWith((id) => (known[id as number] ??= costOf(stacks.all[id as number])), unit);
+      return world.viewWith((id) => (known[id as number] ??= costOf(world.stackOf(id))), unit);
     },
     tileAt(point: Point, layer: string): number {
-      const { tile, indexes } = placeOf(point, layer);
-      return indexes.map((index) => layers[index].ids[tile]).findLast((id) => id !== EMPTY) ?? 0;
+      const tile = positionOrNone(world.grid, point, "the tile");
+      return (
+        indexesOf(layer)
+          .map((index) => layers[index].ids[tile])
+          .findLast((id) => id !== EMPTY) ?? 0
+      );
     },
     setTile(point: Point, layer: string, id: number): void {
-      const { tile, indexes } = placeOf(point, layer);
+      const [tile, indexes] = [positionAt(world.grid, point, "the tile"), indexesOf(layer)];
       if (!Number.isInteger(id) || id < 0) throw badArgument("id", "a tile id, or 0", id);
       const idIn = (index: number): number => (index === indexes[0] ? id & ID_BITS || EMPTY : EMPTY);
-      world.setTile(
-        point,
-        stacks.indexOf(stackAt(point).map((old, index) => (indexes.includes(index) ? idIn(index) : old))),
-      );
+      world.changeStack(point, (stack) => stack.map((old, index) => (indexes.includes(index) ? idIn(index) : old)));
       for (const index of indexes) layers[index].ids[tile] = idIn(index);
     },
   };
@@ -90,25 +87,4 @@ function costsOf(costs: Readonly<Record<number, number>> = {}): Map<number, numb
   const bad = entries.find(([id, cost]) => !/^\d+$/.test(id) || !(isCost(cost) || cost === Infinity));
   if (bad !== undefined) throw badOption("bad-level-costs", { typed: show(bad.join("=")) });
   return new Map(entries.map(([id, cost]) => [Number(id), cost]));
-}
-
-/** Numbers the different stacks of tiles in a level, so that a world can hold each place as one id. */
-class Stacks {
-  readonly all: Stack[] = [];
-  private readonly indexes: Map<string, number> = new Map();
-
-  indexOf(stack: Stack): number {
-    const key = stack.join();
-    if (!this.indexes.has(key)) this.indexes.set(key, this.all.push(stack) - 1);
-    return this.indexes.get(key) as number;
-  }
-
-  rowsOf({ width, height, layers }: LevelData): Int32Array[] {
-    const places = new Int32Array(width * height);
-    for (let tile = 0; tile < places.length; tile++) {
-      const isAsBefore = tile > 0 && layers.every(({ ids }) => ids[tile] === ids[tile - 1]);
-      places[tile] = isAsBefore ? places[tile - 1] : this.indexOf(layers.map(({ ids }) => ids[tile]));
-    }
-    return Array.from({ length: height }, (_, y) => places.subarray(y * width, (y + 1) * width));
-  }
 }

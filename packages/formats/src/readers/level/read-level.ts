@@ -1,10 +1,14 @@
+import type { Maze } from "@bearings/core";
 import { checkOptions } from "@bearings/core/internal/errors";
-import { refusal } from "../../facts/fact.ts";
+import { FileRefusal, type Notice, refusal } from "../../facts/fact.ts";
+import { codeOf } from "../../facts/notice.ts";
+import { type Advice, optionsOfAdvice } from "../../reading/advice.ts";
 import { type LdtkChoice, loadLdtk } from "./ldtk.ts";
-import { createLevel, type Level } from "./level.ts";
+import { createLevel, type Level, type LevelUnitOptions } from "./level.ts";
 import type { LevelData, OpenFile } from "./level-data.ts";
 import { dataOf } from "./source.ts";
 import { loadTiled } from "./tiled/tiled.ts";
+import type { WallRule } from "./walls.ts";
 
 export interface LevelOptions {
   /** Which level of an LDtk project, if it has several. */
@@ -16,7 +20,28 @@ export interface LevelOptions {
 /** Reads a Tiled map (TMX or JSON) or an LDtk project, from its bytes, its text or its parsed JSON. */
 export function readLevel(content: Uint8Array | ArrayBuffer | string | object, options: LevelOptions = {}): Level {
   checkOptions(options, ["level", "open"]);
-  return createLevel(loadLevel(content, options));
+  const level = createLevel(loadLevel(content, options));
+  return {
+    ...level,
+    forUnit(unit?: LevelUnitOptions): Maze {
+      try {
+        return level.forUnit(unit);
+      } catch (error) {
+        if (!(error instanceof FileRefusal)) throw error;
+        const { code, reason, values, message, details } = error;
+        throw new FileRefusal(code, { reason, values, message: message.split("\n")[0] }, details.map(asWallRule));
+      }
+    },
+  };
+}
+
+/** An offer of walls names the options of `readMaze`, and `forUnit` takes others. */
+function asWallRule(offer: Notice): Notice {
+  if (offer.values.advice === undefined) return offer;
+  const options = optionsOfAdvice(offer.values.advice as Advice);
+  const { wall, wallProperty: property, layer: layers, wallLayer: wallLayers } = options;
+  const walls: WallRule = { property, layers, wallLayers, ids: wall === undefined ? undefined : [Number(wall)] };
+  return { ...offer, message: offer.message.replace(codeOf(options), () => codeOf({ walls })) };
 }
 
 export function loadLevel(content: Uint8Array | string | object, choice: LdtkChoice): LevelData {

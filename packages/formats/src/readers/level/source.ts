@@ -1,4 +1,4 @@
-import { printable, show } from "@bearings/core/internal/errors";
+import { badArgument, printable, show } from "@bearings/core/internal/errors";
 import { checkJsonSize } from "../../documents/check-json-size.ts";
 import { jsonOf } from "../../documents/parse-document.ts";
 import { FileRefusal, notice, pastLimit, refusal } from "../../facts/fact.ts";
@@ -34,6 +34,8 @@ export function readNamed<Result>(path: string, open: OpenFile | undefined, read
       cause: printable(String((error as Error)?.message ?? error)),
     });
   }
+  if (content instanceof Promise)
+    throw badArgument("open", "a function that answers at once: fetch the files first", open);
   if (content === undefined || content === null) throw refusal("missing-file", { path: show(path) });
   try {
     return read(dataOf(content));

@@ -7,6 +7,7 @@ export const WRITING_SENTENCES = {
   "lost-mask": "{format} 无法保存轮廓，只能保存墙；json 可以",
   "lost-tiling": "{format} 无法保存 {tiling} 排列方式，读回的将不是这张地图；json 和 png 可以",
   "lost-one-ways": "{format} 无法保存单向格，读回的将不是这张地图；json 和 png 可以",
+  "lost-size": "文件保存的是大小为 {size} 的单位可以站立的位置，读回时是大小为 1 的单位的地图",
   "lost-links": "{format} 无法保存传送连接，读回的将不是这个迷宫；json 和 png 可以",
   "lost-diagonals": "{format} 无法保存斜向规则 {diagonals}；json 和 png 可以",
   "lost-ends": "{format} 无法保存起点和终点；读取时请用 {advice}",
