@@ -170,6 +170,12 @@ describe("following the first advice gives the maze", () => {
     expect(solve(follow(sample, values.advice).maze).moves).toBe(moves);
   });
 
+  it("when a wall's id has Tiled's flip bits", () => {
+    const sample = "S,2,E/5,-2147483646,5/5,5,5";
+    const [advice] = read(sample, { wall: "2" }).notices.flatMap(adviceIn);
+    expect(solve(follow(sample, advice).maze).moves).toBe(6);
+  });
+
   it("when a second wall was taken for floor", () => {
     const sample = "######/#S.XE#/#....#/######";
     const [advice] = read(sample).notices.flatMap(adviceIn);

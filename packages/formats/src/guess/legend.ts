@@ -1,6 +1,7 @@
 import { show } from "@bearings/core/internal/errors";
 import { type Notice, notice, refusal } from "../facts/fact.ts";
 import { tilesOf } from "../layouts/tiles.ts";
+import { ID_BITS } from "../readers/level/tiled/tile-data.ts";
 import { type Advice, setting, textOfPoint } from "../reading/advice.ts";
 import type { ReadOptions } from "../reading/options.ts";
 import type { End } from "../reading/sketch.ts";
@@ -116,6 +117,15 @@ export function doubtsOfNamedWalls(census: Census, legend: LegendGuess, options:
     const floors = tallies.filter(({ symbol }) => !legend.ends.has(symbol) && !legend.costs.has(symbol));
     if (floors.length > 1) throw refusal("absent-wall", { wall });
     return [notice("no-walls", { wall })];
+  }
+  // Tiled's CSV keeps a tile's flips in the high bits of its id.
+  const flipped = legend.unknown
+    .map(({ symbol }) => symbol)
+    .filter((symbol) => Math.abs(Number(symbol)) > ID_BITS && legend.walls.includes(String(Number(symbol) & ID_BITS)));
+  if (flipped.length > 0) {
+    return [
+      notice("second-wall", { symbol: show(flipped[0]), advice: wallAdvice(census, [...legend.walls, ...flipped]) }),
+    ];
   }
   const lone = legend.unknown.filter(canBeMark);
   const ends = [...legend.ends.values()];
