@@ -29,6 +29,10 @@ it("does not parse a large file that is not its own", () => {
   expect(() => readReplay("[".repeat(MANY))).toThrow("not a file that Bearings wrote");
 });
 
+it("does not parse a large file that is cut short", () => {
+  expect(errorOf(() => readMaze(`${HEAD}[${"0,".repeat(MANY)}`)).reason).toBe("cut-json");
+});
+
 it("does not count brackets inside strings", () => {
   expect(() => readReplay(`{"note":"\\"${"[".repeat(100)}"}`)).toThrow("not a bearings-recording file");
 });

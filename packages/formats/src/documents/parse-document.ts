@@ -25,6 +25,7 @@ export function parseJson(text: string): unknown {
   if (text.length > SMALL && !namesOwnFormat(text)) {
     throw refusal("not-own-file");
   }
+  if (text.length > SMALL && !text.trimEnd().endsWith("}")) throw refusal("cut-json");
   checkJsonSize(text);
   return jsonOf(text);
 }

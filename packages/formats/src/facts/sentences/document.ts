@@ -1,6 +1,7 @@
 /** JSON, and the files and links that are Bearings' own. */
 export const DOCUMENT_SENTENCES = {
   "not-json": "not valid JSON: {cause}",
+  "cut-json": "not valid JSON: the file is cut short",
   "deep-json": "the JSON is past the limit of {limit} levels of brackets",
   "long-json-list": "a list in the JSON is past the limit of {limit, number} entries",
   "many-json-parts": "the JSON is past the limit of {limit, number} lists, objects and strings",

@@ -1,6 +1,6 @@
 import { refusal } from "../../facts/fact.ts";
 import { commonest, indentOf, type Line } from "../../reading/lines.ts";
-import { ACROSS, armsOf, DOWN } from "./line-characters.ts";
+import { ACROSS, armsOf, columnsWithArms, DOWN } from "./line-characters.ts";
 import type { Drawing } from "./wall-rows.ts";
 
 /** Where a drawing's walls can stand. */
@@ -26,7 +26,7 @@ export function latticeOf({ style, rows }: Drawing, report: (row: number) => voi
   if (width * (levels.length - 1) < 2) throw refusal("empty-frame", { line: rows[0].number });
   for (const [index, row] of rows.entries()) {
     report(index);
-    const uprights = columnsOf(row, isUpright);
+    const uprights = uprightsOf(row);
     // Between the outer walls of a whole row, a line in a cell is only text.
     const isWhole = row.text.length > left + pitch * width || row.text.includes("  ");
     const outer = isWhole ? [uprights[0] ?? left, uprights.at(-1) ?? left] : uprights;
@@ -38,7 +38,7 @@ export function latticeOf({ style, rows }: Drawing, report: (row: number) => voi
   return lattice;
 }
 
-const isUpright = (character: string): boolean => (armsOf(character) & DOWN) !== 0;
+const uprightsOf = ({ text }: Line): number[] => columnsWithArms(text, DOWN);
 
 function columnsOf({ text }: Line, matches: (character: string, column: number) => boolean): number[] {
   const columns: number[] = [];
@@ -68,7 +68,7 @@ function spanOf(
 
 /** The row that most likely broke a lattice: the first whose uprights are not on the pitch of the top wall's. */
 function misfit(rows: readonly Line[], left: number): Line {
-  const isOdd = (row: Line): boolean => columnsOf(row, isUpright).some((column) => (column - left) % 2 !== 0);
+  const isOdd = (row: Line): boolean => uprightsOf(row).some((column) => (column - left) % 2 !== 0);
   return rows.find(isOdd) ?? rows[rows.length - 1];
 }
 
@@ -152,7 +152,7 @@ function boxLattice(rows: readonly Line[]): Lattice {
 
 /** An underscore lies on the last line of its cell, so cells can be one line high. */
 function underscoreLattice(rows: readonly Line[]): Lattice {
-  const { left, span, pitch } = spanOf(rows, (row) => columnsOf(row, isUpright));
+  const { left, span, pitch } = spanOf(rows, uprightsOf);
   if (pitch === 1) throw refusal("out-of-line", { line: misfit(rows, indentOf(rows[1])).number });
   const height =
     pitch <= 3 ? 1 : rows.reduce((found, { text }, y) => (text.includes("_") ? gcd(y, found) : found), 0) || 1;

@@ -22,4 +22,13 @@ for (const [side, characters] of BOX_ARMS) {
 /** The set of directions in which a line leaves a character. Past the end of a row there is none. */
 export const armsOf = (character: string | undefined): number => (character ? ARMS[character.charCodeAt(0)] : 0);
 
+/** The columns of a row where a line runs in any of these directions. It makes no string of each character. */
+export function columnsWithArms(text: string, directions: number): number[] {
+  const columns: number[] = [];
+  for (let column = 0; column < text.length; column++) {
+    if ((ARMS[text.charCodeAt(column)] & directions) !== 0) columns.push(column);
+  }
+  return columns;
+}
+
 export const BOX_CHARACTER: RegExp = /[\u2500-\u257f]/;

@@ -56,6 +56,7 @@ function symbolsOf({ characters, columns, kindAt }: Picture, step: number, optio
   const report = progressOver(characters.length, options);
   for (const [y, row] of characters.entries()) {
     report(y);
+    if (step === 1 && typeof row === "string" && copyKnown(row, idOfUnit, grid.ids, y * grid.width)) continue;
     for (let column = 0, position = y * grid.width; column < row.length; column += step, position++) {
       const shown =
         step === 2 && showsSecond(row, column, kindAt(column, y), kindAt(column + 1, y)) ? column + 1 : column;
@@ -66,6 +67,16 @@ function symbolsOf({ characters, columns, kindAt }: Picture, step: number, optio
     idOfUnit[0] = -1;
   }
   return grid;
+}
+
+/** The quick way for a row of single characters. False if one has no id yet. */
+function copyKnown(row: string, idOfUnit: Int32Array, ids: SymbolGrid["ids"], start: number): boolean {
+  for (let column = 0; column < row.length; column++) {
+    const id = idOfUnit[row.charCodeAt(column)];
+    if (id === -1) return false;
+    ids[start + column] = id;
+  }
+  return true;
 }
 
 /** A tile of two characters is a wall if either is, and otherwise whichever of them is more than floor. */

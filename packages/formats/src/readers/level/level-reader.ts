@@ -24,6 +24,7 @@ export const levelReader: Reader = {
   hasSignature(input: Input): boolean {
     if (!/^\s*((\/\/|```)[^\n]*\n\s*)*\{\s*"/.test(input.head))
       return ["map", "tileset"].includes(rootNameOf(input.head) ?? "");
+    if (!/layerInstances|jsonVersion|tilewidth/.test(input.text)) return false;
     const has = (key: string): boolean => input.text.includes(`"${key}"`);
     return (
       has("layerInstances") || has("jsonVersion") || (has("tilewidth") && ["layers", "tilecount", "tiles"].some(has))

@@ -1,5 +1,6 @@
 export const DOCUMENT_SENTENCES = {
   "not-json": "不是有效的 JSON：{cause}",
+  "cut-json": "不是有效的 JSON：文件被截断了",
   "deep-json": "JSON 的括号超过了 {limit} 层的上限",
   "long-json-list": "JSON 中有列表超过了 {limit, number} 项的上限",
   "many-json-parts": "JSON 中的列表、对象和字符串超过了 {limit, number} 个的上限",
