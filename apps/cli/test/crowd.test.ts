@@ -20,7 +20,7 @@ describe("without a terminal", () => {
   it("prints the figures, the same for a seed", () => {
     const [first, again, other] = [1, 1, 2].map((seed) => crowd(`yard.map --units 12 --seed ${seed}`));
     const figures = ({ stdout }) => stdout.split("\n").slice(0, 2);
-    expect([first.status, figures(first)]).toEqual([0, figures(again)]);
+    expect([first.status, first.stderr, figures(first)]).toEqual([0, "", figures(again)]);
     expect(first.stdout).toMatch(/^12 of 12 arrived in \d+ steps\ntheir steps add up to \d+, which is \d\.\d\d times/);
     expect(figures(other)).not.toEqual(figures(first));
   });

@@ -80,7 +80,8 @@ export function addCrowd(program: Command): void {
 async function trialOf(source: string | undefined, file: string | undefined, flags: CrowdFlags): Promise<CrowdTrial> {
   if (file !== undefined && (flags.from || flags.to)) throw usage(crowdText.endsWithScenario());
   const scenarios = file === undefined ? [] : await readInput(file, readScenarios);
-  const { maze, diagonals } = await openReading(source ?? mapBeside(file as string, scenarios[0].map, "crowd"), flags);
+  const map = source ?? mapBeside(file as string, scenarios[0].map, "crowd");
+  const { maze, diagonals } = await openReading(map, flags, { ignoresEnds: true });
   const { seed, maxSteps } = flags;
   const trips =
     file === undefined ? drawnTrips(maze, { ...flags, diagonals }) : listedTrips(maze, file, scenarios, flags.units);

@@ -27,9 +27,13 @@ export interface Opened extends Pick<Reading, "maze" | "picture" | "diagonals">,
 
 export interface Opening {
   readonly check?: SizeCheck;
+  /** For a command that does not use the ends that a file leaves open, and so need not hear what they were taken to be. */
+  readonly ignoresEnds?: boolean;
   /** Default: `readMaze`. */
   readonly read?: (bytes: Uint8Array, options: ReadOptions) => Reading;
 }
+
+const ASSUMED_END = /^(ends|start|goal)-(in-gaps?|in-middle|outermost|at-mark)$/;
 
 type Flags = ReadFlags & { readonly diagonals?: DiagonalRule };
 
@@ -51,7 +55,11 @@ export async function openReading(source: string, flags: Flags, opening: Opening
 const isFromFile = (saved: DiagonalRule | undefined, flags: Flags): saved is DiagonalRule =>
   saved !== undefined && saved !== "never" && flags.diagonals === undefined;
 
-async function open(source: string, flags: ReadFlags, { check, read = readMaze }: Opening): Promise<Opened> {
+async function open(
+  source: string,
+  flags: ReadFlags,
+  { check, ignoresEnds, read = readMaze }: Opening,
+): Promise<Opened> {
   const options = { ...readOptions(flags), open: filesBeside(source) };
   if (looksLikeCode(source) && !existsSync(source)) {
     const recipe = recipeOfCode(source);
@@ -66,6 +74,6 @@ async function open(source: string, flags: ReadFlags, { check, read = readMaze }
     bytes,
   }));
   check?.(reading.maze);
-  for (const notice of reading.notices) tell(notice);
+  for (const notice of reading.notices) if (!(ignoresEnds && ASSUMED_END.test(notice.reason))) tell(notice);
   return { ...reading, adviseOnRoute: (): void => tell(adviceForRoute(bytes, options, reading)) };
 }

@@ -106,14 +106,15 @@ export class Gatherings {
   private tradePlace(agent: Agent): void {
     if (agent.isAtTarget || agent.isStranded) return;
     const here = agent.position;
-    for (const there of this.graph.successors(here).list()) {
+    const { nodes, count } = this.graph.successors(here);
+    // A table may search, which overwrites `nodes`.
+    for (const there of nodes.slice(0, count)) {
       const fellow = this.standing.at(there);
       if (!fellow?.hasPlace || fellow.isStranded || !this.mayTrade(agent, fellow)) continue;
       const kept = agent.costFrom(here) ** 2 + fellow.costFrom(there) ** 2;
       if (fellow.costFrom(here) ** 2 + agent.costFrom(there) ** 2 >= kept) continue;
-      const place = agent.table.goal;
-      this.givePlace(agent, fellow.table.goal);
-      this.givePlace(fellow, place);
+      [agent.table, fellow.table] = [fellow.table, agent.table];
+      this.owners.set(agent.table.goal, agent).set(fellow.table.goal, fellow);
       return;
     }
   }
