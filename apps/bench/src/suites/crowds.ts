@@ -27,22 +27,30 @@ function door(): Scene {
 
 const trialOf = ({ map, trips }: Scene): CrowdTrial => new CrowdTrial(map, trips, { maxSteps: MOST_STEPS });
 
-function measure(scene: Scene): { row: string[]; gain: number } {
+function timeSteps(scene: Scene): { row: string[]; gain: number } {
   const { name, map, trips } = scene;
   console.error(`crowd: ${name}`);
   const sample = trips.slice(0, 50);
   const flood = timed(() => sample.map(({ to }) => distanceField(map, { to }))).milliseconds / sample.length;
-  const before = liveMegabytes();
   const trial = trialOf(scene);
-  const first = timed(() => trial.step()).milliseconds;
-  const busy = timed(() => {
-    for (let step = 0; step < BUSY_STEPS; step++) trial.step();
-  });
-  const megabytes = liveMegabytes() - before;
+  const [first, ...later] = Array.from({ length: 1 + BUSY_STEPS }, () => timed(() => trial.step()).milliseconds);
+  const mean = later.reduce((sum, time) => sum + time) / BUSY_STEPS;
+  const median = later.sort((a, b) => a - b)[BUSY_STEPS / 2];
   while (!trial.isOver) trial.step();
   const { units, arrived, steps, unitSteps, loneSteps } = trial.figures();
-  const figures = [unitSteps / loneSteps, first, busy.milliseconds / BUSY_STEPS, megabytes].map(figure);
+  const figures = [unitSteps / loneSteps, first, median, mean].map(figure);
   return { row: [name, `${arrived} of ${units}`, String(steps), ...figures], gain: (flood * units) / first };
+}
+
+/** Apart from the timing, since a forced collection also throws compiled code away. */
+function megabytesOf(scene: Scene): number {
+  const before = liveMegabytes();
+  const trial = trialOf(scene);
+  trial.step();
+  const megabytes = liveMegabytes() - before;
+  // It must be alive until now.
+  trial.step();
+  return megabytes;
 }
 
 export const crowds: Suite = async ({ maps }) => {
@@ -55,11 +63,12 @@ export const crowds: Suite = async ({ maps }) => {
   warmUp((turn) => {
     for (const trial = trialOf(small[turn % small.length]); !trial.isOver; ) trial.step();
   });
-  const [smallRuns, largeRuns] = [small.map(measure), scenesOn(LARGE_MAPS, 1000).map(measure)];
+  const scenes = [...small, ...scenesOn(LARGE_MAPS, 1000)];
+  const runs = scenes.map(timeSteps);
   printTable("Crowds", [
-    ["", "arrived", "steps", "steps over lone routes", "first step, ms", "later steps, ms", "MB"],
-    ...[...smallRuns, ...largeRuns].map(({ row }) => row),
+    ["", "arrived", "steps", "over lone routes", "first step, ms", "next 100, median", "next 100, mean", "MB"],
+    ...runs.map(({ row }, index) => [...row, figure(megabytesOf(scenes[index]))]),
   ]);
-  const ratios = largeRuns.map(({ gain }) => gain);
+  const ratios = runs.slice(small.length).map(({ gain }) => gain);
   return [{ work: "the first step of 1,000 units", against: "a field for each goal", ratios }];
 };
