@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createRandom, fromMatrix, generate, solve } from "@bearings/core";
+import { createRandom, fromMatrix, generate, solve, toMatrix } from "@bearings/core";
 import { boardOf } from "@bearings/core/internal/maze";
 import fc from "fast-check";
 import { encode } from "fast-png";
@@ -102,6 +102,15 @@ describe("a picture", () => {
     expect(wallsOf(readMaze(png).maze)).toEqual(wallsOf(maze));
     expect(messagesOf(readMaze(png))).toContainEqual(expect.stringContaining("colour white"));
     expect(wallsOf(readMaze(png, { wall: "white" }).maze)).toEqual(wallsOf(maze));
+  });
+
+  it("is read in tiles where a program drew corridors two tiles wide, or walled the way up", () => {
+    const tiles = toMatrix(tilesOf({ width: 5, height: 4, seed: 2 }));
+    const widen = (line) => line.flatMap((part, at) => (at % 2 === 1 ? [part, part] : [part]));
+    const cut = tiles.map((row) => row.with(4, 1).with(6, 1));
+    for (const rows of [widen(tiles.map(widen)), cut]) {
+      expect(toMatrix(readMaze(drawingOf(fromMatrix(rows), { pitch: 16 })).maze)).toEqual(rows);
+    }
   });
 
   it("keeps the floor around a map that has no outer wall", () => {

@@ -25,6 +25,8 @@ export interface Ground {
 const OPENING_RADIUS = 1.15;
 /** With more gaps than this, what is drawn is a field of obstacles. */
 const MOST_OPENINGS = 12;
+/** More short pieces than this are bits of the walls. */
+const MOST_LETTERS = 40;
 
 /** A gap of up to twice `crack` is taken for a slip of the pen. Of several mazes, the one at the `ends` is taken. */
 export function groundOf(drawing: Drawing, crack: number, ends: readonly Point[]): Ground {
@@ -79,7 +81,7 @@ function clearOutside(distances: Float32Array, width: number, { left, top, right
   for (let y = top; y < bottom; y++) distances.fill(0, y * width + right, (y + 1) * width + left);
 }
 
-/** The maze's ink without its letters and arrows, unless it is all made of dashes. */
+/** The maze's ink without its letters and arrows, unless its lines are much broken. */
 function wallsOf(ink: Plane, corridor: number, ends: readonly Point[]): { plane: Plane; box: Box } | undefined {
   const { labels, pieces } = piecesOf(ink, { joinsCorners: true });
   const isAtEnds = (piece: Piece): boolean => {
@@ -91,7 +93,8 @@ function wallsOf(ink: Plane, corridor: number, ends: readonly Point[]): { plane:
   if (maze === undefined) return undefined;
   const inkIn = (some: readonly Piece[]): number => some.reduce((sum, { area }) => sum + area, 0);
   const long = maze.pieces.filter((piece) => lengthOf(piece) > 1.5 * corridor);
-  return { plane: planeOfPieces(ink, labels, inkIn(long) > 0.75 * inkIn(maze.pieces) ? long : maze.pieces), box: maze };
+  const isBroken = inkIn(long) < 0.75 * inkIn(maze.pieces) || maze.pieces.length - long.length > MOST_LETTERS;
+  return { plane: planeOfPieces(ink, labels, isBroken ? maze.pieces : long), box: maze };
 }
 
 /** Wherever a disc that is rolled round the walls from outside does not reach. */

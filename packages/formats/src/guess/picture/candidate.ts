@@ -26,6 +26,8 @@ export interface Candidate extends FoundGrid {
   readonly wallColour: Colour;
   readonly floorColour: Colour;
   readonly floor: Floor;
+  /** The walls' colour stops where the outer wall should, as that of a margin would only by chance. */
+  readonly isBounded: boolean;
   /** Its outer wall may be a margin, with the true one for a corridor. */
   readonly isRinged: boolean;
   /** It has an outer wall, which is no margin, round a floor that mostly hangs together. */
@@ -47,10 +49,14 @@ export function* candidatesIn(view: View): Generator<Candidate> {
   if (clean !== undefined && (clean.layout.shape === "blocks" || areCells(clean.walls))) {
     const isCoarse = clean.layout.columns.pitch >= LEAST_ROUGH_PITCH;
     const isMeasured = clean.walls.data.length <= MOST_MEASURED_TILES;
-    const isSuspect = clean.layout.columns.pitch > 1 && isMeasured && (isTooFine(clean) || isFramed(clean.walls));
-    const candidate = judged(view, clean, true, clean.isWeak || isSuspect);
-    // What is suspect can still be a sparse map, but then a program drew it and nothing has blurred it.
-    if (!isSuspect || view.isCrisp) yield candidate;
+    const first = judged(view, clean, true, clean.isWeak);
+    // A program may well draw its corridors several tiles wide.
+    const mayBeFine = view.isPlain && first.isExact && first.floor.whole >= 0.5 && isWalled(clean.walls);
+    const isSuspect =
+      clean.layout.columns.pitch > 1 && isMeasured && ((!mayBeFine && isTooFine(clean)) || isFramed(clean.walls));
+    const candidate = isSuspect ? judged(view, clean, true, true) : first;
+    // What is weak can still be a sparse map, but then a program drew it and nothing has blurred it.
+    if (!candidate.isWeak || view.isCrisp) yield candidate;
     if (candidate.isEvident && isCoarse) return;
   }
   const rough = view.mayBeRough ? readRough(view.levels) : undefined;
@@ -68,7 +74,8 @@ function judged(view: View, grid: FoundGrid, isClean: boolean, isWeak: boolean):
   const { shape, columns } = grid.layout;
   // Thin lines are walls, whatever lies round them.
   const margin = shape === "square" && columns.thickness < columns.pitch / 4 ? 0 : depthOfMargin(walls);
-  const isRinged = margin > 1 || (margin === 1 && (!isUsual || !endsAtOuterWall(view, grid)));
+  const isBounded = endsAtOuterWall(view, grid);
+  const isRinged = margin > 1 || (margin === 1 && !(isBounded && (isUsual || view.isPlain)));
   const isMaze = !isWeak && isWalled(walls) && !isRinged && floor.whole >= 0.5;
   const isEvident = isMaze && floor.whole >= 0.9 && countGaps(walls) <= MOST_GAPS;
   const isExact = isClean && (view.isCrisp === true || columns.pitch < LEAST_ROUGH_PITCH);
@@ -81,6 +88,7 @@ function judged(view: View, grid: FoundGrid, isClean: boolean, isWeak: boolean):
     wallColour,
     floorColour,
     floor,
+    isBounded,
     isRinged,
     isMaze,
     isEvident,
@@ -88,7 +96,6 @@ function judged(view: View, grid: FoundGrid, isClean: boolean, isWeak: boolean):
   };
 }
 
-/** Whether the walls' colour stops where the outer wall should, as that of a margin would only by chance. */
 function endsAtOuterWall({ levels }: View, { layout: { columns, rows } }: FoundGrid): boolean {
   const [left, top] = [columns, rows].map((axis) => axis.origin - axis.thickness / 2);
   if (Math.max(Math.abs(left), Math.abs(top)) <= 0.5 + columns.pitch / 20) return true;

@@ -4,6 +4,7 @@ import type { Pixels } from "../../raster/pixels.ts";
 import { setting } from "../../reading/advice.ts";
 import type { ReadOptions } from "../../reading/options.ts";
 import { type Candidate, candidatesIn } from "./candidate.ts";
+import { isWalled } from "./grid.ts";
 import { nameOf } from "./levels.ts";
 import { USUAL_VIEWS, viewsOf } from "./views.ts";
 
@@ -28,7 +29,7 @@ export function findGrid(picture: Pixels, { wall, onProgress }: ReadOptions): Ca
     // The other views would only find the same again, at a smaller size.
     if (found.some(({ isClean, isWeak }) => isClean && !isWeak) && !view.mayBeRough) break;
   }
-  const choice = chosen(found, wall !== undefined);
+  const choice = chosen(withoutNegatives(found), wall !== undefined);
   return choice && !isDisputed(choice, found) ? choice : undefined;
 }
 
@@ -41,17 +42,32 @@ const hasThinWalls = ({ layout: { shape, columns } }: Candidate): boolean =>
 const areAlike = ({ walls: a }: Candidate, { walls: b }: Candidate): boolean =>
   a.width === b.width && a.height === b.height && a.data.every((wall, tile) => wall === b.data[tile]);
 
+/**
+ * The floor of a maze looks like the walls of a smaller one. So where dark walls are exactly drawn, light ones are
+ * considered only if they are as large, or against a dark outer wall, if they make an evident maze round it. A
+ * rougher reading of the same dark outer wall is left out too.
+ */
+function withoutNegatives(found: readonly Candidate[]): readonly Candidate[] {
+  const dark = found.find(
+    (each) => each.isExact && each.view.isPlain && isDarkOnLight(each) && !each.isWeak && !each.isRinged,
+  );
+  if (dark === undefined) return found;
+  const extentOf = ({ layout: { columns, rows } }: Candidate): number =>
+    columns.count * columns.pitch * rows.count * rows.pitch;
+  const canWin = (light: Candidate): boolean =>
+    isWalled(dark.walls)
+      ? light.isEvident && light.isBounded && extentOf(light) > 1.01 * extentOf(dark)
+      : extentOf(light) > 0.99 * extentOf(dark);
+  return found.filter((each) => (isDarkOnLight(each) ? each === dark || !isWalled(dark.walls) : canWin(each)));
+}
+
 /** Whether as many views give the same grid other walls. */
 function isDisputed(choice: Candidate, found: readonly Candidate[]): boolean {
   if (choice.isExact) return false;
   const votesFor = (candidate: Candidate): number =>
     new Set(found.filter((other) => areAlike(other, candidate)).map(({ view }) => view)).size;
   const rivals = found.filter(
-    (other) =>
-      other.isMaze &&
-      (other.isEvident || !choice.isEvident) &&
-      other.walls.data.length === choice.walls.data.length &&
-      !areAlike(other, choice),
+    (other) => other.isMaze && other.walls.data.length === choice.walls.data.length && !areAlike(other, choice),
   );
   return rivals.some((rival) => votesFor(rival) >= votesFor(choice));
 }

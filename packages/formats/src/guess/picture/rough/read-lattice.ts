@@ -69,8 +69,10 @@ function readTiles({ levels, box }: Region, across: Rhythm, down: Rhythm): Found
 function readCells(region: Region, across: Rhythm, down: Rhythm): FoundGrid | undefined {
   const whole = layoutOf("square", region.box, across, down, 0.3);
   if (whole === undefined) return undefined;
-  const kept = boxOfOuterWall(weighSides(region.levels, whole).walls);
-  const layout = within(whole, kept, 2);
+  const trimmed = (layout: Placement): Placement =>
+    within(layout, boxOfOuterWall(weighSides(region.levels, layout).walls), 2);
+  // Once a light margin is gone, a dark window inside it shows for what it is.
+  const layout = trimmed(trimmed(whole));
   const { walls, doubtful } = weighSides(region.levels, layout);
   // An arrow or a word may stand in a gap of the outer wall.
   const isInner = (tile: number): boolean => {
