@@ -93,3 +93,6 @@ export function shareOfCommonest({ data }: Pixels, count: number): number {
 
 /** No photograph, and no noise, has much of exactly one colour. */
 export const isPhotograph = (pixels: Pixels): boolean => shareOfCommonest(pixels, 1) <= 1 / 7;
+
+/** Too narrow to show a maze, unless each pixel is a tile. */
+export const isSliver = ({ width, height }: Pixels): boolean => Math.min(width, height) < 8;

@@ -1,6 +1,6 @@
 import { OWN_FORMAT_PREFIX } from "../documents/parse-document.ts";
 import { sumOf } from "../guess/picture/counts.ts";
-import { isPng } from "../readers/image/png-chunks.ts";
+import { isImage } from "../readers/image/decode-image.ts";
 import { MAX_JSON_PARTS, MAX_LINES, MAX_ROW_LENGTH } from "./limits.ts";
 
 /** Bytes of heap, rounded up from what V8 takes. A record is a line or a pair of brackets, and all that is made of it. */
@@ -17,7 +17,7 @@ const PREFIX = new TextEncoder().encode(OWN_FORMAT_PREFIX);
  * mazes lie outside the heap. Counts stop at the limits, where a reader refuses the file.
  */
 export function heapToRead(bytes: Uint8Array): number {
-  if (isPng(bytes)) return 0;
+  if (isImage(bytes)) return 0;
   const { lines, brackets, commas, longestRow, continuations, emoji, isAscii, hasNoBreakSpaces, isDocument } =
     censusOf(bytes);
   const text = (bytes.length - continuations + emoji) * (isAscii ? 1 : 2);

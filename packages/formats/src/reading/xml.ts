@@ -21,7 +21,7 @@ export function rootNameOf(head: string): string | undefined {
 }
 
 /** The root element. Entities that the file defines for itself are not expanded. */
-export function parseXml(text: string): Element {
+export function parseXml(text: string, mostElements: number = MOST_ELEMENTS): Element {
   if (text.length > MAX_STRUCTURED_LENGTH)
     throw pastLimit("large-structure", { limit: MAX_STRUCTURED_LENGTH / 2 ** 20 });
   const open: Element[] = [{ name: "", attributes: {}, children: [], text: "" }];
@@ -31,8 +31,8 @@ export function parseXml(text: string): Element {
     for (const [, name] of doctype.matchAll(/<!ENTITY\s+([\w.-]+)/g)) parser.ENTITIES[name] = "";
   });
   parser.on("opentag", ({ name, attributes }) => {
-    if (++count > MOST_ELEMENTS || open.length > MOST_DEPTH) {
-      throw pastLimit("many-elements", { limit: MOST_ELEMENTS, depth: MOST_DEPTH });
+    if (++count > mostElements || open.length > MOST_DEPTH) {
+      throw pastLimit("many-elements", { limit: mostElements, depth: MOST_DEPTH });
     }
     const element = { name: name.slice(name.indexOf(":") + 1), attributes, children: [], text: "" };
     open[open.length - 1].children.push(element);

@@ -6,7 +6,7 @@ import { decodeImage, isImage } from "../../readers/image/decode-image.ts";
 import { rasterise } from "../../readers/svg/rasterise.ts";
 import { Input } from "../../reading/input.ts";
 import type { ReadOptions } from "../../reading/options.ts";
-import { parseXml, rootNameOf } from "../../reading/xml.ts";
+import { rootNameOf } from "../../reading/xml.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
 import { readDrawing } from "./read-drawing.ts";
 
@@ -24,7 +24,7 @@ export interface OpenedDrawing {
 export function openDrawing(bytes: Uint8Array, { wall, onProgress }: ReadOptions): OpenedDrawing {
   const input = new Input(bytes);
   const isSvg = !isImage(bytes) && rootNameOf(input.head) === "svg";
-  const pixels = isSvg ? rasterise(parseXml(input.text)).pixels : decodeImage(bytes);
+  const pixels = isSvg ? rasterise(input.text).pixels : decodeImage(bytes);
   onProgress?.(0.6);
   const drawing = drawingOf(pixels, wall);
   if (drawing === undefined) throw refusal("blank-image");

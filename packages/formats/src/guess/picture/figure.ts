@@ -71,7 +71,12 @@ export function mazeOnPage(
   const ranked = seeds.toSorted((a, b) => windingOf(b) + b.outline / 100 - windingOf(a) - a.outline / 100);
   const isFrame = (piece: Piece): boolean =>
     windingOf(piece) < areaOf(piece) / 8 &&
-    pieces.some((other) => holds(piece, grownBox(other, 2)) && lengthOf(other) > lengthOf(piece) / 8);
+    pieces.some(
+      (other) =>
+        holds(piece, grownBox(other, 2)) &&
+        lengthOf(other) > lengthOf(piece) / 8 &&
+        areaOf(other) > 2 * windingOf(piece),
+    );
   const seed = ranked.slice(0, MOST_FRAMES + 1).find((piece) => !isFrame(piece)) ?? ranked[0];
   const { wall, corridor } = widthsOf(cropped(ink, grownFrom(seed, pieces, 2)));
   const figure = grownFrom(seed, pieces, corridor || wall);

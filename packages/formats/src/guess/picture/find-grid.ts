@@ -85,7 +85,9 @@ function chosen(found: readonly Candidate[], isWallNamed: boolean): Candidate | 
   if (maze === undefined)
     return (
       usual ??
-      found.find((other) => isSound(other) && !other.isRinged) ??
+      found.find(
+        (other) => isSound(other) && !other.isRinged && (other.layout.shape === "blocks" || hasThinWalls(other)),
+      ) ??
       found.find(({ isClean, view }) => isClean && view.isPlain)
     );
 

@@ -1,5 +1,5 @@
 import { refusal } from "../../facts/fact.ts";
-import type { Pixels } from "../../raster/pixels.ts";
+import { isSliver, type Pixels } from "../../raster/pixels.ts";
 import { setting } from "../../reading/advice.ts";
 import { readingOf } from "../../reading/ends.ts";
 import type { ReadOptions } from "../../reading/options.ts";
@@ -19,11 +19,13 @@ export function readPicture(pixels: Pixels, options: ReadOptions): Reading {
   if (found !== undefined) return readingOfPicture(sketchFound(pixels, found, options), options);
 
   const advice = [setting("inputFormat", "drawing")];
+  const noMaze = refusal("no-image-maze", { advice, otherAdvice: [setting("inputFormat", "pixels")] });
+  if (inputFormat !== "drawing" && isSliver(pixels)) throw noMaze;
   const drawing = drawingOf(pixels, wall);
   if (drawing === undefined) throw refusal("blank-image");
   if (inputFormat !== "drawing") {
     const kind = kindOfDrawing(drawing);
-    if (kind === "other") throw refusal("no-image-maze", { advice, otherAdvice: [setting("inputFormat", "pixels")] });
+    if (kind === "other") throw noMaze;
     if (kind === "square" || inputFormat === "png") throw refusal("no-image-grid", { advice });
   }
   const reading = readDrawing(drawing, progressBetween(options, 0.75, 1));

@@ -1,6 +1,6 @@
 import type { Point } from "@bearings/core";
 import { type Colour, distanceBetween } from "../../raster/colour.ts";
-import { isPhotograph, type Pixels, shareOfCommonest } from "../../raster/pixels.ts";
+import { isPhotograph, isSliver, type Pixels, shareOfCommonest } from "../../raster/pixels.ts";
 import { blurred, factorFor, reduced, type Warp } from "../../raster/resample.ts";
 import { type Contrast, contrastsOf, levelsBetween, meansOf } from "./inks.ts";
 import { type Levels, levelsOf, parseColour } from "./levels.ts";
@@ -39,6 +39,7 @@ export function* viewsOf(picture: Pixels, wall: string | undefined): Generator<V
   const factor = factorFor(picture, mayBeClean ? MOST_PIXELS : MOST_PHOTOGRAPH_PIXELS);
   const plain = mayBeClean || factor === 1 ? levelsOf(picture, wall) : undefined;
   if (plain) yield { pixels: picture, levels: plain, mayBeClean, mayBeRough: factor === 1, isCrisp, isPlain: true };
+  if (isSliver(picture)) return;
 
   const named = wall === undefined ? undefined : parseColour(wall);
   const pixels = reduced(picture, factor);

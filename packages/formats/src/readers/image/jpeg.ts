@@ -26,7 +26,9 @@ export function decodeJpeg(bytes: Uint8Array, maxPixels: number): Pixels {
 
   // No encoder needs 16 bytes a pixel, and what follows the image, such as a phone's video clip, is not its own.
   const body = bytes.subarray(0, scanAt + 16 * width * height + 2 ** 16);
-  if (!hasEnd(body, scanAt)) throw refusal("cut-image", { type: "JPEG" });
+  // The emptiest image still has a bit for each block of 64 pixels.
+  const isTooShort = 8 * 64 * (body.length - scanAt) < width * height;
+  if (isTooShort || !hasEnd(body, scanAt)) throw refusal("cut-image", { type: "JPEG" });
   const { data } = jpeg.decode(body, {
     useTArray: true,
     maxResolutionInMP: (width * height + 1) / 1e6,

@@ -18,7 +18,8 @@ export interface Figure {
 
 const GROUPS = ["svg", "g", "a", "switch"];
 /** Counted as they are drawn, since `use` can repeat a part, and a part that repeats another. */
-const [MOST_SHAPES, MOST_PATH_LENGTH, MOST_DEPTH] = [2 ** 18, 2 ** 22, 64];
+export const MOST_SHAPES: number = 2 ** 18;
+const [MOST_PATH_LENGTH, MOST_DEPTH] = [2 ** 22, 64];
 
 /** The shapes in the order of painting. Text, images, gradients, dashes and clipping are left out. */
 export function figuresOf(root: Element, viewport: Size): { figures: Figure[]; background: Paint | undefined } {

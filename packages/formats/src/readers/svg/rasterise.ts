@@ -5,8 +5,8 @@ import { lightnessOf } from "../../raster/colour.ts";
 import { type Box, blankPixels, type Pixels } from "../../raster/pixels.ts";
 import { fillPolygons, type Paint, strokeOf } from "../../raster/polygons.ts";
 import { quantile } from "../../raster/runs.ts";
-import type { Element } from "../../reading/xml.ts";
-import { type Figure, figuresOf, tooIntricate } from "./figures.ts";
+import { parseXml } from "../../reading/xml.ts";
+import { type Figure, figuresOf, MOST_SHAPES, tooIntricate } from "./figures.ts";
 import { lengthOf } from "./shapes.ts";
 
 /** An SVG that would be shown smaller than this, or with lines finer than a pixel, is enlarged. */
@@ -16,7 +16,8 @@ const [USUAL_SIDE, LONGEST_SIDE] = [1200, 4096];
 const MOST_WORK = 2 ** 27;
 
 /** At the size at which a browser shows it, if that is fit for reading. `isResized` says that it was not. */
-export function rasterise(root: Element): { pixels: Pixels; isResized: boolean } {
+export function rasterise(svg: string): { pixels: Pixels; isResized: boolean } {
+  const root = parseXml(svg, MOST_SHAPES);
   const { attributes } = root;
   const stated = { width: lengthOf(attributes.width), height: lengthOf(attributes.height) };
   const viewBox = viewBoxOf(attributes.viewBox, stated);

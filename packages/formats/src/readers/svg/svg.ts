@@ -6,7 +6,7 @@ import { moveEnds } from "../../reading/ends.ts";
 import type { Input } from "../../reading/input.ts";
 import type { ReadOptions } from "../../reading/options.ts";
 import type { Reader, Reading } from "../../reading/reader.ts";
-import { parseXml, rootNameOf } from "../../reading/xml.ts";
+import { rootNameOf } from "../../reading/xml.ts";
 import { rasterise } from "./rasterise.ts";
 
 export const svgReader: Reader = {
@@ -20,7 +20,7 @@ export const svgReader: Reader = {
       const notices = [notice("stored-in-svg", { advice: [setting("inputFormat", "png")] })];
       return { ...stored, maze: moveEnds(stored.maze, options), format: "svg", notices };
     }
-    const { pixels, isResized } = rasterise(parseXml(text));
+    const { pixels, isResized } = rasterise(text);
     if (pixels.data.every((value, at) => value === pixels.data[at % 4])) throw refusal("blank-svg");
     const reading = readPicture(pixels, options);
     if (reading.format === "png") return { ...reading, format: "svg" };

@@ -1,8 +1,8 @@
 import { type Piece, piecesOf } from "../../../raster/pieces.ts";
-import { areaOf, type Box, cropped, grownBox, type Plane } from "../../../raster/pixels.ts";
+import { areaOf, type Box, cropped, grownBox, type Plane, planeOf } from "../../../raster/pixels.ts";
 import { widthsOf } from "../../../raster/runs.ts";
 import { LEAST_SQUARENESS, squarenessOf } from "../../../raster/squareness.ts";
-import { figureOf, holds, mazeOnPage } from "../figure.ts";
+import { type Figure, figureOf, holds, mazeOnPage } from "../figure.ts";
 import { type FoundGrid, isFramed, isTooFine, isWalled } from "../grid.ts";
 import { inkOf, type Levels } from "../levels.ts";
 import { readLattice } from "./read-lattice.ts";
@@ -30,6 +30,9 @@ export function readRough(levels: Levels): FoundGrid | undefined {
     return undefined;
   };
 
+  const panel = lightPanelIn(ink, maze, wall, corridor);
+  const onDark = panel && read(panel);
+  if (onDark !== undefined && isWalled(onDark.walls)) return onDark;
   const alone = read(maze);
   if (alone !== undefined && isWalled(alone.walls)) return alone;
   // Its outer wall may stand apart from the rest. If it has none, it is a map, and any wall on the page is part of it.
@@ -41,6 +44,15 @@ export function readRough(levels: Levels): FoundGrid | undefined {
     !isFrame(piece) && piece.area / piece.outline > Math.min(wall, corridor || wall) / 10;
   const map = figureOf([...maze.pieces, ...pieces.filter(isWall)]);
   return holds(maze, map) ? alone : read(map);
+}
+
+/** Where the outer wall runs into a dark ground, the box of the floor with a wall round it. */
+function lightPanelIn(ink: Plane, maze: Figure, wall: number, corridor: number): Box | undefined {
+  if (maze.pieces[0].area < areaOf(maze) / 2 || wall > corridor / 2) return undefined;
+  const { pieces } = piecesOf(planeOf(ink.width, ink.height, (pixel) => ink.data[pixel] === 0));
+  const rooms = pieces.filter((piece) => holds(grownBox(maze, -1), piece));
+  const panel = grownBox(figureOf(rooms.filter(({ area }) => area > rooms[0].area / 10)), wall);
+  return rooms.length > 0 && holds(maze, panel) ? panel : undefined;
 }
 
 /** Square cells come before stretched ones, and wide before narrow, since every part of a true spacing fits too. */

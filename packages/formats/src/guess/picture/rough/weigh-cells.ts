@@ -31,8 +31,15 @@ export function weighSides(levels: Levels, layout: Placement): { walls: Plane; d
   // Each side is as dark as its lightest part, and half of it is at least as dark as its middling part.
   const sides: { least: number; middling: number; tile: number }[] = [];
   widenedWalls(layout, (across, line, along, cell, isUpright) => {
-    const from = Math.max(Math.round(lineAt(across, line) - reachOf(across)), 0);
-    const to = Math.min(Math.round(lineAt(across, line) + reachOf(across)), isUpright ? width : height);
+    // On a dark ground, a gap in the outer wall is no deeper than the wall.
+    const reachTo = (side: 1 | -1): number => {
+      const [beyond, middle] = [Math.floor(lineAt(across, line + 0.4 * side)), Math.floor(lineAt(along, cell + 0.5))];
+      const isRim = line === (side > 0 ? across.count : 0) && beyond >= 0 && beyond < (isUpright ? width : height);
+      const isOnDark =
+        isRim && across.thickness > 1.5 && data[isUpright ? middle * width + beyond : beyond * width + middle] < edge;
+      return Math.round(lineAt(across, line) + side * (isOnDark ? across.thickness / 4 : reachOf(across)));
+    };
+    const [from, to] = [Math.max(reachTo(-1), 0), Math.min(reachTo(1), isUpright ? width : height)];
     const [x, y] = isUpright ? [line, cell] : [cell, line];
     const floor = Math.min(floorAt(x, y), isUpright ? floorAt(x - 1, y) : floorAt(x, y - 1));
     const darkness = spreadOver(along, cell, 0.66).map((at) => {
