@@ -23,6 +23,7 @@ import { findBracketed } from "./matrix/bracketed.ts";
 import { C_COMMENT, definedEnds } from "./matrix/c-defines.ts";
 import { findDelimited } from "./matrix/delimited.ts";
 import { foldedByWidth } from "./matrix/flat-list.ts";
+import { findMarkdownTable } from "./matrix/markdown-table.ts";
 import { sketchMatrix } from "./matrix/read-matrix.ts";
 import type { Table } from "./matrix/table.ts";
 import { withEvenWidths } from "./text/even-widths.ts";
@@ -79,6 +80,7 @@ function sketchText(all: readonly Line[], options: ReadOptions): Sketch {
   checkRowLengths(lines);
   const claims = [
     array,
+    allows("matrix") ? markdownClaim(lines, options) : undefined,
     allows("matrix") ? delimitedClaim(lines, options) : undefined,
     allows("walls") && (wall === undefined || family === "walls") ? drawingClaim(lines, options) : undefined,
     allows("tiles") ? tileClaim(lines, options) : undefined,
@@ -173,6 +175,12 @@ function bracketedClaim(lines: readonly Line[], options: ReadOptions): Claim | u
     return { ...sketch, marks: [...sketch.marks, ...definedEnds(lines, sketch.board.grid)] };
   };
   return { rows, span, bonus: 1.5, read };
+}
+
+function markdownClaim(lines: readonly Line[], options: ReadOptions): Claim | undefined {
+  const table = findMarkdownTable(lines, options.wall);
+  // To another family its heading and rule are rows, and they can be longer than all the rest.
+  return table && { rows: table.rows, span: table.span, bonus: 4, read: (): Sketch => sketchMatrix(table, options) };
 }
 
 function delimitedClaim(lines: readonly Line[], options: ReadOptions): Claim | undefined {

@@ -26,9 +26,12 @@ export interface StatedEnds {
 /** A header, or the numbers under a maze, is no longer than this. */
 const MOST_LINES = 12;
 
+/** Indented JSON gives each number a line. */
+const MOST_LABELLED_LINES = 40;
+
 const ONLY_NUMBERS = /^[\s"([]*\d[\d\s,;x×"()[\].]*$/;
 
-const LABELS: Readonly<Record<End, string>> = {
+export const END_LABELS: Readonly<Record<End, string>> = {
   start: "start|entry|entrance|begin|source|起点|入口",
   goal: "goal|end|exit|finish|target|dest|destination|终点|出口",
 };
@@ -36,7 +39,7 @@ const LABELS: Readonly<Record<End, string>> = {
 /** A label, and then two numbers that may have names of their own: `start = (1, 2)`, `"goal": {"x": 1, "y": 2}`. */
 const labelled = (end: End): RegExp =>
   new RegExp(
-    `(?<![a-z])(?:${LABELS[end]})(?:[ _]?(?:point|pos|position|cell|node))?(?:\\[2?\\])?[^\\p{L}\\d]{1,8}` +
+    `(?<![a-z])(?:${END_LABELS[end]})(?:[ _]?(?:point|pos|position|cell|node))?(?:\\[2?\\])?[^\\p{L}\\d]{1,8}` +
       "(?:([a-z]{1,6})\\W{1,3})?(\\d+)[,\\s]+(?:\\W?[a-z]{1,6}\\W{1,3})?(\\d+)(?!\\s*,\\s*\\d|\\.?\\d)",
     "iu",
   );
@@ -52,12 +55,14 @@ export class Header {
   /** `span` is the lines of the maze among `all`. */
   constructor(all: readonly Line[], span: readonly Line[]) {
     const [first, last] = [span[0], span[span.length - 1]];
-    const above = all.filter(({ number }) => number < first.number).slice(-MOST_LINES);
-    const below = all.filter(({ number }) => number > last.number).slice(0, MOST_LINES);
+    const above = all.filter(({ number }) => number < first.number).slice(-MOST_LABELLED_LINES);
+    const below = all.filter(({ number }) => number > last.number).slice(0, MOST_LABELLED_LINES);
     // In JSON the ends may share a line with the rows.
     const shared = [...new Set([first, last])].filter(({ text }) => /[[\]{}]/.test(glanceAt(text)));
     this.near = [...above, ...shared, ...below].map((line) => ({ ...line, text: glanceAt(line.text) }));
-    this.numeric = [...above, ...below].filter(({ text }) => text.length < 100 && ONLY_NUMBERS.test(text));
+    this.numeric = [...above.slice(-MOST_LINES), ...below.slice(0, MOST_LINES)].filter(
+      ({ text }) => text.length < 100 && ONLY_NUMBERS.test(text),
+    );
     this.firstRow = first.number;
   }
 
@@ -106,9 +111,14 @@ export class Header {
   }
 
   private labelledPairs(): Pair[] {
+    // A bracket that ends a line has its two numbers on the next two.
+    const statements = this.near.map(({ text, number }, index) => {
+      const inside = /[[{(]$/.test(text) ? this.near.slice(index + 1, index + 4) : [];
+      return { text: [text, ...inside.map((line) => line.text)].join(" "), number };
+    });
     return (["start", "goal"] as const).flatMap((end) => {
       const pattern = labelled(end);
-      const line = this.near.find(({ text }) => pattern.test(text));
+      const line = statements.find(({ text }) => pattern.test(text));
       if (line === undefined) return [];
       const [, name, ...numbers] = pattern.exec(line.text) as string[];
       const isRowFirst = name === undefined ? undefined : /^[ryi]/i.test(name);

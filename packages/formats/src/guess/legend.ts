@@ -67,9 +67,17 @@ export function guessLegend(census: Census, options: ReadOptions): LegendGuess {
       ...notices,
       ...(ground === undefined ? [] : [notice("not-a-mark", { symbol: show(ground) })]),
       ...(isSoLong ? [notice("collectibles")] : []),
+      ...(options.to === undefined && tiles?.ends === undefined ? doubtsOfGoals(walls, ends) : []),
       ...(absent.length > 0 ? [notice("unused-costs", { symbols: absent.map(show) })] : []),
     ],
   };
+}
+
+/** One maze seldom has two letters for its goals, and in a Pacman layout G is a ghost. */
+function doubtsOfGoals(walls: readonly string[], ends: ReadonlyMap<string, End>): Notice[] {
+  const goals = [...ends.keys()].filter((symbol) => ends.get(symbol) === "goal");
+  const hasGhosts = walls.includes("%") && ends.has("P") && goals.includes("G");
+  return goals.length > 1 || hasGhosts ? [notice("goals-or-things", { symbols: goals.map(show) })] : [];
 }
 
 /** A mark's letter that covers most of what is not wall is the floor, as F or P often is. */

@@ -58,8 +58,15 @@ export function chooseMarks(
       notices: [notice("lone-symbols", { start: show(start), goal: show(goal) })],
     };
   }
+  // Among other letters, which are the things of a game, B beside E is one more of them.
+  const hasThings = tallies.some(
+    (tally) => /^[a-z]$/i.test(tally.symbol) && tally.count > 1 && !isFloor(tally.symbol) && !letters.includes(tally),
+  );
+  const hasExit = loneLetters.some(({ symbol }) => symbol === "E");
+  const isThing = ({ symbol }: Tally): boolean =>
+    hasThings && hasExit && symbol !== "E" && endOfLetter(symbol) === "goal";
   const outvoted = letters.filter(
-    (tally) => !isLoneLetter(tally) && has(endOfLetter(tally.symbol) as End, loneLetters),
+    (tally) => isThing(tally) || (!isLoneLetter(tally) && has(endOfLetter(tally.symbol) as End, loneLetters)),
   );
   const marks = letters.filter((letter) => !outvoted.includes(letter));
   return { ends: new Map(marks.map(({ symbol }) => [symbol, endOfLetter(symbol) as End])), outvoted, notices: [] };

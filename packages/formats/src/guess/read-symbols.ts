@@ -29,6 +29,8 @@ const LARGEST_TRIAL = 2 ** 20;
 /** With more numbers than this besides 0 and 1, a matrix holds costs or tile ids. */
 const MOST_KINDS = 4;
 
+const LINE_SYMBOL = /^[-|+_\u2500-\u257f]$/;
+
 /** Reads a grid of symbols if one meaning is evident or can be announced, and otherwise refuses it with advice. */
 export function readSymbols(grid: SymbolGrid, format: InputFormat, locate: Locate, options: ReadOptions): Sketch {
   const census = { grid, tallies: grid.tallies(), isMatrix: format === "matrix" };
@@ -141,6 +143,9 @@ function unknownSymbol(census: Census, legend: LegendGuess, locate: Locate, opti
   const isUnsettled = (end: "start" | "goal", given: unknown): boolean =>
     given === undefined && ![...ends.values()].includes(end);
   const isNumber = census.isMatrix && first.symbol !== "" && !Number.isNaN(Number(first.symbol));
+  const { width, height } = census.grid;
+  if (isNumber && unknown.length > MOST_KINDS && width === 2 && height > MOST_KINDS * width)
+    return refusal("pair-list");
   if (isNumber && unknown.length > MOST_KINDS) return refusal("many-numbers", { ...found, advice: ["costs"] });
   if (canBeMark(first) && (isUnsettled("start", options.from) || isUnsettled("goal", options.to))) {
     const point = pointOfTally(census, first);
@@ -169,10 +174,16 @@ function likelyWalls(census: Census, { walls, unknown, ends }: LegendGuess, opti
   const [stranger] = strangers;
   if (stranger === undefined) return [walls as string[]];
 
-  const isOuterWall = 2 * stranger.onRim > rimOf(grid).length;
+  // Level walls, upright walls and posts are walls together.
+  const lines = tallies.map(({ symbol }) => symbol).filter((symbol) => LINE_SYMBOL.test(symbol));
+  if (usual.length === 0 && lines.length > 1) return [lines];
+
+  const isOuter = ({ onRim }: Tally): boolean => 2 * onRim > rimOf(grid).length;
   const [alone, both] = [[stranger.symbol], [...usual, stranger.symbol]];
-  const isLetter = endOfLetter(stranger.symbol) !== undefined;
-  const orders = isOuterWall ? [alone, both] : isLetter ? [both, usual, alone] : [usual, both, alone];
+  // Several letters strewn about are the things of a game.
+  const isLetter = endOfLetter(stranger.symbol) !== undefined && !(usual.length > 0 && strangers.length > 1);
+  const others = tallies.some((tally) => usual.includes(tally.symbol) && isOuter(tally)) ? [] : [alone];
+  const orders = isOuter(stranger) ? [alone, both] : [...(isLetter ? [both, usual] : [usual, both]), ...others];
   const second = strangers.at(1);
   // A wall may be two different characters, as in `[]`.
   const isPair = !census.isMatrix && second?.count === stranger.count && isFollowed(grid, stranger, second);

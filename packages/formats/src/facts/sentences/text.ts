@@ -17,6 +17,9 @@ export const TEXT_SENTENCES = {
   "many-numbers":
     "{symbol} at line {line}, field {column} is neither 0 nor 1; if the numbers are costs use {advice}, and if they are tile ids list the walls with {wallOption}",
   "wall-list": "this looks like a size and a list of walls, each a row and a column; if so, use {advice}",
+  "pair-list":
+    "this is a list of pairs, such as the edges of a graph or the places of walls, and no grid; if they are walls, describe the file with {layoutOption}",
+  "goals-or-things": "taking each {symbols} for a goal; if one is a ghost or an item, give the goal with {toOption}",
   "colour-codes":
     "{symbol} at line {line}, column {column} begins a terminal's control code; save the maze without colour",
   "other-size": "line {line} gives the size {stated}, but the maze has {height} rows and {width} columns",

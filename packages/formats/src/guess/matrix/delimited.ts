@@ -8,6 +8,7 @@ import { areValues, bare, numberOf, type Table } from "./table.ts";
 const PACKED = "";
 const SPACES = " ";
 const DELIMITERS = [";", ",", "\t", SPACES, PACKED];
+const SIZE = /^\d+(\s\d+)?$/;
 
 /** A matrix with a row on each line: packed, or parted by spaces, commas, semicolons or tabs. */
 export function findDelimited(lines: readonly Line[], options: ReadOptions): Table | undefined {
@@ -23,7 +24,9 @@ export function findDelimited(lines: readonly Line[], options: ReadOptions): Tab
     !/\d|true|false/i.test(text) && /[^,;\t][,;\t]{2,}[^,;\t]/.test(text) && isRow(text, delimiter, options);
   const hasBlankFloor = options.wall !== undefined || glances.some(isSheetOfSymbols);
   // Tabs keep the place of an empty field only where one can be floor. Elsewhere they are space like any other.
-  const isSheet = glances.every((text) => /^[^\t\d](\t[^\t\d])+$/.test(text));
+  const isSheet =
+    glances.every((text) => /^[^\t\d](\t[^\t\d])+$/.test(text) || SIZE.test(text)) &&
+    !glances.every((text) => SIZE.test(text));
   if (delimiter === "\t" && !hasBlankFloor && !isSheet) delimiter = SPACES;
 
   const fieldsOf = ({ text }: Line): string[] => split(text, delimiter);

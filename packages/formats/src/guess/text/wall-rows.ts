@@ -14,7 +14,7 @@ const UPRIGHT_AT_AN_END = /^[|\u2500-\u257f]|[|\u2500-\u257f]$/;
 const LEVEL_WALL: Readonly<Record<DrawingStyle, RegExp>> = { posts: /-/, box: /[─━═┌┐└┘╶╴]/, underscores: /_/ };
 /** An outer wall that is all gaps, as in a maze one or two cells wide. */
 const ONLY_POSTS = /^[+o╷╵·]( +[+o╷╵·])+$/;
-const LEGEND = /[=:] |^. - /;
+const LEGEND = /[=:] |^. - .*[^-+| ]/;
 const CELLS = /^[|│].*[|│]$/;
 
 function isRow(text: string): boolean {
@@ -46,5 +46,16 @@ export function findDrawing(lines: readonly Line[]): Drawing | undefined {
   if (first === -1 || last <= first) return undefined;
   // A row of cells beyond the last wall stays in, for the reader to refuse.
   const beyond = (text: string = ""): number => Number(CELLS.test(text) && !hasWord(text));
-  return { style, rows: rows.slice(first - beyond(texts[first - 1]), last + 1 + beyond(texts[last + 1])) };
+  const drawn = rows.slice(first - beyond(texts[first - 1]), last + 1 + beyond(texts[last + 1]));
+  return { style, rows: style === "posts" && /^[- ]+$/.test(texts[first]) ? withOpenLevels(drawn) : drawn };
+}
+
+/** Without posts, a level that has no wall is a blank line between two rows of cells. */
+function withOpenLevels(rows: readonly Line[]): readonly Line[] {
+  const isCells = (row: Line | undefined): boolean => row?.text.includes("|") === true && !row.text.includes("-");
+  return rows.flatMap((row, y) =>
+    isCells(row) && isCells(rows[y + 1]) && rows[y + 1].number === row.number + 2
+      ? [row, { text: " ", number: row.number + 1 }]
+      : [row],
+  );
 }

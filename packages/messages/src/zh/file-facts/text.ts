@@ -13,6 +13,8 @@ export const TEXT_SENTENCES = {
   "many-numbers":
     "第 {line} 行第 {column} 项的 {symbol} 既不是 0 也不是 1；若数字是代价请用 {advice}，若是图块编号请用 {wallOption} 列出墙",
   "wall-list": "这像是尺寸加一份墙的列表，每行是一堵墙的行号和列号；若是如此，请用 {advice}",
+  "pair-list": "这是一份数对的列表（如图的边或墙的位置），不是网格；若它们是墙，请用 {layoutOption} 描述文件",
+  "goals-or-things": "把每个 {symbols} 都当作终点；若其中有幽灵或道具，请用 {toOption} 指定终点",
   "colour-codes": "第 {line} 行第 {column} 列的 {symbol} 是终端控制码的开头；请保存不带颜色的迷宫",
   "other-size": "第 {line} 行给出的尺寸是 {stated}，但迷宫有 {height} 行 {width} 列",
   "flat-list": "按文件给出的宽度，把列表分成每行 {width} 项",

@@ -1,0 +1,120 @@
+import { checkJsonSize } from "../../documents/check-json-size.ts";
+import { jsonOf } from "../../documents/parse-document.ts";
+import { refusal } from "../../facts/fact.ts";
+import { bare, numberOf } from "../../guess/matrix/table.ts";
+import type { Input } from "../../reading/input.ts";
+import { checkRowLengths, type Line } from "../../reading/lines.ts";
+
+/** A row of a CSV by its headings, or an object of JSON. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** Two coordinates. If they were named, the one that the names call the row is first. */
+export interface Pair {
+  readonly numbers: readonly number[];
+  readonly names?: "x y" | "row column";
+}
+
+export interface CellRecord {
+  readonly place: Pair;
+  /** A bit for each side that is true, clockwise from the north. Whether that means a wall, the file does not say. */
+  readonly sides: number;
+}
+
+const SIDE_NAMES = ["n|north|top|up", "e|east|right", "s|south|bottom|down", "w|west|left"];
+const SIDES = SIDE_NAMES.map((names) => new RegExp(`^(has_?)?(wall_?)?(${names})(_?(wall|open))?$`, "i"));
+
+const AXES = [
+  { names: "row column", row: /^(row|r|i)$/i, column: /^(col|column|c|j)$/i },
+  { names: "x y", row: /^y$/i, column: /^x$/i },
+] as const;
+
+/** The columns of a wide sheet are lettered through all four sides. */
+const MOST_COLUMNS = 16;
+/** One object with four sides may be a margin. */
+const LEAST_OBJECTS = 4;
+
+const namesSides = (names: readonly string[], times: (count: number) => boolean): boolean =>
+  SIDES.every((side) => times(names.filter((name) => side.test(name)).length));
+
+/** A field in quotes or brackets may hold the delimiter, as `"(1, 2)"` does. */
+const split = (text: string): string[] =>
+  [...text.matchAll(/(?:^|[,;\t])( *"[^"]*"| *\([^()]*\)|[^,;\t]*)/g)].map(([, field]) => bare(field));
+
+export function isCsvOfCells(head: string): boolean {
+  const [heading, first = ""] = head.trimStart().split(/[\r\n]+/, 2);
+  const names = split(heading);
+  const hasPlaces = names.length > SIDES.length && names.length <= MOST_COLUMNS;
+  return hasPlaces && !heading.includes(":") && namesSides(names, (count) => count === 1) && /\d.*\d/.test(first);
+}
+
+export function isJsonOfCells(head: string): boolean {
+  if (!/^\s*[[{]/.test(head)) return false;
+  const names = [...head.matchAll(/"(\w+)"\s*:\s*(?:true|false|[01])\s*[,}]/g)].map(([, name]) => name);
+  return namesSides(names, (count) => count >= LEAST_OBJECTS);
+}
+
+const isObject = (value: unknown): value is Fields => typeof value === "object" && value !== null;
+
+const fieldLike = (fields: Fields, name: RegExp): unknown =>
+  fields[Object.keys(fields).find((key) => name.test(key)) ?? ""];
+
+/** From `{"row": 1, "col": 2}`, `[1, 2]` or `"(1, 2)"`. */
+export function pairOf(value: unknown): Pair | undefined {
+  if (typeof value === "string" || Array.isArray(value)) {
+    const found = /^\W*(\d{1,9})[,; ]+(\d{1,9})\W*$/.exec(typeof value === "string" ? value : JSON.stringify(value));
+    return found === null ? undefined : { numbers: found.slice(1).map(Number) };
+  }
+  if (!isObject(value)) return undefined;
+  for (const { names, row, column } of AXES) {
+    const numbers = [row, column].map((name) => scalarOf(fieldLike(value, name)));
+    if (numbers.every(Number.isSafeInteger)) return { numbers, names };
+  }
+  return undefined;
+}
+
+const scalarOf = (value: unknown): number => (isObject(value) ? Number.NaN : numberOf(String(value)));
+
+/** What `read` makes of the fields, or else of one of them, as of `"walls": {...}` or `"cell": "(1, 2)"`. */
+const within = <Found>(fields: Fields, read: (value: unknown) => Found | undefined): Found | undefined =>
+  [fields, ...Object.values(fields)].reduce((found: Found | undefined, value) => found ?? read(value), undefined);
+
+function sidesOf(value: unknown): number | undefined {
+  if (!isObject(value) || Array.isArray(value)) return undefined;
+  const flags = SIDES.map((side) => scalarOf(fieldLike(value, side)));
+  return flags.every((flag) => flag === 0 || flag === 1)
+    ? flags.reduce((bits, flag, at) => bits | (flag << at))
+    : undefined;
+}
+
+export function csvRecords([heading, ...rows]: readonly Line[]): CellRecord[] {
+  checkRowLengths(rows);
+  const names = split(heading.text);
+  return rows.map(({ text, number }) => {
+    const values = split(text);
+    const fields = Object.fromEntries(names.map((name, column) => [name, values[column]]));
+    const [place, sides] = [within(fields, pairOf), sidesOf(fields)];
+    if (place === undefined || sides === undefined) throw refusal("not-a-cell-row", { line: number });
+    return { place, sides };
+  });
+}
+
+/** The cells are items of lists. One that gives no place of its own has that of its list among the lists, and in it. */
+export function jsonRecords({ text }: Input): { records: CellRecord[]; document: Fields } {
+  checkJsonSize(text);
+  const document = jsonOf(text) as Fields;
+  const records: CellRecord[] = [];
+  const visit = (value: unknown, indices: readonly number[]): void => {
+    if (!isObject(value)) return;
+    const isList = Array.isArray(value);
+    const sides = isList || indices.length === 0 ? undefined : within(value, sidesOf);
+    if (sides === undefined) {
+      for (const [index, item] of Object.values(value).entries()) visit(item, isList ? [...indices, index] : []);
+      return;
+    }
+    const place = indices.length === 2 ? (pairOf(value) ?? { numbers: indices }) : within(value, pairOf);
+    if (place === undefined) throw refusal("unplaced-cells");
+    records.push({ place, sides });
+  };
+  visit(document, []);
+  return { records, document };
+}
