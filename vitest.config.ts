@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ["{packages,apps}/*/{src,test}/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
     setupFiles: ["test/seed-properties.ts", "test/word-refusals.ts"],
+    // Much of the time is spent waiting for child processes, so no core is kept for the reporter.
+    maxWorkers: "100%",
     testTimeout: 60_000,
   },
 });

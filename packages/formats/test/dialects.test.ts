@@ -78,7 +78,7 @@ describe("a Markdown table", () => {
 });
 
 it.each([
-  [" - - -/|S . .|/ - -/|E . .|/ - - -", "+-+-+-+/|S    |/+-+-+ +/|E    |/+-+-+-+"],
+  [" - - -/|S . .|/ -/|E .|.|/ - - -", "+-+-+-+/|S    |/+-+ + +/|E  | |/+-+-+-+"],
   [" - -/|S|E|//|.|.|//|. .|/ - -", "+-+-+/|S|E|/+ + +/| | |/+ + +/|   |/+-+-+"],
 ])("reads a drawing without posts as it does one with them (%#)", (bare, posted) => {
   expect(brief(read(bare).maze)).toBe(brief(read(posted).maze));

@@ -104,13 +104,12 @@ describe("a picture", () => {
     expect(wallsOf(readMaze(png, { wall: "white" }).maze)).toEqual(wallsOf(maze));
   });
 
-  it("is read in tiles where a program drew corridors two tiles wide, or walled the way up", () => {
+  it("keeps its walls where a program drew corridors two tiles wide, or walled the way up", () => {
     const tiles = toMatrix(tilesOf({ width: 5, height: 4, seed: 2 }));
     const widen = (line) => line.flatMap((part, at) => (at % 2 === 1 ? [part, part] : [part]));
     const cut = tiles.map((row) => row.with(4, 1).with(6, 1));
-    for (const rows of [widen(tiles.map(widen)), cut]) {
-      expect(toMatrix(readMaze(drawingOf(fromMatrix(rows), { pitch: 16 })).maze)).toEqual(rows);
-    }
+    const reread = (rows) => toMatrix(readMaze(drawingOf(fromMatrix(rows), { pitch: 16 })).maze);
+    expect([widen(tiles.map(widen)), cut].map(reread)).toEqual([tiles, cut]);
   });
 
   it("keeps the floor around a map that has no outer wall", () => {

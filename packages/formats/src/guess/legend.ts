@@ -77,7 +77,8 @@ export function guessLegend(census: Census, options: ReadOptions): LegendGuess {
 function doubtsOfGoals(walls: readonly string[], ends: ReadonlyMap<string, End>): Notice[] {
   const goals = [...ends.keys()].filter((symbol) => ends.get(symbol) === "goal");
   const hasGhosts = walls.includes("%") && ends.has("P") && goals.includes("G");
-  return goals.length > 1 || hasGhosts ? [notice("goals-or-things", { symbols: goals.map(show) })] : [];
+  const letters = new Set(goals.map((symbol) => symbol.toUpperCase()));
+  return letters.size > 1 || hasGhosts ? [notice("goals-or-things", { symbols: goals.map(show) })] : [];
 }
 
 /** A mark's letter that covers most of what is not wall is the floor, as F or P often is. */

@@ -51,7 +51,8 @@ export function* candidatesIn(view: View): Generator<Candidate> {
     const isMeasured = clean.walls.data.length <= MOST_MEASURED_TILES;
     const first = judged(view, clean, true, clean.isWeak);
     // A program may well draw its corridors several tiles wide.
-    const mayBeFine = view.isPlain && first.isExact && first.floor.whole >= 0.5 && isWalled(clean.walls);
+    const isDrawn = view.isPlain && first.isExact && (first.isUsual || clean.layout.shape === "blocks");
+    const mayBeFine = isDrawn && first.floor.whole >= 0.5 && isWalled(clean.walls);
     const isSuspect =
       clean.layout.columns.pitch > 1 && isMeasured && ((!mayBeFine && isTooFine(clean)) || isFramed(clean.walls));
     const candidate = isSuspect ? judged(view, clean, true, true) : first;

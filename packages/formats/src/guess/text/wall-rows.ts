@@ -53,6 +53,8 @@ export function findDrawing(lines: readonly Line[]): Drawing | undefined {
 /** Without posts, a level that has no wall is a blank line between two rows of cells. */
 function withOpenLevels(rows: readonly Line[]): readonly Line[] {
   const isCells = (row: Line | undefined): boolean => row?.text.includes("|") === true && !row.text.includes("-");
+  const isDoubleSpaced = rows[1].number > rows[0].number + 1;
+  if (isDoubleSpaced) return rows;
   return rows.flatMap((row, y) =>
     isCells(row) && isCells(rows[y + 1]) && rows[y + 1].number === row.number + 2
       ? [row, { text: " ", number: row.number + 1 }]

@@ -82,7 +82,7 @@ function sidesOf(value: unknown): number | undefined {
   if (!isObject(value) || Array.isArray(value)) return undefined;
   const flags = SIDES.map((side) => scalarOf(fieldLike(value, side)));
   return flags.every((flag) => flag === 0 || flag === 1)
-    ? flags.reduce((bits, flag, at) => bits | (flag << at))
+    ? flags.reduce((bits: number, flag, at) => bits | (flag << at), 0)
     : undefined;
 }
 
