@@ -23,6 +23,8 @@ export async function bundle(folder, options) {
       outdir: draft,
       bundle: true,
       splitting: true,
+      // Parsing the bundle is a quarter of a short command's time.
+      minify: true,
       format: "esm",
       platform: "node",
       target: "node20",
