@@ -21,4 +21,5 @@ afterAll(async () => {
     await setLanguage(language);
     for (const refusal of seen.values()) expect(() => wordFact(refusal), refusal.reason).not.toThrow();
   }
+  await setLanguage("en");
 });

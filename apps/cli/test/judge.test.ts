@@ -1,25 +1,14 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { EXERCISE_NAMES } from "@bearings/formats";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
-import { entry, runCli, scratchFolder } from "./run-cli.ts";
+import { describe, expect, it, vi } from "vitest";
+import { entry, scratchFolder } from "./run-cli.ts";
+import { judge, source, verdictOf } from "./run-judge.ts";
 
-const source = (name) => fileURLToPath(new URL(`solvers/${name}`, import.meta.url));
 const node = process.execPath;
 const inJavaScript = (...args) => [node, source("solver.cjs"), ...args];
-
-function judge(flags, command, cwd = scratchFolder()) {
-  return runCli(["judge", ...flags.split(" "), "--", ...command], { cwd });
-}
-
-function verdictOf(flags, command) {
-  const { status, stdout } = judge(`${flags} --json`, command);
-  return { status, ...JSON.parse(stdout) };
-}
 
 describe("a program in JavaScript", () => {
   it.each(EXERCISE_NAMES)("passes %s", (exercise) => {
@@ -52,47 +41,6 @@ describe("a program in JavaScript", () => {
     expect(stdout).toContain("It should print the number of moves.");
     expect(stdout).toMatch(/acwing-844 mute 'it'\\''s.in'\n$/);
     expect(readFileSync(join(cwd, "it's.in"), "utf8")).toBe("1 1\n0\n");
-  });
-});
-
-describe.skipIf(spawnSync("cc", ["--version"]).status !== 0)("a program in C (needs cc)", () => {
-  const folder = mkdtempSync(join(tmpdir(), "bearings-"));
-  const solver = join(folder, "solver");
-  beforeAll(() => void execFileSync("cc", ["-O1", "-o", solver, source("solver.c")]));
-  afterAll(() => rmSync(folder, { recursive: true }));
-
-  it.each(EXERCISE_NAMES)("passes %s by breadth, and fails it by depth on a few tiles", (exercise) => {
-    expect(verdictOf(`--exercise ${exercise}`, [solver, exercise])).toMatchObject({ status: 0, passed: 80 });
-    const size = exercise === "poj-3984" ? "" : " --size 4..30";
-    const { verdict, hint, failure } = verdictOf(`--exercise ${exercise}${size}`, [solver, exercise, "depth-first"]);
-    expect([verdict, hint]).toEqual(["wrong", "not-shortest"]);
-    expect(failure.width * failure.height).toBeLessThanOrEqual(25);
-  });
-
-  it.each([
-    ["acwing-844", "small-queue", { verdict: "crash", hint: "too-large", failure: { width: 32, height: 32 } }],
-    ["acwing-844", "cells", { hint: "cells-for-moves", failure: { input: "1 1\n0\n", expected: "0", got: "1" } }],
-    ["acwing-844", "swapped-sides", { verdict: "wrong", hint: "swapped-sides" }],
-    ["abc007-c", "two-directions", { verdict: "wrong", hint: "never-turns-back" }],
-  ])("in %s, the mistake %s is found and named", (exercise, mistake, expected) => {
-    expect(verdictOf(`--exercise ${exercise}`, [solver, exercise, mistake])).toMatchObject(expected);
-  });
-
-  it("is shown both routes and the first bad step, in either language", () => {
-    const { stdout } = judge("--exercise poj-3984 --charset ascii", [solver, "poj-3984", "no-walls"]);
-    expect(stdout).toMatch(/Step \d goes into the wall at row \d, column \d\./);
-    expect(stdout).toMatch(/\|[ *]*##[ *]*\| +\d \|[ *]*x [ *]*\|/);
-    expect(judge("--exercise poj-3984 --lang zh", [solver, "poj-3984", "no-walls"]).stdout).toMatch(
-      /^答案错误.*撞上了/s,
-    );
-  });
-
-  it("gives the report that the manual shows", () => {
-    const page = readFileSync("docs/teaching.md", "utf8");
-    const [code, report] = ["c", "text"].map((kind) => new RegExp(`\`\`\`${kind}\\n(.*?)\`\`\``, "s").exec(page)[1]);
-    const cwd = scratchFolder();
-    execFileSync("cc", ["-x", "c", "-"], { cwd, input: code });
-    expect(judge("--exercise acwing-844", ["./a.out"], cwd).stdout).toBe(report);
   });
 });
 

@@ -1,5 +1,5 @@
 import { lightnessOf } from "./colour.ts";
-import { type Pixels, type Plane, planeOf } from "./pixels.ts";
+import type { Pixels, Plane } from "./pixels.ts";
 import { backdropOf } from "./resample.ts";
 
 /**
@@ -10,26 +10,29 @@ export function shadesOf(pixels: Pixels, factor: number, isNegative: boolean): P
   const { width, height, data } = pixels;
   const flip = isNegative ? 255 : 0;
   const backdrop = backdropOf(pixels) ^ flip;
-  const across = Math.ceil(width / factor);
-  return planeOf(across, Math.ceil(height / factor), (pixel) => {
-    const left = (pixel % across) * factor;
-    const top = Math.floor(pixel / across) * factor;
-    let sum = 0;
-    let count = 0;
-    let darkest = 255;
-    for (let y = top; y < Math.min(top + factor, height); y++) {
-      for (let x = left, at = 4 * (y * width + x); x < Math.min(left + factor, width); x++, at += 4, count++) {
-        const red = data[at] ^ flip;
-        const green = data[at + 1] ^ flip;
-        const blue = data[at + 2] ^ flip;
-        const opaque = (lightnessOf(red, green, blue) + Math.min(red, green, blue)) / 2;
-        const shade = backdrop + ((opaque - backdrop) * data[at + 3]) / 255;
-        sum += shade;
-        darkest = Math.min(darkest, shade);
+  const [across, down] = [Math.ceil(width / factor), Math.ceil(height / factor)];
+  const shades = new Uint8Array(across * down);
+  for (let top = 0, pixel = 0; top < height; top += factor) {
+    const bottom = Math.min(top + factor, height);
+    for (let left = 0; left < width; left += factor, pixel++) {
+      const right = Math.min(left + factor, width);
+      let sum = 0;
+      let darkest = 255;
+      for (let y = top; y < bottom; y++) {
+        for (let at = 4 * (y * width + left), end = 4 * (y * width + right); at < end; at += 4) {
+          const red = data[at] ^ flip;
+          const green = data[at + 1] ^ flip;
+          const blue = data[at + 2] ^ flip;
+          const opaque = (lightnessOf(red, green, blue) + Math.min(red, green, blue)) / 2;
+          const shade = data[at + 3] === 255 ? opaque : backdrop + ((opaque - backdrop) * data[at + 3]) / 255;
+          sum += shade;
+          if (shade < darkest) darkest = shade;
+        }
       }
+      shades[pixel] = (sum / ((right - left) * (bottom - top)) + darkest + 1) / 2;
     }
-    return Math.round((sum / count + darkest) / 2);
-  });
+  }
+  return { width: across, height: down, data: shades };
 }
 
 /** Light is measured in about this many blocks along the longer side. */

@@ -39,7 +39,7 @@ export const blankPixels = (width: number, height: number): Pixels => ({
 
 export function planeOf(width: number, height: number, valueAt: (pixel: number) => number | boolean): Plane {
   const data = new Uint8Array(width * height);
-  for (let pixel = 0; pixel < data.length; pixel++) data[pixel] = Number(valueAt(pixel));
+  for (let pixel = 0; pixel < data.length; pixel++) data[pixel] = +valueAt(pixel);
   return { width, height, data };
 }
 

@@ -1,4 +1,4 @@
-import { type Box, cropped, type Plane } from "../../../raster/pixels.ts";
+import { areaOf, type Box, cropped, type Plane } from "../../../raster/pixels.ts";
 import type { FoundGrid } from "../grid.ts";
 import type { Levels } from "../levels.ts";
 import { type Axis, lineAt, type Placement } from "../placement.ts";
@@ -69,11 +69,15 @@ function readTiles({ levels, box }: Region, across: Rhythm, down: Rhythm): Found
 function readCells(region: Region, across: Rhythm, down: Rhythm): FoundGrid | undefined {
   const whole = layoutOf("square", region.box, across, down, 0.3);
   if (whole === undefined) return undefined;
-  const trimmed = (layout: Placement): Placement =>
-    within(layout, boxOfOuterWall(weighSides(region.levels, layout).walls), 2);
+  let layout = whole;
+  let { walls, doubtful } = weighSides(region.levels, layout);
   // Once a light margin is gone, a dark window inside it shows for what it is.
-  const layout = trimmed(trimmed(whole));
-  const { walls, doubtful } = weighSides(region.levels, layout);
+  for (let trims = 0; trims < 2; trims++) {
+    const kept = boxOfOuterWall(walls);
+    if (areaOf(kept) === walls.data.length) break;
+    layout = within(layout, kept, 2);
+    ({ walls, doubtful } = weighSides(region.levels, layout));
+  }
   // An arrow or a word may stand in a gap of the outer wall.
   const isInner = (tile: number): boolean => {
     const [x, y] = [tile % walls.width, Math.floor(tile / walls.width)];

@@ -12,6 +12,7 @@ export interface Rhythm {
 const LEAST_PITCH = 3.5;
 /** Of the edges, which would all be in step at 1. A route down the middle of the corridors takes away up to half. */
 const LEAST_STRENGTH = 0.42;
+const LEAST_FILLED = 0.3;
 const STEPS_A_CYCLE = 16;
 const MOST_RHYTHMS = 7;
 
@@ -40,7 +41,13 @@ export function rhythmsOf(ink: Plane, box: Box, axis: "x" | "y"): Rhythm[] {
   const weakest = 0.5 * peaks.reduce((most, { strength }) => Math.max(most, strength), 0);
   const isEcho = (peak: (typeof peaks)[number]): boolean =>
     peaks.some((other) => other.strength > peak.strength && Math.abs(Math.log(other.pitch / peak.pitch)) < 0.25);
-  return peaks.filter((peak) => peak.strength > weakest && !isEcho(peak)).slice(0, MOST_RHYTHMS);
+  // Sharp edges are in step with every part of their spacing, but leave most beats of a small part empty.
+  const isFilled = ({ pitch }: Rhythm): boolean => {
+    const beats = new Set<number>();
+    for (let at = 0; at <= span; at++) if (starts[at] + ends[at] > 0) beats.add(Math.floor(at / pitch));
+    return beats.size >= (LEAST_FILLED * span) / pitch;
+  };
+  return peaks.filter((peak) => peak.strength > weakest && !isEcho(peak) && isFilled(peak)).slice(0, MOST_RHYTHMS);
 }
 
 /** How many lines go into a wall, and out of one, just before each pixel. */

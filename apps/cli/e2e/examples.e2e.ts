@@ -3,31 +3,9 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { entry, runCli } from "../apps/cli/test/run-cli.ts";
-import { blocksOf } from "./manual.ts";
-
-const helpOf = (command) => runCli(`${command} --help`.trim()).stdout;
-const commandsUnder = (parent) =>
-  [...(helpOf(parent).split("Commands:")[1] ?? "").split("\n\n")[0].matchAll(/^ {2}(?!help)([a-z]+)/gm)].map(
-    ([, name]) => `${parent} ${name}`.trim(),
-  );
-const helps = [...commandsUnder(""), ...commandsUnder("compare")].map((command) => [command, helpOf(command)]);
-
-it.each(helps)("the help of %s has an example", (command, help) => {
-  expect(help.split("Examples:")[1]).toContain(`bearings ${command}`);
-});
-
-// Flags may be added to this list, and never removed.
-it("keeps every command and flag", () => {
-  const flags = helps.map(([command, help]) => [
-    command,
-    help
-      .match(/(?<=^ {2}(-\w, )?)--[a-z-]+/gm)
-      .sort()
-      .join(" "),
-  ]);
-  expect(Object.fromEntries(flags)).toMatchSnapshot();
-});
+import { blocksOf } from "../../../test/manual.ts";
+import { helps } from "../test/helps.ts";
+import { entry } from "../test/run-cli.ts";
 
 describe.skipIf(process.platform === "win32")("examples in the manual and the help", () => {
   const lines = [...blocksOf("sh").map(({ code }) => code), ...helps.map(([, help]) => help.split("Examples:")[1])]

@@ -1,0 +1,13 @@
+import { fileURLToPath } from "node:url";
+import { runCli, scratchFolder } from "./run-cli.ts";
+
+export const source = (name) => fileURLToPath(new URL(`solvers/${name}`, import.meta.url));
+
+export function judge(flags, command, cwd = scratchFolder()) {
+  return runCli(["judge", ...flags.split(" "), "--", ...command], { cwd });
+}
+
+export function verdictOf(flags, command) {
+  const { status, stdout } = judge(`${flags} --json`, command);
+  return { status, ...JSON.parse(stdout) };
+}
