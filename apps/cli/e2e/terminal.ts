@@ -30,7 +30,8 @@ export function openTerminal({ columns = 80, rows = 24 } = {}) {
   onTestFinished(async () => {
     // A game that is still open would save itself into the folder while that is being removed.
     spawnSync("tmux", ["-S", socket, "send-keys", "C-c"]);
-    if (spawnSync("tmux", ["-S", socket, "has-session"]).status === 0) await terminal.shows(/\$\s*$/).catch(() => {});
+    const running = () => `${spawnSync("tmux", ["-S", socket, "display", "-p", "#{pane_current_command}"]).stdout}`;
+    await eventually(() => expect(running()).not.toContain("node"));
     spawnSync("tmux", ["-S", socket, "kill-server"]);
     rmSync(folder, { recursive: true, force: true });
   });
