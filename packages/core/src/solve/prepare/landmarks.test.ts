@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { onWorlds } from "../../../test/random-worlds.ts";
 import { expectRoute } from "../../../test/reference-world.ts";
 import {
@@ -12,6 +12,8 @@ import {
   startPrepare,
   toMatrix,
 } from "../../index.ts";
+import { Regions } from "../../navigate/regions.ts";
+import { BitRows } from "../jump/bit-rows.ts";
 
 /** A maze with loops whose floor costs 1, 3 or 5. */
 function terrain(width) {
@@ -122,4 +124,13 @@ it("prepares within a budget, and gives what prepare gives", () => {
   }
   expect(worst).toBeLessThan(400);
   expect(planner.solve()).toEqual({ ...prepare(maze).solve(), solver: "index" });
+});
+
+it("leaves nothing for its first query to read the whole map for", () => {
+  const maze = generate({ width: 101, braid: 0.3 });
+  setCost(maze, { x: 1, y: 1 }, 3);
+  const planner = prepare(maze);
+  const setUps = [vi.spyOn(Regions.prototype, "label"), vi.spyOn(BitRows.prototype, "build")];
+  expect(planner.solve()).toMatchObject({ status: "found", solver: "row-jump" });
+  for (const setUp of setUps) expect(setUp).not.toHaveBeenCalled();
 });

@@ -7,6 +7,7 @@ import { type Movement, movementOn } from "../../movement/movement.ts";
 import { Regions } from "../../navigate/regions.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../../run/run.ts";
 import { found, type Search } from "../engine/search.ts";
+import { BitRows } from "../jump/bit-rows.ts";
 import { movesFor, QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "../query.ts";
 import { answer, resultOf, type SolveResult } from "../solve.ts";
 import {
@@ -103,6 +104,10 @@ class MapPlanner implements Planner {
       this.landmarks = new Landmarks(board, movement, takesIndex() ? LANDMARKS_BESIDE_INDEX : LANDMARKS_ALONE);
       yield* this.landmarks.build(budget);
     } else this.landmarks.repair(Infinity);
+
+    // What a search would otherwise set up in the planner's first query, and so in one frame.
+    while (!this.regions.isLabelled) if (budget.spend(this.regions.label(budget.left))) yield;
+    if (board.hasSquareTiles) yield* board.cache(BitRows).build(budget);
 
     this.revision = board.revision;
     if (!takesIndex()) return;
