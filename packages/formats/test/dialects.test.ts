@@ -22,6 +22,8 @@ describe("a list of cells with their sides", () => {
 
   it.each([
     ["tuples from 1, where 1 is open", tupled(columns.flat())],
+    ["a sheet with a title and blank rows", `sep=,\nMy maze,,,,\n,,,,\n${tupled(cells)}\n,,,,\n,,,,`],
+    ["a code fence", ["```csv", tupled(cells), "```"].join("\n")],
     [
       "y counting up, where 1 is a wall",
       csv("x;y;up;down;left;right", (c) => [c.x, 2 - c.y, 1 - c.n, 1 - c.s, 1 - c.w, 1 - c.e].join(";")),

@@ -36,6 +36,15 @@ const SEEDS = {
   "ends in a header": Buffer.from("3 4\n1 0\n2 2\n####\n...#\n##.#\n"),
   "wall bits": Buffer.from("BD513\nC53AE\nB96C3\nC4556\n\n0,0\n4,3\n"),
   micromouse: Buffer.from("0 0 0 1 1 1\n0 1 0 1 0 1\n0 2 1 0 0 1\n1 0 0 1 1 1\n1 1 0 1 0 1\n1 2 1 1 0 0\n"),
+  "a list of cells": Buffer.from(
+    'cell,E,W,N,S\n"(1, 1)",1,0,0,1\n"(2, 1)",0,0,1,0\n"(1, 2)",0,1,0,1\n"(2, 2)",0,0,1,0\n',
+  ),
+  "cells as objects": Buffer.from(
+    JSON.stringify(
+      [0, 1].map((y) => [0, 1].map((x) => ({ top: y === 0, right: x === 1, bottom: y === 1, left: x === 0 }))),
+    ),
+  ),
+  "a Markdown table": Buffer.from("| 0 | 0 | 1 |\n|---|---|---|\n| 1 | 0 | 1 |\n| 1 | 0 | 0 |\n"),
   "full width": Buffer.from("■■■■■\n■入  出■\n■■■■■\n■      ■\n■■■■■\n"),
   "sized matrix": Buffer.from("3 4\n1 1 1 1\n0 0 S 1\n1 1 0 1\n"),
 };

@@ -30,6 +30,7 @@ const AXES = [
 
 /** The columns of a wide sheet are lettered through all four sides. */
 const MOST_COLUMNS = 16;
+const MOST_TITLE_LINES = 8;
 /** One object with four sides may be a margin. */
 const LEAST_OBJECTS = 4;
 
@@ -40,11 +41,19 @@ const namesSides = (names: readonly string[], times: (count: number) => boolean)
 const split = (text: string): string[] =>
   [...text.matchAll(/(?:^|[,;\t])( *"[^"]*"| *\([^()]*\)|[^,;\t]*)/g)].map(([, field]) => bare(field));
 
-export function isCsvOfCells(head: string): boolean {
-  const [heading, first = ""] = head.trimStart().split(/[\r\n]+/, 2);
-  const names = split(heading);
+function isHeading(text: string): boolean {
+  const names = split(text);
   const hasPlaces = names.length > SIDES.length && names.length <= MOST_COLUMNS;
-  return hasPlaces && !heading.includes(":") && namesSides(names, (count) => count === 1) && /\d.*\d/.test(first);
+  return hasPlaces && !text.includes(":") && namesSides(names, (count) => count === 1);
+}
+
+/** Not so a blank row of a sheet, a rule or the end of a code fence. */
+const saysSomething = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
+export function isCsvOfCells(head: string): boolean {
+  const lines = head.split(/[\r\n]+/).filter(saysSomething);
+  const heading = lines.slice(0, MOST_TITLE_LINES + 1).findIndex(isHeading);
+  return heading >= 0 && /\d.*\d/.test(lines[heading + 1] ?? "");
 }
 
 export function isJsonOfCells(head: string): boolean {
@@ -86,8 +95,10 @@ function sidesOf(value: unknown): number | undefined {
     : undefined;
 }
 
-export function csvRecords([heading, ...rows]: readonly Line[]): CellRecord[] {
-  checkRowLengths(rows);
+export function csvRecords(lines: readonly Line[]): CellRecord[] {
+  checkRowLengths(lines);
+  const written = lines.filter(({ text }) => saysSomething(text));
+  const [heading, ...rows] = written.slice(written.findIndex(({ text }) => isHeading(text)));
   const names = split(heading.text);
   return rows.map(({ text, number }) => {
     const values = split(text);
