@@ -44,6 +44,11 @@ describe("a list of cells with their sides", () => {
     expect(endsOf(readMaze(JSON.stringify({ start, goal, list })).maze)).toBe("1,2 4,0");
   });
 
+  it("says that it skipped a title", () => {
+    expect(reasonsOf(readMaze(`My maze\n${tupled(cells)}`))).toContain("line-above");
+    expect(reasonsOf(readMaze(tupled(cells)))).not.toContain("line-above");
+  });
+
   it.each([
     ["cell-records", tupled(cells.toSpliced(6, 1))],
     ["cell-records", tupled(cells.with(6, cells[7]))],

@@ -35,9 +35,9 @@ export const cellListReader: Reader = {
   takes: [],
   hasSignature: ({ head }: Input): boolean => isJsonOfCells(head) || isCsvOfCells(head),
   read(input: Input, options: ReadOptions): Reading {
-    const { records, document } = isJsonOfCells(input.head)
-      ? jsonRecords(input)
-      : { records: csvRecords(input.lines), document: {} };
+    const { records, document, skipped } = isJsonOfCells(input.head)
+      ? { ...jsonRecords(input), skipped: [] }
+      : { ...csvRecords(input.lines), document: {} };
     if (records.length === 0) throw refusal("unplaced-cells");
     const arrangement = arrange(records, options);
     const { width, height } = arrangement.cells;
@@ -56,7 +56,7 @@ export const cellListReader: Reader = {
       return [{ mark: { end, position: point.y * width + point.x }, taken }];
     });
     return readingOf(
-      { ...sketch, marks: ends.map(({ mark }) => mark), notices: ends.map(({ taken }) => taken) },
+      { ...sketch, marks: ends.map(({ mark }) => mark), notices: [...skipped, ...ends.map(({ taken }) => taken)] },
       options,
     );
   },

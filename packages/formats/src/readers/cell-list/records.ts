@@ -1,9 +1,9 @@
 import { checkJsonSize } from "../../documents/check-json-size.ts";
 import { jsonOf } from "../../documents/parse-document.ts";
-import { refusal } from "../../facts/fact.ts";
+import { type Notice, refusal } from "../../facts/fact.ts";
 import { bare, numberOf } from "../../guess/matrix/table.ts";
 import type { Input } from "../../reading/input.ts";
-import { checkRowLengths, type Line } from "../../reading/lines.ts";
+import { checkRowLengths, type Line, skippedNotices, splitLines } from "../../reading/lines.ts";
 
 /** A row of a CSV by its headings, or an object of JSON. */
 export type Fields = Readonly<Record<string, unknown>>;
@@ -41,19 +41,19 @@ const namesSides = (names: readonly string[], times: (count: number) => boolean)
 const split = (text: string): string[] =>
   [...text.matchAll(/(?:^|[,;\t])( *"[^"]*"| *\([^()]*\)|[^,;\t]*)/g)].map(([, field]) => bare(field));
 
-function isHeading(text: string): boolean {
+function isHeading({ text }: Line): boolean {
   const names = split(text);
   const hasPlaces = names.length > SIDES.length && names.length <= MOST_COLUMNS;
   return hasPlaces && !text.includes(":") && namesSides(names, (count) => count === 1);
 }
 
 /** Not so a blank row of a sheet, a rule or the end of a code fence. */
-const saysSomething = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+const saysSomething = ({ text }: Line): boolean => /[\p{L}\p{N}]/u.test(text);
 
 export function isCsvOfCells(head: string): boolean {
-  const lines = head.split(/[\r\n]+/).filter(saysSomething);
+  const lines = splitLines(head).filter(saysSomething);
   const heading = lines.slice(0, MOST_TITLE_LINES + 1).findIndex(isHeading);
-  return heading >= 0 && /\d.*\d/.test(lines[heading + 1] ?? "");
+  return heading >= 0 && /\d.*\d/.test(lines[heading + 1]?.text ?? "");
 }
 
 export function isJsonOfCells(head: string): boolean {
@@ -95,18 +95,19 @@ function sidesOf(value: unknown): number | undefined {
     : undefined;
 }
 
-export function csvRecords(lines: readonly Line[]): CellRecord[] {
+export function csvRecords(lines: readonly Line[]): { records: CellRecord[]; skipped: Notice[] } {
   checkRowLengths(lines);
-  const written = lines.filter(({ text }) => saysSomething(text));
-  const [heading, ...rows] = written.slice(written.findIndex(({ text }) => isHeading(text)));
+  const written = lines.filter(saysSomething);
+  const [heading, ...rows] = written.slice(written.findIndex(isHeading));
   const names = split(heading.text);
-  return rows.map(({ text, number }) => {
+  const records = rows.map(({ text, number }) => {
     const values = split(text);
     const fields = Object.fromEntries(names.map((name, column) => [name, values[column]]));
     const [place, sides] = [within(fields, pairOf), sidesOf(fields)];
     if (place === undefined || sides === undefined) throw refusal("not-a-cell-row", { line: number });
     return { place, sides };
   });
+  return { records, skipped: skippedNotices(lines, lines.slice(lines.indexOf(heading))) };
 }
 
 /** The cells are items of lists. One that gives no place of its own has that of its list among the lists, and in it. */
