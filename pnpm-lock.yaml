@@ -566,6 +566,15 @@ importers:
       '@bearings/formats':
         specifier: workspace:*
         version: link:../formats
+      '@bearings/judge':
+        specifier: workspace:*
+        version: link:../judge
+      '@bearings/render-vector':
+        specifier: workspace:*
+        version: link:../render-vector
+      '@bearings/view-models':
+        specifier: workspace:*
+        version: link:../view-models
       '@formatjs/icu-messageformat-parser':
         specifier: 3.5.23
         version: 3.5.23

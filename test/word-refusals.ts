@@ -1,15 +1,15 @@
 import { afterAll, expect } from "vitest";
-import { Refusal } from "../packages/core/src/errors/refusal.ts";
+import { BearingsError } from "../packages/core/src/errors/bearings-error.ts";
 
 // Whatever refusal a test causes must have the values that its sentence needs, in every language.
 
 const seen = new Map();
 
-Object.defineProperty(Refusal.prototype, "values", {
+Object.defineProperty(BearingsError.prototype, "values", {
   configurable: true,
   set(values) {
     Object.defineProperty(this, "values", { value: values, enumerable: true, writable: true });
-    seen.set(`${this.reason} ${Object.keys(values)}`, this);
+    if (this.reason !== this.code) seen.set(`${this.reason} ${Object.keys(values)}`, this);
   },
 });
 

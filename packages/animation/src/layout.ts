@@ -1,6 +1,7 @@
-import { Refusal } from "@bearings/core/internal/errors";
+import { BearingsError } from "@bearings/core";
 import { recipeFor } from "@bearings/core/internal/generate";
 import { boardOf, createGrid, type Size } from "@bearings/core/internal/maze";
+import { notice } from "@bearings/view-models/sentences";
 import type { LessonPlan } from "@bearings/view-models/watch";
 import type { Placement } from "./coverage.ts";
 
@@ -38,7 +39,7 @@ export function layoutFor(extent: Size, hasWallTiles: boolean, lanes: number, wi
   const layout = bestAt(scale);
   if (layout.width * layout.height <= MOST_PIXELS && Math.max(layout.width, layout.height) < 2 ** 16) return layout;
   const values = { width: layout.width, height: layout.height, limit: MOST_PIXELS };
-  throw new Refusal("too-large", "gif-too-large", values, `a GIF has at most ${MOST_PIXELS} pixels`);
+  throw new BearingsError("too-large", notice("gif-too-large", values));
 }
 
 /** Refuses a plan whose GIF would be too large, before any of its algorithms has run. */

@@ -70,7 +70,7 @@ it("a long search is quickened to about ten seconds, and the bytes never vary", 
 });
 
 it("refuses a picture past the limit", () => {
-  expect(() => layoutFor({ width: 600, height: 600 }, false, 1)).toThrow(/at most 4194304 pixels/);
+  expect(() => layoutFor({ width: 600, height: 600 }, false, 1)).toThrow(/past the limit of 4,194,304/);
 });
 
 it("fills by the even-odd rule, with smooth edges", () => {

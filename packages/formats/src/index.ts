@@ -4,7 +4,7 @@ export { fromMazeDocument, type MazeDocument, toMazeDocument } from "./documents
 export { parseDocument, parseJson } from "./documents/parse-document.ts";
 export * from "./documents/recording/index.ts";
 export { noteForSvg } from "./documents/svg-note.ts";
-export { adviceIn, FileRefusal, type Notice, notice } from "./facts/fact.ts";
+export { adviceIn, isFileRefusal, type Notice, notice } from "./facts/fact.ts";
 export { type OpenedDrawing, openDrawing, type TracedRoute, traceRoute } from "./guess/drawing/trace.ts";
 export { EXERCISE_NAMES, EXERCISES, type Exercise, type ExerciseName } from "./layouts/exercises.ts";
 export { frameFor } from "./layouts/frame.ts";

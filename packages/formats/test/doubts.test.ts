@@ -1,7 +1,7 @@
-import { createRandom, generate, solve, toMatrix } from "@bearings/core";
+import { BearingsError, createRandom, generate, solve, toMatrix } from "@bearings/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { adviceForRoute, adviceIn, FileRefusal, optionsOfAdvice, readMaze } from "../src/index.ts";
+import { adviceForRoute, adviceIn, optionsOfAdvice, readMaze } from "../src/index.ts";
 import { brief, costsOf, endsOf, errorOf, reasonsOf, wallsOf } from "./helpers.ts";
 
 const textOf = (sample) => `${sample.replaceAll("/", "\n")}\n`;
@@ -290,7 +290,7 @@ it("reads a maze in any dialect, or refuses it or has no route, and then its adv
           reading = readMaze(text, options);
           fact = solve(reading.maze).status === "found" ? undefined : adviceForRoute(text, options, reading);
         } catch (error) {
-          expect(error, text).toBeInstanceOf(FileRefusal);
+          expect(error, text).toBeInstanceOf(BearingsError);
           fact = error;
         }
         if (fact === undefined) break;

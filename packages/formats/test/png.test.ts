@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { createRandom, fromMatrix, generate, solve, toMatrix } from "@bearings/core";
+import { BearingsError, createRandom, fromMatrix, generate, solve, toMatrix } from "@bearings/core";
 import { boardOf } from "@bearings/core/internal/maze";
 import fc from "fast-check";
 import { encode } from "fast-png";
 import { zlibSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { decodePng, FileRefusal, readMaze } from "../src/index.ts";
+import { decodePng, readMaze } from "../src/index.ts";
 import { chunksOf, joinChunks, uncheckedChunk, viewOf } from "../src/readers/image/png-chunks.ts";
 import { brief, bytesOf, errorOf, messagesOf, wallsOf } from "./helpers.ts";
 import { BLACK, drawingOf, imageOf, WHITE } from "./pictures.ts";
@@ -158,7 +158,7 @@ it.each([
     expect(
       errorOf(() => readMaze(imageOf(width, height, colourAt))),
       `${width}x${height}`,
-    ).toBeInstanceOf(FileRefusal);
+    ).toBeInstanceOf(BearingsError);
   }
 });
 

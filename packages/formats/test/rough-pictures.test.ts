@@ -1,7 +1,7 @@
 import { generate, solve, toMatrix } from "@bearings/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { adviceIn, FileRefusal, optionsOfAdvice, readMaze } from "../src/index.ts";
+import { adviceIn, isFileRefusal, optionsOfAdvice, readMaze } from "../src/index.ts";
 import { bytesOf, errorOf, messagesOf } from "./helpers.ts";
 import * as styles from "./picture-styles.ts";
 
@@ -44,7 +44,7 @@ it.each(Object.entries(STYLES))("a maze %s is read rightly or refused, and mostl
         expect(reading.notices.at(-1).reason).toBe("ends-in-gaps");
         outcomes.push("read");
       } catch (error) {
-        if (!(error instanceof FileRefusal)) throw error;
+        if (!isFileRefusal(error)) throw error;
         expect(adviceIn(error)).not.toEqual([]);
       }
     }),

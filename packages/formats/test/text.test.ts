@@ -1,5 +1,6 @@
+import { BearingsError } from "@bearings/core";
 import { describe, expect, it } from "vitest";
-import { FileRefusal, readMaze } from "../src/index.ts";
+import { readMaze } from "../src/index.ts";
 import { brief, costsOf, endsOf, errorOf, reasonsOf } from "./helpers.ts";
 
 /** In these samples `/` parts the lines. */
@@ -248,7 +249,7 @@ const AMBIGUOUS = [
 
 it.each(AMBIGUOUS)("refuses %s, with the cause and the place", (_, sample, message, cure = undefined) => {
   const error = errorOf(() => read(sample));
-  expect(error).toBeInstanceOf(FileRefusal);
+  expect(error).toBeInstanceOf(BearingsError);
   expect(error.message).toMatch(message);
   if (cure === undefined) return;
   expect(error.message).toContain(Object.keys(cure)[0]);

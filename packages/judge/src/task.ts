@@ -1,6 +1,7 @@
-import { type FactValues, Refusal } from "@bearings/core/internal/errors";
+import { BearingsError } from "@bearings/core";
 import type { Size } from "@bearings/core/internal/maze";
 import { hasPart, type Layout, type LayoutOptions, layoutOf, statesEnds } from "@bearings/formats";
+import { notice } from "./sentences.ts";
 
 export type AnswerKind = "moves" | "cells" | "path" | "letters" | "yesno";
 
@@ -44,32 +45,21 @@ export interface Task {
 const DEFAULT_SIDES = [1, 40] as const;
 const LONGEST_SIDE = 2000;
 
-type TaskReason =
-  | "judge-needs-answer"
-  | "judge-needs-route"
-  | "judge-blank-none"
-  | "judge-one-end"
-  | "judge-no-size"
-  | "judge-too-large";
-
-const refusal = (reason: TaskReason, values: FactValues, message: string): Refusal =>
-  new Refusal("bad-argument", reason, values, message);
-
 export function taskOf(options: TaskOptions): Task {
   const layout = layoutOf(options);
   const { exercise } = layout;
   const { answer = exercise?.answer, anyRoute = false, border = exercise?.border ?? false } = options;
   if (answer === undefined) {
-    throw refusal("judge-needs-answer", { choices: ANSWER_KINDS }, "the judge needs an exercise or a kind of answer");
+    throw new BearingsError("bad-argument", notice("judge-needs-answer", { choices: ANSWER_KINDS }));
   }
   if (anyRoute && answer !== "path" && answer !== "letters") {
-    throw refusal("judge-needs-route", { option: "anyRoute", answer }, `anyRoute cannot check the answer ${answer}`);
+    throw new BearingsError("bad-argument", notice("judge-needs-route", { option: "anyRoute", answer }));
   }
   const none = options.none?.trim() ?? exercise?.none ?? (answer === "yesno" ? "NO" : undefined);
-  if (none === "") throw refusal("judge-blank-none", { option: "none" }, "none must not be blank");
+  if (none === "") throw new BearingsError("bad-argument", notice("judge-blank-none", { option: "none" }));
   const hasFreeEnds = statesEnds(layout);
   if (!hasFreeEnds && (hasPart(layout, "sr") || hasPart(layout, "gr"))) {
-    throw refusal("judge-one-end", { option: "layout" }, "the layout must state both ends or neither");
+    throw new BearingsError("bad-argument", notice("judge-one-end", { option: "layout" }));
   }
 
   const isSquare = hasPart(layout, "n");
@@ -78,14 +68,14 @@ export function taskOf(options: TaskOptions): Task {
   const sizes = innerSizes(options.size ?? { least, most }, border, isSquare);
   const isEmpty = sizes.least.width > sizes.most.width || sizes.least.height > sizes.most.height;
   if (isEmpty || (!allowsOneTile && sizes.most.width * sizes.most.height === 1)) {
-    throw refusal("judge-no-size", { option: "size" }, "no maze of that size fits the layout");
+    throw new BearingsError("bad-argument", notice("judge-no-size", { option: "size" }));
   }
   return { layout, answer, none, anyRoute, border: border ? 1 : 0, sizes, isSquare, hasFreeEnds, allowsOneTile };
 }
 
 function innerSizes({ least, most }: Sizes, hasBorder: boolean, isSquare: boolean): Sizes {
   if (Math.max(most.width, most.height) > LONGEST_SIDE) {
-    throw refusal("judge-too-large", { option: "size", limit: LONGEST_SIDE }, `a side is at most ${LONGEST_SIDE}`);
+    throw new BearingsError("bad-argument", notice("judge-too-large", { option: "size", limit: LONGEST_SIDE }));
   }
   const inside = ({ width, height }: Size, shortest: number, common: typeof Math.max): Size => {
     const [across, down] = [width, height].map((side) => Math.max(side - (hasBorder ? 2 : 0), shortest));

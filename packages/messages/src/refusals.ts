@@ -1,11 +1,12 @@
-import { type FactValues, Refusal } from "@bearings/core/internal/errors";
+import { BearingsError } from "@bearings/core";
+import type { FactValues } from "@bearings/core/internal/errors";
 import { bookFacts } from "./en/book-facts.ts";
 import { coreRefusals } from "./en/core-refusals.ts";
 import { fileFacts } from "./en/file-facts.ts";
 import { judgeRefusals } from "./en/judge-refusals.ts";
 import { lessonRefusals } from "./en/lesson-refusals.ts";
 
-/** Something to tell a person that is no error, such as what a reader assumed. A `Refusal` is a fact too. */
+/** Something to tell a person that is no error, such as what a reader assumed. A `BearingsError` is a fact too. */
 export interface Fact {
   readonly reason: string;
   readonly values: FactValues;
@@ -32,8 +33,8 @@ export function wordFact({ reason, values }: Fact): string {
   return word(values);
 }
 
-/** What to tell a person about an error. Any but a `Refusal` keeps its own message. */
+/** What to tell a person about an error. One whose reason no catalogue has keeps its own message. */
 export function wordError(error: unknown): string {
-  if (error instanceof Refusal) return wordFact(error);
+  if (error instanceof BearingsError && WORDINGS.has(error.reason)) return wordFact(error);
   return error instanceof Error ? error.message : String(error);
 }

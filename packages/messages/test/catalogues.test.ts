@@ -70,12 +70,8 @@ describe("reasons", () => {
     .join("\n");
   const worded = REASON_CATALOGUES.flatMap(Object.keys);
 
-  it("are all worded: those of a new Refusal, of a reason field, and of a type named ...Reason", () => {
-    const given = sources.matchAll(/(?<=new Refusal(?:<\w+>)?\(\s*[^,]+,\s*"|\breason: ")[a-z0-9-]+(?=")/g);
-    const listed = [...sources.matchAll(/type \w*Reason =[^;]+/g)].flatMap(
-      ([type]) => type.match(/(?<=")[a-z0-9-]+(?=")/g) ?? [],
-    );
-    const reasons = [...[...given].flat(), ...listed];
+  it("are all worded: those of a notice, and of a reason field", () => {
+    const reasons = sources.match(/(?<=\b(?:notice|[a-z]+Notice)\(\s*"|\breason: ")[a-z0-9-]+(?=")/g);
     expect(reasons).toContain("mistyped-code");
     expect(reasons.filter((reason) => !worded.includes(reason))).toEqual([]);
   });

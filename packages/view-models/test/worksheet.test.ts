@@ -79,6 +79,6 @@ it("the key shows g and h, and the route", () => {
 
 it("refuses a maze that the rules do not cover", () => {
   for (const options of [{ shape: "hex", width: 5 }, { width: 23 }, { weave: 1, width: 8 }]) {
-    expect(() => problemOn(generate(options), "bfs")).toThrow(/small, plain mazes/);
+    expect(() => problemOn(generate(options), "bfs")).toThrow(/sides of at most 21/);
   }
 });

@@ -56,6 +56,6 @@ function reportOn({ game, fault }: CheckedRecording): Record<string, unknown> {
     shortestMoves: review && review.shortest.length - 1,
     efficiency: review?.efficiency ?? null,
     score: review && scoreOf(game, review).points,
-    fault: fault === undefined ? null : { move: fault.move, cause: fault.cause },
+    fault: fault === undefined ? null : { move: fault.move, cause: fault.message },
   };
 }

@@ -1,7 +1,7 @@
 import { getSystemErrorMap } from "node:util";
 import { BearingsError } from "@bearings/core";
 import { printable } from "@bearings/core/internal/errors";
-import { FileRefusal } from "@bearings/formats";
+import { isFileRefusal } from "@bearings/formats";
 import { ioText } from "@bearings/messages/io";
 import { wordError, wordFact } from "@bearings/messages/refusals";
 import { CommanderError } from "commander";
@@ -29,7 +29,7 @@ export function reportFailure(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   } else if (error instanceof BearingsError) {
     say(`bearings: ${wordError(error)}`);
-    if (error.cause instanceof FileRefusal) for (const detail of error.cause.details) say(`  ${wordFact(detail)}`);
+    if (isFileRefusal(error.cause)) for (const detail of error.cause.details) say(`  ${wordFact(detail)}`);
     process.exitCode = EXIT_BAD_INPUT;
   } else {
     throw error;

@@ -1,5 +1,5 @@
 import { BearingsError } from "@bearings/core";
-import { nearestName, Refusal } from "@bearings/core/internal/errors";
+import { nearestName } from "@bearings/core/internal/errors";
 import { commandText } from "@bearings/messages/command";
 import { Command, Help, type Option } from "commander";
 import { columnsOf, wrap } from "../terminal/columns.ts";
@@ -61,9 +61,9 @@ export class WordedCommand extends Command {
         try {
           return parse(text, previous);
         } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
+          if (!(error instanceof BearingsError)) throw error;
           const { code, reason, values, message } = error;
-          throw new Refusal(code, reason, { ...values, option: option.attributeName() }, message);
+          throw new BearingsError(code, { reason, message, values: { ...values, option: option.attributeName() } });
         }
       });
     }

@@ -1,4 +1,4 @@
-import { Refusal } from "@bearings/core/internal/errors";
+import { BearingsError } from "@bearings/core";
 import { adviceIn, type Notice, optionsOfAdvice, type ReadOptions } from "@bearings/formats";
 import { openDialogText } from "@bearings/messages/open-dialog";
 import { wordError, wordFact } from "@bearings/messages/refusals";
@@ -7,7 +7,6 @@ import type { Shown, Source } from "../state/current.ts";
 import { useStore } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";
 import { pickFiles } from "../ui/pick-file.ts";
-import { detailsOf } from "../worker/refusals.ts";
 import { Dialog, Problem } from "./dialog.tsx";
 import { type OpenDialog as DialogState, openDialog, typedText } from "./dialogs.ts";
 import { LevelFields, useSurvey } from "./level-fields.tsx";
@@ -104,14 +103,16 @@ type Follow = { readonly follow: (advice: ReadOptions) => void };
 
 function Failure({ error, follow }: NonNullable<DialogState["failure"]> & Follow): ReactNode {
   // A level's fields take the place of its list of offers.
-  const causes = detailsOf(error).filter(({ reason }) => !reason.includes("offer"));
+  const causes = (error instanceof BearingsError ? error.details : []).filter(
+    ({ reason }) => !reason.includes("offer"),
+  );
   return (
     <>
       {causes.map((cause) => (
         <Problem key={cause.message} message={wordFact(cause)} />
       ))}
       <Problem message={wordError(error)} />
-      {error instanceof Refusal && <AdviceButtons facts={[error]} follow={follow} />}
+      {error instanceof BearingsError && <AdviceButtons facts={[error]} follow={follow} />}
     </>
   );
 }

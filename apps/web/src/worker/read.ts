@@ -1,11 +1,11 @@
-import { type DiagonalRule, type PackedMaze, solve } from "@bearings/core";
+import { BearingsError, type DiagonalRule, type PackedMaze, solve } from "@bearings/core";
 import type { Game } from "@bearings/core/internal/game";
 import type { Mask } from "@bearings/core/internal/maze";
 import {
   adviceForRoute,
   checkPlaygroundSize,
-  FileRefusal,
   gameOf,
+  isFileRefusal,
   type LevelSurvey,
   MAX_FILE_BYTES,
   MAX_PLAYGROUND_POSITIONS,
@@ -53,7 +53,7 @@ export async function read(
     if (reading.format === "drawing") return { hasGrid: false };
     return reading.picture?.isCrooked && options.inputFormat === undefined ? { hasGrid: true } : opened(reading);
   } catch (error) {
-    if (error instanceof FileRefusal && TRACEABLE.includes(error.reason)) return { hasGrid: false };
+    if (isFileRefusal(error) && TRACEABLE.includes(error.reason)) return { hasGrid: false };
     throw error;
   }
 }
@@ -103,5 +103,5 @@ async function readGame(file: File): Promise<Pick<Reading, "maze" | "notices"> &
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
   if (file.size <= MAX_FILE_BYTES) return new Uint8Array(await file.arrayBuffer());
-  throw new FileRefusal("too-large", notice("large-file", { limit: MAX_FILE_BYTES / 2 ** 20 }));
+  throw new BearingsError("too-large", notice("large-file", { limit: MAX_FILE_BYTES / 2 ** 20 }));
 }

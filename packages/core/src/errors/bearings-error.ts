@@ -1,3 +1,5 @@
+import type { FactValues, Notice } from "./notice.ts";
+
 export type ErrorCode =
   /** A value of the wrong type, or out of range. */
   | "bad-argument"
@@ -16,9 +18,18 @@ export type ErrorCode =
 export class BearingsError extends Error {
   override readonly name: string = "BearingsError";
   readonly code: ErrorCode;
+  /** Names the sentence, so that an app can say it in another language. A mistake in a program has only its `code` here. */
+  readonly reason: string;
+  readonly values: FactValues;
+  /** Further lines of the message, such as the choices of walls that a level offers. */
+  readonly details: readonly Notice[];
 
-  constructor(code: ErrorCode, message: string) {
-    super(message);
+  constructor(code: ErrorCode, fault: string | Notice, details: readonly Notice[] = []) {
+    const notice = typeof fault === "string" ? { reason: code, values: {}, message: fault } : fault;
+    super([notice, ...details].map(({ message }) => message).join("\n  "));
     this.code = code;
+    this.reason = notice.reason;
+    this.values = notice.values;
+    this.details = details;
   }
 }

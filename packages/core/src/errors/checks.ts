@@ -1,6 +1,6 @@
 import { BearingsError } from "./bearings-error.ts";
 import { nearestName } from "./nearest-name.ts";
-import { Refusal } from "./refusal.ts";
+import { notice } from "./sentences.ts";
 
 /** Replaces control and text-direction characters, so that a user's text cannot steer a terminal. */
 export function printable(text: string): string {
@@ -31,10 +31,8 @@ export function checkChoice<Choice extends string>(
   if (choices.includes(value as Choice)) return value as Choice;
   const nearest = typeof value === "string" ? nearestName(value, choices) : undefined;
   const values = { name, option, typed: show(value), choices };
-  const guess = nearest === undefined ? "" : ` (did you mean ${nearest}?)`;
-  const message = `unknown ${name} ${values.typed}${guess}; choose from ${choices.join(", ")}`;
-  if (nearest === undefined) throw new Refusal("bad-argument", "unknown-choice", values, message);
-  throw new Refusal("bad-argument", "mistyped-choice", { ...values, nearest }, message);
+  if (nearest === undefined) throw new BearingsError("bad-argument", notice("unknown-choice", values));
+  throw new BearingsError("bad-argument", notice("mistyped-choice", { ...values, nearest }));
 }
 
 /** Refuses keys that are not listed, because a mistyped option would otherwise be ignored in silence. */
@@ -47,17 +45,14 @@ export function checkOptions(options: unknown, keys: readonly string[]): void {
 
 export function checkWhole(name: string, value: unknown, least: number, option: string = name): number {
   if (Number.isInteger(value) && (value as number) >= least) return value as number;
-  const { message } = badArgument(name, `a whole number of at least ${least}`, value);
-  throw new Refusal("bad-argument", "not-whole", { name, option, least, actual: show(value) }, message);
+  throw new BearingsError("bad-argument", notice("not-whole", { name, option, least, actual: show(value) }));
 }
 
 export function checkRange(name: string, value: unknown, least: number, most: number): number {
   if (typeof value === "number" && value >= least && value <= most) return value;
   const values = { name, option: name, least, most, actual: show(value) };
-  const mustBe = (expected: string): string => badArgument(name, expected, value).message;
-  if (most === Infinity)
-    throw new Refusal("bad-argument", "below-least", values, mustBe(`a number of at least ${least}`));
-  throw new Refusal("bad-argument", "out-of-range", values, mustBe(`from ${least} to ${most}`));
+  if (most === Infinity) throw new BearingsError("bad-argument", notice("below-least", values));
+  throw new BearingsError("bad-argument", notice("out-of-range", values));
 }
 
 export function checkBoolean(name: string, value: unknown): boolean {

@@ -176,7 +176,7 @@ describe("a recording", () => {
   ])("with a false move after %i true ones stops there", (index, move, cause) => {
     const recording = recordingOf(play("eesseess"));
     const { game, fault } = checkRecording({ ...recording, moves: recording.moves.toSpliced(index, 1, move) });
-    expect(fault).toMatchObject({ move: index + 1, cause: expect.stringContaining(cause) });
+    expect(fault).toMatchObject({ move: index + 1, message: expect.stringContaining(cause) });
     expect(movesOf(game)).toBe(index);
   });
 

@@ -1,4 +1,5 @@
-import { Refusal } from "../errors/refusal.ts";
+import { BearingsError } from "../errors/bearings-error.ts";
+import { unitNotice } from "../errors/sentences.ts";
 import { directionUnder, linkTaken } from "../maze/crossings.ts";
 import { NONE } from "../maze/directions.ts";
 import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
@@ -33,7 +34,7 @@ export function newGame(maze: Maze, hasFog: boolean = false): Game {
   const { start } = endsOf(maze);
   if (!boardOf(maze).isFloor(start)) {
     const point = `${maze.start.x},${maze.start.y}`;
-    throw new Refusal("bad-argument", "start-in-wall", { point }, `the start, ${point}, is inside a wall`);
+    throw new BearingsError("bad-argument", unitNotice("start-in-wall", { point }));
   }
   return { maze, hasFog, path: [start], times: [0], hints: [], time: 0 };
 }

@@ -1,4 +1,5 @@
-import type { FactValues } from "../errors/refusal.ts";
+import type { Notice } from "../errors/notice.ts";
+import { unitNotice } from "../errors/sentences.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import type { Point } from "../maze/shapes/grid.ts";
 import { type Game, type Hint, isGoal, newGame, waysFrom } from "./game.ts";
@@ -21,17 +22,8 @@ export interface CheckedRecording {
   /** The game as far as its moves were possible. */
   readonly game: Game;
   /** The first move that was not, counted from 1. */
-  readonly fault?: Objection & { readonly move: number };
+  readonly fault?: Notice & { readonly move: number };
 }
-
-/** Why a move is not possible. `cause` is the library's English for it. */
-interface Objection {
-  readonly reason: FaultReason;
-  readonly values: FactValues;
-  readonly cause: string;
-}
-
-type FaultReason = "move-after-win" | "move-before-previous" | "move-without-way";
 
 export function recordingOf({ maze, hasFog, path, times, hints, time }: Game): Recording {
   const { grid } = boardOf(maze);
@@ -44,18 +36,18 @@ export function checkRecording({ maze, hasFog, moves, hints, time }: Recording):
   const { grid } = boardOf(maze);
   const path = [...newGame(maze).path];
   const times = [0];
-  const objection = (move: Move): Objection | undefined => {
+  const objection = (move: Move): Notice | undefined => {
     const here = path[path.length - 1];
-    if (isGoal(maze, here)) return { reason: "move-after-win", values: {}, cause: "it comes after the win" };
+    if (isGoal(maze, here)) return unitNotice("move-after-win");
     if (move.time < times[times.length - 1]) {
-      return { reason: "move-before-previous", values: {}, cause: "it is timed before the move that it follows" };
+      return unitNotice("move-before-previous");
     }
     if (waysFrom(maze, here).includes(grid.positionOf(move.x, move.y))) return undefined;
     const [from, to] = [`${grid.xOf(here)},${grid.yOf(here)}`, `${move.x},${move.y}`];
-    return { reason: "move-without-way", values: { from, to }, cause: `there is no way from ${from} to ${to}` };
+    return unitNotice("move-without-way", { from, to });
   };
 
-  let objected: Objection | undefined;
+  let objected: Notice | undefined;
   for (const move of moves) {
     objected = objection(move);
     if (objected !== undefined) break;

@@ -1,5 +1,6 @@
+import { BearingsError } from "../errors/bearings-error.ts";
 import { badArgument, show } from "../errors/checks.ts";
-import { Refusal } from "../errors/refusal.ts";
+import { makingNotice } from "../errors/sentences.ts";
 import { SHAPE_NAMES, shapes } from "../maze/shapes/registry.ts";
 import { hashText } from "../random/seed.ts";
 import { type Recipe, recipeFor } from "./recipe.ts";
@@ -42,29 +43,18 @@ export function recipeOfCode(typed: string): Recipe {
   if (typeof typed !== "string") throw badArgument("a maze code", "text", typed);
   const code = typed.trim().toLowerCase();
   const values = { code: show(typed) };
-  const later = (): Refusal =>
-    new Refusal("newer-version", "newer-code", values, `the code ${values.code} is from a later release of Bearings`);
+  const later = (): BearingsError => new BearingsError("newer-version", makingNotice("newer-code", values));
   if (Number(/^bz(\d+)-/.exec(code)?.[1]) > 2) throw later();
 
   const match = LAYOUT.exec(code);
   if (match === null) {
     const example = codeOf(recipeFor({ seed: 7 }));
-    throw new Refusal(
-      "bad-code",
-      "incomplete-code",
-      { ...values, example },
-      `${values.code} is not a whole maze code; one looks like ${example}`,
-    );
+    throw new BearingsError("bad-code", makingNotice("incomplete-code", { ...values, example }));
   }
   const [, version, shapeTag, width, height = width, generatorTag, seed, braid = "0", weave, farthest] = match;
   if (version === "2" && weave === undefined) throw later();
   if (withCheck(code.slice(0, -3)) !== code) {
-    throw new Refusal(
-      "bad-code",
-      "mistyped-code",
-      values,
-      `the code ${values.code} has a typing mistake: its last two letters do not match the rest`,
-    );
+    throw new BearingsError("bad-code", makingNotice("mistyped-code", values));
   }
   const shape = SHAPE_NAMES.find((name) => shapes[name].tag === shapeTag);
   const generator = ALL_GENERATOR_NAMES.find((name) => generatorEntry(name).tag === generatorTag);

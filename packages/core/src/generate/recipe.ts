@@ -1,5 +1,6 @@
+import { BearingsError } from "../errors/bearings-error.ts";
 import { checkChoice, checkOptions, checkRange, checkWhole } from "../errors/checks.ts";
-import { Refusal } from "../errors/refusal.ts";
+import { makingNotice } from "../errors/sentences.ts";
 import { checkPositionCount } from "../maze/limits.ts";
 import type { Mask } from "../maze/mask.ts";
 import type { Size } from "../maze/shapes/grid.ts";
@@ -103,34 +104,27 @@ function sizeFor(shape: ShapeName, options: GenerateOptions): Size {
     const nearest = (change: number): string =>
       [width, height].map((side) => (side % 2 ? side : side + change)).join("x");
     const [smaller, larger] = [nearest(-1), nearest(1)];
-    const message = `a blocks maze needs odd sides, not ${width}x${height}; try ${smaller} or ${larger}`;
-    throw new Refusal("bad-argument", "even-sides", { width, height, smaller, larger }, message);
+    throw new BearingsError("bad-argument", makingNotice("even-sides", { width, height, smaller, larger }));
   }
   if (shape !== "circle") return { width, height };
   if (width === height || width === grid.width) return { width: height, height };
-  const message = `a circle's size is one number, its rings, not ${width}x${height}`;
-  throw new Refusal("bad-argument", "oblong-circle", { width, height }, message);
+  throw new BearingsError("bad-argument", makingNotice("oblong-circle", { width, height }));
 }
 
 function checkWeaving(generator: Recipe["generator"], shape: ShapeName): void {
   if (makesLevels(generator)) {
-    const message = `${generator} makes a level, which cannot weave; use ${GENERATOR_NAMES.join(", ")}`;
-    throw new Refusal("unsupported", "level-cannot-weave", { generator, others: GENERATOR_NAMES }, message);
+    throw new BearingsError("unsupported", makingNotice("level-cannot-weave", { generator, others: GENERATOR_NAMES }));
   }
   if (shape === "square") return;
-  const message = `a ${shape} maze cannot weave; only square mazes can`;
-  throw new Refusal("unsupported", "shape-cannot-weave", { option: "weave", shape }, message);
+  throw new BearingsError("unsupported", makingNotice("shape-cannot-weave", { option: "weave", shape }));
 }
 
 function checkSupport(generator: Recipe["generator"], shape: ShapeName, isMasked: boolean): void {
   if (generatorTakes(generator, shape, isMasked)) return;
   const others = GENERATOR_NAMES.filter((name) => generatorTakes(name, shape, isMasked));
-  const maze = isMasked ? "a masked maze" : `a ${shape} maze`;
   if (makesLevels(generator)) {
-    const message = `${generator} makes only blocks, without a mask; for ${maze} use ${others.join(", ")}`;
-    throw new Refusal("unsupported", "level-needs-blocks", { generator, others }, message);
+    throw new BearingsError("unsupported", makingNotice("level-needs-blocks", { generator, others }));
   }
-  const message = `${generator} needs whole rows of squares; for ${maze} use ${others.join(", ")}`;
-  if (isMasked) throw new Refusal("unsupported", "generator-takes-no-mask", { generator, others }, message);
-  throw new Refusal("unsupported", "generator-needs-squares", { generator, shape, others }, message);
+  if (isMasked) throw new BearingsError("unsupported", makingNotice("generator-takes-no-mask", { generator, others }));
+  throw new BearingsError("unsupported", makingNotice("generator-needs-squares", { generator, shape, others }));
 }

@@ -1,4 +1,5 @@
-import { Refusal } from "../errors/refusal.ts";
+import { BearingsError } from "../errors/bearings-error.ts";
+import { notice } from "../errors/sentences.ts";
 
 /** A position and a few flag bits then share one 32-bit integer. */
 export const MAX_POSITIONS: number = 2 ** 27;
@@ -7,11 +8,5 @@ export const MAX_POSITIONS: number = 2 ** 27;
 export function checkPositionCount(count: number, subject: string, limit: number = MAX_POSITIONS): void {
   if (count <= limit) return;
   const side = Math.floor(Math.sqrt(limit));
-  const allowed = `${limit.toLocaleString("en-US")} positions (about ${side}x${side})`;
-  throw new Refusal(
-    "too-large",
-    "too-many-positions",
-    { subject, limit, side },
-    `${subject} is past the limit of ${allowed}`,
-  );
+  throw new BearingsError("too-large", notice("too-many-positions", { subject, limit, side }));
 }

@@ -1,4 +1,5 @@
-import { Refusal } from "../errors/refusal.ts";
+import { BearingsError } from "../errors/bearings-error.ts";
+import { makingNotice } from "../errors/sentences.ts";
 import type { Budget, Steps } from "../run/run.ts";
 import { type Board, FLOOR, MASKED } from "./board.ts";
 import { innerSides } from "./outline.ts";
@@ -12,12 +13,7 @@ const MOST_CRUMBS = 0.1;
 /** Masks out every cell whose centre falls outside the silhouette, which is centred and scaled to fit. */
 export function* applyMask(cells: Board, mask: Mask, budget: Budget): Steps {
   if ((yield* layMask(cells, yield* checkingMask(mask, budget), budget)) <= MOST_CRUMBS) return;
-  throw new Refusal(
-    "bad-argument",
-    "mask-too-thin",
-    {},
-    "the mask falls into pieces at this size; use a larger size or a thicker outline",
-  );
+  throw new BearingsError("bad-argument", makingNotice("mask-too-thin"));
 }
 
 /** Keeps the largest piece that the cells under a silhouette form. Returns the share of them that is lost. */

@@ -1,6 +1,6 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { badArgument, show } from "../errors/checks.ts";
-import { Refusal } from "../errors/refusal.ts";
+import { notice } from "../errors/sentences.ts";
 import { type Board, FLOOR } from "./board.ts";
 import { NONE } from "./directions.ts";
 import type { Grid, Point } from "./shapes/grid.ts";
@@ -90,8 +90,7 @@ export function positionAt(grid: Grid, point: Point, name: string): number {
   if (position !== NONE) return position;
   const last = pointOf(grid, grid.size - 1);
   const values = { name, option: name, point: `${point.x},${point.y}`, last: `${last.x},${last.y}` };
-  const message = `${name} ${values.point} is outside the maze (0,0 to ${values.last})`;
-  throw new Refusal("bad-argument", "outside-maze", values, message);
+  throw new BearingsError("bad-argument", notice("outside-maze", values));
 }
 
 /** As `positionAt`, but a point off the grid is no error. */

@@ -1,5 +1,6 @@
+import { BearingsError } from "../errors/bearings-error.ts";
 import { badArgument } from "../errors/checks.ts";
-import { Refusal } from "../errors/refusal.ts";
+import { makingNotice } from "../errors/sentences.ts";
 import { passages } from "../movement/movement.ts";
 import { type Budget, finish, type Steps } from "../run/run.ts";
 import type { Board } from "./board.ts";
@@ -30,16 +31,13 @@ export function* checkingMask(mask: Mask, budget: Budget, speckShare: number = 0
   });
   const { grid } = picture;
   const { pieces, largest } = yield* piecesOf(picture, (pixel) => passages(picture, pixel), budget);
-  if (pieces.length === 0) throw new Refusal("bad-argument", "empty-mask", {}, "the mask is empty");
+  if (pieces.length === 0) throw new BearingsError("bad-argument", makingNotice("empty-mask"));
   const strays = pieces.slice(1).filter(({ size }) => size > speckShare * pieces[0].size);
   if (strays.length > 0) {
     const place = `${grid.xOf(strays[0].first)},${grid.yOf(strays[0].first)}`;
-    throw new Refusal(
+    throw new BearingsError(
       "bad-argument",
-      "mask-in-pieces",
-      { pieces: strays.length + 1, point: place },
-      `the mask is in ${strays.length + 1} pieces, and a maze needs one; erase the piece at ${place} ` +
-        "(column,row from 0), or join it to the rest by more than a corner",
+      makingNotice("mask-in-pieces", { pieces: strays.length + 1, point: place }),
     );
   }
   const rows = Array.from({ length: grid.height }, (_, y) => largest.slice(y * grid.width, (y + 1) * grid.width));

@@ -1,4 +1,5 @@
-import { Refusal } from "../errors/refusal.ts";
+import { BearingsError } from "../errors/bearings-error.ts";
+import { makingNotice } from "../errors/sentences.ts";
 import { type Budget, finish, type Steps } from "../run/run.ts";
 import { type Board, FLOOR, MASKED, WALL } from "./board.ts";
 import { createBoard } from "./create-board.ts";
@@ -20,12 +21,7 @@ export function toBlocks(maze: Maze): Maze {
   const board = boardOf(maze);
   if (board.hasWallTiles) return maze;
   if (board.shape !== "square") {
-    throw new Refusal(
-      "unsupported",
-      "no-form-as-tiles",
-      { shape: board.shape },
-      `a ${board.shape} maze has no form as tiles; blocks and square mazes have`,
-    );
+    throw new BearingsError("unsupported", makingNotice("no-form-as-tiles", { shape: board.shape }));
   }
   return createMaze(
     finish((budget) => widen(board, budget)),

@@ -1,5 +1,6 @@
+import { BearingsError } from "../errors/bearings-error.ts";
 import { checkChoice, checkRange } from "../errors/checks.ts";
-import { Refusal } from "../errors/refusal.ts";
+import { notice } from "../errors/sentences.ts";
 import type { Board } from "../maze/board.ts";
 import { includes, NORTH_EAST, only, STRAIGHT_DIRECTIONS } from "../maze/directions.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
@@ -63,8 +64,7 @@ export function movementOn(board: Board, diagonals: DiagonalRule = "never", diag
   if (diagonals === "never") return board.hasCorners ? usual : SIDE_MOVEMENT;
   if (!board.hasCorners) {
     const shape = board.hasWallTiles ? board.tiling : board.shape;
-    const message = `diagonal moves need a blocks maze of squares or diamonds, and this one is ${shape}`;
-    throw new Refusal("unsupported", "no-diagonals", { option: "diagonals", shape }, message);
+    throw new BearingsError("unsupported", notice("no-diagonals", { option: "diagonals", shape }));
   }
   if (length === Math.SQRT2) return usual;
   if (!isSameMovement(lastPriced, diagonals, length)) lastPriced = movementOf(diagonals, usual.allowed, length);

@@ -1,6 +1,6 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { badArgument, checkOptions } from "../errors/checks.ts";
-import { Refusal } from "../errors/refusal.ts";
+import { unitNotice } from "../errors/sentences.ts";
 import type { Board } from "../maze/board.ts";
 import { listDirections } from "../maze/directions.ts";
 import { boardOf, type Maze, pointOf, positionAt } from "../maze/maze.ts";
@@ -21,8 +21,7 @@ export function smoothPath(maze: Maze, path: readonly Point[], options: Pick<Que
   const board = boardOf(maze);
   checkOptions(options, ["blocked"]);
   if (!board.hasWallTiles) {
-    const message = `smoothing needs a blocks maze, and this one is ${board.shape}`;
-    throw new Refusal("unsupported", "smoothing-needs-tiles", { shape: board.shape }, message);
+    throw new BearingsError("unsupported", unitNotice("smoothing-needs-tiles", { shape: board.shape }));
   }
   const blocked = obstaclesOn(board, options.blocked);
   const walks = walksOf(board, path);

@@ -1,4 +1,5 @@
-import { Refusal } from "../errors/refusal.ts";
+import { BearingsError } from "../errors/bearings-error.ts";
+import { makingNotice } from "../errors/sentences.ts";
 import { generating } from "../generate/generate.ts";
 import type { Recipe } from "../generate/recipe.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
@@ -31,12 +32,7 @@ export class DistinctMazes {
       return maze;
     }
     const [found, count] = [this.seen.size, this.count];
-    throw new Refusal(
-      "bad-argument",
-      "too-few-different-mazes",
-      { found, count },
-      `found only ${found} different ${found === 1 ? "maze" : "mazes"} of this kind, not ${count}; use a larger size or a smaller count`,
-    );
+    throw new BearingsError("bad-argument", makingNotice("too-few-different-mazes", { found, count }));
   }
 }
 

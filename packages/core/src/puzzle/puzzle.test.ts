@@ -124,7 +124,7 @@ describe("planPuzzles", () => {
   it("finds all four mazes of 2x2, and says that there is no fifth", () => {
     const options = { width: 2, generator: "wilson", difficulty: "hard" };
     expect(new Set(made({ ...options, count: 4 }).map(({ maze }) => fingerprint(maze))).size).toBe(4);
-    expect(() => made({ ...options, count: 5 })).toThrow(/only 4 different mazes/);
+    expect(() => made({ ...options, count: 5 })).toThrow(/only 4 of 5 different mazes/);
   });
 
   it.each([0, 1001, 1.5])("refuses a count of %d", (count) => {

@@ -1,5 +1,6 @@
+import { BearingsError } from "../errors/bearings-error.ts";
 import { checkChoice } from "../errors/checks.ts";
-import { Refusal } from "../errors/refusal.ts";
+import { notice } from "../errors/sentences.ts";
 import type { Query } from "./query.ts";
 import { SOLVER_NAMES, type SolverName, solverEntry } from "./registry.ts";
 import { FREE_TURNS, hasTraits, inPlaceOf, NO_LINKS, START_ON_FLOOR, traitsOf, UNIFORM } from "./traits.ts";
@@ -11,8 +12,8 @@ export function chooseSolver(query: Query, asked: SolverName | undefined): Solve
   if (fits(checkChoice("solver", asked, SOLVER_NAMES), traits)) return asked;
   const others = SOLVER_NAMES.filter((name) => fits(name, traits));
   const [what, words, detail = ""] = inPlaceOf(solverEntry(asked).needs & ~traits, query);
-  const values = { option: "solver", solver: asked, what, detail, others };
-  throw new Refusal("unsupported", "solver-unfit", values, `${asked} does not take ${words}; use ${others.join(", ")}`);
+  const values = { option: "solver", solver: asked, what, words, detail, others };
+  throw new BearingsError("unsupported", notice("solver-unfit", values));
 }
 
 export const fits = (solver: SolverName, traits: number): boolean => hasTraits(traits, solverEntry(solver).needs);

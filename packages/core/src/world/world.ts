@@ -1,5 +1,6 @@
+import { BearingsError } from "../errors/bearings-error.ts";
 import { badArgument, checkOptions, checkWhole } from "../errors/checks.ts";
-import { Refusal } from "../errors/refusal.ts";
+import { unitNotice } from "../errors/sentences.ts";
 import { NONE } from "../maze/directions.ts";
 import { type BoardLink, linksOf } from "../maze/links.ts";
 import { checkRows, type MapOptions, type Rows } from "../maze/matrix.ts";
@@ -97,8 +98,10 @@ export class TileWorld implements World {
   viewWith(costOf: (id: TileId) => number, options: Omit<UnitOptions, "costs">): Maze {
     const size = checkWhole("size", options.size ?? 1, 1);
     if (size > 1 && !this.grid.isSquare) {
-      const message = `a unit of size ${size} needs square tiles, and these are ${this.tiling}`;
-      throw new Refusal("unsupported", "size-needs-squares", { option: "size", size, tiling: this.tiling }, message);
+      throw new BearingsError(
+        "unsupported",
+        unitNotice("size-needs-squares", { option: "size", size, tiling: this.tiling }),
+      );
     }
     const view = new UnitView(this, costOf, size);
     const { board } = view;

@@ -1,6 +1,7 @@
+import { BearingsError } from "@bearings/core";
 import { printable, show } from "@bearings/core/internal/errors";
 import * as v from "valibot";
-import { FileRefusal, notice, refusal } from "../facts/fact.ts";
+import { notice, refusal } from "../facts/fact.ts";
 import { checkJsonSize } from "./check-json-size.ts";
 
 /** How every JSON file that Bearings writes begins. */
@@ -49,7 +50,7 @@ export function parseDocument<Body>(data: unknown, expected: Header, schema: v.G
     throw refusal("other-document", { format: show(format), expected: expected.format });
   }
   if (version > expected.version) {
-    throw new FileRefusal("newer-version", notice("newer-document", { format, version, newest: expected.version }));
+    throw new BearingsError("newer-version", notice("newer-document", { format, version, newest: expected.version }));
   }
   return checked(format, schema, data);
 }

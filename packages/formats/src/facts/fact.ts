@@ -1,27 +1,32 @@
-import type { FactValues } from "@bearings/core/internal/errors";
+import { BearingsError } from "@bearings/core";
+import { type FactValues, type Notice, noticesFrom, type ValuesOf } from "@bearings/core/internal/errors";
 import type { Advice } from "../reading/advice.ts";
-import { FileRefusal, isAdvice, type Notice, noticesFrom, type ValuesOf } from "./notice.ts";
 import { SENTENCES } from "./sentences.ts";
+import { isAdvice, withAdvice } from "./with-advice.ts";
 
-export { FileRefusal, type Notice };
+export type { Notice };
 
 export type Reason = keyof typeof SENTENCES;
 
 type Values<Of extends Reason> = ValuesOf<(typeof SENTENCES)[Of]>;
 
-export const notice = noticesFrom(SENTENCES);
+export const notice = noticesFrom(SENTENCES, withAdvice);
 
-export function refusal<Of extends Reason>(reason: Of, ...values: Values<Of>): FileRefusal {
-  return new FileRefusal("bad-file", notice(reason, ...values));
+/** Whether a reader or a writer refused a file, as opposed to any other error. */
+export const isFileRefusal = (error: unknown): error is BearingsError =>
+  error instanceof BearingsError && Object.hasOwn(SENTENCES, error.reason);
+
+export function refusal<Of extends Reason>(reason: Of, ...values: Values<Of>): BearingsError {
+  return new BearingsError("bad-file", notice(reason, ...values));
 }
 
 /** An option that makes no sense, whatever the file. */
-export function badOption<Of extends Reason>(reason: Of, ...values: Values<Of>): FileRefusal {
-  return new FileRefusal("bad-argument", notice(reason, ...values));
+export function badOption<Of extends Reason>(reason: Of, ...values: Values<Of>): BearingsError {
+  return new BearingsError("bad-argument", notice(reason, ...values));
 }
 
-export function pastLimit<Of extends Reason>(reason: Of, ...values: Values<Of>): FileRefusal {
-  return new FileRefusal("too-large", notice(reason, ...values));
+export function pastLimit<Of extends Reason>(reason: Of, ...values: Values<Of>): BearingsError {
+  return new BearingsError("too-large", notice(reason, ...values));
 }
 
 /** Each way of reading the file again that a fact, or any of its details, spells out. The likeliest comes first. */

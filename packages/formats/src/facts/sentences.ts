@@ -7,9 +7,8 @@ import { TEXT_SENTENCES } from "./sentences/text.ts";
 import { WRITING_SENTENCES } from "./sentences/writing.ts";
 
 /**
- * The English of every refusal and notice, by its reason. The library fills these in itself, and the apps' English
- * catalogue is this same table, so they keep to what both can read: `{name}` and `{name, number}`. `{wallOption}` is
- * the option `wall`, and `{advice}` some options with their values, each in the terms of whoever shows it.
+ * The English of every refusal and notice about a file, by its reason. `{advice}` holds some options with their values,
+ * in the terms of whoever shows it.
  */
 export const SENTENCES = {
   ...READING_SENTENCES,

@@ -1,5 +1,6 @@
+import type { BearingsError } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
-import { type FileRefusal, notice, refusal } from "../facts/fact.ts";
+import { notice, refusal } from "../facts/fact.ts";
 import { tilesOf } from "../layouts/tiles.ts";
 import { setting } from "../reading/advice.ts";
 import { readingOf } from "../reading/ends.ts";
@@ -228,7 +229,7 @@ function readAligned(rows: readonly Line[], read: (rows: readonly Line[]) => Ske
   return { ...sketch, notices: [notice("lost-indentation", { line: rows[0].number }), ...sketch.notices] };
 }
 
-function noMaze(lines: readonly Line[], { inputFormat, costs }: ReadOptions): FileRefusal {
+function noMaze(lines: readonly Line[], { inputFormat, costs }: ReadOptions): BearingsError {
   const line = lines[lines.length >> 1];
   if (line.text.includes("\ufffd")) return refusal("wrong-encoding", { line: line.number });
   const [character] = line.text.trimStart();

@@ -1,7 +1,7 @@
-import { type Maze, solve } from "@bearings/core";
+import { type BearingsError, type Maze, solve } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
 import { type Board, FLOOR, WALL } from "@bearings/core/internal/maze";
-import { FileRefusal, type Notice, notice, refusal } from "../facts/fact.ts";
+import { isFileRefusal, type Notice, notice, refusal } from "../facts/fact.ts";
 import { optionsOfAdvice, setting } from "../reading/advice.ts";
 import { readingOf } from "../reading/ends.ts";
 import type { InputFormat, ReadOptions } from "../reading/options.ts";
@@ -75,7 +75,7 @@ function trial(census: Census, options: ReadOptions): Maze | undefined {
   try {
     return readingOf({ format: "tiles", ...census.grid.read(guessLegend(census, options)), notices: [] }, options).maze;
   } catch (error) {
-    if (error instanceof FileRefusal) return undefined;
+    if (isFileRefusal(error)) return undefined;
     throw error;
   }
 }
@@ -131,7 +131,7 @@ function doubtsOfRoute(
 const presentAmong = ({ tallies }: Census, symbols: readonly string[]): string[] =>
   symbols.filter((symbol) => tallies.some((tally) => tally.symbol === symbol));
 
-function unknownSymbol(census: Census, legend: LegendGuess, locate: Locate, options: ReadOptions): FileRefusal {
+function unknownSymbol(census: Census, legend: LegendGuess, locate: Locate, options: ReadOptions): BearingsError {
   const { unknown, ends } = legend;
   const escaped = unknown.find(({ symbol }) => symbol.includes("\x1b"));
   if (escaped !== undefined) return refusal("colour-codes", { symbol: show("\x1b"), ...locate(escaped.first) });

@@ -1,7 +1,7 @@
 import { solve } from "@bearings/core";
 import { checkChoice, checkOptions, show } from "@bearings/core/internal/errors";
 import { isCost } from "@bearings/core/internal/maze";
-import { badOption, FileRefusal, type Notice, notice } from "../facts/fact.ts";
+import { badOption, isFileRefusal, type Notice, notice } from "../facts/fact.ts";
 import { optionsOfAdvice } from "../reading/advice.ts";
 import { Input } from "../reading/input.ts";
 import { INPUT_FORMATS, MEANING_OPTIONS, READ_OPTIONS, type ReadOptions } from "../reading/options.ts";
@@ -37,7 +37,7 @@ export function adviceForRoute(
         solve(readMaze(content, { ...options, ...optionsOfAdvice(other) }).maze, { path: "none" }).status === "found"
       );
     } catch (error) {
-      if (error instanceof FileRefusal) return false;
+      if (isFileRefusal(error)) return false;
       throw error;
     }
   });

@@ -1,6 +1,6 @@
 import { printable } from "@bearings/core/internal/errors";
 import { SaxesParser } from "saxes";
-import { FileRefusal, pastLimit, refusal } from "../facts/fact.ts";
+import { isFileRefusal, pastLimit, refusal } from "../facts/fact.ts";
 import { MAX_STRUCTURED_LENGTH } from "./limits.ts";
 
 export interface Element {
@@ -48,7 +48,7 @@ export function parseXml(text: string, mostElements: number = MOST_ELEMENTS): El
   try {
     parser.write(text.trimStart()).close();
   } catch (error) {
-    if (error instanceof FileRefusal) throw error;
+    if (isFileRefusal(error)) throw error;
     throw refusal("not-xml", { cause: printable((error as Error).message).slice(0, 200) });
   }
   return open[0].children[0];

@@ -1,8 +1,9 @@
 import type { Maze } from "@bearings/core";
+import { BearingsError } from "@bearings/core";
 import { checkChoice } from "@bearings/core/internal/errors";
 import { boardOf, checkPositionCount, isWoven, toBlocks } from "@bearings/core/internal/maze";
 import { hasTextForm } from "@bearings/render-ascii";
-import { FileRefusal, type Notice, notice } from "../facts/fact.ts";
+import { type Notice, notice } from "../facts/fact.ts";
 import type { SourcePicture } from "../guess/picture/source-picture.ts";
 import { type LayoutOptions, layoutOf } from "../layouts/layout.ts";
 import { documentLines } from "./document.ts";
@@ -34,7 +35,7 @@ const holdsOnlyTiles = (format: OutputFormat): boolean => format in TILE_WRITERS
 export function checkWritable(maze: Dimensions, format: OutputFormat): void {
   const { shape, width, height } = maze;
   if (checkChoice("format", format, OUTPUT_FORMATS) === "json") return;
-  if (!hasTextForm(shape)) throw new FileRefusal("unsupported", notice("no-such-form", { shape, format }));
+  if (!hasTextForm(shape)) throw new BearingsError("unsupported", notice("no-such-form", { shape, format }));
   if (format === "png") imageSizeOf(maze);
   if (holdsOnlyTiles(format) && shape === "square") {
     const subject = `widened into tiles for ${format}, a ${width}x${height} maze`;
@@ -46,7 +47,7 @@ export function checkWritable(maze: Dimensions, format: OutputFormat): void {
 export function writeMaze(maze: Maze, format: OutputFormat, options: WriteOptions = {}): Writing {
   checkWritable(maze, format);
   if (holdsOnlyTiles(format) && isWoven(boardOf(maze))) {
-    throw new FileRefusal("unsupported", notice("no-crossings", { format }));
+    throw new BearingsError("unsupported", notice("no-crossings", { format }));
   }
   const { picture } = options;
   const writing = (chunks: Writing["chunks"], written: Maze = maze): Writing => ({

@@ -1,40 +1,5 @@
+import { MAKING_SENTENCES, MAP_SENTENCES, UNIT_SENTENCES } from "@bearings/core/internal/errors";
 import { catalogue } from "../catalogue.ts";
 
-/** By reason. `name` and `subject` are the library's English for what was refused, which a translation does without. */
-export const coreRefusals = catalogue("coreRefusals", {
-  "unknown-choice": "unknown {name} {typed}; choose from {choices}",
-  "mistyped-choice": "unknown {name} {typed} (did you mean {nearest}?); choose from {choices}",
-  "not-whole": "{name} must be a whole number of at least {least}, not {actual}",
-  "below-least": "{name} must be a number of at least {least}, not {actual}",
-  "out-of-range": "{name} must be from {least} to {most}, not {actual}",
-  "too-many-positions": "{subject} is past the limit of {limit, number} positions (about {side}x{side})",
-  "outside-maze": "{name} {point} is outside the maze (0,0 to {last})",
-  "even-sides": "a blocks maze needs odd sides, not {width}x{height}; try {smaller} or {larger}",
-  "oblong-circle": "a circle's size is one number, its rings, not {width}x{height}",
-  "generator-needs-squares": "{generator} needs whole rows of squares; for a {shape} maze use {others}",
-  "generator-takes-no-mask": "{generator} needs whole rows of squares; for a masked maze use {others}",
-  "empty-mask": "the mask is empty",
-  "mask-in-pieces":
-    "the mask is in {pieces, number} pieces, and a maze needs one; erase the piece at {point} (column,row from 0), or join it to the rest by more than a corner",
-  "mask-too-thin": "the mask falls into pieces at this size; use a larger size or a thicker outline",
-  "newer-code": "the code {code} is from a later release of Bearings",
-  "incomplete-code": "{code} is not a whole maze code; one looks like {example}",
-  "mistyped-code": "the code {code} has a typing mistake: its last two letters do not match the rest",
-  "no-form-as-tiles": "a {shape} maze has no form as tiles; blocks and square mazes have",
-  "start-in-wall": "the start, {point}, is inside a wall",
-  "no-diagonals": "diagonal moves need a blocks maze of squares or diamonds, and this one is {shape}",
-  "size-needs-squares": "a unit of size {size} needs square tiles, and these are {tiling}",
-  "crowd-needs-small-units": "a crowd moves units of size 1, and this map is for size {size}",
-  "unit-in-wall": "a unit cannot stand at {point}, which is a wall",
-  "tile-taken": "a unit stands at {point} already",
-  "sight-needs-tiles": "sight needs a blocks maze, and this one is {shape}",
-  "smoothing-needs-tiles": "smoothing needs a blocks maze, and this one is {shape}",
-  "solver-unfit":
-    "{solver} does not take {what, select, shape {{detail} mazes} tiling {{detail} tiles} diagonals {the diagonal rule {detail}} costs {maps with costs} goals {several goals} blocked {the option blocked} partial {the options partial, within and maxCost} oneWay {one-way tiles or links} links {links} turnCost {a cost for turning} other {a start inside a wall}}; use {others}",
-  "level-cannot-weave": "{generator} makes a level, which cannot weave; use {others}",
-  "shape-cannot-weave": "a {shape} maze cannot weave; only square mazes can",
-  "level-needs-blocks": "{generator} makes only blocks, without a mask; for other shapes and masks use {others}",
-  "move-after-win": "it comes after the win",
-  "move-before-previous": "it is timed before the move that it follows",
-  "move-without-way": "there is no way from {from} to {to}",
-});
+/** By reason. `name`, `subject` and `words` are the library's English for what was refused, which a translation does without. */
+export const coreRefusals = catalogue("coreRefusals", { ...MAP_SENTENCES, ...MAKING_SENTENCES, ...UNIT_SENTENCES });

@@ -15,7 +15,6 @@ export const bookFacts: Translation<typeof english> = {
   "font-lacks": "这个字体无法显示“{text}”：缺少 {letters}；请用 {option} 指定含有这些字的 .ttf、.otf 或 .ttc 字体",
   "built-in-font-lacks":
     "内置的 PDF 字体无法显示“{text}”：缺少 {letters}；请用 {option} 指定含有这些字的 .ttf、.otf 或 .ttc 字体",
-  "too-few-different-mazes": "这种迷宫只找到 {found} 个互不相同的，不足 {count} 个；请加大尺寸或减少数量",
   "maze-without-route": "第 {number} 个迷宫从起点到终点没有通路",
   "mazes-too-fine":
     "第 {mazes} 个迷宫太密，不便用铅笔走，通道最窄只有 {millimetres} 毫米；{perPage, plural, =1 {请改用更小的迷宫或更大的纸张} other {请减少每页的数量，或改用更小的迷宫}}",

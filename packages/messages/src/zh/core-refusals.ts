@@ -20,6 +20,7 @@ export const coreRefusals: Translation<typeof english> = {
   "newer-code": "迷宫码 {code} 来自更新版本的 Bearings",
   "incomplete-code": "{code} 不是完整的迷宫码；迷宫码形如 {example}",
   "mistyped-code": "迷宫码 {code} 有输入错误：末尾两个校验字母与其余部分不符",
+  "too-few-different-mazes": "这种迷宫只找到 {found} 个互不相同的，不足 {count} 个；请加大尺寸或减少数量",
   "no-form-as-tiles": "{shape} 迷宫无法转成方块地图；只有 blocks 和 square 迷宫可以",
   "start-in-wall": "起点 {point} 在墙里",
   "no-diagonals": "斜向移动需要由正方形或菱形方块组成的（blocks）迷宫，而这个是 {shape}",

@@ -1,9 +1,10 @@
-import { Refusal } from "@bearings/core/internal/errors";
+import { BearingsError } from "@bearings/core";
 import type { Size } from "@bearings/core/internal/maze";
 import { type Box, boundsOf, sizeOf } from "../outline/positions.ts";
 import type { Book, PageHeads } from "../page/book.ts";
 import { cellWidthIn, type Panel, placePanel } from "../page/panel.ts";
 import type { PerPage } from "../page/paper.ts";
+import { notice } from "../sentences.ts";
 
 /** Between slots, in points. */
 const GAP = 14;
@@ -40,13 +41,8 @@ export function addAnswers(book: Book, panels: readonly Panel[], perPage: PerPag
   addPanels(book, panels, denser ?? perPage, heads);
 }
 
-export const pageTooSmall = (perPage: PerPage): Refusal =>
-  new Refusal(
-    "bad-argument",
-    "page-too-small",
-    { option: "perPage", perPage },
-    `this page has no room for ${perPage} to a page; print fewer to a page, or use larger paper or smaller margins`,
-  );
+export const pageTooSmall = (perPage: PerPage): BearingsError =>
+  new BearingsError("bad-argument", notice("page-too-small", { option: "perPage", perPage }));
 
 const holdsMaze = (slot: Box): boolean => Math.min(sizeOf(slot).width, sizeOf(slot).height) >= LEAST_SLOT;
 

@@ -1,8 +1,10 @@
-import { checkChoice, checkRange, checkWhole, Refusal } from "@bearings/core/internal/errors";
+import { BearingsError } from "@bearings/core";
+import { checkChoice, checkRange, checkWhole } from "@bearings/core/internal/errors";
 import type { Size } from "@bearings/core/internal/maze";
 import { type Box, grown } from "../outline/positions.ts";
 import { INK_NAMES, INKS, type Ink, type InkName } from "../picture/inks.ts";
 import { cleanTitle } from "../picture/title.ts";
+import { notice } from "../sentences.ts";
 import { type Block, fitBlock } from "../text/fit-block.ts";
 import type { Typesetter } from "../text/typesetter.ts";
 import { centred, type Page } from "./page.ts";
@@ -73,12 +75,7 @@ export class Book {
     this.type = type;
     type.line(this.title, "heading");
     if (Math.min(this.paper.width - this.gutter, this.paper.height) - 2 * this.margin < LEAST_ROOM) {
-      throw new Refusal(
-        "bad-argument",
-        "no-room-on-page",
-        { option: "margin" },
-        "the margin and gutter leave no room for a maze; make them smaller, or the paper larger",
-      );
+      throw new BearingsError("bad-argument", notice("no-room-on-page", { option: "margin" }));
     }
   }
 

@@ -1,5 +1,7 @@
-import { checkChoice, Refusal, show } from "@bearings/core/internal/errors";
+import { BearingsError } from "@bearings/core";
+import { checkChoice, show } from "@bearings/core/internal/errors";
 import type { Size } from "@bearings/core/internal/maze";
+import { notice } from "../sentences.ts";
 
 export type PerPage = 1 | 2 | 4 | 6;
 
@@ -44,21 +46,14 @@ export function paperSize(paper: string): Size {
   }
   const match = TRIM_SIZE.exec(text);
   if (match === null) {
-    throw new Refusal(
-      "bad-argument",
-      "bad-paper",
-      { option: "paper", typed: show(paper) },
-      `the paper must be a4, letter, or a width and height in in or mm, as in 6x9in or 148x210mm, not ${show(paper)}`,
-    );
+    throw new BearingsError("bad-argument", notice("bad-paper", { option: "paper", typed: show(paper) }));
   }
   const [, across, unit = match[4], down, lastUnit] = match;
   const size = { width: points(across, unit), height: points(down, lastUnit) };
   if (Object.values(size).every((side) => side >= 72 * SIDES.least && side <= 72 * SIDES.most)) return size;
-  throw new Refusal(
+  throw new BearingsError(
     "bad-argument",
-    "paper-out-of-range",
-    { option: "paper", typed: show(paper), ...SIDES },
-    `each side of the paper must be from ${SIDES.least} to ${SIDES.most} inches, which ${show(paper)} is not`,
+    notice("paper-out-of-range", { option: "paper", typed: show(paper), ...SIDES }),
   );
 }
 
@@ -67,10 +62,5 @@ export function lengthInPoints(option: "margin" | "gutter", length: string): num
   const text = compact(length);
   const match = LENGTH.exec(text === "0" ? "0pt" : text);
   if (match !== null) return points(match[1], match[2]);
-  throw new Refusal(
-    "bad-argument",
-    "bad-length",
-    { option, typed: show(length) },
-    `the ${option} must be a length in in or mm, as in 0.5in or 12mm, not ${show(length)}`,
-  );
+  throw new BearingsError("bad-argument", notice("bad-length", { option, typed: show(length) }));
 }

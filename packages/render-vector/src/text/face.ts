@@ -1,5 +1,6 @@
-import { Refusal } from "@bearings/core/internal/errors";
+import { BearingsError } from "@bearings/core";
 import { create, type Font, type FontCollection } from "fontkit";
+import { notice } from "../sentences.ts";
 
 export type Role = "heading" | "text";
 
@@ -26,8 +27,8 @@ export function readingFont<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw unusable("font-damaged", "the font is damaged, or is not a TrueType or OpenType font (.ttf, .otf, .ttc)");
+    if (error instanceof BearingsError) throw error;
+    throw new BearingsError("bad-file", notice("font-damaged", { option: "font" }));
   }
 }
 
@@ -42,21 +43,10 @@ function fontFor(file: Font | FontCollection, sample: string): Font {
 function checkEmbeddable(font: Font): Font {
   const { tables } = (font as Font & { directory: { tables: object } }).directory;
   if (["CBDT", "sbix", "COLR"].some((tag) => tag in tables)) {
-    throw unusable(
-      "font-in-colour",
-      "that is a colour font, whose pictures a PDF cannot embed as letters; give a font with plain outlines",
-    );
+    throw new BearingsError("bad-file", notice("font-in-colour", { option: "font" }));
   }
   if (font.type === "WOFF2" || !("glyf" in tables || "CFF " in tables)) {
-    throw unusable(
-      "font-not-embeddable",
-      "that font is WOFF2, variable CFF or a bitmap, which cannot be embedded; give its plain .ttf or .otf",
-    );
+    throw new BearingsError("bad-file", notice("font-not-embeddable", { option: "font" }));
   }
   return font;
 }
-
-type FontReason = "font-damaged" | "font-in-colour" | "font-not-embeddable";
-
-const unusable = (reason: FontReason, message: string): Refusal =>
-  new Refusal("bad-file", reason, { option: "font" }, message);

@@ -1,6 +1,8 @@
-import { printable, Refusal } from "@bearings/core/internal/errors";
+import { BearingsError } from "@bearings/core";
+import { printable } from "@bearings/core/internal/errors";
 import type { Font, Glyph, GlyphPosition } from "fontkit";
 import { loadFontFiles } from "#built-in-font";
+import { notice } from "../sentences.ts";
 import { type Face, openFace, type Role, readingFont } from "./face.ts";
 import { type Direction, directionOf, graphemesOf, runsOf, type TextRun } from "./runs.ts";
 
@@ -83,15 +85,8 @@ export class Typesetter {
   private checkLetters(text: string, role: Role): void {
     const letters = this.missingFrom(text, role);
     if (letters.length === 0) return;
-    const { reason, which } = this.own
-      ? { reason: "font-lacks", which: "that font" }
-      : { reason: "built-in-font-lacks", which: "the built-in PDF font" };
-    throw new Refusal(
-      "unsupported",
-      reason,
-      { option: "font", text: printable(text), letters },
-      `${which} cannot show "${printable(text)}": it lacks ${letters.join(", ")}; give a .ttf, .otf or .ttc font that can`,
-    );
+    const reason = this.own ? "font-lacks" : "built-in-font-lacks";
+    throw new BearingsError("unsupported", notice(reason, { option: "font", text: printable(text), letters }));
   }
 }
 

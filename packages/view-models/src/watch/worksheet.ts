@@ -1,7 +1,7 @@
-import { type GenerateOptions, generate, type Maze } from "@bearings/core";
-import { Refusal } from "@bearings/core/internal/errors";
+import { BearingsError, type GenerateOptions, generate, type Maze } from "@bearings/core";
 import { type Recipe, recipeFor } from "@bearings/core/internal/generate";
 import { boardOf, createGrid, type Grid } from "@bearings/core/internal/maze";
+import { notice } from "../sentences.ts";
 import { Lesson } from "./lesson.ts";
 import type { SearchLane } from "./search-lane.ts";
 
@@ -60,10 +60,4 @@ function checkWorksheetGrid({ isSquare, width, height }: Grid): void {
   if (!isSquare || Math.max(width, height) > MOST_SIDE) throw unfit();
 }
 
-const unfit = (): Refusal =>
-  new Refusal(
-    "unsupported",
-    "unfit-for-worksheet",
-    { most: MOST_SIDE },
-    "a worksheet takes small, plain mazes of squares",
-  );
+const unfit = (): BearingsError => new BearingsError("unsupported", notice("unfit-for-worksheet", { most: MOST_SIDE }));

@@ -1,5 +1,5 @@
 import type { Point } from "@bearings/core";
-import { Refusal } from "@bearings/core/internal/errors";
+import { BearingsError } from "@bearings/core";
 import type { OpenedDrawing, TracedRoute } from "@bearings/formats";
 import { useEffect, useState } from "react";
 import type { Source } from "../../state/current.ts";
@@ -45,7 +45,7 @@ export function useTracing(source: Source, ends: Ends): Tracing {
     inWorker(controller.signal, (jobs) => jobs.traceRoute(opened.drawing, ends.start, ends.goal)).then(
       (route) => setAnswer({ ends, route }),
       (error) => {
-        const needsTaps = error instanceof Refusal && error.reason === "no-drawing-ends";
+        const needsTaps = error instanceof BearingsError && error.reason === "no-drawing-ends";
         if (!isCancellation(error)) setAnswer({ ends, error: needsTaps ? undefined : error });
       },
     );

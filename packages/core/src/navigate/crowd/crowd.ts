@@ -1,6 +1,6 @@
 import { BearingsError } from "../../errors/bearings-error.ts";
 import { checkOptions } from "../../errors/checks.ts";
-import { Refusal } from "../../errors/refusal.ts";
+import { unitNotice } from "../../errors/sentences.ts";
 import { NONE } from "../../maze/directions.ts";
 import { boardOf, type Maze, pointOf, positionAt, positionOrNone } from "../../maze/maze.ts";
 import type { Point } from "../../maze/shapes/grid.ts";
@@ -60,8 +60,7 @@ export function createCrowd(map: Maze, options: CrowdOptions = {}): Crowd {
   const { grid, unitSize: size } = board;
   checkOptions(options, ["diagonals", "diagonalCost", "seed"]);
   if (size > 1) {
-    const message = `a crowd moves units of size 1, and this map is for size ${size}`;
-    throw new Refusal("unsupported", "crowd-needs-small-units", { size }, message);
+    throw new BearingsError("unsupported", unitNotice("crowd-needs-small-units", { size }));
   }
   const graph = new MoveGraph(board, movementOn(board, options.diagonals, options.diagonalCost));
   const traffic = new Traffic(graph, seededGenerator(options.seed ?? 0));
@@ -76,15 +75,9 @@ export function createCrowd(map: Maze, options: CrowdOptions = {}): Crowd {
       const position = positionAt(grid, unit.at, "at");
       const goal = positionAt(grid, unit.to ?? unit.at, "to");
       const point = `${unit.at.x},${unit.at.y}`;
-      if (!board.isFloor(position))
-        throw new Refusal(
-          "bad-argument",
-          "unit-in-wall",
-          { point },
-          `a unit cannot stand at ${point}, which is a wall`,
-        );
+      if (!board.isFloor(position)) throw new BearingsError("bad-argument", unitNotice("unit-in-wall", { point }));
       if (traffic.standing.at(position) !== null)
-        throw new Refusal("bad-argument", "tile-taken", { point }, `a unit stands at ${point} already`);
+        throw new BearingsError("bad-argument", unitNotice("tile-taken", { point }));
       const agent = traffic.add(position, goal);
       const added = new CrowdUnit(agent, traffic, units);
       units.set(agent, added);

@@ -1,5 +1,6 @@
+import { BearingsError } from "../../errors/bearings-error.ts";
 import { badArgument } from "../../errors/checks.ts";
-import { Refusal } from "../../errors/refusal.ts";
+import { notice } from "../../errors/sentences.ts";
 import type { Board } from "../../maze/board.ts";
 import { boardOf, type Maze, pointOf } from "../../maze/maze.ts";
 import type { Point } from "../../maze/shapes/grid.ts";
@@ -18,8 +19,7 @@ export type Opacity = Uint8Array | ((tile: number) => boolean);
 export function opacityOn(board: Board, opaque: Opaque | undefined): Opacity {
   const { grid, shape } = board;
   if (!board.hasWallTiles) {
-    const message = `sight needs a blocks maze, and this one is ${shape}`;
-    throw new Refusal("unsupported", "sight-needs-tiles", { shape }, message);
+    throw new BearingsError("unsupported", notice("sight-needs-tiles", { shape }));
   }
   const view = unitViews.get(board);
   // A large unit cannot stand beside a wall, but it can see there.

@@ -1,9 +1,9 @@
 import type { DiagonalRule, ShapeName, SolverName } from "@bearings/core";
-import { checkChoice, checkWhole, show } from "@bearings/core/internal/errors";
+import { BearingsError } from "@bearings/core";
+import { checkChoice, checkWhole, noticesFrom, show } from "@bearings/core/internal/errors";
 import { looksLikeCode, recipeOfCode } from "@bearings/core/internal/generate";
 import { checkPositionCount, createGrid, DIAGONAL_RULES } from "@bearings/core/internal/maze";
 import { SOLVER_NAMES } from "@bearings/core/internal/solve";
-import { FileRefusal, noticesFrom } from "../../facts/notice.ts";
 import { DOCUMENT_SENTENCES } from "../../facts/sentences/document.ts";
 
 /*
@@ -65,9 +65,9 @@ export function readLink(fragment: string): Link {
 
   const fields = new URLSearchParams(text);
   const version = fields.get("v") ?? "";
-  if (!/^[1-9]\d*$/.test(version)) throw new FileRefusal("bad-file", notice("not-a-link", { text: show(text) }));
-  if (Number(version) > VERSION) throw new FileRefusal("newer-version", notice("newer-link"));
-  if (fields.has("code") && fields.has("maze")) throw new FileRefusal("bad-file", notice("code-and-maze"));
+  if (!/^[1-9]\d*$/.test(version)) throw new BearingsError("bad-file", notice("not-a-link", { text: show(text) }));
+  if (Number(version) > VERSION) throw new BearingsError("newer-version", notice("newer-link"));
+  if (fields.has("code") && fields.has("maze")) throw new BearingsError("bad-file", notice("code-and-maze"));
 
   const field = <Value>(key: string, read: (value: string) => Value): Record<string, Value> =>
     fields.has(key) ? { [key]: read(fields.get(key) as string) } : {};
@@ -94,7 +94,7 @@ export function checkPlaygroundSize(size: { shape: ShapeName; width: number; hei
 
 export function checkLinkLength(length: number): void {
   if (length <= MAX_LINK_LENGTH) return;
-  throw new FileRefusal("too-large", notice("long-link", { limit: MAX_LINK_LENGTH }));
+  throw new BearingsError("too-large", notice("long-link", { limit: MAX_LINK_LENGTH }));
 }
 
 function withoutClosingMarks(text: string): string {
@@ -113,5 +113,5 @@ function checkedCode(code: string): string {
 function checkedRace(list: string): SolverName[] {
   const names = new Set(list.split(",").map((name) => checkChoice("solver", name, SOLVER_NAMES)));
   if (names.size >= RACE_SIZE.least && names.size <= RACE_SIZE.most) return [...names];
-  throw new FileRefusal("bad-file", notice("link-race", { ...RACE_SIZE, count: names.size }));
+  throw new BearingsError("bad-file", notice("link-race", { ...RACE_SIZE, count: names.size }));
 }

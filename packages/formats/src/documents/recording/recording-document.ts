@@ -72,7 +72,7 @@ export function readRecording(bytes: Uint8Array): Recording {
 /** The game of a recording, which must hold only possible moves. */
 export function gameOf(recording: Recording): Game {
   const { game, fault } = checkRecording(recording);
-  if (fault !== undefined) throw refusal("impossible-move", { move: fault.move, cause: fault.cause });
+  if (fault !== undefined) throw refusal("impossible-move", { move: fault.move, cause: fault.message });
   return game;
 }
 

@@ -1,4 +1,5 @@
-import { type FileRefusal, pastLimit, refusal } from "../../facts/fact.ts";
+import type { BearingsError } from "@bearings/core";
+import { pastLimit, refusal } from "../../facts/fact.ts";
 import { MAX_LINES } from "../../reading/limits.ts";
 import type { Line } from "../../reading/lines.ts";
 import { glanceAt } from "../text/find-rows.ts";
@@ -11,7 +12,7 @@ export interface Bracketed extends Table {
   /** Whether the rows are strings that make up a picture, and not lists of fields. */
   readonly isPicture: boolean;
   /** Why it cannot be read, should it turn out to be the maze. */
-  readonly fault: FileRefusal | undefined;
+  readonly fault: BearingsError | undefined;
 }
 
 /** The largest array in JSON or in a program's source: C, Java, Python, NumPy's print-out or MATLAB. */
@@ -80,7 +81,7 @@ const firstFields = ({ rows }: Run): string[] => split(glanceAt(rows[0].text));
 const holdsStrings = ({ rows }: Run): boolean =>
   rows.length === 1 && /^("[^"]{2,}"|'[^']{2,}')\s*,/.test(rows[0].text.trimStart());
 
-function faultOf(run: Run, arrays: readonly Run[]): FileRefusal | undefined {
+function faultOf(run: Run, arrays: readonly Run[]): BearingsError | undefined {
   const isClosed = run.after === "]" || run.after === "}";
   if (isNested(run) ? !isClosed : run.before === "," || (run.rows.length > 1 && isClosed)) {
     const line = isNested(run) ? run.lastLine : run.rows[0].number;

@@ -1,6 +1,6 @@
 import { printable } from "@bearings/core/internal/errors";
 import { MAX_POSITIONS } from "@bearings/core/internal/maze";
-import { FileRefusal, refusal } from "../../facts/fact.ts";
+import { isFileRefusal, refusal } from "../../facts/fact.ts";
 import type { Pixels } from "../../raster/pixels.ts";
 import { decodeBmp, isBmp } from "./bmp.ts";
 import { decodeGif, isGif } from "./gif.ts";
@@ -26,7 +26,7 @@ export function decodeImage(bytes: Uint8Array, maxPixels: number = MAX_POSITIONS
   try {
     return known.decode(bytes, maxPixels);
   } catch (error) {
-    if (error instanceof FileRefusal) throw error;
+    if (isFileRefusal(error)) throw error;
     // A decoder that stumbles says nothing that a person could use.
     if (error instanceof TypeError || error instanceof RangeError)
       throw refusal("bad-image-data", { type: known.type });

@@ -2,7 +2,7 @@ import { printable } from "@bearings/core/internal/errors";
 import { MAX_POSITIONS } from "@bearings/core/internal/maze";
 import { type DecodedPng, decode } from "fast-png";
 import { zlibSync } from "fflate";
-import { FileRefusal, refusal } from "../../facts/fact.ts";
+import { isFileRefusal, refusal } from "../../facts/fact.ts";
 import { blankPixels, checkPixelCount, type Pixels } from "../../raster/pixels.ts";
 import { concatenate, unpackBounded } from "../../reading/unpack.ts";
 import { type Chunk, chunksOf, isPng, joinChunks, uncheckedChunk, viewOf } from "./png-chunks.ts";
@@ -76,7 +76,7 @@ export function decodePng(bytes: Uint8Array, maxPixels: number = MAX_POSITIONS):
     }
     return pixels;
   } catch (error) {
-    if (error instanceof FileRefusal) throw error;
+    if (isFileRefusal(error)) throw error;
     throw refusal("damaged-image", { type: "PNG", cause: printable((error as Error).message) });
   }
 }

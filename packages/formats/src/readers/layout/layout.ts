@@ -1,6 +1,7 @@
+import type { BearingsError } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
 import { linkTiles, NONE, WALL } from "@bearings/core/internal/maze";
-import { FileRefusal, type Notice, notice, refusal } from "../../facts/fact.ts";
+import { isFileRefusal, type Notice, notice, refusal } from "../../facts/fact.ts";
 import { cornersOf } from "../../layouts/corners.ts";
 import { type Layout, layoutOf, type NumberName } from "../../layouts/layout.ts";
 import { setting } from "../../reading/advice.ts";
@@ -23,7 +24,7 @@ export const layoutReader: Reader = {
     try {
       return readAs(layout, input, options);
     } catch (error) {
-      throw (error instanceof FileRefusal && swappedSides(layout, input, options)) || error;
+      throw (isFileRefusal(error) && swappedSides(layout, input, options)) || error;
     }
   },
 };
@@ -79,14 +80,14 @@ function tileAt({ board: { grid } }: Sketch, row: number, column: number, { base
 }
 
 /** The usual mistake in a layout is the order of its sides, so a file that fits the other order says so. */
-function swappedSides(layout: Layout, input: Input, options: ReadOptions): FileRefusal | undefined {
+function swappedSides(layout: Layout, input: Input, options: ReadOptions): BearingsError | undefined {
   const text = layout.text.replace(/\{([hw])\}/g, (_, side) => (side === "h" ? "{w}" : "{h}"));
   if (text === layout.text) return undefined;
   try {
     readAs(layoutOf({ ...options, layout: text }), input, options);
     return refusal("swapped-sides", { advice: [setting("layout", text.replaceAll("\n", "\\n"))] });
   } catch (error) {
-    if (error instanceof FileRefusal) return undefined;
+    if (isFileRefusal(error)) return undefined;
     throw error;
   }
 }

@@ -1,6 +1,7 @@
+import { BearingsError } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
 import { checked } from "../../documents/parse-document.ts";
-import { FileRefusal, type Notice, notice, refusal } from "../../facts/fact.ts";
+import { type Notice, notice, refusal } from "../../facts/fact.ts";
 import { setting } from "../../reading/advice.ts";
 import { checkSize } from "../../reading/sketch.ts";
 import { coverer } from "./cover.ts";
@@ -126,7 +127,7 @@ function chosenLevel(project: LdtkProject, { level, open }: LdtkChoice): LdtkLev
       matches.length > 1
         ? notice("several-levels", { count: matches.length })
         : notice("unknown-level", { typed: show(level) });
-    throw new FileRefusal("bad-file", fact, details);
+    throw new BearingsError("bad-file", fact, details);
   }
   const [{ listed }] = matches;
   const read = (data: unknown): LdtkLevel => checked("LDtk", LevelSchema, data);

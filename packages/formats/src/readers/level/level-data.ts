@@ -1,6 +1,6 @@
-import type { Point, Tiling } from "@bearings/core";
+import type { BearingsError, Point, Tiling } from "@bearings/core";
 import { MAX_POSITIONS } from "@bearings/core/internal/maze";
-import { type FileRefusal, type Notice, pastLimit } from "../../facts/fact.ts";
+import { type Notice, pastLimit } from "../../facts/fact.ts";
 import type { Geometry } from "./geometry.ts";
 
 export type Properties = Readonly<Record<string, unknown>>;
@@ -58,7 +58,7 @@ export interface LevelData {
   /** Whether any tile or value that the level could use has a property, be it true or not. */
   declares(property: string): boolean;
   /** Why some tiles' properties cannot be had. */
-  readonly missing: readonly FileRefusal[];
+  readonly missing: readonly BearingsError[];
   readonly notices: readonly Notice[];
 }
 

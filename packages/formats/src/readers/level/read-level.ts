@@ -1,7 +1,8 @@
 import type { Maze } from "@bearings/core";
+import { BearingsError } from "@bearings/core";
 import { checkOptions } from "@bearings/core/internal/errors";
-import { FileRefusal, type Notice, refusal } from "../../facts/fact.ts";
-import { codeOf } from "../../facts/notice.ts";
+import { isFileRefusal, type Notice, refusal } from "../../facts/fact.ts";
+import { codeOf } from "../../facts/with-advice.ts";
 import { type Advice, optionsOfAdvice } from "../../reading/advice.ts";
 import { type LdtkChoice, loadLdtk } from "./ldtk.ts";
 import { createLevel, type Level, type LevelUnitOptions } from "./level.ts";
@@ -27,9 +28,9 @@ export function readLevel(content: Uint8Array | ArrayBuffer | string | object, o
       try {
         return level.forUnit(unit);
       } catch (error) {
-        if (!(error instanceof FileRefusal)) throw error;
+        if (!isFileRefusal(error)) throw error;
         const { code, reason, values, message, details } = error;
-        throw new FileRefusal(code, { reason, values, message: message.split("\n")[0] }, details.map(asWallRule));
+        throw new BearingsError(code, { reason, values, message: message.split("\n")[0] }, details.map(asWallRule));
       }
     },
   };

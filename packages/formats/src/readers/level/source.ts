@@ -1,7 +1,8 @@
+import { BearingsError } from "@bearings/core";
 import { badArgument, printable, show } from "@bearings/core/internal/errors";
 import { checkJsonSize } from "../../documents/check-json-size.ts";
 import { jsonOf } from "../../documents/parse-document.ts";
-import { FileRefusal, notice, pastLimit, refusal } from "../../facts/fact.ts";
+import { isFileRefusal, notice, pastLimit, refusal } from "../../facts/fact.ts";
 import { decodeText } from "../../reading/input.ts";
 import { MAX_STRUCTURED_LENGTH } from "../../reading/limits.ts";
 import { parseXml } from "../../reading/xml.ts";
@@ -40,7 +41,7 @@ export function readNamed<Result>(path: string, open: OpenFile | undefined, read
   try {
     return read(dataOf(content));
   } catch (error) {
-    if (!(error instanceof FileRefusal)) throw error;
-    throw new FileRefusal(error.code, notice("bad-named-file", { path: show(path) }), [error]);
+    if (!isFileRefusal(error)) throw error;
+    throw new BearingsError(error.code, notice("bad-named-file", { path: show(path) }), [error]);
   }
 }

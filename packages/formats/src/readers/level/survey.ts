@@ -1,4 +1,4 @@
-import { FileRefusal } from "../../facts/fact.ts";
+import { isFileRefusal } from "../../facts/fact.ts";
 import { Input } from "../../reading/input.ts";
 import type { ReadOptions } from "../../reading/options.ts";
 import { levelPaths } from "./ldtk.ts";
@@ -27,7 +27,7 @@ export function surveyLevel(content: Uint8Array | string, options: ReadOptions =
     const level = loadLevel(data, { level: mapLevel, open, maxPositions });
     return { ...survey, ...wallChoices(level, level.layers), lacksFiles: level.missing.length > 0 };
   } catch (error) {
-    if (!(error instanceof FileRefusal)) throw error;
+    if (!isFileRefusal(error)) throw error;
     return survey && { ...survey, lacksFiles: error.reason === "missing-file" };
   }
 }

@@ -1,5 +1,6 @@
+import { BearingsError } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
-import { FileRefusal, type Notice, notice } from "../../facts/fact.ts";
+import { type Notice, notice } from "../../facts/fact.ts";
 import { setting } from "../../reading/advice.ts";
 import { EMPTY, hasName, isTrue, type Layer, type LevelData } from "./level-data.ts";
 import { censusOf, trueProperties, wallOffers } from "./offers.ts";
@@ -27,7 +28,7 @@ export function evidentWalls(level: LevelData, names?: readonly string[]): { rul
   const layers = lookedAt(level, names);
   const [missing] = level.missing;
   if (missing !== undefined)
-    throw new FileRefusal(missing.code, notice("walls-unknown"), [missing, ...wallOffers(level, layers)]);
+    throw new BearingsError(missing.code, notice("walls-unknown"), [missing, ...wallOffers(level, layers)]);
 
   const properties = [...trueProperties(layers).keys()].filter((name) => /^collid/i.test(name));
   if (properties.length === 1) {
@@ -39,7 +40,7 @@ export function evidentWalls(level: LevelData, names?: readonly string[]): { rul
   }
   const grids = layers.filter(({ kind }) => kind === "values");
   const values = grids.length === 1 ? (grids[0].values ?? [...censusOf(grids[0]).keys()]) : [];
-  if (values.length !== 1) throw new FileRefusal("bad-file", notice("walls-unknown"), wallOffers(level, layers));
+  if (values.length !== 1) throw new BearingsError("bad-file", notice("walls-unknown"), wallOffers(level, layers));
   const settings = [setting("layer", grids[0].name), setting("wall", values[0])];
   return { rule: { ids: values, layers: [grids[0].name] }, notice: notice("assumed-walls", { settings }) };
 }
@@ -56,7 +57,7 @@ export function costRule(
   const { property, ids = [] } = rule;
   const looked = lookedAt(level, rule.layers);
   if (property !== undefined && !level.declares(property)) {
-    throw new FileRefusal(
+    throw new BearingsError(
       "bad-argument",
       notice("unknown-property", { typed: show(property) }),
       wallOffers(level, looked),
@@ -90,7 +91,7 @@ export function lookedAt({ layers }: LevelData, names: readonly string[] | undef
   const unknown = names?.find((name) => !layers.some((layer) => hasName(layer, name)));
   if (unknown === undefined) return layers.filter((layer) => names?.some((name) => hasName(layer, name)) ?? true);
   const known = [...new Set(layers.flatMap(({ name, groups }) => [...groups, name]))];
-  throw new FileRefusal(
+  throw new BearingsError(
     "bad-argument",
     notice("unknown-layer", { typed: show(unknown), names: known.slice(0, 40).map(show) }),
   );

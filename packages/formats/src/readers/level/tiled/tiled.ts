@@ -2,7 +2,7 @@ import type { Point, Tiling } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
 import * as v from "valibot";
 import { checked } from "../../../documents/parse-document.ts";
-import { FileRefusal, type Notice, pastLimit, refusal } from "../../../facts/fact.ts";
+import { isFileRefusal, type Notice, pastLimit, refusal } from "../../../facts/fact.ts";
 import { checkSize } from "../../../reading/sketch.ts";
 import { coverer } from "../cover.ts";
 import { countedFrom, diamonds, type Geometry, rectangles, staggered } from "../geometry.ts";
@@ -146,7 +146,7 @@ function templateReader(open: OpenFile | undefined, notices: Notice[]): (object:
     try {
       return readNamed(path, open, (data) => checked("Tiled", v.object({ object: ObjectSchema }), data).object);
     } catch (error) {
-      if (!(error instanceof FileRefusal)) throw error;
+      if (!isFileRefusal(error)) throw error;
       notices.push({ reason: error.reason, values: error.values, message: error.message });
       return {};
     }

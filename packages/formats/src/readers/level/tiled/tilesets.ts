@@ -1,5 +1,6 @@
+import { BearingsError } from "@bearings/core";
 import { checked } from "../../../documents/parse-document.ts";
-import { FileRefusal } from "../../../facts/fact.ts";
+import { isFileRefusal } from "../../../facts/fact.ts";
 import { NO_PROPERTIES, type OpenFile, type Properties } from "../level-data.ts";
 import { readNamed } from "../source.ts";
 import { type TiledTileset, TilesetSchema } from "./schema.ts";
@@ -10,12 +11,12 @@ const COLLISION_SHAPE = "collision-shape";
 interface Tileset {
   readonly firstGid: number;
   readonly alignment?: string;
-  readonly tiles: ReadonlyMap<number, Properties> | FileRefusal;
+  readonly tiles: ReadonlyMap<number, Properties> | BearingsError;
 }
 
 /** A map's tilesets. One that cannot be opened matters only to whoever asks for its tiles' properties. */
 export class Tilesets {
-  readonly missing: readonly FileRefusal[];
+  readonly missing: readonly BearingsError[];
   private readonly sets: readonly Tileset[];
 
   constructor(listed: readonly TiledTileset[], open: OpenFile | undefined) {
@@ -27,19 +28,20 @@ export class Tilesets {
         return { firstGid: firstgid, ...(opened.get(source) as Omit<Tileset, "firstGid">) };
       })
       .sort((a, b) => a.firstGid - b.firstGid);
-    this.missing = [...opened.values()].flatMap(({ tiles }) => (tiles instanceof FileRefusal ? [tiles] : []));
+    this.missing = [...opened.values()].flatMap(({ tiles }) => (tiles instanceof BearingsError ? [tiles] : []));
   }
 
   propertiesOf(gid: number): Properties {
     const set = this.holding(gid);
-    if (set?.tiles instanceof FileRefusal) throw set.tiles;
+    if (set?.tiles instanceof BearingsError) throw set.tiles;
     return set?.tiles.get(gid - set.firstGid) ?? NO_PROPERTIES;
   }
 
   /** It may be in a tileset that cannot be opened. */
   declares(property: string): boolean {
     return this.sets.some(
-      ({ tiles }) => tiles instanceof FileRefusal || [...tiles.values()].some((each) => Object.hasOwn(each, property)),
+      ({ tiles }) =>
+        tiles instanceof BearingsError || [...tiles.values()].some((each) => Object.hasOwn(each, property)),
     );
   }
 
@@ -58,7 +60,7 @@ function external(source: string, open: OpenFile | undefined): Omit<Tileset, "fi
   try {
     return readNamed(source, open, (data) => contentsOf(checked("Tiled", TilesetSchema, data)));
   } catch (error) {
-    if (error instanceof FileRefusal) return { tiles: error };
+    if (isFileRefusal(error)) return { tiles: error };
     throw error;
   }
 }
