@@ -1,7 +1,7 @@
 export * from "./documents/game/index.ts";
 export * from "./documents/link/index.ts";
 export { fromMazeDocument, type MazeDocument, toMazeDocument } from "./documents/maze-document.ts";
-export { parseDocument, parseJson } from "./documents/parse-document.ts";
+export { namesOwnFormat, parseDocument, parseJson } from "./documents/parse-document.ts";
 export * from "./documents/recording/index.ts";
 export { noteForSvg } from "./documents/svg-note.ts";
 export { adviceIn, isFileRefusal, type Notice, notice } from "./facts/fact.ts";

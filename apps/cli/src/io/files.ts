@@ -7,6 +7,7 @@ import { ioText } from "@bearings/messages/io";
 import { wordError } from "@bearings/messages/refusals";
 import { causeOf, say } from "./failure.ts";
 import { checkHeapFor } from "./heap.ts";
+import { protectInput } from "./inputs.ts";
 
 export const nameOf = (path: string): string => (path === "-" ? ioText.standardInput() : path);
 
@@ -40,12 +41,14 @@ export function filesBeside(source: string): (path: string) => Uint8Array | unde
     if (!stats?.isFile()) return undefined;
     if (stats.size > MAX_FILE_BYTES)
       throw new Error(ioText.fileTooLarge({ file: path, limit: MAX_FILE_BYTES / 2 ** 20 }));
+    protectInput(full);
     return readFileSync(full);
   };
 }
 
 /** For a file that is not decoded as text, such as a font. */
 export function readBytes(path: string): Promise<Uint8Array> {
+  protectInput(path);
   return readWithinLimit(path).catch((error: unknown) => {
     if (error instanceof BearingsError) throw error;
     throw new BearingsError("bad-argument", ioText.cannotRead({ file: nameOf(path), cause: causeOf(error) }));

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { generate, type Maze } from "@bearings/core";
 import { boardOf, createGrid } from "@bearings/core/internal/maze";
 import {
@@ -5,8 +6,10 @@ import {
   type Dimensions,
   type LayoutOptions,
   layoutOf,
+  namesOwnFormat,
   noteForSvg,
   notice,
+  type OutputFormat,
   type WriteOptions,
   type Writing,
   writeMaze,
@@ -22,6 +25,7 @@ import { resolveCharset } from "../terminal/charset.ts";
 import { flagOf } from "../terminal/language.ts";
 import { paint } from "../terminal/paint.ts";
 import { say } from "./failure.ts";
+import { isInput } from "./inputs.ts";
 import { checkDestination, isStandardOutput, writeOutput } from "./output.ts";
 
 type Markup = Pick<WriteOptions, "path" | "searched" | "picture" | "diagonals">;
@@ -52,16 +56,27 @@ function gridOutput(
     format,
     check: (maze: Dimensions): void => checkWritable(maze, format),
     save(maze: Maze, markup: Markup = {}): Promise<void> {
+      const plain = { charset: resolveCharset(flags.charset), ...layoutOptions(flags), diagonals: markup.diagonals };
+      const { output } = flags;
+      const holdsInput = !isStandardOutput(output) && isInput(output) && holdsOnly(output, maze, format, plain);
       const { chunks, notices } = writeMaze(maze, format, {
-        charset: resolveCharset(flags.charset),
+        ...plain,
         ...(isOnScreen && { paint, tileWidth: 2 * maze.width <= process.stdout.columns ? 2 : 1 }),
-        ...layoutOptions(flags),
         ...markup,
       });
       // What is only looked at loses nothing.
-      return write(format, flags, { chunks, notices: isOnScreen && format === "text" ? [] : notices });
+      return write(format, flags, { chunks, notices: isOnScreen && format === "text" ? [] : notices }, holdsInput);
     },
   };
+}
+
+/** Whether a file holds nothing but this maze in this format, so that writing the maze over it loses nothing. */
+function holdsOnly(path: string, maze: Maze, format: OutputFormat, options: WriteOptions): boolean {
+  const held = readFileSync(path);
+  const { chunks, notices } = writeMaze(maze, format, options);
+  // Bearings' JSON holds all of a maze, so its ends and its diagonal rule can be changed in place.
+  if (format === "json") return notices.length === 0 && namesOwnFormat(held.toString());
+  return held.equals(Buffer.concat([...chunks].map((chunk) => Buffer.from(chunk))));
 }
 
 async function vectorOutput(format: "svg" | "pdf", flags: OutputFlags): Promise<MazeOutput> {
@@ -91,8 +106,13 @@ async function vectorOutput(format: "svg" | "pdf", flags: OutputFlags): Promise<
   };
 }
 
-async function write(format: Format, flags: OutputFlags, { chunks, notices }: Writing): Promise<void> {
-  await writeOutput(flags.output, chunks);
+async function write(
+  format: Format,
+  flags: OutputFlags,
+  { chunks, notices }: Writing,
+  holdsInput?: boolean,
+): Promise<void> {
+  await writeOutput(flags.output, chunks, { holdsInput });
   for (const loss of notices) say(wordFact(loss));
   const unused = (format === "svg" ? (["paper", "font"] as const) : (["title", "paper", "font"] as const)).filter(
     (name) => flags[name] !== undefined,

@@ -6,6 +6,7 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { ioText } from "@bearings/messages/io";
 import { causeOf, usage } from "./failure.ts";
+import { isInput } from "./inputs.ts";
 
 type Chunk = string | Uint8Array;
 
@@ -22,21 +23,33 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
 export const isStandardOutput = (path: string | undefined): path is undefined | "-" =>
   path === undefined || path === "-";
 
-/** Writes to a file, which is replaced whole or not at all, or to standard output for `-` or no path. */
-export async function writeOutput(path: string | undefined, content: Chunk | Iterable<Chunk>): Promise<void> {
+/**
+ * Writes to a file, which is replaced whole or not at all, or to standard output for `-` or no path. A file that this
+ * command has read is refused, unless the caller knows that `content` holds all that the file does.
+ */
+export async function writeOutput(
+  path: string | undefined,
+  content: Chunk | Iterable<Chunk>,
+  { holdsInput }: { readonly holdsInput?: boolean } = {},
+): Promise<void> {
   const chunks = batched(typeof content === "string" || content instanceof Uint8Array ? [content] : content);
   if (isStandardOutput(path)) {
     for (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
     return;
   }
   // Left alone, `atomically` would make a mistyped folder and replace a read-only file.
-  await checkDestination(path);
+  await (holdsInput ? checkWritable(path) : checkDestination(path));
   await writeFile(path, Readable.from(chunks, { objectMode: false })).catch(cannotWrite(path));
 }
 
 /** Refuses a path that `writeOutput` could not write to, so that this is known before long work. */
 export async function checkDestination(path: string | undefined): Promise<void> {
   if (isStandardOutput(path)) return;
+  if (isInput(path)) throw usage(ioText.replacesInput({ file: path }));
+  await checkWritable(path);
+}
+
+async function checkWritable(path: string): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   if (existing?.isDirectory()) throw usage(ioText.cannotWrite({ file: path, cause: ioText.isDirectory() }));
   await access(existing === undefined ? dirname(path) : path, constants.W_OK).catch(cannotWrite(path));

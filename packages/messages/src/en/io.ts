@@ -8,6 +8,8 @@ export const ioText = catalogue("ioText", {
   cannotRead: "cannot read {file}: {cause}",
   cannotWrite: "cannot write {file}: {cause}",
   cannotWriteOutput: "cannot write the output: {cause}",
+  replacesInput:
+    "{file} is an input of this command, and writing over it would lose what it holds; choose another name",
   isDirectory: "it is a directory",
   fileTooLarge: "{file} is past the limit of {limit} MiB",
   heapTooSmall:

@@ -8,6 +8,7 @@ export const ioText: Translation<typeof english> = {
   cannotRead: "无法读取 {file}：{cause}",
   cannotWrite: "无法写入 {file}：{cause}",
   cannotWriteOutput: "无法写出结果：{cause}",
+  replacesInput: "{file} 是这条命令的输入，覆盖它会丢失其中的内容；请换一个文件名",
   isDirectory: "这是一个目录",
   fileTooLarge: "{file} 超过了 {limit} MiB 的上限",
   heapTooSmall:
