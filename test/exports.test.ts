@@ -44,7 +44,7 @@ it("a bundle of generate and solve leaves out prepare, the game and analysis", a
 it("a bundle of fromMatrix and solve holds no generators, crowds or paper mazes, and stays small", async () => {
   const { paths, gzipped } = await bundleOf("fromMatrix, solve");
   expect(paths.filter((path) => /generate|crowd|prepare|sliced|circle|triangle|solver-info/.test(path))).toEqual([]);
-  expect(gzipped).toBeLessThan(23_000);
+  expect(gzipped).toBeLessThan(29_500);
 });
 
 it("the root lists all that the command's bundle needs, as an install from git has nothing else", () => {

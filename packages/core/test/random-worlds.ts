@@ -20,12 +20,15 @@ export function onWorlds(numRuns, check, choices = {}) {
   );
 }
 
+export const SOME_WRAP = [undefined, undefined, undefined, undefined, "x", "y", "both"];
+
 /** A world, and the reference's model of it, edited together. */
 class RandomWorld {
-  constructor(seed, { side = 11, tilings = ["square", "square", null], sizes = [1, 1, 1, 2, 3] }) {
+  constructor(seed, { side = 11, tilings = ["square", "square", null], sizes = [1, 1, 1, 2, 3], wraps = [undefined] }) {
     const random = createRandom(seed);
     const tiling = random.pick(tilings) ?? random.pick(TILINGS.slice(1));
-    const [width, height] = [1 + random.int(side), 1 + random.int(side)];
+    const wrap = wraps.length > 1 ? random.pick(wraps) : wraps[0];
+    const [width, height] = [0, 1].map(() => (wrap ? 6 + 2 * random.int((side / 2 - 1) | 0) : 1 + random.int(side)));
     const size = tiling === "square" ? random.pick(sizes) : 1;
     const [walls, patch] = [random.pick([0, 0.03, 0.15, 0.3]) / size ** 2, random.pick([1, 3, 6, 50])];
     const patches = Array.from({ length: 37 }, () => random.pick([0, 0, 2, 3]));
@@ -34,8 +37,8 @@ class RandomWorld {
     const ids = Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => idAt(x, y)));
 
     this.random = random;
-    this.model = { tiling, ids, oneWays: new Map(), links: [] };
-    this.world = createWorld(ids, { tiling });
+    this.model = { tiling, wrap, ids, oneWays: new Map(), links: [] };
+    this.world = createWorld(ids, { tiling, wrap });
     this.unit = { costs: random.pick(COST_TABLES), size };
     this.edits = ["tile", "tile", ...["oneWay", "link"].filter(() => random.next() < 0.4)];
     this.rules = { diagonals: tiling.startsWith("hex") ? "never" : random.pick([...RULES, "no-corners"]) };
@@ -83,6 +86,44 @@ class RandomWorld {
     if (random.next() < 0.2) query.to = Array.from({ length: random.pick([2, 12]) }, () => this.point());
     if (random.next() < 0.2) query.turnCost = random.pick([0.1, 2]);
     if (random.next() < 0.2) query.blocked = createObstacles(this.world, [query.from, this.point(), this.point()]);
+    return query;
+  }
+
+  /** Any mix of the options of movement. */
+  moveOptions(from = this.point()) {
+    const { random, world } = this;
+    const options = { ...this.rules };
+    if (random.next() < 0.15) options.turnCost = random.pick([0.1, 2]);
+    if (random.next() < 0.4) {
+      const others = Array.from({ length: random.pick([1, 3, (world.width * world.height) >> 3]) }, () => this.point());
+      options.blocked = createObstacles(world, [from, ...others]);
+    }
+    if (random.next() < 0.25) {
+      const extras = this.points().map(() => (random.next() < 0.7 ? 0 : random.pick([0.5, 3, Infinity])));
+      const slope = (x, y, fromX, fromY) => extras[y * world.width + x] + (x > fromX ? 0.25 : 0) + (y < fromY ? 1 : 0);
+      options.extraCost = random.pick([extras, Float32Array.from(extras), slope]);
+    }
+    return options;
+  }
+
+  /** Any mix of the options of `solve`. */
+  fullQuery() {
+    const { random, model } = this;
+    const from = this.point();
+    const query = { ...this.moveOptions(from), from, partial: random.next() < 0.4 };
+    const goal = () => {
+      if (query.partial && !model.wrap && random.next() < 0.1)
+        return { x: random.int(40) - 20, y: random.int(40) - 20 };
+      return random.next() < 0.25
+        ? { ...this.point(), width: 1 + random.int(5), height: 1 + random.int(5) }
+        : this.point();
+    };
+    query.to = random.next() < 0.25 ? Array.from({ length: random.pick([2, 9]) }, goal) : goal();
+    if (random.next() < 0.35) query.within = random.pick([0.5, 1, 1.5, 2, 4.5]);
+    if (random.next() < 0.1) query.needsSight = true;
+    if (random.next() < 0.25) query.maxCost = random.pick([0, 3, 8, 20, 1000]);
+    if (random.next() < 0.1) query.maxVisited = random.pick([1, 5, 30, 5000]);
+    if (random.next() < 0.15) query.tolerance = random.pick([0.05, 1]);
     return query;
   }
 

@@ -37,7 +37,7 @@ export function touching(tiling, at) {
   return found;
 }
 
-/** `world`: { tiling, ids, oneWays (by key), links }. `unit`: { costs, size }. `query`: the options of `solve`. */
+/** `world`: { tiling, wrap, ids, oneWays (by key), links }. `unit`: { costs, size }. `query`: the options of `solve`. */
 export class Reference {
   constructor(world, unit, query = {}) {
     Object.assign(this, { world, unit, query, size: unit.size ?? 1 });
@@ -45,11 +45,31 @@ export class Reference {
     this.occupied = new Set([...(query.blocked ?? [])].map(keyOf).filter((key) => !own.has(key)));
   }
 
+  /** A point beyond a joined edge comes in from the other side. */
+  wrapped({ x, y }) {
+    const { wrap, ids } = this.world;
+    const round = (value, side) => ((value % side) + side) % side;
+    return {
+      x: wrap && wrap !== "y" ? round(x, ids[0].length) : x,
+      y: wrap && wrap !== "x" ? round(y, ids.length) : y,
+    };
+  }
+
   footprint({ x, y }) {
-    return Array.from({ length: this.size ** 2 }, (_, n) => ({
-      x: x + (n % this.size),
-      y: y + Math.floor(n / this.size),
-    }));
+    return this.tilesOf({ x, y, width: this.size, height: this.size });
+  }
+
+  tilesOf({ x, y, width = 1, height = 1 }) {
+    return Array.from({ length: width * height }, (_, n) =>
+      this.wrapped({ x: x + (n % width), y: y + Math.floor(n / width) }),
+    );
+  }
+
+  extraCostOf(from, to) {
+    const { extraCost = () => 0 } = this.query;
+    return typeof extraCost === "function"
+      ? extraCost(to.x, to.y, from.x, from.y)
+      : extraCost[to.y * this.world.ids[0].length + to.x];
   }
 
   /** Infinity where the unit cannot stand. */
@@ -69,14 +89,17 @@ export class Reference {
       const shared = sides.filter((side) => touching(tiling, side).some((t) => !t.isCorner && t.x === x && t.y === y));
       if (isCorner && shared.length < SIDES_NEEDED[diagonals]) return [];
       if (oneWays.get(keyOf(at))?.leave?.includes(direction) === false) return [];
-      if (oneWays.get(keyOf({ x, y }))?.enter?.includes(direction) === false) return [];
-      return { x, y, direction, cost: (isCorner ? diagonalCost : 1) * this.costAt({ x, y }) };
+      if (oneWays.get(keyOf(this.wrapped({ x, y })))?.enter?.includes(direction) === false) return [];
+      return { ...this.wrapped({ x, y }), direction, cost: (isCorner ? diagonalCost : 1) * this.costAt({ x, y }) };
     });
     const jumps = links.flatMap(({ from, to, cost, oneWay }) => {
       const end = isSame(from, at) ? to : isSame(to, at) && !oneWay ? from : null;
       return end && this.costAt(end) < Infinity ? { ...end, cost } : [];
     });
-    return [...steps, ...jumps].filter(({ cost }) => cost < Infinity);
+    return [...steps, ...jumps]
+      .filter(({ cost }) => cost < Infinity)
+      .map((move) => ({ ...move, cost: move.cost + this.extraCostOf(at, move) }))
+      .filter(({ cost }) => cost < Infinity);
   }
 
   withTurn(before, move) {
@@ -120,6 +143,15 @@ export class Reference {
 
   /** The distance between two tiles with nothing in the way. */
   acrossOpenGround(a, b) {
+    const { wrap, ids } = this.world;
+    const shifts = (isJoined, side) => (isJoined ? [-side, 0, side] : [0]);
+    const images = shifts(wrap && wrap !== "y", ids[0].length).flatMap((across) =>
+      shifts(wrap && wrap !== "x", ids.length).map((down) => ({ x: b.x + across, y: b.y + down })),
+    );
+    return Math.min(...images.map((image) => this.straightAcross(a, image)));
+  }
+
+  straightAcross(a, b) {
     const { diagonals = "never", diagonalCost = Math.SQRT2 } = this.query;
     const [from, to] = [a, b].map((tile) => middleOf(this.world.tiling, tile));
     const along = (degrees) =>
@@ -151,4 +183,75 @@ export function expectRoute(result, reference, factor = 1) {
   expect(goals).toContainEqual(result.path.at(-1));
   expect(reference.walk(result.path)).toBeLessThan(result.cost + 1e-9);
   if (factor < Infinity) expect(result.cost).toBeLessThan(factor * least + 1e-9);
+}
+
+/**
+ * Checks a result against everything that a query can ask for. Its cost is at most `factor` times the least.
+ * `sees` says whether two tiles see each other.
+ */
+export function expectAnswerTo(result, reference, { factor = 1, sees } = {}) {
+  const { from, to, partial, needsSight, within = needsSight ? Infinity : 0 } = reference.query;
+  const { maxCost = Infinity, maxVisited = Infinity } = reference.query;
+  if (reference.costAt(from) === Infinity) return expect(result.status).toBe("start-blocked");
+  const isOnMap = ({ x, y }) => reference.world.ids[y]?.[x] !== undefined;
+  const goals = [to].flat().map((area) => reference.tilesOf(area));
+  const tilesOf = (goal) => (goal.some(isOnMap) ? goal.filter(isOnMap) : goal);
+  const pairs = (at, goal) => reference.footprint(at).flatMap((own) => tilesOf(goal).map((tile) => [own, tile]));
+  const reaches = (at, goal) =>
+    within === 0
+      ? goal.some((tile) => isSame(tile, at))
+      : pairs(at, goal).some(
+          (pair) =>
+            reference.acrossOpenGround(...pair) <= within + 1e-9 &&
+            (!needsSight || (isOnMap(pair[1]) && sees(...pair))),
+        );
+  const gapAt = (at) =>
+    Math.min(...goals.flatMap((goal) => pairs(at, goal).map((pair) => reference.acrossOpenGround(...pair))));
+  const leastOf = (places) => Math.min(...places.map(({ cost }) => cost));
+
+  const all = [...reference.costsFrom(from)].map(([key, cost]) => ({
+    x: +key.split(",")[0],
+    y: +key.split(",")[1],
+    cost,
+  }));
+  const ends = all.filter((at) => goals.some((goal) => reaches(at, goal)));
+  const isFound = ends.length > 0 && leastOf(ends) <= maxCost + 1e-9;
+  const isSpent = result.visited >= maxVisited && result.status !== "found";
+  expect(result.visited).toBeLessThanOrEqual(maxVisited);
+  if (!partial && (isSpent || !isFound)) {
+    const isBlocked = within === 0 && goals.flat().every((tile) => reference.costAt(tile) === Infinity);
+    const statuses =
+      ends.length > 0 ? ["gave-up"] : maxCost < Infinity || isSpent ? ["gave-up", "unreachable"] : ["unreachable"];
+    expect(isBlocked ? ["goal-blocked"] : statuses).toContain(result.status);
+    return expect(result).toMatchObject({ path: [], cost: Infinity, goalIndex: -1, linksAt: [], shortest: false });
+  }
+
+  const { path, cost, linksAt } = result;
+  expect([result.status, path[0], result.moves]).toEqual([
+    isFound && !isSpent ? "found" : "partial",
+    from,
+    path.length - 1,
+  ]);
+  expect(cost).toBeLessThanOrEqual(maxCost + 1e-9);
+  const taken = path.slice(1).reduce(
+    (before, next, index) => {
+      const ways = reference
+        .movesFrom(before)
+        .filter((move) => isSame(move, next) && !move.direction === linksAt.includes(index));
+      return ways.map((move) => reference.withTurn(before, move)).sort((a, b) => a.cost - b.cost)[0];
+    },
+    { ...from, cost: 0 },
+  );
+  expect(cost).toBeCloseTo(taken.cost, 7);
+  if (isSpent) return expect([result.goalIndex, result.shortest]).toEqual([-1, false]);
+
+  let best = ends;
+  if (isFound) expect(result.goalIndex).toBe(goals.findIndex((goal) => reaches(path.at(-1), goal)));
+  else {
+    const affordable = all.filter((at) => at.cost <= maxCost + 1e-9).map((at) => ({ ...at, gap: gapAt(at) }));
+    const gap = Math.min(...affordable.map((at) => at.gap));
+    best = affordable.filter((at) => at.gap < gap + 1e-9);
+  }
+  expect(best.map(keyOf)).toContain(keyOf(path.at(-1)));
+  if (factor < Infinity) expect(cost).toBeLessThan(factor * leastOf(best) + 1e-9);
 }

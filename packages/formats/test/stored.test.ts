@@ -50,7 +50,7 @@ it("gives stored sides and costs their meaning", () => {
 
 it("tells a document of a later release from a damaged one", () => {
   const text = readFileSync(new URL("tiles.json", folder), "utf8");
-  expect(() => readMaze(text.replace('"version": 1', '"version": 3'))).toThrow("later release");
+  expect(() => readMaze(text.replace('"version": 1', '"version": 4'))).toThrow("later release");
   expect(() => readMaze(text.replace("#...#.#", "#...#"))).toThrow("damaged");
   expect(brief(readMaze(`My maze\n\`\`\`json\n${text}\`\`\`\n`).maze)).toBe(TILES);
 });

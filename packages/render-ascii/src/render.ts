@@ -1,5 +1,5 @@
 import { BearingsError, type Maze, type ShapeName } from "@bearings/core";
-import { boardOf } from "@bearings/core/internal/maze";
+import { boardOf, hasArrows } from "@bearings/core/internal/maze";
 import { type Charset, MARKS, WALLS } from "./glyphs.ts";
 import { endsOverlay, type MarkStyle, type Overlay } from "./overlay.ts";
 import type { Picture } from "./picture.ts";
@@ -45,7 +45,7 @@ export function pictureOf(maze: Maze, look: Look): Picture {
     blankWalls = false,
     isSeen = (): boolean => true,
   } = look;
-  const hasSigns = board.hasLinks || board.hasOneWayTiles;
+  const hasSigns = board.hasLinks || hasArrows(board);
   const sign = (position: number): string | undefined =>
     hasSigns && board.isFloor(position) && isSeen(position) ? signAt(board, position) : undefined;
   const ground = (position: number): MarkStyle =>

@@ -1,5 +1,5 @@
 import type { Maze, Point, SolveResult } from "@bearings/core";
-import { boardOf, linkTaken, listDirections } from "@bearings/core/internal/maze";
+import { boardOf, centreFrom, linkTaken, listDirections } from "@bearings/core/internal/maze";
 import { textOfPoint } from "@bearings/formats";
 import { formatNumber } from "@bearings/messages";
 import { solveText } from "@bearings/messages/solve";
@@ -9,15 +9,17 @@ const rounded = (value: number): number => Number(value.toFixed(4));
 /** A long route takes far less memory as its turns, and between plain squares the steps follow from those. */
 export function isKeptAsTurns(maze: Maze): boolean {
   const { hasSquareTiles, hasLinks } = boardOf(maze);
-  return hasSquareTiles && !hasLinks;
+  return hasSquareTiles && !hasLinks && !maze.wrap;
 }
 
 /** In steps between neighbours. A link has no length. */
 function lengthOf(maze: Maze, path: readonly Point[]): number {
   const board = boardOf(maze);
   const { grid } = board;
-  const between = (from: number, to: number): number =>
-    Math.hypot(grid.centre(from).x - grid.centre(to).x, grid.centre(from).y - grid.centre(to).y);
+  const between = (from: number, to: number): number => {
+    const [a, b] = [grid.centre(from), centreFrom(board, from, to)];
+    return Math.hypot(a.x - b.x, a.y - b.y);
+  };
   const positions = path.map(({ x, y }) => grid.positionOf(x, y));
   const length = positions
     .slice(1)

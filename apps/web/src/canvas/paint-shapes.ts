@@ -1,5 +1,5 @@
 import type { Point } from "@bearings/core";
-import { type Board, boardOf, isWoven, LinkSigns, WALL } from "@bearings/core/internal/maze";
+import { arrowHeadings, type Board, boardOf, hasArrows, isWoven, LinkSigns, WALL } from "@bearings/core/internal/maze";
 import { formatCost } from "@bearings/core/internal/run";
 import {
   LINK_RADIUS,
@@ -54,7 +54,7 @@ export function paintShapes(context: CanvasRenderingContext2D, scene: Scene, pat
     stroke(context, scene.palette.thinWall, wallWidth, () => outlineWalls(context, scene.maze, shown));
   }
   strokeLines(context, scene, positions);
-  if (board.hasLinks || board.hasOneWayTiles) paintSigns(context, scene, shown, patch);
+  if (board.hasLinks || hasArrows(board)) paintSigns(context, scene, shown, patch);
   if (scale >= LEAST_NUMBERED_SCALE * devicePixelRatio) numberCosts(context, scene, shown, patch);
   context.restore();
 }
@@ -147,7 +147,8 @@ function numberCosts(context: CanvasRenderingContext2D, scene: Scene, positions:
 }
 
 const hasSign = (board: Board, position: number): boolean =>
-  board.oneWays?.rules.has(position) || (board.hasLinks && LinkSigns.of(board).letterAt(position) !== undefined);
+  arrowHeadings(board, position) !== undefined ||
+  (board.hasLinks && LinkSigns.of(board).letterAt(position) !== undefined);
 
 /** Text is set in whole pixels, since browsers space it badly at a font size under 1. */
 function write(context: CanvasRenderingContext2D, text: string, { x, y }: Point, colour: Rgb, patch: Patch): void {

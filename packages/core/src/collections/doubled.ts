@@ -1,6 +1,9 @@
-/** A copy of an array with twice the room. */
-export function doubled<Items extends Int32Array | Float64Array>(items: Items): Items {
-  const larger = new (items.constructor as new (length: number) => Items)(2 * items.length);
+/** A copy of an array with twice the room, but no more than `most`. */
+export function doubled<Items extends Uint8Array | Int32Array | Float64Array>(
+  items: Items,
+  most: number = Infinity,
+): Items {
+  const larger = new (items.constructor as new (length: number) => Items)(Math.min(2 * items.length, most));
   larger.set(items);
   return larger;
 }

@@ -25,6 +25,13 @@ export class EditLog {
     this.count++;
   }
 
+  /** Counts as an edit to every position. */
+  forget(): void {
+    if (this.positions === null) return;
+    this.positions.length = 0;
+    this.count++;
+  }
+
   /** This moment, for `since`. It stays the same until the next edit. */
   mark(): number {
     this.positions ??= new IntList();

@@ -3,7 +3,8 @@ import { doubled } from "./doubled.ts";
 /** A growable list of 32-bit integers, and a stack. Indexes are not checked. */
 export class IntList {
   length = 0;
-  private items: Int32Array;
+  /** The first `length` count. It is another array after the list grows. */
+  items: Int32Array;
 
   constructor(capacity: number = 16) {
     this.items = new Int32Array(Math.max(capacity, 1));
@@ -38,7 +39,12 @@ export class IntList {
   }
 
   reverse(): void {
-    this.view().reverse();
+    const { items } = this;
+    for (let low = 0, high = this.length - 1; low < high; low++, high--) {
+      const item = items[low];
+      items[low] = items[high];
+      items[high] = item;
+    }
   }
 
   /** The items, sharing this list's memory until it next grows. */

@@ -11,6 +11,8 @@ export const MAP_SENTENCES = {
   "out-of-range": "{name} must be from {least} to {most}, not {actual}",
   "too-many-positions": "{subject} is past the limit of {limit, number} positions (about {side}x{side})",
   "outside-maze": "{name} {point} is outside the maze (0,0 to {last})",
+  "short-seam": "a map that wraps needs a {side} of at least 3, not {length}",
+  "odd-seam": "{tiling} tiles that wrap need an even {side} of at least 6, not {length}",
   "no-diagonals": "diagonal moves need a blocks maze of squares or diamonds, and this one is {shape}",
   "sight-needs-tiles": "sight needs a blocks maze, and this one is {shape}",
   "solver-unfit": "{solver} does not take {words}; use {others}",

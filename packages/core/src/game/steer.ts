@@ -1,5 +1,6 @@
 import { NONE } from "../maze/directions.ts";
 import { boardOf } from "../maze/maze.ts";
+import { centreFrom } from "../maze/seams.ts";
 import type { Point } from "../maze/shapes/grid.ts";
 import { type Game, isJump, playerOf, waysFrom } from "./game.ts";
 
@@ -28,13 +29,13 @@ export function jumpsFrom(game: Game): number[] {
 
 /** Each way that can be walked, with the cosine of its angle to a heading. */
 function alignments(game: Game, heading: Point): { way: number; cosine: number }[] {
-  const { grid } = boardOf(game.maze);
+  const board = boardOf(game.maze);
   const player = playerOf(game);
-  const from = grid.centre(player);
+  const from = board.grid.centre(player);
   return waysFrom(game.maze, player)
     .filter((way) => !isJump(game.maze, player, way))
     .map((way) => {
-      const to = grid.centre(way);
+      const to = centreFrom(board, player, way);
       const [x, y] = [to.x - from.x, to.y - from.y];
       return { way, cosine: (x * heading.x + y * heading.y) / (Math.hypot(x, y) * Math.hypot(heading.x, heading.y)) };
     });

@@ -1,3 +1,4 @@
+import { Pool } from "../collections/pool.ts";
 import { Board } from "./board.ts";
 import { includes, listDirections } from "./directions.ts";
 import { type BoardLink, linksOf } from "./links.ts";
@@ -68,24 +69,11 @@ export class BoardCopy {
 const linksOnlyIn = (one: Board, other: Board, position: number): BoardLink[] =>
   one.links?.at(position).filter((link) => !other.links?.all.has(link)) ?? [];
 
-const MOST_KEPT = 8;
-
 /** A board's spare copies. They live and die with the board. */
-export class CopyPool {
-  private readonly original: Board;
-  private readonly spare: BoardCopy[] = [];
-
-  constructor(original: Board) {
-    this.original = original;
-  }
-
+export class CopyPool extends Pool<BoardCopy> {
   /** A copy of the board as it stands. */
-  borrow(): BoardCopy {
-    const copy = this.spare.pop();
-    return copy?.catchUp() ? copy : new BoardCopy(this.original);
-  }
-
-  giveBack(copy: BoardCopy): void {
-    if (this.spare.length < MOST_KEPT) this.spare.push(copy);
+  borrow(original: Board): BoardCopy {
+    const copy = this.take();
+    return copy?.catchUp() ? copy : new BoardCopy(original);
   }
 }

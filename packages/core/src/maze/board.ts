@@ -3,9 +3,10 @@ import { CostRange } from "./cost-range.ts";
 import { firstDirection, NONE, only, withoutFirst } from "./directions.ts";
 import type { Links } from "./links.ts";
 import type { OneWays } from "./one-ways.ts";
-import type { Grid } from "./shapes/grid.ts";
+import { type Grid, shifted } from "./shapes/grid.ts";
 import type { ShapeName } from "./shapes/registry.ts";
 import type { Tiling } from "./shapes/tilings.ts";
+import type { TileId } from "./tile-ids.ts";
 
 /** What a position is. Only tiles can be WALL; MASKED positions lie outside the maze's outline. */
 export const FLOOR = 0;
@@ -20,6 +21,16 @@ export interface BoardCache {
   joinChanged?(a: number, b: number, isJoined: boolean): void;
   /** Called after any edit to a position. */
   positionChanged?(position: number): void;
+}
+
+/** Keeps one unit's board in step with a world. */
+export interface BoardView {
+  /** Takes in the world's edits. */
+  catchUp(): void;
+  /** Notes a wall or a cost that was set on this board alone. */
+  keepEdit(position: number): void;
+  /** Says whether a tile has one of these ids or, without ids, whether it is a wall to this unit. */
+  testFor(ids?: readonly TileId[]): (tile: number) => boolean;
 }
 
 /** The terrain behind a Maze, as flat arrays indexed by position. A new board is all floor, with every exit shut. */
@@ -44,12 +55,15 @@ export class Board {
   unitSize = 1;
   /** The world of which this is one unit's view, or else the board itself. Obstacles are shared within it. */
   owner: object = this;
+  view: BoardView | null = null;
   /** Whether drawings show a gap in a thin outer wall at each end. */
   hasOpenings = false;
   /** Rises with every edit, so that whatever was derived from the board can tell that it is stale. */
   revision = 0;
   /** Every move that an edit changes starts at a logged position or at one that touches it. */
   readonly edits: EditLog;
+  /** Of those edits, the ones that may have opened a way or made one cheaper. */
+  readonly easings: EditLog;
   private costlyCount = 0;
   private readonly caches: Map<unknown, BoardCache> = new Map();
 
@@ -63,6 +77,7 @@ export class Board {
     this.kinds = new Uint8Array(this.grid.size);
     this.exits = new Uint8Array(this.grid.size);
     this.edits = new EditLog(this.grid.size);
+    this.easings = new EditLog(this.grid.size);
   }
 
   get hasSquareTiles(): boolean {
@@ -104,7 +119,7 @@ export class Board {
   /** Whether the walker's whole footprint is on the map at a position. */
   fitsUnit(position: number): boolean {
     const { grid, unitSize } = this;
-    return unitSize === 1 || grid.positionOf(grid.xOf(position) + unitSize - 1, grid.yOf(position) + unitSize - 1) >= 0;
+    return unitSize === 1 || shifted(grid, position, unitSize - 1, unitSize - 1) !== NONE;
   }
 
   /** How many positions are of a kind. It reads the whole board. */
@@ -146,7 +161,7 @@ export class Board {
       this.setExits(tile, direction, kind === FLOOR && this.isFloor(this.grid.step(tile, direction)));
     }
     for (const cache of this.caches.values()) cache.tileChanged?.(tile);
-    this.noteEdit(tile);
+    this.noteEdit(tile, kind === FLOOR);
   }
 
   /** `cost` must be positive and finite. */
@@ -156,7 +171,7 @@ export class Board {
     this.costs ??= new Float64Array(this.grid.size).fill(1);
     this.costs[position] = cost;
     this.costlyCount += Number(cost !== 1) - Number(before !== 1);
-    this.noteEdit(position);
+    this.noteEdit(position, cost < before);
   }
 
   /** Gives a new board a whole array of positive, finite costs, which it takes over. */
@@ -167,13 +182,14 @@ export class Board {
 
   noteJoin(a: number, b: number, isJoined: boolean): void {
     if (this.caches.size > 0) for (const cache of this.caches.values()) cache.joinChanged?.(a, b, isJoined);
-    this.noteEdit(a);
-    this.noteEdit(b);
+    this.noteEdit(a, isJoined);
+    this.noteEdit(b, isJoined);
   }
 
-  noteEdit(position: number): void {
+  noteEdit(position: number, isEasing: boolean = true): void {
     this.revision++;
     this.edits.record(position);
+    if (isEasing) this.easings.record(position);
     if (this.caches.size > 0) for (const cache of this.caches.values()) cache.positionChanged?.(position);
   }
 

@@ -15,7 +15,9 @@ export const MAX_COST = 1e290;
 export function setWall(maze: Maze, at: Point | readonly [Point, Point], isWall: boolean = true): void {
   const board = boardOf(maze);
   if (board.hasWallTiles) {
-    board.setTile(editablePosition(board, at as Point), checkBoolean("isWall", isWall) ? WALL : FLOOR);
+    const tile = editablePosition(board, at as Point);
+    board.setTile(tile, checkBoolean("isWall", isWall) ? WALL : FLOOR);
+    board.view?.keepEdit(tile);
     return;
   }
   if (!Array.isArray(at) || at.length !== 2) {
@@ -32,13 +34,11 @@ export function setWall(maze: Maze, at: Point | readonly [Point, Point], isWall:
 export function setCost(maze: Maze, at: Point, cost: number): void {
   const board = boardOf(maze);
   const position = editablePosition(board, at);
-  if (board.hasWallTiles && cost === Infinity) {
-    board.setTile(position, WALL);
-    return;
-  }
-  if (!isCost(cost)) throw badCost("cost", cost);
-  board.setCost(position, cost);
-  if (board.hasWallTiles) board.setTile(position, FLOOR);
+  const isWall = board.hasWallTiles && cost === Infinity;
+  if (!isWall && !isCost(cost)) throw badCost("cost", cost);
+  if (!isWall) board.setCost(position, cost);
+  if (board.hasWallTiles) board.setTile(position, isWall ? WALL : FLOOR);
+  board.view?.keepEdit(position);
 }
 
 /** The cost of entering a position. Infinity for a wall, and for a point that is masked out or off the map. */

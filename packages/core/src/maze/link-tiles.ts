@@ -12,7 +12,7 @@ const EXITS_OF_WINDOW = Uint8Array.from({ length: WINDOW_MASK + 1 }, (_, window)
 
 /** Derives the exits of a board of tiles from its kinds. Call it once they are all set. */
 export function linkTiles(board: Board): void {
-  if (board.grid.isSquare) for (let y = 0; y < board.grid.height; y++) linkRow(board, y);
+  if (board.grid.isSquare && !board.grid.wrap) for (let y = 0; y < board.grid.height; y++) linkRow(board, y);
   else for (let tile = 0; tile < board.grid.size; tile++) linkTile(board, tile);
 }
 

@@ -3,8 +3,8 @@ import { badArgument, checkOptions } from "../errors/checks.ts";
 import { Board, WALL } from "./board.ts";
 import { badCost, isCost } from "./edit.ts";
 import { linkTiles } from "./link-tiles.ts";
-import { boardOf, createMaze, type Maze, withEnds } from "./maze.ts";
-import type { Point, Size } from "./shapes/grid.ts";
+import { boardOf, type Maze, mapOn } from "./maze.ts";
+import type { Point, Size, Wrap } from "./shapes/grid.ts";
 import { type Tiling, tileGrid } from "./shapes/tilings.ts";
 import { costOfId, isTileId, type TileCosts, type TileId } from "./tile-ids.ts";
 import { toBlocks } from "./widen.ts";
@@ -15,6 +15,8 @@ export type Rows<Value> = readonly ArrayLike<Value>[];
 export interface MapOptions {
   /** Default: `square`. */
   readonly tiling?: Tiling;
+  /** Joins opposite edges, as in Pac-Man or round a globe. Default: none. */
+  readonly wrap?: Wrap;
   /** By default the first floor tile. */
   readonly start?: Point;
   /** By default the last floor tile. */
@@ -28,16 +30,16 @@ export interface MatrixOptions extends MapOptions {
 
 /** A `blocks` map in which 1 or true is a wall and 0 or false is floor, or, with `costs`, a map of tile ids. */
 export function fromMatrix(rows: Rows<TileId>, options: MatrixOptions = {}): Maze {
-  checkOptions(options, ["costs", "tiling", "start", "goals"]);
-  const board = readRows(rows, options.costs === undefined ? wallOrFloor : idReader(options.costs), options.tiling);
-  return withEnds(createMaze(board), options.start, options.goals);
+  checkOptions(options, ["costs", "tiling", "wrap", "start", "goals"]);
+  const board = readRows(rows, options.costs === undefined ? wallOrFloor : idReader(options.costs), options);
+  return mapOn(board, options);
 }
 
 /** A `blocks` map from the cost of entering each tile. Infinity is a wall. */
 export function fromCosts(rows: Rows<number>, options: MapOptions = {}): Maze {
-  checkOptions(options, ["tiling", "start", "goals"]);
-  const board = readRows(rows, costAsGiven, options.tiling);
-  return withEnds(createMaze(board), options.start, options.goals);
+  checkOptions(options, ["tiling", "wrap", "start", "goals"]);
+  const board = readRows(rows, costAsGiven, options);
+  return mapOn(board, options);
 }
 
 /** 1 for a wall and 0 for floor. A `square` maze is widened first: cell x,y becomes tile 2x + 1,2y + 1. */
@@ -80,9 +82,9 @@ export function checkRows(rows: Rows<unknown>): Size {
 }
 
 /** A board of tiles with the cost that `costOf` gives for each value. */
-export function readRows(rows: Rows<unknown>, costOf: CostReader, tiling: Tiling = "square"): Board {
+export function readRows(rows: Rows<unknown>, costOf: CostReader, { tiling = "square", wrap }: MapOptions = {}): Board {
   const { width, height } = checkRows(rows);
-  const board = new Board("blocks", tileGrid(tiling, width, height), tiling);
+  const board = new Board("blocks", tileGrid(tiling, width, height, wrap), tiling);
   for (let y = 0; y < height; y++) {
     const row = rows[y];
     for (let x = 0; x < width; x++) {

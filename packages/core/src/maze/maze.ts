@@ -3,7 +3,7 @@ import { badArgument, show } from "../errors/checks.ts";
 import { notice } from "../errors/sentences.ts";
 import { type Board, FLOOR } from "./board.ts";
 import { NONE } from "./directions.ts";
-import type { Grid, Point } from "./shapes/grid.ts";
+import type { Grid, Point, Wrap } from "./shapes/grid.ts";
 import type { ShapeName } from "./shapes/registry.ts";
 import type { Tiling } from "./shapes/tilings.ts";
 
@@ -12,6 +12,8 @@ export interface Maze {
   readonly shape: ShapeName;
   /** For a `blocks` map whose tiles are not plain squares. */
   readonly tiling?: Exclude<Tiling, "square">;
+  /** For a map whose opposite edges are joined. */
+  readonly wrap?: Wrap;
   /** In the shape's own positions. For a circle, the cells of its outermost ring. */
   readonly width: number;
   /** For a circle, its rings. */
@@ -42,6 +44,7 @@ export function createMaze(board: Board, ends: Ends = outermostEnds(board), code
   const maze = Object.freeze({
     shape,
     ...(tiling !== "square" && { tiling }),
+    ...(grid.wrap && { wrap: grid.wrap }),
     width: grid.width,
     height: grid.height,
     start: frozenPoint(ends.start),
@@ -54,8 +57,36 @@ export function createMaze(board: Board, ends: Ends = outermostEnds(board), code
   return maze;
 }
 
+/** The ends that nobody chose: the `start` and `goals` of maps that were given none. */
+const assumedEnds = new WeakSet<object>();
+
+/** The public face of a game's map, which may have been given no ends. */
+export function mapOn(board: Board, { start, goals }: { start?: Point; goals?: Point | readonly Point[] }): Maze {
+  const map = withEnds(createMaze(board), start, goals);
+  if (start === undefined) assumedEnds.add(map.start);
+  if (goals === undefined) assumedEnds.add(map.goals);
+  return map;
+}
+
+/**
+ * An option that names an end, or else the maze's own. If the key is there without a value, a game has lost its target,
+ * and an end that nobody chose must not stand in for it.
+ */
+export function endIn<Options extends object, Key extends keyof Options & string, End extends object>(
+  options: Options,
+  key: Key,
+  own: End,
+): Exclude<Options[Key], undefined> | End {
+  if (options[key] !== undefined) return options[key] as Exclude<Options[Key], undefined>;
+  if (key in options && assumedEnds.has(own))
+    throw badArgument(key, "a point, since this map was given none", undefined);
+  return own;
+}
+
+/** A unit's map first takes in the edits to its world, so whatever outlives a call keeps the maze, and asks again. */
 export function boardOf(maze: Maze): Board {
   const board = boards.get(maze);
+  board?.view?.catchUp();
   if (board !== undefined) return board;
   if (maze?.goals === undefined)
     throw badArgument("maze", "a Maze from generate, fromMatrix, fromCosts, unpack or a world's forUnit", maze);

@@ -3,11 +3,12 @@ import { type Board, MASKED } from "./board.ts";
 import { firstDirection, listDirections, NONE, only, withoutFirst } from "./directions.ts";
 import { Flood } from "./flood.ts";
 import { boardOf, endsOf, type Maze } from "./maze.ts";
+import { drawnNeighbours } from "./seams.ts";
 
 /** The sides of a position that have another position of the maze behind them. */
 export function innerSides({ grid, kinds }: Board, position: number): number {
   if (kinds[position] === MASKED) return 0;
-  let sides = grid.neighbours(position);
+  let sides = drawnNeighbours(grid, position);
   for (let rest = sides; rest !== 0; rest = withoutFirst(rest)) {
     if (kinds[grid.step(position, firstDirection(rest))] === MASKED) sides &= ~only(firstDirection(rest));
   }
@@ -22,7 +23,7 @@ export function outerSides(board: Board, position: number): number {
 /** The outer sides that can be reached from outside the maze, which those round a hole in a mask cannot. */
 export function exposedSides(board: Board, position: number): number {
   let sides = outerSides(board, position);
-  for (let rest = sides & board.grid.neighbours(position); rest !== 0; rest = withoutFirst(rest)) {
+  for (let rest = sides & drawnNeighbours(board.grid, position); rest !== 0; rest = withoutFirst(rest)) {
     const behind = board.grid.step(position, firstDirection(rest));
     if (board.cache(Outside).positions[behind] === 0) sides &= ~only(firstDirection(rest));
   }

@@ -59,7 +59,7 @@ export function unpackTrusted(packed: PackedMaze): Maze {
   const hasCosts = data.length === bytesFor(size, true);
   if (!hasCosts && data.length !== bytesFor(size, false)) throw damaged();
 
-  const board = createBoard(shape, width, height, packed.tiling);
+  const board = createBoard(shape, width, height, packed.tiling, packed.wrap);
   board.kinds.set(data.subarray(-1 - 2 * size, -1 - size));
   board.exits.set(data.subarray(-1 - size, -1));
   board.hasOpenings = data[data.length - 1] === 1;

@@ -2,6 +2,7 @@ import type { Board } from "./board.ts";
 import { directionUnder } from "./crossings.ts";
 import { countDirections, listDirections, NONE, opposite, setOf } from "./directions.ts";
 import type { BoardLink } from "./links.ts";
+import { seamHeadings } from "./seams.ts";
 
 /** Letters that mark nothing else in a maze as text, in either case. */
 const LINK_LETTERS = "CDFJKLMNQRTUYZ";
@@ -43,15 +44,32 @@ export class LinkSigns {
 
 /**
  * The headings in which to draw arrows on a one-way position: those on which it can be crossed or, if that is most of
- * them, those that point against the rest. Undefined for a position without a rule.
+ * them, those that point against the rest. A position without a rule has those that lead over a joined edge, or undefined.
  */
-export function arrowHeadings({ grid, oneWays }: Board, position: number): number[] | undefined {
+export function arrowHeadings(board: Board, position: number): number[] | undefined {
+  const { grid, oneWays } = board;
   const rule = oneWays?.rules.get(position);
-  if (rule === undefined) return undefined;
+  if (rule === undefined) {
+    const outwards = seamHeadings(board, position);
+    return outwards.length > 0 ? outwards : undefined;
+  }
   const sides = setOf(...listDirections(grid.sides(position)).map((side) => grid.heading(position, side)));
   const crossed = rule.enter & rule.leave || rule.leave;
   const allowed = crossed & sides || crossed;
   const forbidden = sides & ~allowed;
   const isMostlyOpen = forbidden !== 0 && countDirections(forbidden) < countDirections(allowed);
   return isMostlyOpen ? listDirections(forbidden).map(opposite) : listDirections(allowed);
+}
+
+export const hasArrows = (board: Board): boolean => board.hasOneWayTiles || board.grid.wrap !== undefined;
+
+/** The floor on which arrows are drawn. */
+export function positionsWithArrows(board: Board): number[] {
+  const { grid, oneWays } = board;
+  const positions = new Set(oneWays?.rules.keys());
+  for (let y = 0; grid.wrap && y < grid.height; y++) {
+    const stride = y === 0 || y === grid.height - 1 ? 1 : Math.max(grid.width - 1, 1);
+    for (let x = 0; x < grid.width; x += stride) positions.add(grid.positionOf(x, y));
+  }
+  return [...positions].filter((position) => board.isFloor(position) && arrowHeadings(board, position) !== undefined);
 }

@@ -34,6 +34,11 @@ export class EscapeGraph extends MoveGraph {
     return false;
   }
 
+  /** The wall tiles on the ways out, and the floor that they lead to. */
+  get wayOut(): number[] {
+    return [this.asker, ...this.stepsIn.keys()];
+  }
+
   override get leastCost(): number {
     return Math.min(this.board.leastCost, this.leastWallCost);
   }

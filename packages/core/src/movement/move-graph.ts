@@ -1,10 +1,13 @@
+import { badArgument } from "../errors/checks.ts";
 import type { Board } from "../maze/board.ts";
-import { firstDirection, NONE, withoutFirst } from "../maze/directions.ts";
+import { directionOf, firstDirection, NONE, NORTH_EAST, withoutFirst } from "../maze/directions.ts";
 import { otherEnd } from "../maze/links.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
+import { beatenSteps } from "./beaten-steps.ts";
 import { type Movement, movementOn } from "./movement.ts";
-import { type Graph, MOVES, type Moves } from "./moves.ts";
+import { type Graph, MOVES, Moves } from "./moves.ts";
 import type { ObstacleSet } from "./obstacles.ts";
+import { type ExtraCost, plainRules, type Rules } from "./rules.ts";
 
 /**
  * The one place that says where a move may go and what it costs. A move is a step to a position that touches, or a jump
@@ -18,14 +21,18 @@ export class MoveGraph implements Graph {
   readonly blocked: ObstacleSet | null;
   /** Where the unit that asks stands, or NONE. Obstacles under its own footprint do not block it. */
   readonly asker: number;
+  readonly extraCost: ExtraCost | null;
+  /** The list in which it answers. */
+  readonly list: Moves;
+  /** The length of a step in each direction. */
+  lengths: Float64Array;
+  private readonly isPlain: boolean;
   private readonly exits: Uint8Array;
   private readonly allowed: Uint8Array;
-  private readonly lengths: Float64Array;
 
   constructor(
     board: Board,
-    movement: Movement = movementOn(board),
-    blocked: ObstacleSet | null = null,
+    { movement, blocked, extraCost }: Rules = plainRules(movementOn(board)),
     asker: number = NONE,
   ) {
     this.board = board;
@@ -34,6 +41,10 @@ export class MoveGraph implements Graph {
     this.size = board.grid.size;
     this.blocked = blocked;
     this.asker = asker;
+    this.extraCost = extraCost;
+    // A caller's function may ask another graph while this one's list is half made.
+    this.list = typeof extraCost === "function" ? new Moves() : MOVES;
+    this.isPlain = board.hasSquareTiles && !board.grid.wrap && board.grid.width > 2 && extraCost === null;
     this.exits = board.exits;
     this.allowed = movement.allowed;
     this.lengths = movement.lengths;
@@ -42,6 +53,11 @@ export class MoveGraph implements Graph {
   /** No step costs less for each unit of its length. */
   get leastCost(): number {
     return this.board.leastCost;
+  }
+
+  /** As in `Movement`, but for the `lengths` in use. */
+  get diagonalLength(): number {
+    return this.movement.diagonals === "never" ? 2 : this.lengths[NORTH_EAST];
   }
 
   canStand(position: number): boolean {
@@ -66,20 +82,30 @@ export class MoveGraph implements Graph {
     return this.lengths[direction] * this.board.costOf(entered);
   }
 
-  successors(position: number): Moves {
-    return this.movesAt(position, this.stepsFrom(position), false);
+  successors(position: number, parent: number = NONE): Moves {
+    const beaten = parent === NONE ? 0 : this.beatenFrom(parent, position);
+    return this.movesAt(position, this.stepsFrom(position) & ~beaten, false);
   }
 
   predecessors(position: number): Moves {
     return this.movesAt(position, this.stepsInto(position), true);
   }
 
+  /** Where all squares cost the same, one step from the parent is never longer than two. That spares half of all moves. */
+  private beatenFrom(parent: number, position: number): number {
+    const { board, grid } = this;
+    if (!this.isPlain || board.costs !== null || board.links !== null) return 0;
+    const offset = position - parent;
+    const down = Number(offset > 1) - Number(offset < -1);
+    return beatenSteps(directionOf(offset - down * grid.width, down), this.stepsFrom(parent));
+  }
+
   /** The hot loop of every search but one, and so `grid.step` and `stepCost` are spelled out. */
   private movesAt(position: number, steps: number, isInwards: boolean): Moves {
-    const { grid, lengths, board } = this;
+    const { grid, lengths, board, list } = this;
     const { offsets } = grid;
     const tileCosts = board.costs;
-    const { nodes, costs } = MOVES;
+    const { nodes, costs } = list;
     let count = 0;
     for (let rest = steps; rest !== 0; rest = withoutFirst(rest)) {
       const direction = firstDirection(rest);
@@ -88,19 +114,46 @@ export class MoveGraph implements Graph {
       costs[count++] =
         tileCosts === null ? lengths[direction] : lengths[direction] * tileCosts[isInwards ? position : other];
     }
-    MOVES.count = count;
+    list.count = count;
     if (board.links !== null) this.addLinks(position, isInwards);
-    return MOVES;
+    if (this.extraCost !== null) this.addExtraCosts(position, isInwards);
+    return list;
   }
 
-  /** Adds to MOVES the links that lead out of a position, or into it. */
+  /** Adds to the list the links that lead out of a position, or into it. */
   addLinks(position: number, isInwards: boolean): void {
     const { board } = this;
     if (board.links === null || board.links.isEnd[position] === 0 || !board.isFloor(position)) return;
     for (const link of board.links.at(position)) {
       const leadsThatWay = !link.oneWay || (link.to === position) === isInwards;
-      if (leadsThatWay && this.canStand(otherEnd(link, position))) MOVES.add(otherEnd(link, position), link.cost);
+      if (leadsThatWay && this.canStand(otherEnd(link, position))) this.list.add(otherEnd(link, position), link.cost);
     }
+  }
+
+  /** Adds `extraCost` to each move in the list, and drops those that it forbids. */
+  addExtraCosts(position: number, isInwards: boolean): void {
+    const { list, size } = this;
+    const { nodes, costs, count } = list;
+    list.count = 0;
+    for (let move = 0; move < count; move++) {
+      const other = nodes[move] < size ? nodes[move] : nodes[move] % size;
+      const extra = isInwards ? this.extraCostOf(other, position) : this.extraCostOf(position, other);
+      if (extra === Infinity) continue;
+      nodes[list.count] = nodes[move];
+      costs[list.count++] = costs[move] + extra;
+    }
+  }
+
+  /** What `extraCost` adds to a move. */
+  extraCostOf(from: number, to: number): number {
+    const { extraCost, grid } = this;
+    if (extraCost === null) return 0;
+    const extra =
+      typeof extraCost === "function"
+        ? extraCost(grid.xOf(to), grid.yOf(to), grid.xOf(from), grid.yOf(from))
+        : extraCost[to];
+    if (typeof extra === "number" && extra >= 0) return extra;
+    throw badArgument(`extraCost at ${grid.xOf(to)},${grid.yOf(to)}`, "0 or more", extra);
   }
 
   /** The steps that no wall or obstacle is in the way of. They are the same in both directions. */

@@ -22,7 +22,12 @@ export interface Movement {
   readonly allowed: Uint8Array;
   /** The length of a step in each direction. */
   readonly lengths: Float64Array;
+  /** The same for choosing a route: where a diagonal step costs no more than a straight one, it counts a hair more. */
+  readonly choosingLengths: Float64Array;
 }
+
+/** Makes a search prefer the straight route to a zigzag of equal cost. It is above rounding, and below any cost that matters. */
+const DIAGONAL_BIAS = 2 ** -30;
 
 function movementWith(diagonals: DiagonalRule, openSidesNeeded: number): Movement {
   const allowed = Uint8Array.from({ length: 256 }, (_, exits) => {
@@ -38,7 +43,9 @@ function movementWith(diagonals: DiagonalRule, openSidesNeeded: number): Movemen
 }
 
 function movementOf(diagonals: DiagonalRule, allowed: Uint8Array, diagonalLength: number): Movement {
-  return { diagonals, diagonalLength, allowed, lengths: new Float64Array(8).fill(1).fill(diagonalLength, NORTH_EAST) };
+  const lengths = new Float64Array(8).fill(1).fill(diagonalLength, NORTH_EAST);
+  const choosingLengths = diagonalLength === 1 ? lengths.slice().fill(1 + DIAGONAL_BIAS, NORTH_EAST) : lengths;
+  return { diagonals, diagonalLength, allowed, lengths, choosingLengths };
 }
 
 const TILE_MOVEMENTS: readonly Movement[] = DIAGONAL_RULES.map((rule, index) => movementWith(rule, 3 - index));
@@ -71,8 +78,10 @@ export function movementOn(board: Board, diagonals: DiagonalRule = "never", diag
   return lastPriced;
 }
 
-export const isSameMovement = (movement: Movement, diagonals: DiagonalRule, diagonalLength: number): boolean =>
+const isSameMovement = (movement: Movement, diagonals: DiagonalRule, diagonalLength: number): boolean =>
   movement.diagonals === diagonals && movement.diagonalLength === diagonalLength;
+
+export const cutsCorners = ({ diagonals }: Movement): boolean => diagonals === "one-corner" || diagonals === "always";
 
 /** The length of the shortest route between two positions if there were no walls and no links. */
 export function openDistance(grid: Grid, { diagonalLength }: Movement, a: number, b: number): number {

@@ -12,7 +12,7 @@ export class Moves {
     this.costs[this.count++] = cost;
   }
 
-  /** Of the cheapest move that joins `node`, or Infinity. */
+  /** The cost of the cheapest move that joins `node`, or Infinity. */
   costOf(node: number): number {
     let least = Infinity;
     for (let move = 0; move < this.count; move++)
@@ -31,15 +31,15 @@ export class Moves {
   }
 }
 
-/** Every graph answers in this one list, so that no search allocates. Read it before asking any graph again. */
+/** Graphs answer in this one list, so that no search allocates. Read it before asking any graph again. */
 export const MOVES: Moves = new Moves();
 
 /** What a solver searches. A node is a position, unless turning has a cost: see TurnGraph. */
 export interface Graph {
   /** Nodes are the integers below this. A node's position is its remainder by the number of positions. */
   readonly size: number;
-  /** The moves that lead out of a node. */
-  successors(node: number): Moves;
+  /** The moves that lead out of a node. Given the `parent` that it was reached from, it may leave out those that the parent has beaten. */
+  successors(node: number, parent?: number): Moves;
   /** The moves that lead into a node. */
   predecessors(node: number): Moves;
 }

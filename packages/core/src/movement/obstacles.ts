@@ -1,14 +1,17 @@
 import { EditLog } from "../collections/edit-log.ts";
-import { badArgument, checkRange, checkWhole } from "../errors/checks.ts";
+import { checkRange, checkWhole } from "../errors/checks.ts";
 import { firstDirection, NONE, only, withoutFirst } from "../maze/directions.ts";
 import { pointOf, positionAt, positionOrNone } from "../maze/maze.ts";
-import type { Grid, Point } from "../maze/shapes/grid.ts";
+import { type Grid, type Point, shifted, squareAt } from "../maze/shapes/grid.ts";
 
 /**
  * Tiles that count as walls only for the queries that pass this set as `blocked`, such as those where units stand.
  * A query's own footprint is never blocked, so every unit can share one set. Changes take constant time.
+ *
+ * Obstacles are counted: a tile that was added twice stays blocked until it has been deleted twice.
  */
 export interface Obstacles extends Iterable<Point> {
+  /** The number of tiles that are blocked. */
   readonly size: number;
   /** False for a point off the map. */
   has(point: Point): boolean;
@@ -24,20 +27,18 @@ export interface Footprint {
   readonly size?: number;
 }
 
-const MOST_SPARE_COPIES = 8;
 const LARGEST_FOOTPRINT = 1024;
 
 export class ObstacleSet implements Obstacles {
   /** See `Board.owner`. */
   readonly owner: object;
-  readonly positions: Set<number> = new Set();
+  readonly grid: Grid;
+  /** How many obstacles each blocked tile has. */
+  readonly counts: Map<number, number> = new Map();
+  /** A tile is logged each time that it becomes blocked or free. */
   readonly edits: EditLog;
-  private readonly grid: Grid;
   /** For each position, the directions that lead into an obstacle. */
   private readonly barred: Uint8Array;
-  private readonly spareCopies: ObstacleSet[] = [];
-  /** For a copy: the original's mark when the two were last alike. */
-  private copiedAt: number = NONE;
 
   constructor(grid: Grid, owner: object) {
     this.grid = grid;
@@ -47,71 +48,68 @@ export class ObstacleSet implements Obstacles {
   }
 
   get size(): number {
-    return this.positions.size;
+    return this.counts.size;
   }
 
   *[Symbol.iterator](): Iterator<Point> {
-    for (const position of [...this.positions]) yield pointOf(this.grid, position);
+    for (const position of [...this.counts.keys()]) yield pointOf(this.grid, position);
   }
 
   has(point: Point): boolean {
-    return this.positions.has(positionOrNone(this.grid, point, "an obstacle"));
+    return this.counts.has(positionOrNone(this.grid, point, "an obstacle"));
   }
 
   add(point: Point, footprint?: Footprint): void {
-    const positions = tilesUnder(point, footprint).map((tile) => this.positionOf(tile));
-    for (const position of positions) if (!this.positions.has(position)) this.toggle(position);
+    for (const tile of this.tilesUnder(point, footprint, positionAt)) this.change(tile, 1);
   }
 
   delete(point: Point, footprint?: Footprint): void {
-    for (const tile of tilesUnder(point, footprint)) if (this.has(tile)) this.toggle(this.positionOf(tile));
+    for (const tile of this.tilesUnder(point, footprint, positionOrNone)) this.change(tile, -1);
   }
 
   move(from: Point, to: Point, footprint?: Footprint): void {
     // A bad destination must throw before the unit has left its place.
-    for (const tile of tilesUnder(to, footprint)) this.positionOf(tile);
+    const entered = this.tilesUnder(to, footprint, positionAt);
     this.delete(from, footprint);
-    this.add(to, footprint);
+    for (const tile of entered) this.change(tile, 1);
   }
 
   clear(): void {
-    for (const position of this.positions) this.toggle(position);
+    for (const tile of this.counts.keys()) this.toggle(tile);
   }
 
-  /** The set as it stands, for a paused search. Give it back: a copy is reused, and catches up on the changes alone. */
-  borrowCopy(): ObstacleSet {
-    const copy = this.spareCopies.pop() ?? new ObstacleSet(this.grid, this.owner);
-    const changed = this.edits.since(copy.copiedAt);
-    const isFewer = changed !== null && changed.length <= this.size + copy.size;
-    for (const position of isFewer ? changed : [...copy.positions, ...this.positions]) {
-      if (copy.positions.has(position) !== this.positions.has(position)) copy.toggle(position);
+  /** An empty set for the same maps. Through this, a game without obstacles need not bundle them. */
+  sibling(): ObstacleSet {
+    return new ObstacleSet(this.grid, this.owner);
+  }
+
+  /** Frees a blocked tile, whatever its count, or blocks a free one. */
+  toggle(tile: number): void {
+    const { grid, counts } = this;
+    if (!counts.delete(tile)) counts.set(tile, 1);
+    for (let rest = grid.around(tile); rest !== 0; rest = withoutFirst(rest)) {
+      const direction = firstDirection(rest);
+      this.barred[grid.step(tile, direction)] ^= only(grid.back(tile, direction));
     }
-    copy.copiedAt = this.edits.mark();
-    return copy;
-  }
-
-  takeBack(copy: ObstacleSet): void {
-    if (this.spareCopies.length < MOST_SPARE_COPIES) this.spareCopies.push(copy);
+    this.edits.record(tile);
   }
 
   /** Whether a unit of this size would cover an obstacle at a position, other than those that it covers at `asker`. */
   covers(position: number, unitSize: number, asker: number): boolean {
-    for (let down = 0; down < unitSize; down++) {
-      for (let across = 0; across < unitSize; across++) {
-        const tile = position + down * this.grid.width + across;
-        if (this.positions.has(tile) && !this.isUnder(tile, unitSize, asker)) return true;
-      }
-    }
-    return false;
+    if (unitSize === 1) return position !== asker && this.counts.has(position);
+    const isOthers = (tile: number): boolean => this.counts.has(tile) && !this.isUnder(tile, unitSize, asker);
+    return squareAt(this.grid, position, unitSize).some(isOthers);
   }
 
   /** The directions in which a step from a position would put any tile of the footprint on such an obstacle. */
   barredFrom(position: number, unitSize: number, asker: number): number {
     if (unitSize === 1) return this.barred[position] && this.barredFromTile(position, 1, asker);
+    const { grid } = this;
     let barred = 0;
     for (let down = 0; down < unitSize; down++) {
       for (let across = 0; across < unitSize; across++) {
-        barred |= this.barredFromTile(position + down * this.grid.width + across, unitSize, asker);
+        const tile = grid.wrap ? shifted(grid, position, across, down) : position + down * grid.width + across;
+        if (this.barred[tile] > 0) barred |= this.barredFromTile(tile, unitSize, asker);
       }
     }
     return barred;
@@ -128,34 +126,28 @@ export class ObstacleSet implements Obstacles {
 
   private isUnder(tile: number, unitSize: number, asker: number): boolean {
     if (unitSize === 1 || asker === NONE) return tile === asker;
-    const { width } = this.grid;
-    return tile >= asker && tile - asker < unitSize * width && (tile - asker) % width < unitSize;
-  }
-
-  private positionOf(point: Point): number {
-    return positionAt(this.grid, point, "an obstacle");
-  }
-
-  private toggle(position: number): void {
     const { grid } = this;
-    if (!this.positions.delete(position)) this.positions.add(position);
-    for (let rest = grid.around(position); rest !== 0; rest = withoutFirst(rest)) {
-      const direction = firstDirection(rest);
-      this.barred[grid.step(position, direction)] ^= only(grid.back(position, direction));
-    }
-    this.edits.record(position);
+    // A footprint that is on the map never reaches round an edge that is not joined.
+    const across = (grid.xOf(tile) - grid.xOf(asker) + grid.width) % grid.width;
+    return across < unitSize && (grid.yOf(tile) - grid.yOf(asker) + grid.height) % grid.height < unitSize;
   }
-}
 
-function tilesUnder(point: Point, { size = 1 }: Footprint = {}): Point[] {
-  if (size === 1) return [point];
-  const length = checkRange("size", checkWhole("size", size, 1), 1, LARGEST_FOOTPRINT) ** 2;
-  return Array.from({ length }, (_, index) => ({ x: point.x + (index % size), y: point.y + Math.floor(index / size) }));
-}
+  private change(tile: number, by: number): void {
+    const count = this.counts.get(tile) ?? 0;
+    if (count > 0 && count + by > 0) this.counts.set(tile, count + by);
+    else if (count + by >= 0) this.toggle(tile);
+  }
 
-/** Checks a `blocked` option for a board. */
-export function obstaclesOn({ owner }: { readonly owner: object }, blocked: Obstacles | undefined): ObstacleSet | null {
-  if (blocked === undefined) return null;
-  if ((blocked as ObstacleSet | null)?.owner === owner) return blocked as ObstacleSet;
-  throw badArgument("blocked", "a set from createObstacles for this maze or its world", blocked);
+  /** `locate` decides what happens to a tile that is off the map. */
+  private tilesUnder(point: Point, { size = 1 }: Footprint = {}, locate: typeof positionAt): number[] {
+    const { grid } = this;
+    const corner = locate(grid, point, "an obstacle");
+    if (size === 1) return [corner];
+    checkRange("size", checkWhole("size", size, 1), 1, LARGEST_FOOTPRINT);
+    return Array.from({ length: size * size }, (_, index) => {
+      const tile = { x: point.x + (index % size), y: point.y + Math.floor(index / size) };
+      const position = grid.wrapped(tile.x, tile.y);
+      return position === NONE ? locate(grid, tile, "an obstacle") : position;
+    });
+  }
 }

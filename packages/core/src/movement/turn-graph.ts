@@ -1,7 +1,7 @@
 import { firstDirection, withoutFirst } from "../maze/directions.ts";
 import { checkPositionCount } from "../maze/limits.ts";
 import type { MoveGraph } from "./move-graph.ts";
-import { type Graph, MOVES, type Moves } from "./moves.ts";
+import type { Graph, Moves } from "./moves.ts";
 
 /** At the start, and after a link, a walker faces nowhere, so its next step is no turn. */
 const NO_HEADING = 0;
@@ -26,42 +26,48 @@ export class TurnGraph implements Graph {
   }
 
   successors(node: number): Moves {
-    const { grid, size } = this.moves;
+    const { grid, size, list } = this.moves;
     const position = node % size;
     const layer = (node - position) / size;
-    MOVES.count = 0;
+    list.count = 0;
     for (let rest = this.moves.stepsFrom(position); rest !== 0; rest = withoutFirst(rest)) {
       const direction = firstDirection(rest);
       const next = grid.step(position, direction);
       const nextLayer = 1 + grid.heading(position, direction);
-      MOVES.add(nextLayer * size + next, this.moves.stepCost(direction, next) + this.costOfTurn(layer, nextLayer));
+      list.add(nextLayer * size + next, this.moves.stepCost(direction, next) + this.costOfTurn(layer, nextLayer));
     }
     this.moves.addLinks(position, false);
-    return MOVES;
+    this.moves.addExtraCosts(position, false);
+    return list;
   }
 
   predecessors(node: number): Moves {
-    const { grid, size } = this.moves;
+    const { grid, size, list } = this.moves;
     const position = node % size;
     const layer = (node - position) / size;
-    MOVES.count = 0;
+    list.count = 0;
     if (layer === NO_HEADING) this.moves.addLinks(position, true);
     for (let rest = this.moves.stepsInto(position); rest !== 0; rest = withoutFirst(rest)) {
       const direction = firstDirection(rest);
       const previous = grid.step(position, direction);
       if (1 + grid.heading(previous, grid.back(position, direction)) !== layer) continue;
-      MOVES.add(previous, this.moves.stepCost(direction, position));
+      list.add(previous, this.moves.stepCost(direction, position));
     }
+    this.moves.addExtraCosts(position, true);
     // Those are the ways in without a heading. Each can also be taken facing any way.
-    for (let move = MOVES.count - 1; move >= 0; move--) {
+    for (let move = list.count - 1; move >= 0; move--) {
       for (let before = 1; before < this.layers; before++) {
-        MOVES.add(before * size + MOVES.nodes[move], MOVES.costs[move] + this.costOfTurn(before, layer));
+        list.add(before * size + list.nodes[move], list.costs[move] + this.costOfTurn(before, layer));
       }
     }
-    return MOVES;
+    return list;
   }
 
   private costOfTurn(before: number, after: number): number {
     return before === after || before === NO_HEADING || after === NO_HEADING ? 0 : this.turnCost;
   }
 }
+
+/** The graph that a walker with this cost for turning searches. */
+export const graphFor = (moves: MoveGraph, turnCost: number): Graph =>
+  turnCost > 0 ? new TurnGraph(moves, turnCost) : moves;

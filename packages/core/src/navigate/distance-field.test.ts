@@ -73,7 +73,7 @@ it("gives each unit the distance that solve gives it", () => {
       const maze = fromCosts(rows);
       const to = point();
       const blocked = createObstacles(maze, Array.from({ length: 6 }, point));
-      blocked.delete(to);
+      while (blocked.has(to)) blocked.delete(to);
       const field = distanceField(maze, { to, blocked, diagonals });
       for (const from of blocked) expectCost(field.distance(from), solve(maze, { from, to, blocked, diagonals }).cost);
     }),
@@ -85,7 +85,7 @@ it("keeps a small range small", () => {
   const maze = generate({ width: 101 });
   const range = distanceField(maze, { from: maze.start, maxCost: 3 });
   expect(range.distance(range.reachable().at(-1))).toBe(3);
-  expect(range.tree.work).toBeLessThan(8);
+  expect(range.tree.labels.visited).toBeLessThan(8);
 });
 
 it("starts each point at its value, so that a richer one draws from farther", () => {

@@ -1,299 +1,49 @@
 import { IntList } from "../collections/int-list.ts";
-import type { Board, BoardCache } from "../maze/board.ts";
-import {
-  ALL_DIRECTIONS,
-  EAST,
-  firstDirection,
-  includes,
-  NORTH,
-  NORTH_WEST,
-  SOUTH,
-  SOUTH_WEST,
-  STRAIGHT_DIRECTIONS,
-  WEST,
-  withoutFirst,
-} from "../maze/directions.ts";
-import { otherEnd } from "../maze/links.ts";
-import { surroundings } from "../maze/surroundings.ts";
-import type { Movement } from "../movement/movement.ts";
-import type { Budget } from "../run/run.ts";
-
-const UNLABELLED = 0;
-/** Labels 1 and 2 mark the two floods that test a suspect. */
-const FIRST_LABEL = 3;
-
-/** Labelling a position is about this many times as quick as expanding one. */
-const LABELS_A_STEP = 8;
-
-/** With more suspects than this, labelling afresh is quicker than testing them. */
-const MOST_SUSPECTS = 4096;
+import { checkOptions } from "../errors/checks.ts";
+import { Flood } from "../maze/flood.ts";
+import { boardOf, type Maze, pointOf } from "../maze/maze.ts";
+import type { Point } from "../maze/shapes/grid.ts";
+import { MoveGraph } from "../movement/move-graph.ts";
+import { MOVE_OPTIONS, type MoveOptions, rulesFor } from "../movement/rules.ts";
+import { finish } from "../run/run.ts";
 
 /**
- * Which positions are joined by floor, whichever way one-way tiles and links lead. Positions in different regions have
- * no route between them, so `unreachable` needs no search.
- *
- * An edit takes constant time. Where it opens a way, two labels merge (union-find). Where it shuts one, the positions on
- * either side become a suspect pair, and count as joined until `settle` has flooded from both: the floods meet, or the
- * smaller side runs dry and gets a label of its own.
+ * The floor, in groups within which every position has a route to every other: the strongly connected components, by
+ * Kosaraju's algorithm. The largest comes first, and each is in reading order. Linear time, but for the sorting.
  */
-export class Regions implements BoardCache {
-  private readonly board: Board;
-  private readonly directions: number;
-  /** Most maps have few regions, so this starts at a byte a position. */
-  private labels: Uint8Array | Int32Array;
-  /** For each label, the one that it was merged into, or itself. */
-  private readonly merged: IntList = new IntList();
-  /** Labelling has started a flood from every floor before this position. */
-  private scanned = 0;
-  private readonly pending: IntList = new IntList();
-  private readonly suspects: Map<number, Set<number>> = new Map();
-  /** The ends of suspects that no `settle` has tested yet. */
-  private readonly untested: Set<number> = new Set();
-
-  /** Only `always` lets a diagonal join what straight steps do not. */
-  static of(board: Board, { diagonals }: Movement): Regions {
-    return board.cache(diagonals === "always" ? CornerRegions : Regions);
+export function regions(map: Maze, options: MoveOptions = {}): Point[][] {
+  const board = boardOf(map);
+  checkOptions(options, MOVE_OPTIONS);
+  const graph = new MoveGraph(board, rulesFor(board, options));
+  const backwards = new Flood(board.grid, (position) => graph.predecessors(position));
+  const found: Int32Array[] = [];
+  for (const root of board.isReversible && graph.extraCost === null ? board.kinds.keys() : lastFinishedFirst(graph)) {
+    if (backwards.reached[root] === 1 || !graph.canStand(root)) continue;
+    const region = new IntList();
+    finish((budget) => backwards.spread(root, budget, (position) => region.push(position)));
+    found.push(region.view().sort());
   }
-
-  constructor(board: Board, directions: number = board.hasCorners ? STRAIGHT_DIRECTIONS : 0xff) {
-    this.board = board;
-    this.directions = directions;
-    this.labels = new Uint8Array(board.grid.size);
-    this.forget();
-  }
-
-  get isLabelled(): boolean {
-    return this.scanned === this.labels.length && this.pending.length === 0;
-  }
-
-  /** Goes on labelling for at most about this many steps, and returns those that it took. Edits may come between calls. */
-  label(steps: number = Infinity): number {
-    return Math.ceil(this.labelSome(Math.max(steps, 1) * LABELS_A_STEP) / LABELS_A_STEP);
-  }
-
-  /** Finishes labelling, but only if that is a small part of what the budget has left. */
-  isLabelledWithin(budget: Budget): boolean {
-    if (!this.isLabelled && budget.left > this.labels.length) budget.spend(this.label());
-    return this.isLabelled;
-  }
-
-  /** The same for two floor positions if they are joined. While there are suspects, perhaps also if they are not. */
-  regionOf(position: number): number {
-    return this.rootOf(this.labels[position]);
-  }
-
-  /** Once labelled: tests each new suspect with at most `limit` positions of flood, or with Infinity every suspect in full. */
-  settle(limit: number): void {
-    if (this.suspects.size === 0) return;
-    let work = 0;
-    for (const a of [...(limit === Infinity ? this.suspects.keys() : this.untested)]) {
-      for (const b of [...(this.suspects.get(a) ?? [])]) {
-        if (a < b) work += this.test(a, b, limit);
-        if (limit === Infinity && work > this.labels.length) this.relabel();
-      }
-    }
-    this.untested.clear();
-  }
-
-  tileChanged(tile: number): void {
-    const { board } = this;
-    const floors = surroundings(board, tile, this.directions).filter((position) => board.isFloor(position));
-    if (board.isFloor(tile)) {
-      const label = floors.map((floor) => this.labels[floor]).find((known) => known !== UNLABELLED) ?? this.newLabel();
-      this.labels[tile] = label;
-      for (const floor of floors) this.join(tile, floor);
-    } else {
-      this.labels[tile] = UNLABELLED;
-      for (const other of [...(this.suspects.get(tile) ?? [])]) floors.push(this.acquit(tile, other));
-      for (let index = 1; index < floors.length; index++) this.suspect(floors[index - 1], floors[index]);
-    }
-    this.limitMemory();
-  }
-
-  joinChanged(a: number, b: number, isJoined: boolean): void {
-    if (!this.board.isFloor(a) || !this.board.isFloor(b)) return;
-    if (isJoined) this.join(a, b);
-    else this.suspect(a, b);
-    this.limitMemory();
-  }
-
-  private labelSome(most: number): number {
-    const { board, pending, suspects } = this;
-    const goesByRows = board.hasSquareTiles && board.links === null && suspects.size === 0;
-    let count = 0;
-    for (; count < most && !this.isLabelled; count++) {
-      if (pending.length === 0) count += this.startNextFlood(most - count);
-      else if (goesByRows) count += this.spreadAlongRow(pending.pop());
-      else this.spreadLabel(pending.pop());
-    }
-    return count;
-  }
-
-  /** Looks at no more than `most` positions for a floor without a label. Returns those that it passed. */
-  private startNextFlood(most: number): number {
-    const { labels, board, scanned } = this;
-    const end = Math.min(scanned + most, labels.length) | 0;
-    let position = scanned;
-    while (position < end && (labels[position] !== UNLABELLED || !board.isFloor(position))) position++;
-    this.scanned = position;
-    if (position < end) {
-      const label = this.newLabel();
-      this.labels[position] = label;
-      this.pending.push(position);
-    }
-    return position - scanned;
-  }
-
-  /** Scanline fill: labels a whole run of tiles, and queues one tile of each run above and below. Returns its length less 1. */
-  private spreadAlongRow(tile: number): number {
-    const { labels } = this;
-    const { exits, grid } = this.board;
-    const label = labels[tile];
-    if (label === UNLABELLED) return 0;
-    let first = tile;
-    while (includes(exits[first], WEST) && labels[first - 1] === UNLABELLED) first--;
-    let last = first;
-    for (; ; last++) {
-      const open = exits[last];
-      labels[last] = label;
-      if (open !== ALL_DIRECTIONS) {
-        if (includes(open, NORTH) && !includes(open, NORTH_WEST)) this.reach(last - grid.width, last);
-        if (includes(open, SOUTH) && !includes(open, SOUTH_WEST)) this.reach(last + grid.width, last);
-      }
-      if (last >= tile && !(includes(open, EAST) && labels[last + 1] === UNLABELLED)) break;
-    }
-    this.spreadLabel(first);
-    if (includes(exits[last], EAST)) this.reach(last + 1, last);
-    return last - first;
-  }
-
-  private spreadLabel(position: number): void {
-    const { labels, board } = this;
-    const label = labels[position];
-    if (label === UNLABELLED) return;
-    for (let rest = board.exits[position] & this.directions; rest !== 0; rest = withoutFirst(rest)) {
-      const next = board.grid.step(position, firstDirection(rest));
-      if (labels[next] !== label) this.reach(next, position);
-    }
-    if (this.suspects.size > 0) for (const other of this.suspects.get(position) ?? []) this.reach(other, position);
-    if (board.links === null) return;
-    for (const link of board.links.at(position)) {
-      if (board.isFloor(otherEnd(link, position))) this.reach(otherEnd(link, position), position);
-    }
-  }
-
-  private reach(next: number, from: number): void {
-    const { labels } = this;
-    if (labels[next] === UNLABELLED) {
-      labels[next] = labels[from];
-      this.pending.push(next);
-    } else if (labels[next] !== labels[from]) this.join(from, next);
-  }
-
-  /** A position that has no label yet is joined when labelling comes to it. */
-  private join(a: number, b: number): void {
-    if (this.labels[a] === UNLABELLED || this.labels[b] === UNLABELLED) return;
-    const [rootA, rootB] = [this.regionOf(a), this.regionOf(b)];
-    this.merged.set(Math.max(rootA, rootB), Math.min(rootA, rootB));
-  }
-
-  /** Floods from both by turns, over the other suspects too. Returns the positions flooded. */
-  private test(a: number, b: number, limit: number): number {
-    if (!this.suspects.get(a)?.has(b)) return 0;
-    this.acquit(a, b);
-    const region = this.regionOf(a);
-    const floods = [new IntList(), new IntList()];
-    let haveMet = false;
-    const reach = (position: number, side: number): void => {
-      const label = this.labels[position];
-      haveMet ||= label === 2 - side;
-      if (label < FIRST_LABEL) return;
-      this.labels[position] = 1 + side;
-      floods[side].push(position);
-    };
-    reach(a, 0);
-    reach(b, 1);
-    let turn = 0;
-    for (; !haveMet && turn < limit && turn >> 1 < floods[turn & 1].length; turn++) {
-      this.reachAround(floods[turn & 1].get(turn >> 1), turn & 1, reach);
-    }
-    const isParted = !haveMet && turn < limit;
-    for (const [side, flood] of floods.entries()) {
-      const label = isParted && side === (turn & 1) ? this.newLabel() : region;
-      for (const position of flood.view()) this.labels[position] = label;
-    }
-    if (!haveMet && !isParted) this.suspect(a, b);
-    return turn;
-  }
-
-  private reachAround(position: number, side: number, reach: (position: number, side: number) => void): void {
-    const { board, suspects } = this;
-    for (let rest = board.exits[position] & this.directions; rest !== 0; rest = withoutFirst(rest)) {
-      reach(board.grid.step(position, firstDirection(rest)), side);
-    }
-    if (board.links !== null) for (const link of board.links.at(position)) reach(otherEnd(link, position), side);
-    if (suspects.has(position)) for (const other of suspects.get(position) ?? []) reach(other, side);
-  }
-
-  private suspect(a: number, b: number): void {
-    if (a === b) return;
-    this.join(a, b);
-    this.suspects.set(a, (this.suspects.get(a) ?? new Set<number>()).add(b));
-    this.suspects.set(b, (this.suspects.get(b) ?? new Set<number>()).add(a));
-    this.untested.add(Math.min(a, b));
-  }
-
-  /** Returns `b`. */
-  private acquit(a: number, b: number): number {
-    for (const end of [a, b]) {
-      const others = this.suspects.get(end);
-      if (others?.delete(a + b - end) && others.size === 0) this.suspects.delete(end);
-    }
-    return b;
-  }
-
-  private rootOf(label: number): number {
-    const { merged } = this;
-    let root = label;
-    while (merged.get(root) !== root) {
-      merged.set(root, merged.get(merged.get(root)));
-      root = merged.get(root);
-    }
-    return root;
-  }
-
-  /** `labels` may be another array afterwards. */
-  private newLabel(): number {
-    const label = this.merged.length;
-    if (label > 0xff && this.labels instanceof Uint8Array) this.labels = new Int32Array(this.labels);
-    this.merged.push(label);
-    return label;
-  }
-
-  private limitMemory(): void {
-    if (this.untested.size + this.suspects.size > MOST_SUSPECTS || this.merged.length > this.labels.length + 0xff)
-      this.forget();
-  }
-
-  private relabel(): void {
-    if (this.suspects.size === 0) return;
-    this.forget();
-    this.labelSome(Infinity);
-  }
-
-  private forget(): void {
-    if (this.merged.length > 0) this.labels.fill(UNLABELLED);
-    this.scanned = 0;
-    this.pending.length = 0;
-    this.suspects.clear();
-    this.untested.clear();
-    this.merged.length = 0;
-    while (this.merged.length < FIRST_LABEL) this.newLabel();
-  }
+  found.sort((a, b) => b.length - a.length || a[0] - b[0]);
+  return found.map((region) => Array.from(region, (position) => pointOf(board.grid, position)));
 }
 
-class CornerRegions extends Regions {
-  constructor(board: Board) {
-    super(board, 0xff);
+/** The order of a depth-first search, in which no region comes after one that it leads into. */
+function lastFinishedFirst(graph: MoveGraph): Int32Array {
+  const isSeen = new Uint8Array(graph.size);
+  const finished = new IntList();
+  // A position's complement marks where the search comes back to it.
+  const stack = new IntList();
+  for (let root = 0; root < graph.size; root++) {
+    if (graph.canStand(root)) stack.push(root);
+    while (stack.length > 0) {
+      const position = stack.pop();
+      if (position < 0) finished.push(~position);
+      if (position < 0 || isSeen[position] === 1) continue;
+      isSeen[position] = 1;
+      stack.push(~position);
+      const { nodes, count } = graph.successors(position);
+      for (let move = 0; move < count; move++) if (isSeen[nodes[move]] === 0) stack.push(nodes[move]);
+    }
   }
+  return finished.view().reverse();
 }

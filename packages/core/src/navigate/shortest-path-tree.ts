@@ -1,147 +1,189 @@
-import { Frontier, roundingOf } from "../collections/frontier.ts";
+import { EditLog } from "../collections/edit-log.ts";
 import { IntList } from "../collections/int-list.ts";
-import { firstDirection, NONE, withoutFirst } from "../maze/directions.ts";
-import { otherEnd } from "../maze/links.ts";
+import { NONE } from "../maze/directions.ts";
+import { surroundings } from "../maze/surroundings.ts";
 import type { MoveGraph } from "../movement/move-graph.ts";
-import type { Moves } from "../movement/moves.ts";
-import { DistanceTable } from "./distance-table.ts";
+import type { Graph, Moves } from "../movement/moves.ts";
+import { graphFor } from "../movement/turn-graph.ts";
+import { type Budget, finish, type Steps } from "../run/run.ts";
+import { BestFirst } from "../search/best-first.ts";
+import { withFrontier } from "../search/frontier.ts";
+import { Labels } from "../search/labels.ts";
+import { isLess } from "../search/rounding.ts";
 
-/** No spread pauses, so all trees share one. */
-const FRONTIER = /* @__PURE__ */ new Frontier();
+/** Where the ways of a tree begin. */
+export interface Sources {
+  /** The distance at which a position starts, or Infinity. */
+  valueAt(position: number): number;
+  /** Visits the positions that have a value. It may leave out those that are sure to get a lower one from another. */
+  visitAll(visit: (position: number) => void): void;
+  /** Whether the tree is to hold only the positions that have a value. */
+  readonly isWhole?: boolean;
+}
 
 /**
  * The cheapest way between every position and its nearest source, by Dijkstra's algorithm. After an edit it is repaired
  * where the distances change, and nowhere else (Ramalingam and Reps).
  */
 export class ShortestPathTree {
-  readonly table: DistanceTable;
-  /** Positions looked at so far, in building and repairing. */
-  work = 0;
-  private readonly graph: MoveGraph;
-  /** From each source to the distance at which it starts. */
-  private sources: ReadonlyMap<number, number> = new Map();
+  readonly labels: Labels;
+  /** The positions whose distance or moves have changed. */
+  readonly changes: EditLog;
+  readonly moves: MoveGraph;
   /** Whether the ways lead to the sources, and not from them. */
-  private readonly isInward: boolean;
-  private readonly limit: number;
+  readonly isInward: boolean;
+  /** Positions farther than this are left out. */
+  readonly limit: number;
+  private readonly graph: Graph;
+  private readonly sources: Sources;
 
-  /** Positions farther than `limit` are left out. */
-  constructor(graph: MoveGraph, isInward: boolean, limit: number) {
-    this.table = new DistanceTable(graph.size);
-    this.graph = graph;
+  constructor(moves: MoveGraph, turnCost: number, sources: Sources, isInward: boolean, limit: number) {
+    this.graph = graphFor(moves, turnCost);
+    this.labels = new Labels(this.graph.size, true);
+    this.changes = new EditLog(moves.size);
+    this.moves = moves;
+    this.sources = sources;
     this.isInward = isInward;
     this.limit = limit;
   }
 
-  build(sources: ReadonlyMap<number, number>): void {
-    this.sources = sources;
-    this.table.clear();
-    FRONTIER.clear();
-    for (const [source, distance] of sources) if (this.graph.board.isFloor(source)) this.offer(source, distance, NONE);
-    this.spread();
+  distanceOf(position: number): number {
+    return this.labels.costOf(this.nodeAt(position));
   }
 
-  /** `edited` are the positions in the board's log. The obstacles must be as they were. */
-  repair(edited: Int32Array): void {
-    const { table, graph } = this;
-    const suspects = new IntList();
-    for (const position of new Set(edited)) this.addNeighbourhood(position, suspects);
+  /** The position one move nearer to the sources, or NONE. Where a straight step is as good as a diagonal one, it is that. */
+  nextOf(position: number): number {
+    const { labels, moves, graph } = this;
+    const parent = labels.parentOf(this.nodeAt(position));
+    if (parent === NONE) return NONE;
+    if (graph !== moves || moves.movement.diagonalLength > 1) return parent % moves.size;
+    const { count, nodes, costs } = this.movesBack(position);
+    for (let move = 0; move < count; move++) {
+      if (!isLess(labels.costOf(position), labels.costOf(nodes[move]) + costs[move])) return nodes[move];
+    }
+    return parent;
+  }
 
-    // A position that has lost its way is cleared, and its children come under suspicion in turn.
-    const unsure = suspects.length;
+  /** Visits each position that has a distance. */
+  visitAll(visit: (position: number) => void): void {
+    const { size } = this.moves;
+    this.labels.visitAll((node) => this.nodeAt(node % size) === node && visit(node % size));
+  }
+
+  *build(budget: Budget): Steps {
+    const { labels, moves, sources } = this;
+    labels.clear();
+    this.changes.forget();
+    yield* this.spread(budget, (wave) => {
+      // A way inwards may arrive on any heading.
+      const end = this.isInward ? this.graph.size : moves.size;
+      sources.visitAll((source) => {
+        for (let node = source; node < end && moves.board.isFloor(source); node += moves.size) {
+          wave.offer(node, sources.valueAt(source));
+        }
+      });
+    });
+  }
+
+  /** `edited` are the positions whose moves or values have changed. Null stands for any. */
+  repair(edited: Iterable<number> | null): void {
+    if (edited === null || this.graph !== this.moves) {
+      finish((budget) => this.build(budget));
+      return;
+    }
+    const { labels, changes } = this;
+    const doubtful = new IntList();
+    for (const position of new Set(edited)) {
+      changes.record(position);
+      doubtful.push(position);
+      for (const other of surroundings(this.moves.board, position)) doubtful.push(other);
+    }
+
+    // A position that has lost its way is cleared, and its children are checked in turn.
+    const nearEdits = doubtful.length;
     const lost = new IntList();
-    for (let index = 0; index < suspects.length; index++) {
-      const position = suspects.get(index);
-      if (index < unsure) lost.push(position);
-      if (table.distanceOf(position) === Infinity || this.keepsDistance(position)) continue;
-      table.set(position, Infinity, NONE);
-      lost.push(position);
-      const moves = this.movesAway(position);
-      for (let move = 0; move < moves.count; move++) {
-        if (table.parentOf(moves.nodes[move]) === position) suspects.push(moves.nodes[move]);
-      }
+    for (let index = 0; index < doubtful.length; index++) {
+      const position = doubtful.get(index);
+      const isLost = labels.has(position) && !this.keepsDistance(position);
+      if (isLost || index < nearEdits) lost.push(position);
+      if (!isLost) continue;
+      labels.forget(position);
+      changes.record(position);
+      const { count, nodes } = this.isInward ? this.moves.predecessors(position) : this.moves.successors(position);
+      for (let move = 0; move < count; move++)
+        if (labels.parentOf(nodes[move]) === position) doubtful.push(nodes[move]);
     }
-    this.work += suspects.length;
-
-    FRONTIER.clear();
-    for (const position of lost.view()) this.reconnect(position);
-    // No move leads onto a source that is occupied, so its neighbours cannot find it by themselves.
-    if (graph.blocked !== null) {
-      for (const source of this.sources.keys()) {
-        if (table.distanceOf(source) < Infinity) FRONTIER.push(source, table.distanceOf(source), 0);
-      }
-    }
-    this.spread();
+    labels.visited += doubtful.length;
+    finish((budget) =>
+      this.spread(budget, (wave) => {
+        for (const position of lost.view()) this.reconnect(position, wave);
+      }),
+    );
   }
 
-  private spread(): void {
-    const { table } = this;
-    while (FRONTIER.length > 0) {
-      const position = FRONTIER.pop();
-      const distance = table.distanceOf(position);
-      if (distance + 2 * roundingOf(distance) < FRONTIER.priority) continue;
-      this.work++;
-      const moves = this.movesAway(position);
-      for (let move = 0; move < moves.count; move++)
-        this.offer(moves.nodes[move], distance + moves.costs[move], position);
-    }
+  private spread(budget: Budget, begin: (wave: BestFirst) => void): Steps {
+    const { labels, sources, limit, changes } = this;
+    const estimate = sources.isWhole
+      ? (node: number): number => (sources.valueAt(node) < Infinity ? 0 : Infinity)
+      : undefined;
+    return withFrontier(labels, (frontier) => {
+      const wave = new BestFirst(this.graph, { labels, frontier }, { isBackward: this.isInward, limit, estimate });
+      begin(wave);
+      return wave.run(budget, (node) => void changes.record(node));
+    });
   }
 
-  private offer(position: number, distance: number, parent: number): void {
-    if (distance > this.limit || distance + roundingOf(distance) >= this.table.distanceOf(position)) return;
-    this.table.set(position, distance, parent);
-    FRONTIER.push(position, distance, 0);
+  /** With a cost for turning, a position has a node for each heading. A way inwards starts with none. */
+  private nodeAt(position: number): number {
+    const { labels, moves } = this;
+    let best = position;
+    for (let node = position + moves.size; !this.isInward && node < this.graph.size; node += moves.size) {
+      if (labels.costOf(node) < labels.costOf(best)) best = node;
+    }
+    return best;
   }
 
   /** Whether a position still has a way that is as short, through its parent or another that it then takes. */
   private keepsDistance(position: number): boolean {
-    const { table, graph } = this;
-    const distance = table.distanceOf(position);
-    if (graph.board.isFloor(position) && table.parentOf(position) === NONE) return true;
-    if (!graph.canStand(position)) return false;
-    const moves = this.movesBack(position);
-    for (let move = 0; move < moves.count; move++) {
-      const parent = moves.nodes[move];
-      const before = table.distanceOf(parent);
+    const { labels, moves, sources } = this;
+    const distance = labels.costOf(position);
+    const value = moves.board.isFloor(position) ? sources.valueAt(position) : Infinity;
+    if (labels.parentOf(position) === NONE && !isLess(distance, value)) return true;
+    if (!moves.canStand(position) || (sources.isWhole && value === Infinity)) return false;
+    const { count, nodes, costs } = this.movesBack(position);
+    for (let move = 0; move < count; move++) {
+      const before = labels.costOf(nodes[move]);
       // Only a nearer position can be a new parent, or two could hold each other up.
-      if (before >= distance && parent !== table.parentOf(position)) continue;
-      if (before + moves.costs[move] > distance + roundingOf(distance)) continue;
-      table.set(position, distance, parent);
+      if (before >= distance && nodes[move] !== labels.parentOf(position)) continue;
+      if (isLess(distance, before + costs[move])) continue;
+      labels.relax(position, nodes[move], distance, 0);
       return true;
     }
     return false;
   }
 
-  /** Offers a position the best way that its neighbours have. */
-  private reconnect(position: number): void {
-    const { table, graph } = this;
-    if (!graph.board.isFloor(position)) return;
-    let best = this.sources.get(position) ?? Infinity;
+  /** Offers a position its own value, and the ways that its neighbours have. */
+  private reconnect(position: number, wave: BestFirst): void {
+    const { labels, moves } = this;
+    if (!moves.board.isFloor(position)) return;
+    let best = this.sources.valueAt(position);
     let parent = NONE;
-    const moves = this.movesBack(position);
-    const count = graph.canStand(position) ? moves.count : 0;
-    for (let move = 0; move < count; move++) {
-      const distance = table.distanceOf(moves.nodes[move]) + moves.costs[move];
-      if (distance >= best) continue;
+    const { count, nodes, costs } = this.movesBack(position);
+    for (let move = moves.canStand(position) ? 0 : count; move < count; move++) {
+      const distance = labels.costOf(nodes[move]) + costs[move];
+      if (!isLess(distance, best)) continue;
       best = distance;
-      parent = moves.nodes[move];
+      parent = nodes[move];
     }
-    this.offer(position, best, parent);
-  }
-
-  private addNeighbourhood(position: number, list: IntList): void {
-    const { board, grid } = this.graph;
-    list.push(position);
-    for (let rest = board.adjacent(position); rest !== 0; rest = withoutFirst(rest)) {
-      list.push(grid.step(position, firstDirection(rest)));
+    if (best < Infinity) wave.offer(position, best, parent);
+    if (moves.blocked === null) return;
+    // No move leads onto a source that is occupied, so its neighbours cannot find it by themselves.
+    for (const other of surroundings(moves.board, position)) {
+      if (labels.has(other) && labels.parentOf(other) === NONE && !moves.canStand(other)) wave.expand(other);
     }
-    for (const link of board.links?.at(position) ?? []) list.push(otherEnd(link, position));
-  }
-
-  private movesAway(position: number): Moves {
-    return this.isInward ? this.graph.predecessors(position) : this.graph.successors(position);
   }
 
   private movesBack(position: number): Moves {
-    return this.isInward ? this.graph.successors(position) : this.graph.predecessors(position);
+    return this.isInward ? this.moves.successors(position) : this.moves.predecessors(position);
   }
 }

@@ -4,28 +4,28 @@ import { unitNotice } from "../errors/sentences.ts";
 import type { Board } from "../maze/board.ts";
 import { listDirections } from "../maze/directions.ts";
 import { boardOf, type Maze, pointOf, positionAt } from "../maze/maze.ts";
+import { crossesSeam } from "../maze/seams.ts";
 import type { Point } from "../maze/shapes/grid.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
-import { obstaclesOn } from "../movement/obstacles.ts";
-import type { QueryOptions } from "../solve/query.ts";
+import { MOVE_OPTIONS, type MoveOptions, rulesFor } from "../movement/rules.ts";
 import { StraightLines } from "./straight-lines.ts";
 
 /**
  * Pulls a path from `solve` (steps or waypoints) taut, into waypoints joined by straight lines at any angle.
  *
  * A new line runs between tile centres, touches no wall, not even at a corner, goes against no one-way tile, and crosses
- * no tile dearer than the cheapest of those that it replaces. So it never raises the cost, though it may not be the best
- * line there is. Both ends of each link stay, and so do the steps out of a wall that `escape` takes.
+ * no tile that has an extra cost, or costs more than the cheapest of those that it replaces. So it never raises the cost, though it may not be the best
+ * line there is. Both ends of each link and of each step over a joined edge stay, and so do the steps out of a wall that `escape` takes.
  */
-export function smoothPath(maze: Maze, path: readonly Point[], options: Pick<QueryOptions, "blocked"> = {}): Point[] {
+export function smoothPath(maze: Maze, path: readonly Point[], options: MoveOptions = {}): Point[] {
   const board = boardOf(maze);
-  checkOptions(options, ["blocked"]);
+  checkOptions(options, MOVE_OPTIONS);
   if (!board.hasWallTiles) {
     throw new BearingsError("unsupported", unitNotice("smoothing-needs-tiles", { shape: board.shape }));
   }
-  const blocked = obstaclesOn(board, options.blocked);
+  const rules = rulesFor(board, options);
   const walks = walksOf(board, path);
-  const lines = new StraightLines(new MoveGraph(board, undefined, blocked, walks[0]?.[0]));
+  const lines = new StraightLines(new MoveGraph(board, rules, walks[0]?.[0]));
   return walks.flatMap((walk) => pullTaut(walk, lines)).map((tile) => pointOf(board.grid, tile));
 }
 
@@ -57,7 +57,7 @@ function walksOf(board: Board, path: readonly Point[]): number[][] {
     const to = positionAt(board.grid, point, `path[${index}]`);
     const from = walks.at(-1)?.at(-1);
     if (from === to) continue;
-    const isJump = from === undefined || isLinked(board, from, to);
+    const isJump = from === undefined || isLinked(board, from, to) || crossesSeam(board, from, to);
     for (const tile of isJump ? [to] : tilesBetween(board, from, to, index)) {
       if (isJump || isEscaping) walks.push([tile]);
       else walks[walks.length - 1].push(tile);

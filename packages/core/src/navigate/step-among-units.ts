@@ -1,6 +1,8 @@
 import { NONE } from "../maze/directions.ts";
+import { apart, type RowGrid } from "../maze/shapes/row-grid.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
-import type { DistanceTable } from "./distance-table.ts";
+import { plainRules } from "../movement/rules.ts";
+import type { ShortestPathTree } from "./shortest-path-tree.ts";
 
 export interface Step {
   /** The first step of the best way that is free now, or NONE. */
@@ -13,13 +15,14 @@ export interface Step {
  * Where a unit should go in a field that was built round all units, itself included. The positions that its own
  * footprint overlaps have no distance there, so a small search crosses them to those that have one.
  */
-export function stepAmongUnits(field: MoveGraph, table: DistanceTable, unit: number, limit: number): Step {
-  const { board, grid, movement, blocked } = field;
-  const empty = new MoveGraph(board, movement);
-  const own = new MoveGraph(board, movement, blocked, unit);
+export function stepAmongUnits(tree: ShortestPathTree, unit: number): Step {
+  const { board, movement, blocked, extraCost } = tree.moves;
+  const grid = board.grid as RowGrid;
+  const empty = new MoveGraph(board, plainRules(movement));
+  const own = new MoveGraph(board, { movement, blocked, extraCost, turnCost: 0 }, unit);
   const overlapsUnit = (position: number): boolean =>
-    Math.max(Math.abs(grid.xOf(position) - grid.xOf(unit)), Math.abs(grid.yOf(position) - grid.yOf(unit))) <
-    board.unitSize;
+    apart(grid.xOf(position) - grid.xOf(unit), grid.periodX ?? 0) < board.unitSize &&
+    apart(grid.yOf(position) - grid.yOf(unit), grid.periodY ?? 0) < board.unitSize;
 
   let [next, throughNext, distance] = [NONE, Infinity, Infinity];
   const ways = [{ position: unit, cost: 0, first: NONE }];
@@ -28,12 +31,12 @@ export function stepAmongUnits(field: MoveGraph, table: DistanceTable, unit: num
       // Seen from its far end, a move is there even if that end is occupied.
       const cost = way.cost + own.predecessors(position).costOf(way.position);
       const first = way.first === NONE ? position : way.first;
-      const rest = table.distanceOf(position);
+      const rest = tree.distanceOf(position);
       if (rest === Infinity && cost < Infinity && overlapsUnit(position) && own.canStand(position)) {
         if (!ways.some((known) => known.position === position && known.cost <= cost))
           ways.push({ position, cost, first });
       }
-      if (cost + rest > limit || rest >= table.distanceOf(unit)) continue;
+      if (cost + rest > tree.limit || rest >= tree.distanceOf(unit)) continue;
       distance = Math.min(distance, cost + rest);
       if (cost + rest < throughNext && own.canStand(first)) [next, throughNext] = [first, cost + rest];
     }

@@ -49,7 +49,7 @@ export class StraightLines {
         const [left, right] = [sideOfLine(from, to, edge.from), sideOfLine(from, to, edge.to)];
         if (left > TOUCH || right < -TOUCH || right - left < TOUCH) continue;
         const next = includes(graph.stepsFrom(tile), side) ? grid.step(tile, side) : NONE;
-        if (next === NONE) return false;
+        if (next === NONE || graph.extraCostOf(tile, next) > 0) return false;
         if (board.costOf(next) > mostCost && this.crosses(from, to, next)) return false;
         touched.add(next);
       }

@@ -1,11 +1,11 @@
 import type { IntList } from "../collections/int-list.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
+import { MoveGraph } from "../movement/move-graph.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
+import { queryFor } from "../search/query.ts";
 import { breadthFirst } from "../solve/algorithms/breadth-first.ts";
-import { Goals } from "../solve/engine/goals.ts";
-import { Search } from "../solve/engine/search.ts";
-import { movesFor, queryFor } from "../solve/query.ts";
+import { Search } from "../solve/search.ts";
 import { stopsTheEye } from "./glances.ts";
 import { type WrongTurn, wrongTurnsOff } from "./wrong-turns.ts";
 
@@ -61,8 +61,7 @@ export function* measuringDifficulty(maze: Maze, budget: Budget): Steps<Difficul
 function* fewestMoves(maze: Maze, budget: Budget): Steps<IntList | null> {
   const query = queryFor(maze, {}, []);
   if (!query.board.isFloor(query.start)) return null;
-  const moves = movesFor(query);
-  const search = new Search(query, moves, new Goals(moves, query.goals, 0), budget, null);
+  const search = new Search(query, new MoveGraph(query.board, query, query.start), budget);
   try {
     return (yield* breadthFirst(search)).route;
   } finally {

@@ -17,7 +17,11 @@ export const LARGEST_SLICE: number = 2 ** 30 - 1;
 
 export class Budget {
   /** Below zero when the last step cost more than was left. */
-  left: number = LARGEST_SLICE;
+  left: number;
+
+  constructor(steps: number = LARGEST_SLICE) {
+    this.left = steps;
+  }
 
   /** True when it is time to pause. */
   spend(steps: number = 1): boolean {

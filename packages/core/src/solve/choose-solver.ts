@@ -1,14 +1,25 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { checkChoice } from "../errors/checks.ts";
 import { notice } from "../errors/sentences.ts";
-import type { Query } from "./query.ts";
+import { MoveGraph } from "../movement/move-graph.ts";
+import { shortcutsOn } from "../search/estimate.ts";
+import type { Query } from "../search/query.ts";
 import { SOLVER_NAMES, type SolverName, solverEntry } from "./registry.ts";
-import { FREE_TURNS, hasTraits, inPlaceOf, NO_LINKS, START_ON_FLOOR, traitsOf, UNIFORM } from "./traits.ts";
+import {
+  FREE_TURNS,
+  hasTraits,
+  inPlaceOf,
+  NO_EXTRA_COST,
+  NO_LINKS,
+  START_ON_FLOOR,
+  traitsOf,
+  UNIFORM,
+} from "./traits.ts";
 
 /** The solver that was asked for, if it can answer the query, or else the fastest exact one. */
-export function chooseSolver(query: Query, asked: SolverName | undefined): SolverName {
+export function chooseSolver(query: Query, asked: SolverName | undefined, isGuided: boolean = false): SolverName {
   const traits = traitsOf(query);
-  if (asked === undefined) return fastestExact(query, traits);
+  if (asked === undefined) return fastestExact(query, traits, isGuided);
   if (fits(checkChoice("solver", asked, SOLVER_NAMES), traits)) return asked;
   const others = SOLVER_NAMES.filter((name) => fits(name, traits));
   const [what, words, detail = ""] = inPlaceOf(solverEntry(asked).needs & ~traits, query);
@@ -23,7 +34,18 @@ export function isExact(solver: SolverName, query: Query): boolean {
   return shortest === "always" || (shortest === "equal-steps" && hasEqualSteps(query, traitsOf(query)));
 }
 
-function fastestExact(query: Query, traits: number): SolverName {
+/** With a link for every so many positions, jumps are too short to save anything. */
+const POSITIONS_A_LINK = 256;
+
+function fastestExact(query: Query, traits: number, isGuided: boolean): SolverName {
+  const { board } = query;
+  const linkCount = board.links?.all.size ?? 0;
+  if (linkCount > 0 && !isGuided) {
+    // So many shortcuts leave the estimate of no use, and then two waves are far smaller than one.
+    const isBlind = shortcutsOn(new MoveGraph(board, query)).rate < board.leastCost / 2;
+    if (isBlind && fits("bidirectional", traits)) return "bidirectional";
+  }
+  if (linkCount > Math.max(board.grid.size / POSITIONS_A_LINK, POSITIONS_A_LINK)) return "astar";
   if (fits("jps", traits)) return "jps";
   if (fits("row-jump", traits)) return "row-jump";
   // Between thin walls an estimate seldom pays for a heap.
@@ -32,6 +54,6 @@ function fastestExact(query: Query, traits: number): SolverName {
 
 /** Whether every move costs the same, so that the fewest moves are the cheapest route. */
 function hasEqualSteps({ movement }: Query, traits: number): boolean {
-  if (!hasTraits(traits, UNIFORM | NO_LINKS | FREE_TURNS | START_ON_FLOOR)) return false;
+  if (!hasTraits(traits, UNIFORM | NO_EXTRA_COST | NO_LINKS | FREE_TURNS | START_ON_FLOOR)) return false;
   return movement.diagonals === "never" || movement.diagonalLength === 1;
 }

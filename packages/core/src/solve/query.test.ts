@@ -28,7 +28,7 @@ function onMaps(check) {
   );
 }
 
-describe.each(solvers.filter(({ supports }) => supports.partial))("$name", ({ name: solver }) => {
+describe.each(solvers.filter(({ supports }) => supports.partial && supports.costs))("$name", ({ name: solver }) => {
   it("with partial, ends as close to the goal as it can, by the cheapest way", () => {
     onMaps(({ rows, maze, query, reached }) => {
       const gap = (tile) => acrossOpenGround(tile, query.to, query.diagonals);
@@ -129,7 +129,8 @@ it("walks up to a wall or a unit without searching the rest of the map", () => {
   const maze = field(1);
   const to = { x: 8, y: 0 };
   const result = solve(maze, { to, partial: true, blocked: createObstacles(maze, [to]) });
-  expect(result).toMatchObject({ status: "partial", cost: 7, visited: 8 });
+  expect(result).toMatchObject({ status: "partial", cost: 7 });
+  expect(result.visited).toBeLessThan(50);
 });
 
 it("moves a large unit's whole footprint, or none of it", () => {

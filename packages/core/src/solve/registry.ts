@@ -1,18 +1,20 @@
 import type { Narration } from "../run/narrate.ts";
-import { aStar, dijkstra, greedy } from "./algorithms/best-first.ts";
+import { aStar } from "./algorithms/a-star.ts";
 import { bidirectional } from "./algorithms/bidirectional.ts";
 import { breadthFirst } from "./algorithms/breadth-first.ts";
 import { deadEndFill } from "./algorithms/dead-end-fill.ts";
 import { depthFirst } from "./algorithms/depth-first.ts";
+import { dijkstra } from "./algorithms/dijkstra.ts";
+import { greedy } from "./algorithms/greedy.ts";
 import { tremaux } from "./algorithms/tremaux.ts";
 import { wallFollower } from "./algorithms/wall-follower.ts";
-import type { Solver } from "./engine/search.ts";
 import { jumpPoint } from "./jump/jump-point.ts";
+import type { Solver } from "./search.ts";
 import {
   FREE_TURNS,
   FULL_ROUTE,
-  NO_CORNER_CUTTING,
   NO_DIAGONALS,
+  NO_EXTRA_COST,
   NO_LINKS,
   NO_OBSTACLES,
   ONE_GOAL,
@@ -36,8 +38,8 @@ interface Entry extends Narration, Partial<SolverGuarantees> {
 }
 
 /** A person in a maze finds the way by the walls around them, and may have to walk back. */
-const ON_FOOT = FULL_ROUTE | NO_DIAGONALS | REVERSIBLE | FREE_TURNS | START_ON_FLOOR;
-const JUMPING = FULL_ROUTE | SQUARE_TILES | NO_CORNER_CUTTING | FREE_TURNS | START_ON_FLOOR;
+const ON_FOOT = FULL_ROUTE | NO_DIAGONALS | REVERSIBLE | FREE_TURNS | START_ON_FLOOR | NO_EXTRA_COST;
+const JUMPING = SQUARE_TILES | FREE_TURNS | NO_EXTRA_COST;
 
 const ENTRIES = {
   bfs: {
@@ -80,7 +82,7 @@ const ENTRIES = {
   },
   jps: {
     run: jumpPoint,
-    needs: JUMPING | REVERSIBLE | NO_LINKS | UNIFORM | ONE_GOAL | NO_OBSTACLES,
+    needs: JUMPING | REVERSIBLE | NO_LINKS | UNIFORM | ONE_GOAL | NO_OBSTACLES | START_ON_FLOOR,
     frontier: "heap",
     priority: "f",
     shortest: "always",

@@ -1,19 +1,16 @@
 import { WALL } from "../maze/board.ts";
 import { NONE } from "../maze/directions.ts";
 import type { Maze } from "../maze/maze.ts";
-import type { Point } from "../maze/shapes/grid.ts";
 import { EscapeGraph } from "../movement/escape-graph.ts";
-import type { MoveGraph } from "../movement/move-graph.ts";
-import { Regions } from "../navigate/regions.ts";
+import { MoveGraph } from "../movement/move-graph.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
 import type { Trace } from "../run/trace.ts";
+import { QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "../search/query.ts";
 import { chooseSolver, fits, isExact } from "./choose-solver.ts";
-import { Goals } from "./engine/goals.ts";
-import { describeRoute, type Route } from "./engine/route.ts";
-import { type Outcome, Search, type Status } from "./engine/search.ts";
-import { leastGap } from "./engine/stop-short.ts";
-import { mayStopShort, movesFor, QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "./query.ts";
+import { RouteFinder } from "./find-route.ts";
 import { type SolverName, solverEntry } from "./registry.ts";
+import { describeRoute, type Route } from "./route.ts";
+import { type Guide, type Outcome, Search, type Status } from "./search.ts";
 import { traitsOf } from "./traits.ts";
 
 export interface SolveOptions extends QueryOptions {
@@ -24,37 +21,42 @@ export interface SolveOptions extends QueryOptions {
 /** Plain data. Which of several equal routes comes back, and the work counts, may change between releases. */
 export interface SolveResult extends Route {
   readonly status: Status;
+  /** Which of the goals was reached, counted from 0. It is -1 unless the status is `found`. */
+  readonly goalIndex: number;
   /** Whether there is a route and it is guaranteed to be a cheapest one. */
   readonly shortest: boolean;
   /** Positions expanded. */
   readonly visited: number;
   /** Positions ever queued. */
   readonly discovered: number;
-  /** What answered: a solver, or a planner's index. */
-  readonly solver: SolverName | "index";
+  /** What answered: a solver, or a planner's index or clusters. */
+  readonly solver: SolverName | "index" | "clusters";
 }
 
-/** The work that an answer took. */
-export type Work = Pick<SolveResult, "visited" | "discovered">;
+export const SOLVE_OPTIONS: readonly string[] = [...QUERY_OPTIONS, "solver"];
 
-const NO_WORK: Work = { visited: 0, discovered: 0 };
-
-const SOLVE_OPTIONS = [...QUERY_OPTIONS, "solver"];
+/** How to answer a query. */
+export interface Method {
+  readonly solver?: SolverName;
+  readonly guide?: Guide;
+  readonly trace?: Trace;
+  /** Called before the search's first step. */
+  readonly onSearch?: (search: Search) => void;
+}
 
 /** Finds a route. A missing route is a status, not an error. The maze is neither changed nor copied. */
 export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
-  return answer(queryFor(maze, options, SOLVE_OPTIONS), options.solver);
+  return answer(queryFor(maze, options, SOLVE_OPTIONS), { solver: options.solver });
 }
 
-export function answer(query: Query, asked?: SolverName, onSearch?: (search: Search) => void): SolveResult {
-  return finish((budget) => solving(query, asked, budget, null, onSearch));
-}
+export const answer = (query: Query, method: Method = {}): SolveResult =>
+  finish((budget) => solving(query, method, budget));
 
 /** A run that records what it does. A trace cannot start again, so the maze must not change while it runs. */
 export function startTracedSolve(maze: Maze, options: SolveOptions, trace: Trace): Run<SolveResult> {
-  const query = checkedQuery(maze, options);
-  const { solver } = options;
-  return new StepRun((budget) => solving(query, solver, budget, trace));
+  const query = queryFor(maze, options, SOLVE_OPTIONS);
+  const solver = chooseSolver(query, options.solver);
+  return new StepRun((budget) => solving(query, { solver, trace }, budget));
 }
 
 /** The solver that `solve` would use. Throws what `solve` would throw. */
@@ -67,92 +69,56 @@ export function solverFits(maze: Maze, solver: SolverName, options: QueryOptions
   return fits(solver, traitsOf(queryFor(maze, options, SOLVE_OPTIONS)));
 }
 
-/** A run reports bad options when it is made, not at its first step. */
-export function checkedQuery(maze: Maze, options: SolveOptions): Query {
-  const query = queryFor(maze, options, SOLVE_OPTIONS);
-  chooseSolver(query, options.solver);
-  return query;
-}
-
-/** A goal that edits have shut in a pocket of half this size is known at once to be out of reach. */
-const POCKET_SIZE = 512;
-
-/** `onSearch` is called if a search is needed, before its first step. */
-export function* solving(
-  query: Query,
-  asked: SolverName | undefined,
-  budget: Budget,
-  trace: Trace | null,
-  onSearch?: (search: Search) => void,
-): Steps<SolveResult> {
-  const solver = chooseSolver(query, asked);
+export function* solving(query: Query, method: Method, budget: Budget): Steps<SolveResult> {
+  const solver = chooseSolver(query, method.solver, method.guide !== undefined);
   const { board, start } = query;
-  let moves = movesFor(query);
-  if (!board.isFloor(start)) {
-    const escaping = new EscapeGraph(board, query.movement, query.blocked, start);
-    const mayEscape = query.escape && board.kinds[start] === WALL && board.fitsUnit(start);
-    if (!mayEscape || !(yield* escaping.findWayOut(budget))) return noRoute("start-blocked", solver);
-    moves = escaping;
-  }
+  const moves = board.isFloor(start) ? new MoveGraph(board, query, start) : yield* wayOutOfWall(query, budget);
+  if (moves === null) return noRoute("start-blocked", solver);
   if (query.goals.length === 0) return noRoute("unreachable", solver);
-  const goals = goalsFor(query, moves);
-  if (goals === null) return noRoute("goal-blocked", solver);
 
-  // A solver that was asked for by name, or is being watched, does its own work.
-  const regions =
-    asked === undefined && trace === null && !mayStopShort(query) && board.isFloor(start)
-      ? Regions.of(board, query.movement)
-      : null;
-  if (regions?.isLabelledWithin(budget)) {
-    regions.settle(POCKET_SIZE);
-    const region = regions.regionOf(start);
-    const isApart = goals.points.every(({ x, y }) => regions.regionOf(board.grid.positionOf(x, y)) !== region);
-    if (isApart) return noRoute("unreachable", solver);
-  }
-
-  const search = new Search(query, moves, goals, budget, trace);
+  moves.lengths = query.movement.choosingLengths;
+  const search = new Search(query, moves, budget, method.trace, method.guide);
+  const { target } = search;
   try {
-    onSearch?.(search);
-    const outcome = yield* solverEntry(solver).run(search);
-    // A wall that parts two large areas costs one search. The next query knows of it.
-    if (outcome.status === "unreachable" && budget.left > board.grid.size && regions?.isLabelled)
-      regions.settle(Infinity);
-    return resultOf(query, moves, solver, outcome, search);
+    method.onSearch?.(search);
+    const outcome: Outcome = yield* new RouteFinder(search, solverEntry(solver).run, !method.solver).find();
+    const { status, route, means } = outcome;
+    const { visited, discovered } = search;
+    method.guide?.noteWork?.(visited);
+    if (route === null) return { ...noRoute(status, solver), visited, discovered };
+    moves.lengths = query.movement.lengths;
+    const { path, cost, moves: count, linksAt } = describeRoute(query, moves, route);
+    const goalIndex = status === "found" ? target.goalIndexAt(search.positionOf(route.last())) : NONE;
+    const isCheapest = means === "index" || (means === undefined && isExact(solver, query));
+    const shortest = isCheapest && query.tolerance === 0 && !(status === "partial" && search.isSpent);
+    return {
+      status,
+      path,
+      cost,
+      moves: count,
+      linksAt,
+      goalIndex,
+      shortest,
+      visited,
+      discovered,
+      solver: means ?? solver,
+    };
   } finally {
     search.release();
   }
 }
 
-/** Null if every goal is blocked, and the route has to end on one. */
-function goalsFor(query: Query, moves: MoveGraph): Goals | null {
-  const open = query.within > 0 ? query.goals : openGoals(query, moves);
-  if (open.length > 0) return new Goals(moves, open, query.within, query.sight);
-  return query.partial ? new Goals(moves, query.goals, leastGap(moves, query.goals)) : null;
+/** The moves of a unit that starts inside a wall, or null if it may not or cannot leave. */
+function* wayOutOfWall(query: Query, budget: Budget): Steps<MoveGraph | null> {
+  const { board, start } = query;
+  if (!query.escape || board.kinds[start] !== WALL || !board.fitsUnit(start)) return null;
+  const moves = new EscapeGraph(board, query, start);
+  return (yield* moves.findWayOut(budget)) ? moves : null;
 }
 
-/** The goals that the unit could stand on. */
-function openGoals({ goals }: Query, moves: MoveGraph): readonly Point[] {
-  return goals.filter(({ x, y }) => {
-    const goal = moves.grid.positionOf(x, y);
-    return goal !== NONE && moves.canStand(goal);
-  });
-}
-
-export function noRoute(status: Status, solver: SolveResult["solver"], work: Work = NO_WORK): SolveResult {
-  const { visited, discovered } = work;
-  return { status, path: [], cost: Infinity, moves: 0, shortest: false, visited, discovered, solver };
-}
-
-export function resultOf(
-  query: Query,
-  graph: MoveGraph,
-  solver: SolveResult["solver"],
-  { status, route }: Outcome,
-  work: Work,
-): SolveResult {
-  if (route === null) return noRoute(status, solver, work);
-  const { path, cost, moves } = describeRoute(query, graph, route);
-  const shortest = query.tolerance === 0 && (solver === "index" || isExact(solver, query));
-  const { visited, discovered } = work;
-  return { status, path, cost, moves, shortest, visited, discovered, solver };
+function noRoute(status: Status, solver: SolverName): SolveResult {
+  return {
+    ...{ status, path: [], cost: Infinity, moves: 0, linksAt: [], goalIndex: NONE },
+    ...{ shortest: false, visited: 0, discovered: 0, solver },
+  };
 }

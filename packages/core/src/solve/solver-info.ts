@@ -5,8 +5,8 @@ import { SOLVER_NAMES, type SolverGuarantees, type SolverName, solverEntry } fro
 import {
   FREE_TURNS,
   FULL_ROUTE,
-  NO_CORNER_CUTTING,
   NO_DIAGONALS,
+  NO_EXTRA_COST,
   NO_LINKS,
   NO_OBSTACLES,
   ONE_GOAL,
@@ -24,13 +24,15 @@ export interface SolverSupport {
   readonly severalGoals: boolean;
   /** The option `blocked`. */
   readonly blocked: boolean;
-  /** The options `partial`, `within` and `maxCost`. */
+  /** The options `partial`, `within`, `maxCost` and `maxVisited`. */
   readonly partial: boolean;
   /** For `blocks` maps. */
   readonly tilings: readonly Tiling[];
   /** One-way tiles, and one-way links. */
   readonly oneWay: boolean;
+  /** Links, and maps that wrap. */
   readonly links: boolean;
+  readonly extraCost: boolean;
   readonly turnCost: boolean;
   readonly escape: boolean;
 }
@@ -60,7 +62,7 @@ function supportOf(needs: number): SolverSupport {
   const doesWithout = (trait: number): boolean => (needs & trait) === 0;
   return {
     shapes: doesWithout(SQUARE_TILES) ? SHAPE_NAMES : ["blocks"],
-    diagonals: DIAGONAL_RULES.slice(0, doesWithout(NO_DIAGONALS) ? (doesWithout(NO_CORNER_CUTTING) ? 4 : 2) : 1),
+    diagonals: DIAGONAL_RULES.slice(0, doesWithout(NO_DIAGONALS) ? 4 : 1),
     costs: doesWithout(UNIFORM),
     severalGoals: doesWithout(ONE_GOAL),
     blocked: doesWithout(NO_OBSTACLES),
@@ -68,6 +70,7 @@ function supportOf(needs: number): SolverSupport {
     tilings: doesWithout(SQUARE_TILES) ? TILINGS : ["square"],
     oneWay: doesWithout(REVERSIBLE),
     links: doesWithout(NO_LINKS),
+    extraCost: doesWithout(NO_EXTRA_COST),
     turnCost: doesWithout(FREE_TURNS),
     escape: doesWithout(START_ON_FLOOR),
   };

@@ -1,4 +1,4 @@
-import { mayStopShort, type Query } from "./query.ts";
+import type { Query } from "../search/query.ts";
 
 /*
  * What a solver may rely on, a bit each. A solver states the traits that it needs, and can answer any query that has
@@ -8,32 +8,33 @@ import { mayStopShort, type Query } from "./query.ts";
 /** Walls are tiles, and the tiles are squares in rows and columns. */
 export const SQUARE_TILES = 1;
 export const NO_DIAGONALS = 2;
-/** A diagonal step, if there are any, has floor on both sides. */
-export const NO_CORNER_CUTTING = 4;
+export const NO_EXTRA_COST = 4;
 /** All floor costs 1. */
 export const UNIFORM = 8;
 export const ONE_GOAL = 16;
 export const NO_OBSTACLES = 32;
-/** The route must end on a goal, at any cost. */
+/** The route must end on a goal, at any cost and after any work. */
 export const FULL_ROUTE = 64;
 /** Every move can be made backwards too. */
 export const REVERSIBLE = 128;
+/** No links, and no joined edges. */
 export const NO_LINKS = 256;
 export const FREE_TURNS = 512;
 export const START_ON_FLOOR = 1024;
 
 export function traitsOf(query: Query): number {
   const { board, movement } = query;
+  const mayStopShort = query.partial || query.within > 0 || query.maxCost < Infinity || query.maxVisited < Infinity;
   return (
     (board.hasSquareTiles ? SQUARE_TILES : 0) |
-    (movement.diagonals === "never" ? NO_DIAGONALS | NO_CORNER_CUTTING : 0) |
-    (movement.diagonals === "no-corners" ? NO_CORNER_CUTTING : 0) |
+    (movement.diagonals === "never" ? NO_DIAGONALS : 0) |
+    (query.extraCost === null ? NO_EXTRA_COST : 0) |
     (board.isUniform ? UNIFORM : 0) |
     (query.goals.length <= 1 ? ONE_GOAL : 0) |
     (query.blocked === null ? NO_OBSTACLES : 0) |
-    (mayStopShort(query) ? 0 : FULL_ROUTE) |
+    (mayStopShort ? 0 : FULL_ROUTE) |
     (board.isReversible ? REVERSIBLE : 0) |
-    (board.hasLinks ? 0 : NO_LINKS) |
+    (board.hasLinks || board.grid.wrap ? 0 : NO_LINKS) |
     (query.turnCost === 0 ? FREE_TURNS : 0) |
     (query.escape && !board.isFloor(query.start) ? 0 : START_ON_FLOOR)
   );
@@ -44,17 +45,16 @@ export const hasTraits = (traits: number, needs: number): boolean => (needs & ~t
 /** For a message: what a query has in place of the first trait that it lacks, as a key, in words, and with any name in it. */
 export function inPlaceOf(missing: number, { board, movement }: Query): readonly string[] {
   const { tiling, shape } = board;
-  const rule = ["diagonals", `the diagonal rule ${movement.diagonals}`, movement.diagonals];
   return [
     board.hasWallTiles ? ["tiling", `${tiling} tiles`, tiling] : ["shape", `${shape} mazes`, shape],
-    rule,
-    rule,
+    ["diagonals", `the diagonal rule ${movement.diagonals}`, movement.diagonals],
+    ["extraCost", "the option extraCost"],
     ["costs", "maps with costs"],
     ["goals", "several goals"],
     ["blocked", "the option blocked"],
-    ["partial", "the options partial, within and maxCost"],
+    ["partial", "the options partial, within, maxCost and maxVisited"],
     ["oneWay", "one-way tiles or links"],
-    ["links", "links"],
+    board.hasLinks ? ["links", "links"] : ["wrap", "maps that wrap"],
     ["turnCost", "the option turnCost"],
     ["escape", "a start inside a wall"],
   ][Math.log2(missing & -missing)];

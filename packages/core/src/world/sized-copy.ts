@@ -13,7 +13,7 @@ export function costRows(board: Board): Float64Array[] {
 /** A map of tiles as it is to a unit that covers `size` by `size` of them, with the same ends. */
 export function sizedCopy(map: Maze, size: number): Maze {
   const board = boardOf(map);
-  const sized = new TileWorld(costRows(board), board.tiling).viewWith(Number, {
+  const sized = new TileWorld(costRows(board), board.tiling, map.wrap).viewWith(Number, {
     size,
     start: map.start,
     goals: map.goals,

@@ -1,88 +1,109 @@
-import { type Board, FLOOR, WALL } from "../maze/board.ts";
+import { type Board, type BoardView, FLOOR, WALL } from "../maze/board.ts";
 import { createBoard } from "../maze/create-board.ts";
 import { linkTiles } from "../maze/link-tiles.ts";
-import type { Size } from "../maze/shapes/grid.ts";
-import type { Tiling } from "../maze/shapes/tilings.ts";
+import { type BoardLink, linksOf } from "../maze/links.ts";
+import { oneWaysOf } from "../maze/one-ways.ts";
+import { type Grid, shifted, squareAt } from "../maze/shapes/grid.ts";
 import type { TileId } from "../maze/tile-ids.ts";
+import type { WorldState } from "./world-state.ts";
 
-/** What a view reads of a world: each tile's id is `palette[tiles[tile]]`. */
-export interface TileIds extends Size {
-  readonly tiling: Tiling;
-  readonly palette: readonly TileId[];
-  readonly tiles: Int32Array;
-  /** Says whether a tile has one of these ids. */
-  testFor(ids: readonly TileId[]): (tile: number) => boolean;
-}
-
-/** Keeps one unit's board in step with a world's tiles. A position costs what the dearest tile of its footprint does. */
-export class UnitView {
+/**
+ * Keeps one unit's board in step with a world. A position costs as much as the costliest tile of its footprint.
+ *
+ * The view reads the world's edits when its board is next used. So the world knows nothing of its views, and one that
+ * the game has dropped is freed.
+ */
+export class UnitView implements BoardView {
   readonly board: Board;
-  readonly world: TileIds;
-  readonly costOfId: (id: TileId) => number;
+  private readonly world: WorldState;
+  private readonly costOfId: (id: TileId) => number;
+  /** The world's mark at the last `catchUp`. */
+  private mark: number;
+  /** The positions that were edited on this board alone. */
+  private readonly ownEdits: Set<number> = new Set();
+  /** The world's links that the board has, by their `from`. */
+  private readonly links: Map<number, readonly BoardLink[]> = new Map();
 
-  constructor(world: TileIds, costOfId: (id: TileId) => number, size: number) {
-    const { width, height, palette, tiles } = world;
-    const board = createBoard("blocks", width, height, world.tiling);
+  constructor(world: WorldState, costOfId: (id: TileId) => number, size: number) {
+    const { grid, palette, tiles } = world;
+    const board = createBoard("blocks", grid.width, grid.height, world.tiling, grid.wrap);
     board.owner = world;
+    board.view = this;
     board.unitSize = size;
     this.board = board;
     this.world = world;
     this.costOfId = costOfId;
+    this.mark = world.edits.mark();
 
-    const costs = new Float64Array(tiles.length);
+    let costs: Float64Array = new Float64Array(tiles.length);
     for (let tile = 0; tile < tiles.length; tile++) costs[tile] = costOfId(palette[tiles[tile]]);
     // Two squares that overlap by at least half make a larger one, so each pass can double the side.
-    for (let side = 1; side < Math.min(size, width + 1); side *= 2) widen(costs, width, Math.min(side, size - side));
+    for (let side = 1; side < Math.min(size, grid.width + grid.height); side *= 2) {
+      const reach = Math.min(side, size - side);
+      costs = widened(widened(costs, grid, reach, 0), grid, 0, reach);
+    }
     for (let position = 0; position < costs.length; position++) {
-      if (costs[position] < Infinity && board.fitsUnit(position)) continue;
+      if (costs[position] < Infinity) continue;
       board.kinds[position] = WALL;
       costs[position] = 1;
     }
     board.adoptCosts(costs);
     linkTiles(board);
+    for (const [position, { rule }] of world.oneWays) oneWaysOf(board).set(position, rule);
+    for (const position of world.links.keys()) this.followLinks(position);
   }
 
-  /** Updates each position whose footprint covers a tile. */
-  followTile(tile: number): void {
-    const { board } = this;
-    const { grid, unitSize } = board;
-    const [tileX, tileY] = [grid.xOf(tile), grid.yOf(tile)];
-    for (let y = Math.max(tileY - unitSize + 1, 0); y <= Math.min(tileY, grid.height - unitSize); y++) {
-      for (let x = Math.max(tileX - unitSize + 1, 0); x <= Math.min(tileX, grid.width - unitSize); x++) {
-        const position = grid.positionOf(x, y);
-        const cost = this.dearestUnder(position);
-        board.setCost(position, cost < Infinity ? cost : 1);
-        board.setTile(position, cost < Infinity ? FLOOR : WALL);
-      }
+  catchUp(): void {
+    const { world, board, mark } = this;
+    if (mark === world.edits.mark()) return;
+    this.mark = world.edits.mark();
+    for (const position of world.edits.since(mark) ?? world.tiles.keys()) {
+      if (world.wasSetSince(position, mark)) this.followTile(position);
+      const oneWay = world.oneWays.get(position);
+      if (oneWay !== undefined && oneWay.setAt > mark) oneWaysOf(board).set(position, oneWay.rule);
+      this.followLinks(position);
     }
   }
 
-  /** What one tile costs this unit. Infinity for a wall. */
-  costOfTile(tile: number): number {
+  keepEdit(position: number): void {
+    if (this.board.unitSize > 1) this.ownEdits.add(position);
+  }
+
+  testFor(ids?: readonly TileId[]): (tile: number) => boolean {
+    return ids ? this.world.testFor(ids) : (tile: number): boolean => this.costOfTile(tile) === Infinity;
+  }
+
+  /** Updates each position whose footprint covers a tile. An edit to one lasts until its own tile is set, or a wall comes. */
+  private followTile(tile: number): void {
+    const { board, ownEdits } = this;
+    const { grid, unitSize } = board;
+    const isWall = this.costOfTile(tile) === Infinity;
+    for (const position of squareAt(grid, tile, -unitSize)) {
+      if (position === tile || (isWall && board.isFloor(position))) ownEdits.delete(position);
+      if (ownEdits.has(position) || !board.fitsUnit(position)) continue;
+      let cost = 0;
+      for (const under of squareAt(grid, position, unitSize)) cost = Math.max(cost, this.costOfTile(under));
+      if (cost === Infinity) board.setTile(position, WALL);
+      board.setCost(position, cost < Infinity ? cost : 1);
+      if (cost < Infinity) board.setTile(position, FLOOR);
+    }
+  }
+
+  private followLinks(from: number): void {
+    const [had, has] = [this.links.get(from), this.world.links.get(from)];
+    if (had === has) return;
+    for (const link of had ?? []) if (!has?.includes(link)) linksOf(this.board).remove(link);
+    for (const link of has ?? []) if (!had?.includes(link)) linksOf(this.board).add(link);
+    if (has === undefined) this.links.delete(from);
+    else this.links.set(from, has);
+  }
+
+  /** Infinity for a wall. */
+  private costOfTile(tile: number): number {
     return this.costOfId(this.world.palette[this.world.tiles[tile]]);
   }
-
-  private dearestUnder(position: number): number {
-    const { grid, unitSize } = this.board;
-    let dearest = 0;
-    for (let down = 0; down < unitSize && dearest < Infinity; down++) {
-      for (let across = 0; across < unitSize; across++) {
-        dearest = Math.max(dearest, this.costOfTile(position + down * grid.width + across));
-      }
-    }
-    return dearest;
-  }
 }
 
-/**
- * Makes each cost the greatest of itself and those `reach` to its right, below it, or both. Values that wrap round the
- * edge spoil only positions at which the footprint is off the map.
- */
-function widen(costs: Float64Array, width: number, reach: number): void {
-  for (const offset of [reach, reach * width]) {
-    for (let tile = 0; tile < costs.length - offset; tile++) costs[tile] = Math.max(costs[tile], costs[tile + offset]);
-  }
-}
-
-/** Each board's view, which lives as long as the board does. */
-export const unitViews: WeakMap<Board, UnitView> = new WeakMap();
+/** For each tile, the greater of its cost and that of the tile so far to its right or below it. Off the map is a wall. */
+const widened = (costs: Float64Array, grid: Grid, across: number, down: number): Float64Array =>
+  costs.map((cost, tile) => Math.max(cost, costs[shifted(grid, tile, across, down)] ?? Infinity));

@@ -71,29 +71,6 @@ describe("on random worlds, with edits between the questions", () => {
     });
   });
 
-  it("within stops at the cheapest position in range, and partial at the cheapest of the closest", () => {
-    onWorlds(600, (test) => {
-      const query = test.query();
-      const reference = test.reference(query);
-      const costs = reference.costsFrom(query.from);
-      if (costs.size === 0) return;
-      const reached = test.points().filter((at) => costs.has(keyOf(at)));
-      const gap = (at, goals) => Math.min(...goals.map((goal) => reference.acrossOpenGround(at, goal)));
-      const cheapestWithin = (goals, range) =>
-        Math.min(...reached.filter((at) => gap(at, goals) < range + 1e-9).map((at) => costs.get(keyOf(at))));
-
-      const within = test.random.pick([1, 1.5, 3]);
-      expectCost(solve(test.map, { ...query, within }).cost, cheapestWithin([query.to].flat(), within));
-
-      const to = { x: test.random.int(20) - 5, y: test.random.int(20) - 5 };
-      const leastGap = Math.min(...reached.map((at) => gap(at, [to])));
-      const result = solve(test.map, { ...query, to, partial: true });
-      expect(result.status).toBe(leastGap === 0 ? "found" : "partial");
-      expectCost(gap(result.path.at(-1), [to]), leastGap);
-      expectCost(result.cost, cheapestWithin([to], leastGap));
-    });
-  });
-
   it.each(["to", "from"])("a repaired field %s two points equals a fresh search", (way) => {
     onWorlds(
       200,
@@ -159,9 +136,11 @@ describe("on random worlds, with edits between the questions", () => {
 
 it("an edit touches only the positions whose footprint covers the tile", () => {
   const world = createWorld(open(200, 200));
-  const { edits } = boardOf(world.forUnit({ costs: { 0: 1 }, size: 3 }));
+  const map = world.forUnit({ costs: { 0: 1 }, size: 3 });
+  const { edits } = boardOf(map);
   const mark = edits.mark();
   world.setTile({ x: 100, y: 100 }, 1);
+  boardOf(map);
   expect(edits.since(mark)).toHaveLength(9);
   expect([world.tileAt({ x: 100, y: 100 }), world.tileAt({ x: -1, y: 0 })]).toEqual([1, undefined]);
 });

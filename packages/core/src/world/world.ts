@@ -2,20 +2,20 @@ import { BearingsError } from "../errors/bearings-error.ts";
 import { badArgument, checkOptions, checkWhole } from "../errors/checks.ts";
 import { unitNotice } from "../errors/sentences.ts";
 import { NONE } from "../maze/directions.ts";
-import { type BoardLink, linksOf } from "../maze/links.ts";
 import { checkRows, type MapOptions, type Rows } from "../maze/matrix.ts";
-import { createMaze, type Maze, positionAt, positionOrNone, withEnds } from "../maze/maze.ts";
-import { type OneWayRule, oneWaysOf } from "../maze/one-ways.ts";
-import type { Grid, Point } from "../maze/shapes/grid.ts";
+import { type Maze, mapOn, positionAt, positionOrNone } from "../maze/maze.ts";
+import type { Point, Wrap } from "../maze/shapes/grid.ts";
 import { type Tiling, tileGrid } from "../maze/shapes/tilings.ts";
 import { costOfId, isTileId, type TileCosts, type TileId } from "../maze/tile-ids.ts";
-import { UnitView, unitViews } from "./unit-view.ts";
+import { UnitView } from "./unit-view.ts";
+import { WorldState } from "./world-state.ts";
 
 /** A game's tile ids, from which each kind of unit gets a map of its own. Every edit reaches all of those maps. */
 export interface World<Id extends TileId = TileId> {
   readonly width: number;
   readonly height: number;
   readonly tiling: Tiling;
+  readonly wrap?: Wrap;
   /** Undefined for a point off the map. */
   tileAt(point: Point): Id | undefined;
   /** Takes time in proportion to the units' footprints, not to the map. */
@@ -24,47 +24,40 @@ export interface World<Id extends TileId = TileId> {
   forUnit(options: UnitOptions): Maze;
 }
 
-export interface UnitOptions extends Omit<MapOptions, "tiling"> {
+type WorldOptions = Pick<MapOptions, "tiling" | "wrap">;
+
+export interface UnitOptions extends Omit<MapOptions, keyof WorldOptions> {
   /** The cost of entering each tile id. Ids that are not listed are walls. */
   readonly costs: TileCosts;
   /**
    * The side of the unit's footprint, in square tiles. Default: 1. A position is the footprint's top left tile, and
-   * costs as much as the dearest tile under it.
+   * costs as much as the costliest tile under it.
    */
   readonly size?: number;
 }
 
 /** `rows[y][x]` are copied. */
-export function createWorld(rows: Rows<number>, options?: Pick<MapOptions, "tiling">): World<number>;
-export function createWorld(rows: Rows<string>, options?: Pick<MapOptions, "tiling">): World<string>;
-export function createWorld<Id extends TileId>(rows: Rows<Id>, options?: Pick<MapOptions, "tiling">): World<Id>;
-export function createWorld(rows: Rows<TileId>, options: Pick<MapOptions, "tiling"> = {}): World {
-  checkOptions(options, ["tiling"]);
-  return new TileWorld(rows, options.tiling ?? "square");
+export function createWorld(rows: Rows<number>, options?: WorldOptions): World<number>;
+export function createWorld(rows: Rows<string>, options?: WorldOptions): World<string>;
+export function createWorld<Id extends TileId>(rows: Rows<Id>, options?: WorldOptions): World<Id>;
+export function createWorld(rows: Rows<TileId>, options: WorldOptions = {}): World {
+  checkOptions(options, ["tiling", "wrap"]);
+  return new TileWorld(rows, options.tiling ?? "square", options.wrap);
 }
 
-export class TileWorld implements World {
+export class TileWorld extends WorldState implements World {
   readonly width: number;
   readonly height: number;
-  readonly tiling: Tiling;
-  readonly grid: Grid;
-  /** Each id that there has been, once. */
-  readonly palette: TileId[] = [];
-  /** For each tile, the index of its id in the palette. */
-  readonly tiles: Int32Array;
-  private readonly indexes: Map<TileId, number> = new Map();
-  private readonly oneWays: Map<number, OneWayRule> = new Map();
-  private readonly links: Set<BoardLink> = new Set();
-  /** Weak, so that a map which the game has dropped is freed, and slows no edit down. */
-  private views: WeakRef<UnitView>[] = [];
+  readonly wrap: Wrap | undefined;
+  /** A table of costs for each list of ids that a unit has been given. A table refuses ids that look mistaken. */
+  private readonly costTables: Map<string, (id: TileId) => number> = new Map();
 
-  constructor(rows: Rows<TileId>, tiling: Tiling) {
+  constructor(rows: Rows<TileId>, tiling: Tiling, wrap?: Wrap) {
     const { width, height } = checkRows(rows);
+    super(tileGrid(tiling, width, height, wrap), tiling);
     this.width = width;
     this.height = height;
-    this.tiling = tiling;
-    this.grid = tileGrid(tiling, width, height);
-    this.tiles = new Int32Array(this.grid.size);
+    this.wrap = wrap;
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const id = rows[y][x];
@@ -82,16 +75,17 @@ export class TileWorld implements World {
   setTile(point: Point, id: TileId): void {
     const tile = positionAt(this.grid, point, "the tile");
     if (!isTileId(id)) throw badArgument("id", "a tile id", id);
-    const views = this.liveViews();
     // An id that one unit refuses must leave every map as it was.
-    for (const view of views) view.costOfId(id);
-    this.tiles[tile] = this.indexOf(id);
-    for (const view of views) view.followTile(tile);
+    for (const costOf of this.costTables.values()) costOf(id);
+    this.setId(tile, id);
   }
 
   forUnit(options: UnitOptions): Maze {
     checkOptions(options, ["costs", "size", "start", "goals"]);
-    return this.viewWith(costOfId(options.costs), options);
+    const costOf = costOfId(options.costs);
+    const map = this.viewWith(costOf, options);
+    this.costTables.set(Object.keys(options.costs).join(), costOf);
+    return map;
   }
 
   /** `forUnit` for ids that no table can list in advance. Infinity is a wall. */
@@ -103,54 +97,6 @@ export class TileWorld implements World {
         unitNotice("size-needs-squares", { option: "size", size, tiling: this.tiling }),
       );
     }
-    const view = new UnitView(this, costOf, size);
-    const { board } = view;
-    for (const [position, rule] of this.oneWays) oneWaysOf(board).set(position, rule);
-    for (const link of this.links) linksOf(board).add(link);
-    unitViews.set(board, view);
-    this.views.push(new WeakRef(view));
-    return withEnds(createMaze(board), options.start, options.goals);
-  }
-
-  testFor(ids: readonly TileId[]): (tile: number) => boolean {
-    const { palette, tiles } = this;
-    const isListed = this.matcherFor(ids);
-    const known: boolean[] = [];
-    return (tile: number): boolean => (known[tiles[tile]] ??= isListed(palette[tiles[tile]]));
-  }
-
-  protected matcherFor(ids: readonly TileId[]): (id: TileId) => boolean {
-    const listed = new Set(ids.map(String));
-    return (id: TileId): boolean => listed.has(String(id));
-  }
-
-  setOneWay(position: number, rule: OneWayRule): void {
-    this.oneWays.set(position, rule);
-    for (const { board } of this.liveViews()) oneWaysOf(board).set(position, rule);
-  }
-
-  addLink(link: BoardLink): void {
-    this.links.add(link);
-    for (const { board } of this.liveViews()) linksOf(board).add(link);
-  }
-
-  removeLink(link: BoardLink): void {
-    this.links.delete(link);
-    for (const { board } of this.liveViews()) board.links?.remove(link);
-  }
-
-  private indexOf(id: TileId): number {
-    let index = this.indexes.get(id);
-    if (index === undefined) {
-      index = this.palette.push(id) - 1;
-      this.indexes.set(id, index);
-    }
-    return index;
-  }
-
-  private liveViews(): UnitView[] {
-    const live = this.views.flatMap((reference) => reference.deref() ?? []);
-    if (live.length < this.views.length) this.views = live.map((view) => new WeakRef(view));
-    return live;
+    return mapOn(new UnitView(this, costOf, size).board, options);
   }
 }

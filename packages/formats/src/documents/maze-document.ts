@@ -46,10 +46,10 @@ const MazeSchema = v.object({
   ...MovementSchema.entries,
 });
 
-const HEADER = { format: "bearings-maze", version: 2 } as const;
+const HEADER = { format: "bearings-maze", version: 3 } as const;
 
 /** Bearings' own form of a maze, as plain data. It holds all that a maze can have. */
-export type MazeDocument = { format: typeof HEADER.format; version: 1 | 2 } & v.InferOutput<typeof MazeSchema>;
+export type MazeDocument = { format: typeof HEADER.format; version: 1 | 2 | 3 } & v.InferOutput<typeof MazeSchema>;
 
 export function toMazeDocument(maze: Maze, diagonals?: DiagonalRule): MazeDocument {
   const board = boardOf(maze);
@@ -80,12 +80,13 @@ export function openMazeDocument(data: unknown, maxPositions?: number): { maze: 
   const stored = parseDocument(data, HEADER, MazeSchema);
   const { shape, width, height, start, goals, openings = false, rows, costs, tiling = "square", diagonals } = stored;
   if (tiling !== "square" && shape !== "blocks") throw refusal("stored-movement", { field: "tiling" });
+  if (stored.wrap !== undefined && shape !== "blocks") throw refusal("stored-movement", { field: "wrap" });
   const grid = createGrid(shape, width, height);
   checkPositionCount(grid.size, `a ${width}x${height} maze`, maxPositions);
   checkRows("rows", rows, grid);
   if (costs !== undefined) checkRows("costs", costs, grid);
 
-  const board = createBoard(shape, width, height, tiling);
+  const board = createBoard(shape, width, height, tiling, stored.wrap);
   const characters = rows.join("");
   board.hasOpenings = openings;
   if (shape === "blocks") readTiles(board, characters);

@@ -12,7 +12,7 @@ import { MovementSchema, storedMovement } from "./stored-movement.ts";
  * how to move. The walls are always read from the pixels, so the picture can be edited.
  */
 const KEYWORD = "bearings";
-const HEADER = { format: "bearings-picture", version: 2 } as const;
+const HEADER = { format: "bearings-picture", version: 3 } as const;
 
 const Measure = v.pipe(v.number(), v.finite(), v.minValue(0));
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));

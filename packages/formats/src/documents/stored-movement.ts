@@ -7,6 +7,7 @@ import {
   DIAGONAL_RULES,
   DIRECTION_NAMES,
   TILINGS,
+  WRAPS,
   waysOf,
 } from "@bearings/core/internal/maze";
 import * as v from "valibot";
@@ -16,9 +17,10 @@ export const PointSchema = v.object({ x: v.number(), y: v.number() });
 
 const Directions = v.optional(v.pipe(v.array(v.picklist(DIRECTION_NAMES)), v.readonly()));
 
-/** What version 2 added to the maze file and to a picture's stamp. Each field is left out while it says nothing. */
+/** What versions 2 and 3 added to the maze file and to a picture's stamp. Each field is left out while it says nothing. */
 export const MovementSchema = v.object({
   tiling: v.optional(v.picklist(TILINGS)),
+  wrap: v.optional(v.picklist(WRAPS)),
   diagonals: v.optional(v.picklist(DIAGONAL_RULES)),
   oneWays: v.optional(v.array(v.object({ at: PointSchema, enter: Directions, leave: Directions }))),
   links: v.optional(
@@ -30,8 +32,8 @@ export const MovementSchema = v.object({
 
 export type StoredMovement = v.InferOutput<typeof MovementSchema>;
 
-/** A reader of version 1 drops the fields that it does not know, so any of them calls for version 2. */
-export function storedMovement(maze: Maze, diagonals: DiagonalRule = "never"): { version: 1 | 2 } & StoredMovement {
+/** A reader drops the fields that it does not know, so a file has the version that added the newest of its fields. */
+export function storedMovement(maze: Maze, diagonals: DiagonalRule = "never"): { version: 1 | 2 | 3 } & StoredMovement {
   const board = boardOf(maze);
   const { oneWays, links } = waysOf(board);
   const fields: StoredMovement = {
@@ -40,10 +42,11 @@ export function storedMovement(maze: Maze, diagonals: DiagonalRule = "never"): {
     ...(oneWays.length > 0 && { oneWays: [...oneWays] }),
     ...(links.length > 0 && { links: links.map(({ oneWay, ...link }) => (oneWay ? { ...link, oneWay } : link)) }),
   };
+  if (maze.wrap !== undefined) return { version: 3, ...fields, wrap: maze.wrap };
   return { version: Object.keys(fields).length === 0 ? 1 : 2, ...fields };
 }
 
-/** Gives a new board, already of the stored tiling, its one-way positions and links. */
+/** Gives a new board, already of the stored tiling and wrap, its one-way positions and links. */
 export function restoreMovement(board: Board, { diagonals = "never", oneWays = [], links = [] }: StoredMovement): void {
   if (diagonals !== "never" && !board.hasCorners) throw refusal("stored-movement", { field: "diagonals" });
   const maze = createMaze(board, { start: 0, goals: [0] });

@@ -23,6 +23,7 @@ export function lossesOf(maze: Maze, written: Maze, format: OutputFormat, option
   if (format !== "json" && format !== "png") {
     if (board.kinds.includes(MASKED)) losses.push(notice("lost-mask", { format }));
     if (maze.tiling !== undefined) losses.push(notice("lost-tiling", { format, tiling: maze.tiling }));
+    if (maze.wrap !== undefined) losses.push(notice("lost-wrap", { format }));
     if (board.hasOneWayTiles) losses.push(notice("lost-one-ways", { format }));
     if (hasJumps(board)) losses.push(notice("lost-links", { format }));
     // Under a drawn route the rule has done its work.

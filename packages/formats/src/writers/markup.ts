@@ -1,5 +1,5 @@
 import type { DiagonalRule, Point } from "@bearings/core";
-import { type Board, directionUnder, linkTaken, NONE } from "@bearings/core/internal/maze";
+import { type Board, crossesSeam, directionUnder, linkTaken, NONE } from "@bearings/core/internal/maze";
 
 /** What goes into a file beside the maze itself. */
 export interface Markup {
@@ -13,7 +13,7 @@ export interface Markup {
 
 /**
  * Visits points along a path, `perUnit` of them for each position that it advances along its steeper axis. Of a jump
- * over a link it visits only the ends, as it does of any step where columns and rows are not straight lines.
+ * over a link or a joined edge it visits only the ends, as it does of any step where columns and rows are not straight lines.
  * Of an underpass it leaves out what lies under the crossing.
  */
 export function alongPath(
@@ -27,8 +27,9 @@ export function alongPath(
     const [from, to] = [path[index - 1], path[index]];
     const link = linkTaken(board, grid.positionOf(from.x, from.y), grid.positionOf(to.x, to.y));
     const isUnder = link !== undefined && directionUnder(board, link) !== NONE;
+    const isSeam = crossesSeam(board, grid.positionOf(from.x, from.y), grid.positionOf(to.x, to.y));
     const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
-    const steps = (link !== undefined && !isUnder) || !grid.isSquare ? 1 : Math.ceil(perUnit * length);
+    const steps = (link !== undefined && !isUnder) || isSeam || !grid.isSquare ? 1 : Math.ceil(perUnit * length);
     for (let step = 0; step <= steps; step++) {
       if (isUnder && Math.abs(step / steps - 0.5) <= 0.25) continue;
       visit(from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps);

@@ -23,6 +23,9 @@ export const coreRefusals: Translation<typeof english> = {
   "too-few-different-mazes": "这种迷宫只找到 {found} 个互不相同的，不足 {count} 个；请加大尺寸或减少数量",
   "no-form-as-tiles": "{shape} 迷宫无法转成方块地图；只有 blocks 和 square 迷宫可以",
   "start-in-wall": "起点 {point} 在墙里",
+  "short-seam": "首尾相接的地图，{side, select, width {宽度} other {高度}}至少为 3，不能是 {length}",
+  "odd-seam":
+    "首尾相接的 {tiling} 地图，{side, select, width {宽度} other {高度}}必须是不小于 6 的偶数，不能是 {length}",
   "no-diagonals": "斜向移动需要由正方形或菱形方块组成的（blocks）迷宫，而这个是 {shape}",
   "size-needs-squares": "大小为 {size} 的单位需要正方形方块，而这里是 {tiling}",
   "crowd-needs-small-units": "群体只能移动大小为 1 的单位，而这张地图用于大小为 {size} 的单位",
@@ -31,7 +34,7 @@ export const coreRefusals: Translation<typeof english> = {
   "sight-needs-tiles": "视线计算需要 blocks 迷宫，而这个迷宫是 {shape}",
   "smoothing-needs-tiles": "路径平滑需要方块（blocks）迷宫，而这个是 {shape}",
   "solver-unfit":
-    "{solver} 不支持{what, select, shape { {detail} 迷宫} tiling { {detail} 方块} diagonals {斜向规则 {detail}} costs {带代价的地图} goals {多个终点} blocked {临时障碍} partial {提前停止的选项} oneWay {单向格或单向传送} links {传送连接} turnCost {转向代价} other {位于墙内的起点}}；请改用 {others}",
+    "{solver} 不支持{what, select, shape { {detail} 迷宫} tiling { {detail} 方块} diagonals {斜向规则 {detail}} costs {带代价的地图} goals {多个终点} blocked {临时障碍} partial {提前停止的选项} oneWay {单向格或单向传送} links {传送连接} wrap {首尾相接的地图} extraCost {附加代价} turnCost {转向代价} other {位于墙内的起点}}；请改用 {others}",
   "level-cannot-weave": "{generator} 生成的是关卡，不能编织；请改用 {others}",
   "shape-cannot-weave": "{shape} 迷宫不能编织；只有方格（square）迷宫可以",
   "level-needs-blocks": "{generator} 只生成不带轮廓的方块（blocks）地图；其他形状和轮廓请改用 {others}",

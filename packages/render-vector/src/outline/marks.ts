@@ -1,6 +1,7 @@
 import type { Maze, Point } from "@bearings/core";
 import {
   boardOf,
+  drawnNeighbours,
   type Edge,
   exposedSides,
   includes,
@@ -27,7 +28,7 @@ export function wallsBeside(maze: Maze, position: number): Doorway[] {
   const board = boardOf(maze);
   const { grid, kinds } = board;
   return listDirections(grid.sides(position)).flatMap((side) => {
-    const isWalled = includes(grid.neighbours(position), side) && kinds[grid.step(position, side)] === WALL;
+    const isWalled = includes(drawnNeighbours(grid, position), side) && kinds[grid.step(position, side)] === WALL;
     const last = isWalled ? grid.step(position, side) : position;
     return includes(exposedSides(board, last), side) ? [doorwayIn(grid.edge(last, side))] : [];
   });

@@ -1,35 +1,46 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, directionUnder, type Grid, linkTaken, NONE } from "@bearings/core/internal/maze";
+import {
+  boardOf,
+  centreFrom,
+  crossesSeam,
+  directionUnder,
+  type Grid,
+  linkTaken,
+  NONE,
+} from "@bearings/core/internal/maze";
 import { type Pen, polar } from "./pen.ts";
 
 const TURN = 2 * Math.PI;
-/** How far a route goes from a cell's centre towards a crossing. With its round cap, it stops just short of the wall. */
-const INTO_UNDERPASS = 0.38;
+/** How far a route goes from a cell's centre towards a crossing or a joined edge. With its round cap, it stops just short of the wall. */
+const STUB = 0.38;
 
 /**
  * Outlines a route as one stroke for each stretch that is walked. In a circle it follows the rings. The pen lifts at a
- * link, and where the route goes under a crossing.
+ * link, at a joined edge, and where the route goes under a crossing.
  */
 export function outlineRoute(pen: Pen, maze: Maze, route: ArrayLike<number>): void {
   const board = boardOf(maze);
   const { grid } = board;
   const positions = Array.from(route);
   const towards = (from: number, to: number): Point => {
-    const [a, b] = [grid.centre(from), grid.centre(to)];
-    return { x: a.x + ((b.x - a.x) * INTO_UNDERPASS) / 2, y: a.y + ((b.y - a.y) * INTO_UNDERPASS) / 2 };
+    const [a, b] = [grid.centre(from), centreFrom(board, from, to)];
+    const share = board.hasWallTiles ? STUB : STUB / 2;
+    return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
   };
-  let isFromUnderpass = false;
+  let hasStub = false;
   for (let first = 0, end = 1; end <= positions.length; end++) {
     const link = end < positions.length ? linkTaken(board, positions[end - 1], positions[end]) : undefined;
-    if (link === undefined && end < positions.length) continue;
+    const isSeam =
+      link === undefined && end < positions.length && crossesSeam(board, positions[end - 1], positions[end]);
+    if (link === undefined && !isSeam && end < positions.length) continue;
     const centre = grid.centre(positions[first]);
-    const start = isFromUnderpass ? towards(positions[first], positions[first - 1]) : centre;
+    const start = hasStub ? towards(positions[first], positions[first - 1]) : centre;
     pen.moveTo(start.x, start.y);
-    if (isFromUnderpass) pen.lineTo(centre.x, centre.y);
+    if (hasStub) pen.lineTo(centre.x, centre.y);
     (grid.hub === undefined ? joinTurns : followRings)(pen, grid, positions.slice(first, end));
 
-    isFromUnderpass = link !== undefined && directionUnder(board, link) !== NONE;
-    if (isFromUnderpass) {
+    hasStub = isSeam || (link !== undefined && directionUnder(board, link) !== NONE);
+    if (hasStub) {
       const { x, y } = towards(positions[end - 1], positions[end]);
       pen.lineTo(x, y);
     }

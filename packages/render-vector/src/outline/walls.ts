@@ -2,6 +2,7 @@ import type { Maze } from "@bearings/core";
 import {
   type Board,
   boardOf,
+  drawnNeighbours,
   type Edge,
   firstDirection,
   includes,
@@ -94,5 +95,5 @@ function tileEdges(board: Board, tiles: Iterable<number>, isAmong: Test): Edge[]
 }
 
 function behind({ grid }: Board, position: number, side: number): number {
-  return includes(grid.neighbours(position), side) ? grid.step(position, side) : NONE;
+  return includes(drawnNeighbours(grid, position), side) ? grid.step(position, side) : NONE;
 }

@@ -3,6 +3,7 @@ import {
   type Board,
   boardOf,
   checkPositionCount,
+  drawnNeighbours,
   isWoven,
   listDirections,
   MASKED,
@@ -101,7 +102,7 @@ function openEdge(board: Board, ink: Ink): Figure[] {
   const { grid, kinds } = board;
   if (!board.hasWallTiles || kinds.includes(MASKED)) return [];
   const rim: number[] = [];
-  for (let tile = 0; tile < grid.size; tile++) if (grid.neighbours(tile) !== grid.sides(tile)) rim.push(tile);
+  for (let tile = 0; tile < grid.size; tile++) if (drawnNeighbours(grid, tile) !== grid.sides(tile)) rim.push(tile);
   if (rim.filter((tile) => board.isFloor(tile)).length <= Math.max(2, (grid.width + grid.height) / 8)) return [];
   const draw = (pen: Pen): void => {
     const edges = rim.flatMap((tile) => listDirections(outerSides(board, tile)).map((side) => grid.edge(tile, side)));

@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import { type BoardLink, boardOf, LinkSigns, linkTaken } from "@bearings/core/internal/maze";
+import { type BoardLink, boardOf, LinkSigns, linkTaken, positionsWithArrows } from "@bearings/core/internal/maze";
 import { outlineDot } from "../outline/marks.ts";
 import type { Pen } from "../outline/pen.ts";
 import { LINK_RADIUS, outlineLink, outlineLinkHead, outlineOneWay } from "../outline/ways.ts";
@@ -12,8 +12,7 @@ const LINK_DASHES = [0.16, 0.22];
 const TAKEN = { lineWidth: 0.2, dashes: [0.001, 0.379] };
 
 export function oneWayFigures(maze: Maze, ink: Ink): Figure[] {
-  const board = boardOf(maze);
-  const positions = [...(board.oneWays?.rules.keys() ?? [])].filter((position) => board.isFloor(position));
+  const positions = positionsWithArrows(boardOf(maze));
   const draw = (pen: Pen): void => {
     for (const position of positions) outlineOneWay(pen, maze, position);
   };

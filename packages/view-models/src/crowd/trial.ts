@@ -18,9 +18,6 @@ export interface CrowdFigures {
   readonly loneSteps: number;
 }
 
-/** Stuck units go on trying, and often get free. A trial waits this many steps for that. */
-const MOST_IDLE_STEPS = 300;
-
 /** A crowd that walks on a still map until everybody has arrived, or nobody is getting anywhere. */
 export class CrowdTrial {
   readonly map: Maze;
@@ -31,7 +28,7 @@ export class CrowdTrial {
   private readonly options: CrowdOptions;
   private readonly units: readonly Unit[];
   private readonly arrivals: Int32Array;
-  private idleSteps = 0;
+  private hasStopped = false;
 
   constructor(map: Maze, trips: readonly Trip[], { maxSteps, ...options }: TrialOptions) {
     this.map = map;
@@ -44,14 +41,14 @@ export class CrowdTrial {
   }
 
   get isOver(): boolean {
-    if (this.steps >= this.maxSteps || this.idleSteps >= MOST_IDLE_STEPS) return true;
+    if (this.steps >= this.maxSteps || this.hasStopped) return true;
     return this.units.every(({ status }) => status === "arrived" || status === "unreachable");
   }
 
   step(): void {
     this.steps++;
     for (const [index, unit] of this.units.entries()) if (!unit.arrived) this.arrivals[index] = this.steps;
-    this.idleSteps = this.crowd.step() === 0 ? this.idleSteps + 1 : 0;
+    this.hasStopped = this.crowd.step() === 0;
   }
 
   /** It solves each unit's trip. */

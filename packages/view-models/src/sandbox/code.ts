@@ -49,10 +49,11 @@ function worldOf(map: Maze, doors: readonly number[]): string[] {
   const costs = [...symbols].slice(1).map(([cost, symbol]) => `"${symbol}": ${cost}`);
   const { oneWays, links } = waysOf(board);
   const tiling = map.tiling === undefined ? [] : [`tiling: "${map.tiling}"`];
+  const wrap = map.wrap === undefined ? [] : [`wrap: "${map.wrap}"`];
   return [
     ...["const rows = [", ...rows, "];"],
     `const costs = { ${costs.join(", ")} };`,
-    `const world = ${call("createWorld", ["rows.map((row) => [...row])"], tiling)};`,
+    `const world = ${call("createWorld", ["rows.map((row) => [...row])"], [...tiling, ...wrap])};`,
     ...oneWays.map(({ at, ...rule }) => `setOneWay(world, ${literal(at)}, ${literal(rule)});`),
     ...links.map((link) => `addLink(world, ${literal(link)});`),
     ...(doors.length === 0 ? [] : doorsOf(doors.map((tile) => pointOf(board.grid, tile)))),

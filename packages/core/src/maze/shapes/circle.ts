@@ -55,6 +55,10 @@ export class CircleGrid implements Grid {
     return y >= 0 && y < this.height && x >= 0 && x < this.cellCounts[y] ? this.firstCells[y] + x : NONE;
   }
 
+  wrapped(x: number, y: number): number {
+    return this.positionOf(x, y);
+  }
+
   xOf(position: number): number {
     return position - this.firstCells[this.yOf(position)];
   }

@@ -8,6 +8,9 @@ export interface Size {
   readonly height: number;
 }
 
+/** The edges that are joined: left to right (`x`), top to bottom (`y`), or both pairs. */
+export type Wrap = "x" | "y" | "both";
+
 /** One side of a cell, running clockwise round that cell. */
 export interface Edge {
   readonly from: Point;
@@ -26,6 +29,7 @@ export interface Grid extends Size {
   readonly isSquare: boolean;
   /** Cells with four sides, directions 0 to 3. Direction 4 + n crosses the corner between sides n and n + 1. */
   readonly hasCorners: boolean;
+  readonly wrap?: Wrap;
   /** If the cells lie in rings: the cell in their middle. */
   readonly hub?: number;
   /** If a step changes the position by the same amount everywhere, that amount for each direction. Else null. */
@@ -37,6 +41,8 @@ export interface Grid extends Size {
 
   /** NONE when x,y is off the grid. */
   positionOf(x: number, y: number): number;
+  /** As `positionOf`, but a point beyond a joined edge comes in from the other side. */
+  wrapped(x: number, y: number): number;
   xOf(position: number): number;
   yOf(position: number): number;
 
@@ -62,4 +68,18 @@ export interface Grid extends Size {
   edge(position: number, direction: number): Edge;
   /** The position drawn at a point, or NONE. */
   locate(point: Point): number;
+}
+
+/** The position so many columns and rows from another, or NONE. */
+export const shifted = (grid: Grid, position: number, across: number, down: number): number =>
+  grid.wrapped(grid.xOf(position) + across, grid.yOf(position) + down);
+
+/** The tiles of a square whose top left is at a position or, with a negative `side`, whose bottom right is. */
+export function squareAt(grid: Grid, position: number, side: number): number[] {
+  const tiles: number[] = [];
+  const step = Math.sign(side);
+  for (let down = 0; down !== side; down += step) {
+    for (let across = 0; across !== side; across += step) tiles.push(shifted(grid, position, across, down));
+  }
+  return tiles.filter((tile) => tile >= 0);
 }

@@ -1,5 +1,5 @@
 import { CLOCKWISE, STEP_X, STEP_Y, setOf } from "../directions.ts";
-import type { Point } from "./grid.ts";
+import type { Point, Wrap } from "./grid.ts";
 import { type Offset, OffsetGrid } from "./offset-grid.ts";
 
 /** From the centre to a corner, for a hexagon that is 1 wide. */
@@ -10,8 +10,8 @@ export class HexGrid extends OffsetGrid {
   /** For a line that is not pushed, and one that is. */
   private readonly sideSets: readonly number[];
 
-  constructor(width: number, height: number, offset: Offset = "odd-r") {
-    super(width, height, offset, { halfWidth: 0.5, radius: RADIUS, pitch: 1.5 * RADIUS, halfSide: RADIUS / 2 });
+  constructor(width: number, height: number, offset: Offset = "odd-r", wrap?: Wrap) {
+    super(width, height, offset, { halfWidth: 0.5, radius: RADIUS, pitch: 1.5 * RADIUS, halfSide: RADIUS / 2 }, wrap);
     const isSide = ({ x, y }: Point): boolean => Math.abs(x) + Math.abs(y) === 2;
     this.sideSets = [0, 1].map((push) => setOf(...CLOCKWISE.filter((side) => isSide(this.doubledStep(side, push)))));
   }
@@ -22,8 +22,8 @@ export class HexGrid extends OffsetGrid {
 
   /** Each change of line also gains half a cell along it. */
   distance(ax: number, ay: number, bx: number, by: number): number {
-    const across = Math.abs(this.doubledX(ax, ay) - this.doubledX(bx, by));
-    const down = Math.abs(this.doubledY(ax, ay) - this.doubledY(bx, by));
+    const across = this.across(ax, ay, bx, by);
+    const down = this.down(ax, ay, bx, by);
     return Math.max(this.hasColumns ? across : down, (across + down) / 2);
   }
 

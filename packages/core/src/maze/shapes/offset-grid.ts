@@ -1,6 +1,6 @@
 import { directionOf } from "../directions.ts";
-import type { Edge, Point, Size } from "./grid.ts";
-import { RowGrid } from "./row-grid.ts";
+import type { Edge, Point, Size, Wrap } from "./grid.ts";
+import { apart, RowGrid } from "./row-grid.ts";
 
 /** Which lines are pushed half a cell along: odd or even rows (r) to the right, or columns (q) down. */
 export type Offset = "odd-r" | "even-r" | "odd-q" | "even-q";
@@ -25,8 +25,8 @@ export abstract class OffsetGrid extends RowGrid {
   private readonly pushesEven: number;
   private readonly cell: CellSize;
 
-  constructor(width: number, height: number, offset: Offset, cell: CellSize) {
-    super(width, height);
+  constructor(width: number, height: number, offset: Offset, cell: CellSize, wrap?: Wrap) {
+    super(width, height, wrap);
     this.hasColumns = offset.endsWith("q");
     this.pushesEven = Number(offset.startsWith("even"));
     this.cell = cell;
@@ -90,7 +90,16 @@ export abstract class OffsetGrid extends RowGrid {
 
   /** The position at doubled coordinates, or NONE. */
   positionOfDoubled(x: number, y: number): number {
-    return this.hasColumns ? this.positionOf(x, y >> 1) : this.positionOf(x >> 1, y);
+    return this.hasColumns ? this.wrapped(x, y >> 1) : this.wrapped(x >> 1, y);
+  }
+
+  /** How far apart two cells are from left to right, in doubled coordinates. */
+  protected across(ax: number, ay: number, bx: number, by: number): number {
+    return apart(this.doubledX(ax, ay) - this.doubledX(bx, by), (this.hasColumns ? 1 : 2) * this.periodX);
+  }
+
+  protected down(ax: number, ay: number, bx: number, by: number): number {
+    return apart(this.doubledY(ax, ay) - this.doubledY(bx, by), (this.hasColumns ? 2 : 1) * this.periodY);
   }
 
   /** 1 if a position's line is pushed, else 0. */

@@ -1,5 +1,5 @@
 import { ALL_DIRECTIONS, CLOCKWISE, NONE, opposite, STEP_X, STEP_Y } from "../directions.ts";
-import type { Edge, Grid, Point, Size } from "./grid.ts";
+import type { Edge, Grid, Point, Size, Wrap } from "./grid.ts";
 
 const leading = (steps: readonly number[], sign: number): number =>
   steps.reduce((set, step, direction) => (step === sign ? set | (1 << direction) : set), 0);
@@ -7,6 +7,20 @@ const UPWARDS = leading(STEP_Y, -1);
 const DOWNWARDS = leading(STEP_Y, 1);
 const LEFTWARDS = leading(STEP_X, -1);
 const RIGHTWARDS = leading(STEP_X, 1);
+
+/** How a step in each direction changes the position, in rows of this width. */
+export const offsetsFor = (width: number): Int32Array =>
+  Int32Array.from(STEP_X, (stepX, direction) => STEP_Y[direction] * width + stepX);
+
+/** How far apart two coordinates are by the shorter way round, given their difference. A period of 0 has one way. */
+export function apart(difference: number, period: number): number {
+  if (period === 0) return Math.abs(difference);
+  const oneWay = Math.abs(difference) % period;
+  return Math.min(oneWay, period - oneWay);
+}
+
+const modulo = (value: number, period: number): number =>
+  period === 0 || (value >= 0 && value < period) ? value : ((value % period) + period) % period;
 
 /**
  * Cells in rows of equal length. Squares, hexagons and triangles each touch some of the eight cells around them in the
@@ -20,12 +34,19 @@ export abstract class RowGrid implements Grid {
   readonly hasCorners: boolean = false;
   readonly clockwise: readonly number[] = CLOCKWISE;
   readonly offsets: Int32Array | null;
+  readonly wrap: Wrap | undefined;
+  /** After how many columns, and how many rows, the grid comes round again. 0 if it does not. */
+  readonly periodX: number;
+  readonly periodY: number;
 
-  constructor(width: number, height: number) {
+  constructor(width: number, height: number, wrap?: Wrap) {
     this.width = width;
     this.height = height;
     this.size = width * height;
-    this.offsets = Int32Array.from(STEP_X, (stepX, direction) => STEP_Y[direction] * width + stepX);
+    this.offsets = wrap ? null : offsetsFor(width);
+    this.wrap = wrap;
+    this.periodX = wrap && wrap !== "y" ? width : 0;
+    this.periodY = wrap && wrap !== "x" ? height : 0;
   }
 
   abstract get extent(): Size;
@@ -37,6 +58,10 @@ export abstract class RowGrid implements Grid {
 
   positionOf(x: number, y: number): number {
     return x >= 0 && x < this.width && y >= 0 && y < this.height ? y * this.width + x : NONE;
+  }
+
+  wrapped(x: number, y: number): number {
+    return this.positionOf(modulo(x, this.periodX), modulo(y, this.periodY));
   }
 
   xOf(position: number): number {
@@ -59,15 +84,16 @@ export abstract class RowGrid implements Grid {
   protected onGrid(position: number): number {
     const x = this.xOf(position);
     let directions = ALL_DIRECTIONS;
-    if (position < this.width) directions &= ~UPWARDS;
-    if (position >= this.size - this.width) directions &= ~DOWNWARDS;
-    if (x === 0) directions &= ~LEFTWARDS;
-    if (x === this.width - 1) directions &= ~RIGHTWARDS;
+    if (this.periodY === 0 && position < this.width) directions &= ~UPWARDS;
+    if (this.periodY === 0 && position >= this.size - this.width) directions &= ~DOWNWARDS;
+    if (this.periodX === 0 && x === 0) directions &= ~LEFTWARDS;
+    if (this.periodX === 0 && x === this.width - 1) directions &= ~RIGHTWARDS;
     return directions;
   }
 
   step(position: number, direction: number): number {
-    return position + (this.offsets as Int32Array)[direction];
+    if (this.offsets !== null) return position + this.offsets[direction];
+    return this.wrapped(this.xOf(position) + STEP_X[direction], this.yOf(position) + STEP_Y[direction]);
   }
 
   back(_position: number, direction: number): number {

@@ -1,6 +1,6 @@
 import { STRAIGHT_DIRECTIONS } from "../directions.ts";
 import type { Edge, Point, Size } from "./grid.ts";
-import { RowGrid } from "./row-grid.ts";
+import { apart, RowGrid } from "./row-grid.ts";
 
 /** Clockwise from the top left, so that side d runs from corner d to corner d + 1. */
 const CORNER_X = [0, 1, 1, 0, 0];
@@ -20,7 +20,7 @@ export class SquareGrid extends RowGrid {
   }
 
   distance(ax: number, ay: number, bx: number, by: number, diagonal: number): number {
-    return octile(ax - bx, ay - by, diagonal);
+    return octile(apart(ax - bx, this.periodX), apart(ay - by, this.periodY), diagonal);
   }
 
   centre(position: number): Point {

@@ -1,5 +1,5 @@
 import { NONE, only, STEP_X, STEP_Y, STRAIGHT_DIRECTIONS } from "../directions.ts";
-import type { Point } from "./grid.ts";
+import type { Point, Wrap } from "./grid.ts";
 import { type Offset, OffsetGrid } from "./offset-grid.ts";
 import { octile } from "./square.ts";
 
@@ -10,8 +10,8 @@ export class StaggeredGrid extends OffsetGrid {
   override readonly hasCorners: boolean = true;
   override readonly offsets: null = null;
 
-  constructor(width: number, height: number, offset: Offset) {
-    super(width, height, offset, { halfWidth: HALF, radius: HALF, pitch: HALF, halfSide: 0.5 });
+  constructor(width: number, height: number, offset: Offset, wrap?: Wrap) {
+    super(width, height, offset, { halfWidth: HALF, radius: HALF, pitch: HALF, halfSide: 0.5 }, wrap);
   }
 
   sides(): number {
@@ -26,8 +26,8 @@ export class StaggeredGrid extends OffsetGrid {
   }
 
   distance(ax: number, ay: number, bx: number, by: number, diagonal: number): number {
-    const across = this.doubledX(ax, ay) - this.doubledX(bx, by);
-    const down = this.doubledY(ax, ay) - this.doubledY(bx, by);
+    const across = this.across(ax, ay, bx, by);
+    const down = this.down(ax, ay, bx, by);
     return octile((across + down) / 2, (down - across) / 2, diagonal);
   }
 

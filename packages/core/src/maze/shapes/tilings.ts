@@ -1,6 +1,8 @@
+import { BearingsError } from "../../errors/bearings-error.ts";
 import { checkChoice } from "../../errors/checks.ts";
+import { notice } from "../../errors/sentences.ts";
 import { checkPositionCount } from "../limits.ts";
-import type { Grid } from "./grid.ts";
+import type { Grid, Wrap } from "./grid.ts";
 import { HexGrid } from "./hex.ts";
 import type { Offset } from "./offset-grid.ts";
 import { SquareGrid } from "./square.ts";
@@ -20,9 +22,21 @@ export const TILINGS: readonly Tiling[] = [
   ...OFFSETS.map((offset): Tiling => `staggered-${offset}`),
 ];
 
-export function tileGrid(tiling: Tiling, width: number, height: number): Grid {
+export const WRAPS: readonly Wrap[] = ["x", "y", "both"];
+
+export function tileGrid(tiling: Tiling, width: number, height: number, wrap?: Wrap): Grid {
   checkPositionCount(width * height, `a ${width}x${height} maze`);
-  if (checkChoice("tiling", tiling, TILINGS) === "square") return new SquareGrid(width, height);
-  const offset = tiling.slice(tiling.indexOf("-") + 1) as Offset;
-  return tiling.startsWith("hex") ? new HexGrid(width, height, offset) : new StaggeredGrid(width, height, offset);
+  checkChoice("tiling", tiling, TILINGS);
+  if (wrap !== undefined && checkChoice("wrap", wrap, WRAPS) !== "y") checkSeam(tiling, "width", width, "q");
+  if (wrap !== undefined && wrap !== "x") checkSeam(tiling, "height", height, "r");
+  if (tiling === "square") return new SquareGrid(width, height, wrap);
+  const Kind = tiling.startsWith("hex") ? HexGrid : StaggeredGrid;
+  return new Kind(width, height, tiling.slice(tiling.indexOf("-") + 1) as Offset, wrap);
+}
+
+/** No tile may touch another on two sides, and lines that are pushed along in turn must go on taking turns. */
+function checkSeam(tiling: Tiling, side: string, length: number, ending: string): void {
+  const step = tiling.endsWith(ending) ? 2 : 1;
+  if (length >= 3 * step && length % step === 0) return;
+  throw new BearingsError("bad-argument", notice(step === 2 ? "odd-seam" : "short-seam", { tiling, side, length }));
 }

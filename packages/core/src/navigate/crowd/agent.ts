@@ -1,5 +1,5 @@
 import { NONE } from "../../maze/directions.ts";
-import { ROUNDING } from "../../solve/engine/goals.ts";
+import { roundingOf } from "../../search/rounding.ts";
 import type { GoalTable } from "./goal-table.ts";
 
 const PATIENCE = 100;
@@ -16,50 +16,67 @@ export class Agent {
   /** Where it will be after the step that is being planned. NONE until that is decided. */
   next: number = NONE;
   /** Where it was sent. */
-  goal: number;
+  goal: GoalTable;
   /** The costs to its target: its goal or, in a gathering, its own place near the goal. */
   table: GoalTable;
-  hasPlace = false;
+  /** Its place in a gathering, or NONE. */
+  place: number = NONE;
   /** Whether it has no route to its target. It then minds no position more than another. */
   isStranded = false;
   /** The steps since it last came nearer to its target than ever. */
   stepsWithoutGain = 0;
+  /** Whether its last step took it nearer, as when it makes up ground after being pushed back. */
+  isAdvancing = false;
+  /** Of the steps without gain, those in which it did not advance. */
+  stepsLost = 0;
   /** How much farther off it is than it was then. Only its own moves count, not an edit or a change of place. */
   private setback = 0;
   private stepsAtRest = 0;
 
-  constructor(position: number, table: GoalTable) {
+  constructor(position: number, goal: GoalTable, table: GoalTable) {
     this.position = position;
-    this.goal = table.goal;
+    this.goal = goal;
     this.table = table;
   }
 
   get isAtTarget(): boolean {
-    return this.position === this.table.goal && !this.isStranded;
+    return this.table.isEnd(this.position) && !this.isStranded;
+  }
+
+  get hasPlace(): boolean {
+    return this.place !== NONE;
   }
 
   get isStuck(): boolean {
     return this.stepsWithoutGain >= PATIENCE;
   }
 
-  /** Moves to `next`, if a step was planned for it, and takes stock. */
-  takeStep(): void {
+  /** Moves to `next`, if a step was planned for it, and takes stock. Returns whether it is nearer to its target than ever. */
+  takeStep(): boolean {
     const { table, position, next } = this;
+    this.isAdvancing = false;
     if (next !== NONE) {
       const loss = table.knownCostFrom(next) - table.knownCostFrom(position);
       if (Number.isFinite(loss)) this.setback += loss;
+      this.isAdvancing = loss < 0;
       this.position = next;
       this.next = NONE;
     }
     this.stepsAtRest = this.isAtTarget ? this.stepsAtRest + 1 : 0;
-    if (this.stepsAtRest === SHORTEST_REST && table.users === 1 && table.expanded > SMALL_TABLE) table.clear();
-    if (this.setback < -ROUNDING || this.isStranded || this.stepsAtRest >= SHORTEST_REST) this.forgetDelay();
-    else this.stepsWithoutGain++;
+    if (this.stepsAtRest === SHORTEST_REST && table.users <= 2 && table.expanded > SMALL_TABLE) table.clear();
+    const hasGained = this.setback < 0 && -this.setback > 16 * roundingOf(table.knownCostFrom(position));
+    if (hasGained || this.isStranded || this.stepsAtRest >= SHORTEST_REST) this.forgetDelay();
+    else {
+      this.stepsWithoutGain++;
+      this.stepsLost += Number(!this.isAdvancing);
+    }
+    return hasGained;
   }
 
   forgetDelay(): void {
     this.setback = 0;
     this.stepsWithoutGain = 0;
+    this.stepsLost = 0;
   }
 
   costFrom(position: number): number {

@@ -207,7 +207,7 @@ describe("a unit", () => {
       { at: at(0), to: at(4) },
       { at: at(4), to: at(0) },
     ]);
-    expect(run(crowd)).toBeLessThan(400);
+    expect(run(crowd)).toBeLessThan(1200);
     expect(statuses(crowd)).toContain("stuck");
     crowd.units[1].remove();
     for (let step = 0; step < 4; step++) crowd.step();

@@ -1,25 +1,18 @@
 import { BearingsError } from "../../errors/bearings-error.ts";
-import { checkOptions } from "../../errors/checks.ts";
+import { checkOptions, checkRange } from "../../errors/checks.ts";
 import { unitNotice } from "../../errors/sentences.ts";
 import { NONE } from "../../maze/directions.ts";
 import { boardOf, type Maze, pointOf, positionAt, positionOrNone } from "../../maze/maze.ts";
 import type { Point } from "../../maze/shapes/grid.ts";
-import { MoveGraph } from "../../movement/move-graph.ts";
-import { movementOn } from "../../movement/movement.ts";
-import { type Seed, seededGenerator } from "../../random/seed.ts";
-import type { QueryOptions } from "../../solve/query.ts";
+import { type Area, goalsIn } from "../../search/goals.ts";
 import type { Agent } from "./agent.ts";
-import { Traffic } from "./traffic.ts";
-
-export interface CrowdOptions extends Pick<QueryOptions, "diagonals" | "diagonalCost"> {
-  /** Settles ties. The same seed and the same calls give the same run. Default: 0. */
-  readonly seed?: Seed;
-}
+import type { Destination } from "./goal-table.ts";
+import type { Traffic } from "./traffic.ts";
 
 /**
  * - `moving`: on its way, or waiting its turn.
- * - `arrived`: on its goal or, if others were sent there too, on its own place near it.
- * - `stuck`: others have kept it from coming any nearer for 100 steps. It goes on trying.
+ * - `arrived`: on its goal or within range of it or, if others were sent there too, on its own place near it.
+ * - `stuck`: others have kept it from coming any nearer for 100 steps. It goes on trying while anybody gains.
  * - `unreachable`: the map has no route. It stands and makes way, and sets off when an edit opens one.
  */
 export type UnitStatus = "moving" | "arrived" | "stuck" | "unreachable";
@@ -32,7 +25,8 @@ export interface Unit {
   readonly status: UnitStatus;
   /** False again while it makes way for another. */
   readonly arrived: boolean;
-  send(to: Point): void;
+  /** With `within`, it stops that close to the goal, which may then be a wall. */
+  send(to: Area, options?: { readonly within?: number }): void;
   /** Frees its tile at once. A second call does nothing. */
   remove(): void;
 }
@@ -41,45 +35,37 @@ export interface Crowd {
   /** In the order in which they were added. The list is a copy, so units may be removed while going through it. */
   readonly units: readonly Unit[];
   /** `at` must be floor with no unit on it. Without `to`, the unit holds that tile. */
-  add(unit: { readonly at: Point; readonly to?: Point }): Unit;
+  add(unit: { readonly at: Point; readonly to?: Area; readonly within?: number }): Unit;
   /** Undefined for an empty tile, or a point off the map. */
   unitAt(point: Point): Unit | undefined;
   /**
    * Every unit makes one move or waits. No two share a tile, change places or cross diagonally. Returns how many are
-   * still `moving`.
+   * still trying to get somewhere. Once that is 0, none moves until there is a new order or an edit.
    */
   step(): number;
 }
 
-/**
- * Units of one tile each that keep out of each other's way. The map may be edited between steps. Routes are not promised
- * to be the shortest, nor is every sliding puzzle solved.
- */
-export function createCrowd(map: Maze, options: CrowdOptions = {}): Crowd {
-  const board = boardOf(map);
-  const { grid, unitSize: size } = board;
-  checkOptions(options, ["diagonals", "diagonalCost", "seed"]);
-  if (size > 1) {
-    throw new BearingsError("unsupported", unitNotice("crowd-needs-small-units", { size }));
-  }
-  const graph = new MoveGraph(board, movementOn(board, options.diagonals, options.diagonalCost));
-  const traffic = new Traffic(graph, seededGenerator(options.seed ?? 0));
+/** The public face of a crowd's traffic. */
+export function crowdOn(map: Maze, traffic: Traffic): Crowd {
+  const { grid } = traffic.graph;
   const units = new Map<Agent | null, Unit>();
 
   return {
     get units(): Unit[] {
       return [...units.values()];
     },
-    add(unit: { readonly at: Point; readonly to?: Point }): Unit {
-      checkOptions(unit, ["at", "to"]);
+    add(unit: { readonly at: Point; readonly to?: Area; readonly within?: number }): Unit {
+      checkOptions(unit, ["at", "to", "within"]);
       const position = positionAt(grid, unit.at, "at");
-      const goal = positionAt(grid, unit.to ?? unit.at, "to");
+      const to = unit.to ?? pointOf(grid, position);
+      const destination = destinationOn(map, to, unit.within);
       const point = `${unit.at.x},${unit.at.y}`;
-      if (!board.isFloor(position)) throw new BearingsError("bad-argument", unitNotice("unit-in-wall", { point }));
+      if (!boardOf(map).isFloor(position))
+        throw new BearingsError("bad-argument", unitNotice("unit-in-wall", { point }));
       if (traffic.standing.at(position) !== null)
         throw new BearingsError("bad-argument", unitNotice("tile-taken", { point }));
-      const agent = traffic.add(position, goal);
-      const added = new CrowdUnit(agent, traffic, units);
+      const agent = traffic.add(position, destination);
+      const added = new CrowdUnit(map, agent, to, traffic, units);
       units.set(agent, added);
       return added;
     },
@@ -87,16 +73,27 @@ export function createCrowd(map: Maze, options: CrowdOptions = {}): Crowd {
       const position = positionOrNone(grid, point, "the point");
       return position === NONE ? undefined : units.get(traffic.standing.at(position));
     },
-    step: (): number => traffic.step(),
+    step(): number {
+      boardOf(map);
+      return traffic.step();
+    },
   };
 }
 
+function destinationOn(map: Maze, to: Area, within: number = 0): Destination {
+  return { goals: goalsIn(boardOf(map).grid, [to], "to"), within: checkRange("within", within, 0, Infinity) };
+}
+
 class CrowdUnit implements Unit {
+  readonly #map: Maze;
+  #to: Point;
   readonly #agent: Agent;
   readonly #traffic: Traffic;
   readonly #units: Map<Agent | null, Unit>;
 
-  constructor(agent: Agent, traffic: Traffic, units: Map<Agent | null, Unit>) {
+  constructor(map: Maze, agent: Agent, { x, y }: Point, traffic: Traffic, units: Map<Agent | null, Unit>) {
+    this.#map = map;
+    this.#to = { x, y };
     this.#agent = agent;
     this.#traffic = traffic;
     this.#units = units;
@@ -107,7 +104,7 @@ class CrowdUnit implements Unit {
   }
 
   get to(): Point {
-    return pointOf(this.#traffic.graph.grid, this.#agent.goal);
+    return { ...this.#to };
   }
 
   get status(): UnitStatus {
@@ -119,9 +116,11 @@ class CrowdUnit implements Unit {
     return this.#agent.isAtTarget;
   }
 
-  send(to: Point): void {
+  send(to: Area, options: { readonly within?: number } = {}): void {
     if (!this.#units.has(this.#agent)) throw new BearingsError("bad-argument", "this unit was removed from its crowd");
-    this.#traffic.send(this.#agent, positionAt(this.#traffic.graph.grid, to, "to"));
+    checkOptions(options, ["within"]);
+    this.#traffic.send(this.#agent, destinationOn(this.#map, to, options.within));
+    this.#to = { x: to.x, y: to.y };
   }
 
   remove(): void {

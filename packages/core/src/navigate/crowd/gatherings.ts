@@ -1,7 +1,12 @@
+import { NONE } from "../../maze/directions.ts";
 import type { MoveGraph } from "../../movement/move-graph.ts";
+import { openDistance } from "../../movement/movement.ts";
+import { Regions } from "../../search/regions.ts";
 import type { Agent } from "./agent.ts";
+import type { GoalTable } from "./goal-table.ts";
 import type { GoalTables } from "./goal-tables.ts";
 import type { Occupancy } from "./occupancy.ts";
+import { placesRound } from "./places.ts";
 
 /** In steps without gain. */
 const JAMMED = 48;
@@ -14,12 +19,12 @@ export class Gatherings {
   private readonly graph: MoveGraph;
   private readonly tables: GoalTables;
   private readonly standing: Occupancy;
-  /** By goal. */
-  private readonly members: Map<number, Set<Agent>> = new Map();
+  /** By the key of their goal. */
+  private readonly members: Map<number | string, Set<Agent>> = new Map();
   /** By place. */
   private readonly owners: Map<number, Agent> = new Map();
   /** The goals whose places must be dealt again, each with the agents that have just come. */
-  private readonly unsettled: Map<number, Agent[]> = new Map();
+  private readonly unsettled: Map<GoalTable, Agent[]> = new Map();
 
   constructor(graph: MoveGraph, tables: GoalTables, standing: Occupancy) {
     this.graph = graph;
@@ -29,34 +34,35 @@ export class Gatherings {
 
   join(agent: Agent): void {
     const { goal } = agent;
-    const owner = this.owners.get(goal);
+    const owner = this.owners.get(goal.key as number);
     if (owner !== undefined && owner.goal !== goal) this.giveUpPlace(owner);
-    this.members.set(goal, (this.members.get(goal) ?? new Set<Agent>()).add(agent));
-    this.aim(agent, goal);
+    this.members.set(goal.key, (this.members.get(goal.key) ?? new Set<Agent>()).add(agent));
+    this.aim(agent, NONE);
   }
 
   leave(agent: Agent): void {
-    const members = this.members.get(agent.goal) as Set<Agent>;
+    const members = this.members.get(agent.goal.key) as Set<Agent>;
     this.giveUpPlace(agent);
     members.delete(agent);
-    if (members.size === 0) this.members.delete(agent.goal);
+    if (members.size === 0) this.members.delete(agent.goal.key);
   }
 
   /** Call it before each step. */
   update(isMapEdited: boolean): void {
-    for (const [goal, members] of this.members) {
-      if (members.size === 1 && !this.owners.has(goal)) continue;
-      if (isMapEdited) this.unsettle(goal);
+    for (const members of this.members.values()) {
       for (const agent of members) {
-        if (agent.hasPlace) this.tradePlace(agent);
-        else if (!agent.isStranded && this.touchesGathering(agent)) this.unsettle(goal).push(agent);
+        if (agent.hasPlace) {
+          if (isMapEdited) this.unsettle(agent.goal);
+          this.tradePlace(agent);
+        } else if (members.size > 1 && !agent.isStranded && this.touchesGathering(agent))
+          this.unsettle(agent.goal).push(agent);
       }
     }
     for (const [goal, newcomers] of this.unsettled) this.dealPlaces(goal, newcomers);
     this.unsettled.clear();
   }
 
-  private unsettle(goal: number): Agent[] {
+  private unsettle(goal: GoalTable): Agent[] {
     const newcomers = this.unsettled.get(goal) ?? [];
     this.unsettled.set(goal, newcomers);
     return newcomers;
@@ -65,38 +71,41 @@ export class Gatherings {
   private touchesGathering({ position, goal }: Agent): boolean {
     const isFellow = (other: Agent | null | undefined): boolean => other?.goal === goal && other.hasPlace;
     const isPart = (at: number): boolean =>
-      at === goal || isFellow(this.owners.get(at)) || isFellow(this.standing.at(at));
+      goal.isEnd(at) || isFellow(this.owners.get(at)) || isFellow(this.standing.at(at));
     const { nodes, count } = this.graph.successors(position);
     for (let move = 0; move < count; move++) if (isPart(nodes[move])) return true;
     return isPart(position);
   }
 
   /** Whoever has one of the nearest places keeps it, and the others close in. */
-  private dealPlaces(goal: number, newcomers: readonly Agent[]): void {
-    const holders = [...(this.members.get(goal) ?? [])].filter((agent) => agent.hasPlace);
-    const places = this.placesRound(goal, holders.length + newcomers.length);
-    const displaced = holders.filter((agent) => !places.delete(agent.table.goal));
+  private dealPlaces(goal: GoalTable, newcomers: readonly Agent[]): void {
+    const { board, grid, movement } = this.graph;
+    const holders = [...(this.members.get(goal.key) ?? [])].filter((agent) => agent.hasPlace);
+    const all = [...holders, ...newcomers];
+    const regions = Regions.of(board, movement);
+    const theirs = new Set(all.map(({ position }) => regions.regionOf(position)));
+    const seeds = [
+      ...(goal.target.ends ?? []),
+      ...all.map(({ hasPlace, place, position }) => (hasPlace ? place : position)),
+    ].filter(
+      (position) => goal.isEnd(position) && this.graph.canStand(position) && theirs.has(regions.regionOf(position)),
+    );
+    const isFree = (position: number): boolean =>
+      position === goal.key || (!this.members.has(position) && (this.owners.get(position)?.goal ?? goal) === goal);
+    const places = placesRound(this.graph, goal, seeds, all.length, isFree);
+    const displaced = holders.filter((agent) => !places.delete(agent.place));
     for (const agent of displaced) this.giveUpPlace(agent);
     const homeless: Agent[] = [];
     for (const agent of [...displaced, ...newcomers]) {
-      if (places.delete(agent.position)) this.givePlace(agent, agent.position);
+      if (places.delete(agent.position)) this.aim(agent, agent.position);
       else homeless.push(agent);
     }
-    for (const [index, place] of [...places].entries()) this.givePlace(homeless[index], place);
-  }
-
-  /** At most `count` positions, the fewest moves from the goal first, that no other goal has a claim to. */
-  private placesRound(goal: number, count: number): Set<number> {
-    const places = new Set<number>();
-    const reached = new Set(this.graph.canStand(goal) ? [goal] : []);
-    for (const position of reached) {
-      if (places.size === count) break;
-      const isOthers = this.members.has(position) || (this.owners.get(position)?.goal ?? goal) !== goal;
-      if (position === goal || !isOthers) places.add(position);
-      const moves = this.graph.successors(position);
-      for (let move = 0; move < moves.count; move++) reached.add(moves.nodes[move]);
+    for (const agent of homeless.slice(0, places.size)) {
+      const gapTo = (place: number): number => openDistance(grid, movement, agent.position, place);
+      const nearest = [...places].reduce((best, place) => (gapTo(place) < gapTo(best) ? place : best));
+      places.delete(nearest);
+      this.aim(agent, nearest);
     }
-    return places;
   }
 
   /**
@@ -114,7 +123,8 @@ export class Gatherings {
       const kept = agent.costFrom(here) ** 2 + fellow.costFrom(there) ** 2;
       if (fellow.costFrom(here) ** 2 + agent.costFrom(there) ** 2 >= kept) continue;
       [agent.table, fellow.table] = [fellow.table, agent.table];
-      this.owners.set(agent.table.goal, agent).set(fellow.table.goal, fellow);
+      [agent.place, fellow.place] = [fellow.place, agent.place];
+      this.owners.set(agent.place, agent).set(fellow.place, fellow);
       return;
     }
   }
@@ -122,26 +132,22 @@ export class Gatherings {
   /** Where two gatherings have grown into each other and are jammed, any place will do but a goal itself. */
   private mayTrade(agent: Agent, other: Agent): boolean {
     if (agent.goal === other.goal) return true;
-    return agent.stepsWithoutGain > JAMMED && agent.table.goal !== agent.goal && other.table.goal !== other.goal;
-  }
-
-  private givePlace(agent: Agent, place: number): void {
-    agent.hasPlace = true;
-    this.owners.set(place, agent);
-    this.aim(agent, place);
+    return agent.stepsWithoutGain > JAMMED && !agent.goal.isEnd(agent.place) && !other.goal.isEnd(other.place);
   }
 
   giveUpPlace(agent: Agent): void {
     if (!agent.hasPlace) return;
-    agent.hasPlace = false;
-    this.owners.delete(agent.table.goal);
+    this.owners.delete(agent.place);
     this.unsettle(agent.goal);
-    this.aim(agent, agent.goal);
+    this.aim(agent, NONE);
   }
 
-  private aim(agent: Agent, target: number): void {
+  /** Sends an agent to a place of its own or, with NONE, to its goal. */
+  private aim(agent: Agent, place: number): void {
     const old = agent.table;
-    agent.table = this.tables.borrow(target);
+    agent.place = place;
+    if (place !== NONE) this.owners.set(place, agent);
+    agent.table = this.tables.borrow(place === NONE ? agent.goal.destination : place);
     this.tables.giveBack(old);
   }
 }

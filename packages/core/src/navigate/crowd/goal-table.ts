@@ -1,47 +1,82 @@
-import { Frontier } from "../../collections/frontier.ts";
-import { IntList } from "../../collections/int-list.ts";
-import { pointOf } from "../../maze/maze.ts";
+import type { Place } from "../../collections/ball-tree.ts";
+import { listDirections } from "../../maze/directions.ts";
 import type { MoveGraph } from "../../movement/move-graph.ts";
-import { Goals, withRounding } from "../../solve/engine/goals.ts";
-import { type Heuristic, OpenGround } from "../../solve/engine/heuristic.ts";
-import { PagedNumbers } from "./paged-numbers.ts";
+import { openDistance } from "../../movement/movement.ts";
+import { finish } from "../../run/run.ts";
+import { BestFirst } from "../../search/best-first.ts";
+import { Corridor } from "../../search/corridor.ts";
+import { withFrontier } from "../../search/frontier.ts";
+import { type Goal, gapTo, tilesOf } from "../../search/goals.ts";
+import { Labels } from "../../search/labels.ts";
+import { Target } from "../../search/target.ts";
 
-/** No search pauses half-way, so all tables share these. */
-const FRONTIER = /* @__PURE__ */ new Frontier();
-const QUEUED = /* @__PURE__ */ new IntList();
+/** Where a unit is sent. */
+export interface Destination {
+  readonly goals: readonly Goal[];
+  readonly within: number;
+}
 
-/** A search covers every route that is at most this many steps dearer than the best, so that a unit can dodge. */
+/** The positions of a good route, or null if there is none. */
+export type FindRoute = (from: number, to: Destination) => readonly number[] | null;
+
+/** A table covers at least this many tiles on each side of a route, so that a unit can dodge. */
 const MARGIN = 2;
 
-const NO_ESTIMATE: Heuristic = { estimate: (): number => 0 };
+/** After so many positions without a route, one search of the whole map is quicker than asking for each. */
+const MOST_FAILURES = 16;
 
 /**
- * The cost from each position to one goal, found only as far as somebody asks: A* runs backwards from the goal, and goes
- * on from its fringe when a new position is wanted (Silver's reverse resumable A*).
+ * The cost from each position to one destination, found only where somebody asks. A solver finds a route from there, and
+ * Dijkstra's algorithm runs backwards through the corridor round it. So a table is as large as its routes are long.
  *
- * A cost on the fringe may be too high, but every known position has a move to one that is nearer.
+ * A cost may be too high where a better way leaves the corridor, but every known position has a move to one that is nearer.
  */
 export class GoalTable {
-  readonly goal: number;
-  /** The units that walk by it. */
+  /** For one tile and no range, its position. */
+  readonly key: number | string;
+  readonly destination: Destination;
+  /** The orders and places that use it. */
   users = 0;
-  /** Whether the map has changed where the table has been. It still answers, but starts afresh rather than grow. */
+  /** Whether the map has changed in a way that may matter. It still answers, but starts afresh rather than grow. */
   isStale = false;
-  /** Positions expanded since it last started afresh. */
-  expanded = 0;
   private readonly graph: MoveGraph;
-  /** Negative on the fringe. */
-  private costs: PagedNumbers;
-  /** Null before the first search. */
-  private fringe: Int32Array | null = null;
+  private readonly findRoute: FindRoute;
+  private ownTarget: Target | null = null;
+  private labels: Labels | null = null;
+  /** Null once it covers the whole map. */
+  private corridor: Corridor | null;
+  /** Where its routes begin, and where there was none. */
+  private origins: number[] = [];
+  private failures: number[] = [];
 
-  constructor(graph: MoveGraph, goal: number) {
-    this.goal = goal;
+  constructor(graph: MoveGraph, findRoute: FindRoute, key: number | string, destination: Destination) {
+    this.key = key;
+    this.destination = destination;
     this.graph = graph;
-    this.costs = new PagedNumbers(graph.size);
+    this.findRoute = findRoute;
+    this.corridor = new Corridor(graph.grid);
   }
 
-  /** Infinity if no route leads from the position to the goal, which it can take a flood to learn. */
+  get target(): Target {
+    this.ownTarget ??= new Target(this.graph, this.destination.goals, this.destination.within);
+    return this.ownTarget;
+  }
+
+  /** Positions expanded since it last started afresh. */
+  get expanded(): number {
+    return this.labels?.visited ?? 0;
+  }
+
+  /** Whether it has looked at the map since it last started afresh. */
+  get hasSearched(): boolean {
+    return this.labels !== null || this.failures.length > 0;
+  }
+
+  isEnd(position: number): boolean {
+    return typeof this.key === "number" ? position === this.key : this.target.has(position);
+  }
+
+  /** Infinity if no route leads from the position to the destination. */
   costFrom(position: number): number {
     const known = this.knownCostFrom(position);
     return known === Infinity ? this.searchTo(position) : known;
@@ -49,64 +84,72 @@ export class GoalTable {
 
   /** Infinity where no search has come yet. */
   knownCostFrom(position: number): number {
-    return position === this.goal ? 0 : Math.abs(this.costs.get(position));
+    const known = this.labels === null ? Infinity : this.labels.costOf(position);
+    return known === Infinity && this.isEnd(position) ? 0 : known;
+  }
+
+  /** Call it after any edit: which positions are ends may have changed. */
+  forgetTarget(): void {
+    this.ownTarget = null;
+  }
+
+  /** Whether a way that has opened at a position could shorten any of its routes. */
+  mayGainFrom(position: number): boolean {
+    const { board, grid, movement, leastCost } = this.graph;
+    if (this.failures.length > 0 || (board.hasLinks && this.origins.length > 0)) return true;
+    const { goals, within } = this.destination;
+    const rest = gapTo(grid, goals, movement.diagonalLength)(position) - within - 2 * movement.diagonalLength;
+    return this.origins.some(
+      (from) => leastCost * (openDistance(grid, movement, from, position) + rest) < this.knownCostFrom(from),
+    );
   }
 
   clear(): void {
-    this.costs = new PagedNumbers(this.graph.size);
-    this.fringe = null;
+    this.labels = null;
+    this.corridor = new Corridor(this.graph.grid);
+    this.origins = [];
+    this.failures = [];
     this.isStale = false;
-    this.expanded = 0;
   }
 
   private searchTo(position: number): number {
     if (this.isStale) this.clear();
-    if (this.fringe?.length === 0) return Infinity;
-    const { graph, costs } = this;
-    const heuristic = this.heuristicTo(position);
-    if (this.fringe === null) costs.set(this.goal, -0);
-    FRONTIER.clear();
-    QUEUED.length = 0;
-    for (const waiting of this.fringe ?? [this.goal]) {
-      FRONTIER.push(waiting, heuristic.estimate(waiting) - costs.get(waiting), 0);
-      QUEUED.push(waiting);
-    }
+    const { graph, failures } = this;
+    if (this.corridor === null || !graph.canStand(position) || failures.includes(position)) return Infinity;
+    const { board, grid } = graph;
+    const touchesKnown = listDirections(board.exits[position]).some((side) =>
+      this.labels?.has(grid.step(position, side)),
+    );
+    if (touchesKnown) this.cover([position]);
+    if (this.knownCostFrom(position) < Infinity) return this.knownCostFrom(position);
 
-    for (let limit = Infinity; FRONTIER.length > 0; ) {
-      const next = FRONTIER.pop();
-      if (FRONTIER.priority > limit) break;
-      if (!isOnFringe(costs.get(next))) continue;
-      const cost = -costs.get(next);
-      costs.set(next, cost);
-      if (next === position) limit = withRounding(cost + MARGIN * graph.leastCost);
-      this.expand(next, cost, heuristic);
-    }
-    this.fringe = QUEUED.view().filter((queued) => isOnFringe(costs.get(queued)));
-    costs.trim();
-    return costs.get(position);
+    const route = this.findRoute(position, this.destination);
+    (route === null ? failures : this.origins).push(position);
+    if (route !== null || failures.length === MOST_FAILURES) this.cover(route);
+    return this.knownCostFrom(position);
   }
 
-  private expand(position: number, cost: number, heuristic: Heuristic): void {
-    const { costs } = this;
-    const moves = this.graph.predecessors(position);
-    this.expanded++;
-    for (let move = 0; move < moves.count; move++) {
-      const before = moves.nodes[move];
-      const known = costs.get(before);
-      const offered = cost + moves.costs[move];
-      if (known === Infinity) QUEUED.push(before);
-      else if (offered >= -known) continue;
-      costs.set(before, -offered);
-      FRONTIER.push(before, offered + heuristic.estimate(before), 0);
-    }
-  }
-
-  /** `OpenGround` estimates the way to a position. That also bounds the way from it, unless a link leads one way. */
-  private heuristicTo(position: number): Heuristic {
+  /** Widens the corridor to hold some positions, or with null the whole map. A node outside it stays open until it does. */
+  private cover(positions: readonly number[] | null): void {
     const { graph } = this;
-    if (graph.board.links?.oneWayCount) return NO_ESTIMATE;
-    return new OpenGround(graph, new Goals(graph, [pointOf(graph.grid, position)], 0));
+    const { grid } = graph;
+    const corridor = positions && this.corridor;
+    this.corridor = corridor;
+    this.labels ??= new Labels(graph.size, true);
+    const { labels } = this;
+    finish((budget) =>
+      withFrontier(labels, (frontier) => {
+        const wave = new BestFirst(graph, { labels, frontier }, { isBackward: true, expands: corridor });
+        const open = (block: Place): void => {
+          for (const tile of tilesOf(grid, block)) {
+            if (this.isEnd(tile) && graph.canStand(tile)) wave.offer(tile, 0);
+            if (labels.has(tile) && !labels.isClosed(tile)) frontier.push(tile, labels.costOf(tile), 0);
+          }
+        };
+        if (positions === null) open({ x: 0, y: 0, width: grid.width, height: grid.height });
+        for (const position of positions ?? []) corridor?.add(position, MARGIN, open);
+        return wave.run(budget);
+      }),
+    );
   }
 }
-
-const isOnFringe = (cost: number): boolean => cost < 0 || Object.is(cost, -0);

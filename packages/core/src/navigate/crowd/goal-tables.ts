@@ -1,6 +1,7 @@
 import { surroundings } from "../../maze/surroundings.ts";
 import type { MoveGraph } from "../../movement/move-graph.ts";
-import { GoalTable } from "./goal-table.ts";
+import { goalAt } from "../../search/goals.ts";
+import { type Destination, type FindRoute, GoalTable } from "./goal-table.ts";
 
 /** The positions' worth of stale tables that one step starts afresh: a few milliseconds of searching. */
 const RENEWED_A_STEP = 2 ** 15;
@@ -9,48 +10,56 @@ const RENEWED_A_STEP = 2 ** 15;
 const MOST_EDITS = 64;
 
 /**
- * One table for each goal in use. A door that swings can spoil a thousand of them, so they are renewed a few at a step,
- * and units walk by the old ones meanwhile.
+ * One table for each destination in use. A door that swings can spoil a thousand of them, so they are renewed a few at a
+ * step, and units walk by the old ones meanwhile.
  */
 export class GoalTables {
   private readonly graph: MoveGraph;
-  private readonly byGoal: Map<number, GoalTable> = new Map();
+  private readonly findRoute: FindRoute;
+  private readonly byKey: Map<number | string, GoalTable> = new Map();
   /** The oldest first. */
   private readonly stale: Set<GoalTable> = new Set();
-  private mark: number;
-  private leastCost: number;
-  private linkRevision: number | undefined;
+  /** Of the map's edits, its easings, and the obstacles. */
+  private marks: readonly number[];
 
-  constructor(graph: MoveGraph) {
+  constructor(graph: MoveGraph, findRoute: FindRoute) {
     this.graph = graph;
-    this.mark = graph.board.edits.mark();
-    this.leastCost = graph.leastCost;
-    this.linkRevision = graph.board.links?.revision;
+    this.findRoute = findRoute;
+    this.marks = this.marksNow();
   }
 
-  /** Each must be given back. */
-  borrow(goal: number): GoalTable {
-    const table = this.byGoal.get(goal) ?? new GoalTable(this.graph, goal);
-    this.byGoal.set(goal, table);
+  /** For a destination, or one position. Each must be given back. */
+  borrow(to: Destination | number): GoalTable {
+    const { graph, byKey } = this;
+    const destination = typeof to === "number" ? { goals: [goalAt(graph.grid, to)], within: 0 } : to;
+    const [{ x, y, width, height }, other] = destination.goals;
+    const isTile = destination.within === 0 && width * height === 1 && other === undefined;
+    const key = isTile ? graph.grid.wrapped(x, y) : JSON.stringify(destination);
+    const table = byKey.get(key) ?? new GoalTable(graph, this.findRoute, key, destination);
+    byKey.set(key, table);
     table.users++;
     return table;
   }
 
   giveBack(table: GoalTable): void {
     if (--table.users > 0) return;
-    this.byGoal.delete(table.goal);
+    this.byKey.delete(table.key);
     this.stale.delete(table);
   }
 
-  /** Call it once a step. Returns whether the map was edited since the last call. */
+  /** Call it once a step. Returns whether the map or the obstacles were edited since the last call. */
   followEdits(): boolean {
-    const { board } = this.graph;
-    const edited = board.edits.since(this.mark);
-    if (edited?.length !== 0) this.markStale(edited);
-    this.mark = board.edits.mark();
+    const { board, blocked, extraCost } = this.graph;
+    const [edited, eased] = [board.edits.since(this.marks[0]), board.easings.since(this.marks[1])];
+    const moved = blocked === null ? [] : blocked.edits.since(this.marks[2]);
+    const isEdited = edited?.length !== 0 || moved?.length !== 0;
+    this.marks = this.marksNow();
+    if (isEdited) this.markStale(edited && moved && [...edited, ...moved], [...(eased ?? []), ...(moved ?? [])]);
+    // Nothing tells when extra costs change, so the tables take turns to read them again.
+    if (extraCost !== null && this.stale.size === 0) this.markStale(null, []);
 
     // An old table could send a unit down a one-way street that no longer leads anywhere.
-    let budget = board.isReversible ? RENEWED_A_STEP : Infinity;
+    let budget = board.isReversible || !isEdited ? RENEWED_A_STEP : Infinity;
     for (const table of this.stale) {
       if (budget <= 0) break;
       this.stale.delete(table);
@@ -58,22 +67,27 @@ export class GoalTables {
       budget -= table.expanded;
       table.clear();
     }
-    return edited?.length !== 0;
+    return isEdited;
   }
 
-  private markStale(edited: Int32Array | null): void {
-    const { board } = this.graph;
-    // A cheaper tile or a new link may be a shortcut in ground that no search thought worth a look.
-    const mayBeShortcut = board.leastCost < this.leastCost || board.links?.revision !== this.linkRevision;
-    const isEverywhere = edited === null || edited.length > MOST_EDITS || mayBeShortcut;
-    const touched = isEverywhere ? [] : [...new Set(edited)].flatMap((at) => [at, ...surroundings(board, at)]);
-    this.leastCost = board.leastCost;
-    this.linkRevision = board.links?.revision;
-    for (const table of this.byGoal.values()) {
-      if (table.isStale || !(isEverywhere || touched.some((position) => table.knownCostFrom(position) < Infinity)))
-        continue;
-      table.isStale = true;
-      this.stale.add(table);
+  private marksNow(): number[] {
+    const { board, blocked } = this.graph;
+    return [board.edits.mark(), board.easings.mark(), blocked?.edits.mark() ?? 0];
+  }
+
+  private markStale(edited: readonly number[] | null, eased: readonly number[]): void {
+    const isEverywhere = edited === null || edited.length > MOST_EDITS;
+    const touched = isEverywhere
+      ? []
+      : [...new Set(edited)].flatMap((at) => [at, ...surroundings(this.graph.board, at)]);
+    for (const table of this.byKey.values()) {
+      table.forgetTarget();
+      if (table.isStale || !table.hasSearched) continue;
+      table.isStale =
+        isEverywhere ||
+        touched.some((position) => table.knownCostFrom(position) < Infinity) ||
+        eased.some((position) => table.mayGainFrom(position));
+      if (table.isStale) this.stale.add(table);
     }
   }
 }

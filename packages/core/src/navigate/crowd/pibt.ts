@@ -12,6 +12,7 @@ const LONGEST_PUSH = 1000;
 /** As shares of the cheapest step. They are small enough to decide only between moves that are about as good. */
 const IN_THE_WAY = 0.04;
 const TAKEN = 0.02;
+const DIAGONAL = 0.015;
 const CHANCE = 0.01;
 
 /** Rules can go round in a circle. An agent that has gained nothing for so many steps now and then moves at random. */
@@ -67,7 +68,7 @@ export class Pibt {
     // An agent that is pushed starts no swap of its own, which could undo the pusher's.
     const follower = choices.length > 1 && pusher === null ? this.swapRule.partnerOf(agent, choices[0]) : null;
     if (follower !== null) choices = this.retreatsAmong(choices, agent, follower);
-    if (pusher === null && agent.stepsWithoutGain > RESTLESS && this.random.fraction() < WHIM)
+    if (pusher === null && agent.stepsLost > RESTLESS && !agent.isAdvancing && this.random.fraction() < WHIM)
       choices = this.atRandom(choices, here);
 
     for (const choice of choices) {
@@ -103,7 +104,7 @@ export class Pibt {
       choices.push(moves.nodes[move]);
       losses.push(moves.costs[move]);
     }
-    const isInWall = !graph.board.isFloor(here);
+    const isInWall = !graph.canStand(here);
     const costHere = isInWall ? 0 : agent.costFrom(here);
     const pushersCost = pusher === null || pusher.isStranded ? 0 : pusher.table.knownCostFrom(here);
     for (let index = 0; index < choices.length; index++) {
@@ -111,7 +112,11 @@ export class Pibt {
       const isInTheWay = pusher !== null && pusher.table.knownCostFrom(choice) < pushersCost;
       // Into a corridor where the pusher would then have to pass it.
       if (isInTheWay && this.swapRule.mustPass(pusher, agent, here, choice)) losses[index] += LAST_RESORT;
-      const dislike = (isInTheWay ? IN_THE_WAY : 0) + (standing.at(choice) === null ? 0 : TAKEN);
+      // Without a route it has no table to keep it from a ledge.
+      if (agent.isStranded && !isInWall && graph.successors(choice).costOf(here) === Infinity) losses[index] = Infinity;
+      const isFreeDiagonal = graph.movement.diagonalLength === 1 && graph.board.directionTo(here, choice) >= NORTH_EAST;
+      const dislike =
+        (isInTheWay ? IN_THE_WAY : 0) + (standing.at(choice) === null ? 0 : TAKEN) + (isFreeDiagonal ? DIAGONAL : 0);
       losses[index] += agent.costFrom(choice) - costHere + leastCost * (dislike + CHANCE * random.fraction());
     }
     choices.push(here);
@@ -136,11 +141,12 @@ export class Pibt {
 
   /** An agent on whom a door has shut may step to any floor beside it. */
   private movesFrom(position: number): Moves {
-    const { board, grid } = this.graph;
-    if (board.isFloor(position)) return this.graph.successors(position);
+    const { graph } = this;
+    const { grid } = graph;
+    if (graph.canStand(position)) return graph.successors(position);
     MOVES.count = 0;
     for (const side of listDirections(grid.neighbours(position))) {
-      if (board.isFloor(grid.step(position, side))) MOVES.add(grid.step(position, side), 0);
+      if (graph.canStand(grid.step(position, side))) MOVES.add(grid.step(position, side), 0);
     }
     return MOVES;
   }

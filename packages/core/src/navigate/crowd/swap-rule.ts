@@ -24,8 +24,8 @@ export class SwapRule {
   /** The agent that this one should pull backwards, rather than go on to `wanted`. Nearly always null. */
   partnerOf(agent: Agent, wanted: number): Agent | null {
     const here = agent.position;
-    if (wanted === here || !this.graph.board.isFloor(here)) return null;
-    const isLast = wanted === agent.table.goal;
+    if (wanted === here || !this.graph.canStand(here)) return null;
+    const isLast = agent.table.isEnd(wanted);
     if (!isLast && this.onwards(here, wanted) === JUNCTION) return null;
 
     const ahead = this.standing.at(wanted);
@@ -55,7 +55,7 @@ export class SwapRule {
       if (next === DEAD_END) return front.isStranded || front.costFrom(near) < front.costFrom(far);
       [near, far] = [far, next];
     }
-    return near === back.table.goal && front.costFrom(near) < front.costFrom(far);
+    return back.table.isEnd(near) && front.costFrom(near) < front.costFrom(far);
   }
 
   private leadsToJunction(from: number, to: number): boolean {

@@ -1,17 +1,23 @@
 import { listDirections } from "../../maze/directions.ts";
 import type { MoveGraph } from "../../movement/move-graph.ts";
 import type { Xoshiro } from "../../random/xoshiro.ts";
-import type { Regions } from "../regions.ts";
-import { settledRegions } from "../settled-regions.ts";
+import { type Regions, settledRegions } from "../../search/regions.ts";
 import { Agent } from "./agent.ts";
 import { Gatherings } from "./gatherings.ts";
+import type { Destination, FindRoute } from "./goal-table.ts";
 import { GoalTables } from "./goal-tables.ts";
 import type { Occupancy } from "./occupancy.ts";
 import { Pibt } from "./pibt.ts";
 
-/** The right of way is no use to an agent that needs others to sort themselves out first. A longer knot gets more time. */
-const losesItsTurn = ({ stepsWithoutGain: steps }: Agent): boolean =>
-  steps === 32 || steps === 64 || (steps > 0 && steps % 128 === 0);
+/**
+ * The right of way is no use to an agent that needs others to sort themselves out first. A longer knot gets more time.
+ * One that is advancing keeps it, or two groups would push each other to and fro in a long corridor.
+ */
+const losesItsTurn = ({ stepsLost: steps, isAdvancing }: Agent): boolean =>
+  !isAdvancing && (steps === 32 || steps === 64 || (steps > 0 && steps % 128 === 0));
+
+/** If no agent has come nearer to its target for so many steps, none will, and they all stop trying. */
+const LONGEST_STANDSTILL = 1024;
 
 /** A crowd's agents from step to step: who has a route, who goes first, and who is getting nowhere. */
 export class Traffic {
@@ -23,66 +29,86 @@ export class Traffic {
   private readonly agents: Set<Agent> = new Set();
   /** Those that want to move. The longest under way is first, so each comes to have the right of way. */
   private readonly eager: Set<Agent> = new Set();
+  /** The steps since any agent gained, or anything was changed. */
+  private standstill = 0;
+  private fewestTrying: number = Infinity;
 
-  constructor(graph: MoveGraph, random: Xoshiro) {
+  constructor(graph: MoveGraph, findRoute: FindRoute, random: Xoshiro) {
     this.graph = graph;
     this.pibt = new Pibt(graph, random);
     this.standing = this.pibt.standing;
-    this.tables = new GoalTables(graph);
+    this.tables = new GoalTables(graph, findRoute);
     this.gatherings = new Gatherings(graph, this.tables, this.standing);
   }
 
-  add(position: number, goal: number): Agent {
-    const agent = new Agent(position, this.tables.borrow(goal));
+  add(position: number, to: Destination): Agent {
+    const agent = new Agent(position, this.tables.borrow(to), this.tables.borrow(to));
     this.agents.add(agent);
     this.standing.put(position, agent);
     this.setOff(agent);
     return agent;
   }
 
-  send(agent: Agent, goal: number): void {
+  send(agent: Agent, to: Destination): void {
+    const [old, goal] = [agent.goal, this.tables.borrow(to)];
     // A game may repeat an order in every frame.
-    if (goal === agent.goal) return;
-    this.gatherings.leave(agent);
-    agent.goal = goal;
-    this.setOff(agent);
+    if (goal !== old) {
+      this.gatherings.leave(agent);
+      agent.goal = goal;
+      this.setOff(agent);
+    }
+    this.tables.giveBack(old);
   }
 
   remove(agent: Agent): void {
     this.gatherings.leave(agent);
+    this.wake();
+    this.tables.giveBack(agent.goal);
     this.tables.giveBack(agent.table);
     this.standing.vacate(agent.position);
     this.agents.delete(agent);
     this.eager.delete(agent);
   }
 
-  /** Returns how many agents are neither there, stranded nor stuck. */
+  /** Returns how many agents are still trying to get somewhere. After 0, none moves until something is changed. */
   step(): number {
     const { agents, eager, graph } = this;
     const isMapEdited = this.tables.followEdits();
+    if (isMapEdited) this.wake();
+    if (this.standstill >= LONGEST_STANDSTILL) return 0;
     const regions = settledRegions(graph.board, graph.movement);
     if (isMapEdited) for (const agent of agents) this.checkRoute(agent, regions);
     this.gatherings.update(isMapEdited);
     for (const agent of agents) {
       this.checkRoute(agent, regions);
-      const wantsToMove = !graph.board.isFloor(agent.position) || !(agent.isAtTarget || agent.isStranded);
+      const wantsToMove = !graph.canStand(agent.position) || !(agent.isAtTarget || agent.isStranded);
       if (!wantsToMove || losesItsTurn(agent)) eager.delete(agent);
       if (wantsToMove) eager.add(agent);
     }
 
     this.pibt.step([...eager]);
 
-    let moving = 0;
+    let trying = 0;
+    this.standstill++;
     for (const agent of agents) {
-      agent.takeStep();
-      moving += Number(!agent.isAtTarget && !agent.isStranded && !agent.isStuck);
+      // Trading places can make gains without end, so in a gathering only arrivals count.
+      if (agent.takeStep() && !agent.hasPlace) this.standstill = 0;
+      trying += Number(!agent.isAtTarget && !agent.isStranded);
     }
-    return moving;
+    if (trying < this.fewestTrying) this.standstill = 0;
+    this.fewestTrying = Math.min(trying, this.fewestTrying);
+    return this.standstill < LONGEST_STANDSTILL ? trying : 0;
+  }
+
+  private wake(): void {
+    this.standstill = 0;
+    this.fewestTrying = Infinity;
   }
 
   private setOff(agent: Agent): void {
     const { board, movement } = this.graph;
     this.gatherings.join(agent);
+    this.wake();
     agent.forgetDelay();
     agent.isStranded = !this.isJoined(agent, settledRegions(board, movement));
   }
@@ -97,26 +123,27 @@ export class Traffic {
   }
 
   private hasRoute(agent: Agent, regions: Regions): boolean {
-    const { board } = this.graph;
+    const { board, blocked, extraCost } = this.graph;
     if (!this.isJoined(agent, regions)) return false;
-    return board.isReversible || this.footholdsOf(agent).some((position) => agent.table.costFrom(position) < Infinity);
+    if (board.isReversible && blocked === null && extraCost === null && agent.table.target.ends !== null) return true;
+    return this.footholdsOf(agent).some((position) => agent.table.costFrom(position) < Infinity);
   }
 
-  /** Without a search, and so blind to one-way moves. */
+  /** Without a search, and so blind to all but walls. */
   private isJoined(agent: Agent, regions: Regions): boolean {
-    const { board } = this.graph;
-    if (!board.isFloor(agent.table.goal)) return false;
-    const region = regions.regionOf(agent.table.goal);
-    if (board.isFloor(agent.position)) return regions.regionOf(agent.position) === region;
-    return this.footholdsOf(agent).some((position) => regions.regionOf(position) === region);
+    const { table, position } = agent;
+    const { ends } = table.target;
+    if (!this.graph.canStand(position))
+      return this.footholdsOf(agent).some((beside) => isJoinedTo(beside, ends, regions));
+    return table.isEnd(position) || isJoinedTo(position, ends, regions);
   }
 
   /** Its position or, if that has turned to wall, the floor beside it. */
   private footholdsOf({ position }: Agent): number[] {
-    const { board, grid } = this.graph;
-    if (board.isFloor(position)) return [position];
-    const beside = listDirections(grid.neighbours(position)).map((side) => grid.step(position, side));
-    return beside.filter((other) => board.isFloor(other));
+    const { graph } = this;
+    if (graph.canStand(position)) return [position];
+    const beside = listDirections(graph.grid.neighbours(position)).map((side) => graph.grid.step(position, side));
+    return beside.filter((other) => graph.canStand(other));
   }
 
   /** Whether an old table has led the agent to a position from which no move leads nearer. */
@@ -126,4 +153,10 @@ export class Traffic {
     for (let move = 0; move < count; move++) if (table.knownCostFrom(nodes[move]) < cost) return false;
     return true;
   }
+}
+
+function isJoinedTo(position: number, ends: readonly number[] | null, regions: Regions): boolean {
+  const region = regions.regionOf(position);
+  for (const end of ends ?? [position]) if (regions.regionOf(end) === region) return true;
+  return false;
 }

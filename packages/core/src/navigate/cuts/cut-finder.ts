@@ -1,8 +1,9 @@
 import { IntList } from "../../collections/int-list.ts";
 import { firstDirection, NONE, STRAIGHT_DIRECTIONS, withoutFirst } from "../../maze/directions.ts";
 import { Flood } from "../../maze/flood.ts";
-import { pointOf } from "../../maze/maze.ts";
+import { squareAt } from "../../maze/shapes/grid.ts";
 import { MoveGraph } from "../../movement/move-graph.ts";
+import { movementOn } from "../../movement/movement.ts";
 import { ObstacleSet } from "../../movement/obstacles.ts";
 import { finish } from "../../run/run.ts";
 import { Descent } from "./descent.ts";
@@ -31,14 +32,14 @@ export class CutFinder {
   private readonly pending: IntList = new IntList();
 
   constructor(graph: MoveGraph, entrances: readonly number[], exits: readonly number[]) {
-    const { board, grid, movement, blocked } = graph;
+    const { board, grid, movement, blocked, extraCost } = graph;
     this.graph = graph;
     this.entrances = entrances;
     this.exits = exits.filter((exit) => graph.canStand(exit));
     this.ends = new Set([...entrances, ...exits]);
     this.obstacles = new ObstacleSet(grid, board.owner);
     for (const point of blocked ?? []) this.obstacles.add(point);
-    this.withTower = new MoveGraph(board, movement, this.obstacles);
+    this.withTower = new MoveGraph(board, { movement, extraCost, blocked: this.obstacles, turnCost: 0 });
   }
 
   isCutBy(tower: readonly number[]): boolean {
@@ -46,29 +47,20 @@ export class CutFinder {
     if (covered.some((position) => this.ends.has(position))) return true;
     if (++this.questions === 2) this.survey = this.makeSurvey();
     const { survey, obstacles } = this;
-    const added = tower.filter((tile) => !obstacles.positions.has(tile)).map((tile) => pointOf(this.graph.grid, tile));
-    for (const point of added) obstacles.add(point);
+    const added = [...new Set(tower)].filter((tile) => !obstacles.counts.has(tile));
+    for (const tile of added) obstacles.toggle(tile);
     const isCut =
       survey === null
         ? !this.allHaveLevels(this.levelsOn(this.withTower))
         : survey.isCut || survey.descents.some((descent) => !this.getsPast(covered, descent, survey));
-    for (const point of added) obstacles.delete(point);
+    for (const tile of added) obstacles.toggle(tile);
     return isCut;
   }
 
   /** Where the unit's footprint would overlap the tower. */
   private positionsOver(tower: readonly number[]): readonly number[] {
     const { grid, unitSize } = this.graph.board;
-    if (unitSize === 1) return tower;
-    const positions: number[] = [];
-    for (const tile of tower) {
-      for (let up = 0; up < unitSize; up++) {
-        for (let left = 0; left < unitSize; left++) {
-          positions.push(grid.positionOf(grid.xOf(tile) - left, grid.yOf(tile) - up));
-        }
-      }
-    }
-    return positions.filter((position) => position !== NONE);
+    return unitSize === 1 ? tower : tower.flatMap((tile) => squareAt(grid, tile, -unitSize));
   }
 
   private getsPast(covered: readonly number[], descent: Descent, { levels, visits }: Survey): boolean {
@@ -133,7 +125,8 @@ export class CutFinder {
 
   /** No tower can come between two entrances that lie side by side, so one of a whole row speaks for the rest. */
   private leadingEntrances(): number[] {
-    const straight = new MoveGraph(this.graph.board, undefined, this.graph.blocked);
+    const { board, blocked, extraCost } = this.graph;
+    const straight = new MoveGraph(board, { movement: movementOn(board), blocked, extraCost, turnCost: 0 });
     const left = new Set(this.entrances);
     const leaders: number[] = [];
     for (const leader of left) {

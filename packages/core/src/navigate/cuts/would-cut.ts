@@ -1,22 +1,17 @@
-import { checkOptions } from "../../errors/checks.ts";
-import { boardOf, type Maze, positionAt, positionsAt } from "../../maze/maze.ts";
+import { badArgument, checkOptions } from "../../errors/checks.ts";
+import { boardOf, endIn, type Maze, positionAt, positionsAt } from "../../maze/maze.ts";
 import type { Point } from "../../maze/shapes/grid.ts";
 import { MoveGraph } from "../../movement/move-graph.ts";
-import { type DiagonalRule, movementOn } from "../../movement/movement.ts";
-import { type Obstacles, obstaclesOn } from "../../movement/obstacles.ts";
+import { MOVE_OPTIONS, type MoveOptions, rulesFor } from "../../movement/rules.ts";
+import { type Area, goalsIn, tilesOf } from "../../search/goals.ts";
 import { CutFinder } from "./cut-finder.ts";
 
-export interface CutOptions {
+/** An obstacle of `blocked` on an end cuts, so leave moving units out. */
+export interface CutOptions extends MoveOptions {
   /** The ways in. Each must keep a route. Default: the map's start. */
   readonly from?: Point | readonly Point[];
   /** The ways out. Any of them will do. Default: the map's goals. */
-  readonly to?: Point | readonly Point[];
-  /** Default: `never`. */
-  readonly diagonals?: DiagonalRule;
-  /** It changes no answer. */
-  readonly diagonalCost?: number;
-  /** More walls, such as the towers that stand already. One on an end cuts, so leave moving units out. */
-  readonly blocked?: Obstacles;
+  readonly to?: Area | readonly Area[];
 }
 
 /**
@@ -28,11 +23,14 @@ export interface CutOptions {
 export function wouldCut(map: Maze, tower: Point | readonly Point[], options: CutOptions = {}): boolean {
   const board = boardOf(map);
   const { grid } = board;
-  checkOptions(options, ["from", "to", "diagonals", "diagonalCost", "blocked"]);
+  checkOptions(options, ["from", "to", ...MOVE_OPTIONS]);
   const tiles = (Array.isArray(tower) ? tower : [tower]).map((tile) => positionAt(grid, tile, "the tower"));
-  const entrances = positionsAt(grid, options.from ?? map.start, "from");
-  const exits = positionsAt(grid, options.to ?? map.goals, "to");
-  const graph = new MoveGraph(board, movementOn(board, options.diagonals), obstaclesOn(board, options.blocked));
+  const entrances = positionsAt(grid, endIn(options, "from", map.start), "from");
+  const exits = goalsIn(grid, endIn(options, "to", map.goals), "to").flatMap((goal) => tilesOf(grid, goal));
+  if (exits.length === 0) throw badArgument("to", "at least one point", options.to);
+  const graph = new MoveGraph(board, rulesFor(board, options));
+  // Nothing tells when extra costs change, so such questions share no work.
+  if (graph.extraCost !== null) return new CutFinder(graph, entrances, exits).isCutBy(tiles);
   return board.cache(RecentFinders).finderFor(graph, entrances, exits).isCutBy(tiles);
 }
 

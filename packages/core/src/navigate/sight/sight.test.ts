@@ -129,8 +129,14 @@ describe("needsSight", () => {
           .flat()
           .some(
             (goal) =>
-              reference.acrossOpenGround(at, goal) <= (query.within ?? Infinity) + 1e-9 &&
-              lineOfSight(world.map, at, goal, { opaque }),
+              reference.costAt(at) < Infinity &&
+              reference
+                .footprint(at)
+                .some(
+                  (tile) =>
+                    reference.acrossOpenGround(tile, goal) <= (query.within ?? Infinity) + 1e-9 &&
+                    lineOfSight(world.map, tile, goal, { opaque }),
+                ),
           );
       const costs = reference.costsFrom(query.from);
       const least = Math.min(

@@ -1,8 +1,11 @@
 import { checkOptions, checkRange } from "../../errors/checks.ts";
 import { boardOf, type Maze, pointOf, positionAt } from "../../maze/maze.ts";
 import type { Grid, Point } from "../../maze/shapes/grid.ts";
-import type { Opaque } from "./opacity.ts";
-import { HAIR, Shadowcaster } from "./shadowcaster.ts";
+import type { RowGrid } from "../../maze/shapes/row-grid.ts";
+import { around, goalAt, tilesOf } from "../../search/goals.ts";
+import { linesInStep } from "../../search/target.ts";
+import type { Opaque } from "../../world/sight/opacity.ts";
+import { HAIR, Shadowcaster } from "../../world/sight/shadowcaster.ts";
 import { SquareView } from "./square-view.ts";
 
 const SIGHT_OPTIONS = ["opaque", "radius"];
@@ -29,7 +32,7 @@ export function fieldOfView(map: Maze, at: Point, options: SightOptions = {}): P
   const viewer = positionAt(grid, at, "the viewer");
   const { opacity, wedges } = caster;
   const seen =
-    grid.isSquare && typeof opacity !== "function"
+    grid.isSquare && !grid.wrap && typeof opacity !== "function"
       ? boardOf(map)
           .cache(SquareView)
           .look(grid, opacity, wedges, at.x | 0, at.y | 0, radius)
@@ -41,11 +44,19 @@ export function fieldOfView(map: Maze, at: Point, options: SightOptions = {}): P
 function lookRound(caster: Shadowcaster, viewer: number, radius: number): Point[] {
   const { grid } = caster;
   const from = caster.latticePoint(viewer);
-  const seen = [pointOf(grid, viewer)];
+  const lit = [from];
+  // Light that has gone round joined edges would never stop.
+  const deepest = Math.min(radius, grid.width + grid.height);
   for (const wedge of caster.wedges) {
-    caster.scan(from, wedge, [1, 0, 1], 1, radius, grid.hasCorners ? radius : Infinity, seen);
+    caster.scan(from, wedge, [1, 0, 1], 1, deepest, grid.hasCorners ? radius : Infinity, lit);
   }
-  return seen;
+  const { periodX, periodY } = grid as RowGrid;
+  const { x: scaleX, y: scaleY } = caster.latticeScale;
+  const isShortWay = ({ x, y }: Point): boolean =>
+    2 * Math.abs(x - from.x) <= (scaleX * periodX || Infinity) &&
+    2 * Math.abs(y - from.y) <= (scaleY * periodY || Infinity);
+  const tiles = lit.filter(isShortWay).map(({ x, y }) => caster.tileAt(x, y));
+  return (grid.wrap ? [...new Set(tiles)] : tiles).map((tile) => pointOf(grid, tile));
 }
 
 function sightOn(map: Maze, options: SightOptions): { caster: Shadowcaster; radius: number } {
@@ -59,15 +70,10 @@ function sightOn(map: Maze, options: SightOptions): { caster: Shadowcaster; radi
 function addOnlookers(caster: Shadowcaster, viewer: number, radius: number, seen: Point[]): void {
   const { grid } = caster;
   const known = new Set(seen.map(({ x, y }) => grid.positionOf(x, y)));
-  const { x: middleX, y: middleY } = seen[0];
-  // Diamonds have up to two lines to a step.
-  const reach = Math.ceil(grid.isSquare ? radius : 2 * radius);
-  for (let y = Math.max(middleY - reach, 0); y <= Math.min(middleY + reach, grid.height - 1); y++) {
-    for (let x = Math.max(middleX - reach, 0); x <= Math.min(middleX + reach, grid.width - 1); x++) {
-      const tile = grid.positionOf(x, y);
-      if (known.has(tile) || !isWithin(grid, viewer, tile, radius)) continue;
-      if (caster.lights(tile, viewer)) seen.push({ x, y });
-    }
+  const margin = Math.min(Math.ceil(radius * linesInStep(grid)), grid.width + grid.height);
+  for (const tile of tilesOf(grid, around(grid, goalAt(grid, viewer), margin))) {
+    if (!known.has(tile) && isWithin(grid, viewer, tile, radius) && caster.lights(tile, viewer))
+      seen.push(pointOf(grid, tile));
   }
 }
 

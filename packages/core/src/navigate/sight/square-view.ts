@@ -1,7 +1,7 @@
 import { doubled } from "../../collections/doubled.ts";
 import type { Point, Size } from "../../maze/shapes/grid.ts";
-import { HAIR } from "./shadowcaster.ts";
-import type { Wedge } from "./wedges.ts";
+import { HAIR } from "../../world/sight/shadowcaster.ts";
+import type { Wedge } from "../../world/sight/wedges.ts";
 
 /**
  * `Shadowcaster.scan` for the usual case, square tiles whose opacity is in an array. It is faster, as a row is then a

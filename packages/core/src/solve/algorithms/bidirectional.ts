@@ -1,9 +1,9 @@
-import { roundingOf } from "../../collections/frontier.ts";
 import { NONE } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
 import { FROM_GOAL } from "../../run/trace.ts";
-import { found, type Outcome, type Search, UNREACHABLE } from "../engine/search.ts";
-import type { SearchTree } from "../engine/search-tree.ts";
+import { BestFirst } from "../../search/best-first.ts";
+import { isLess } from "../../search/rounding.ts";
+import { type Outcome, type Search, UNREACHABLE } from "../search.ts";
 
 /**
  * Bidirectional Dijkstra: one wave spreads from the start and one from the goals, and the cheaper one moves next.
@@ -14,60 +14,42 @@ import type { SearchTree } from "../engine/search-tree.ts";
  * the positions of a single wave.
  */
 export function* bidirectional(search: Search): Steps<Outcome> {
-  const { graph, budget } = search;
-  const forward = search.tree;
-  const backward = search.borrowSecondTree();
-  backward.side = FROM_GOAL;
-  for (const tree of [forward, backward]) {
-    tree.keepCosts();
-    tree.frontier.clear();
-  }
+  const { graph, grid, target, start, budget } = search;
+  const [near, far] = [search.scratch, search.borrowSecond()];
+  far.labels.side = FROM_GOAL;
   let meeting = NONE;
   let best = Infinity;
 
-  const offer = (tree: SearchTree, position: number, parent: number, cost: number): void => {
-    if (!tree.improves(position, cost)) return;
-    tree.relax(position, parent, cost, 0);
-    tree.frontier.push(position, cost, 0);
-    const other = tree === forward ? backward : forward;
-    if (other.has(position) && cost + other.costTo(position) < best) {
-      best = cost + other.costTo(position);
-      meeting = position;
-    }
+  /** Each wave calls this for a node that it is about to label. It gives no estimate. */
+  const meet = (node: number, cost: number): number => {
+    if (cost < best) [meeting, best] = [node, cost];
+    return 0;
   };
+  const forward = new BestFirst(graph, near, { estimate: (node, g) => meet(node, g + far.labels.costOf(node)) });
+  const backward = new BestFirst(graph, far, {
+    isBackward: true,
+    estimate: (node, g) => meet(node, g + near.labels.costOf(node)),
+  });
 
-  offer(forward, search.start, NONE, 0);
-  for (const goal of search.goalNodes()) offer(backward, goal, NONE, 0);
+  forward.offer(start, 0);
+  for (const end of target.has(start) ? [start] : (target.ends ?? [])) {
+    for (let node = end; node < graph.size; node += grid.size) backward.offer(node, 0);
+  }
 
-  let ahead = takeNext(forward);
-  let behind = takeNext(backward);
-  while (ahead !== NONE && behind !== NONE && forward.costTo(ahead) + backward.costTo(behind) < best) {
-    const radius = backward.costTo(behind);
-    const tree = forward.costTo(ahead) <= radius + roundingOf(radius) ? forward : backward;
-    const position = tree === forward ? ahead : behind;
-    tree.close(position);
-
-    // The wave from the goals follows moves against their direction.
-    const moves = tree === forward ? graph.successors(position) : graph.predecessors(position);
-    for (let move = 0; move < moves.count; move++) {
-      offer(tree, moves.nodes[move], position, tree.costTo(position) + moves.costs[move]);
-    }
-    if (tree === forward) ahead = takeNext(forward);
-    else behind = takeNext(backward);
+  let ahead = forward.take();
+  let behind = backward.take();
+  while (ahead !== NONE && behind !== NONE && near.labels.costOf(ahead) + far.labels.costOf(behind) < best) {
+    const wave = isLess(far.labels.costOf(behind), near.labels.costOf(ahead)) ? backward : forward;
+    const node = wave === forward ? ahead : behind;
+    wave.labels.close(node);
+    wave.expand(node);
+    if (wave === forward) ahead = forward.take();
+    else behind = backward.take();
     if (budget.spend()) yield;
   }
 
   if (meeting === NONE) return UNREACHABLE;
-  const route = forward.routeTo(meeting);
-  for (let next = backward.parentOf(meeting); next !== NONE; next = backward.parentOf(next)) route.push(next);
-  return found(route);
-}
-
-/** The position that a wave expands in its next turn, or NONE once it has none. */
-function takeNext(tree: SearchTree): number {
-  while (tree.frontier.length > 0) {
-    const position = tree.frontier.pop();
-    if (!tree.isClosed(position)) return position;
-  }
-  return NONE;
+  const route = near.labels.routeTo(meeting, near.route);
+  for (let next = far.labels.parentOf(meeting); next !== NONE; next = far.labels.parentOf(next)) route.push(next);
+  return { status: "found", route };
 }

@@ -1,6 +1,6 @@
 import { NONE } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
-import type { Outcome, Search } from "../engine/search.ts";
+import type { Outcome, Search } from "../search.ts";
 import { breadthFirst } from "./breadth-first.ts";
 
 const SEVERAL = -2;
@@ -12,7 +12,7 @@ const SEVERAL = -2;
  * Finds a route with the fewest moves, in linear time, but always looks at the whole maze.
  */
 export function* deadEndFill(search: Search): Steps<Outcome> {
-  const { board, grid, graph, goals, tree, budget } = search;
+  const { board, grid, graph, target, labels, budget } = search;
 
   /** A position's one unfilled neighbour, or NONE, or SEVERAL. */
   const wayOut = (position: number): number => {
@@ -20,7 +20,7 @@ export function* deadEndFill(search: Search): Steps<Outcome> {
     const moves = graph.successors(position);
     for (let move = 0; move < moves.count; move++) {
       const next = moves.nodes[move];
-      if (!tree.has(next)) way = way === NONE ? next : SEVERAL;
+      if (!labels.has(next)) way = way === NONE ? next : SEVERAL;
     }
     return way;
   };
@@ -28,14 +28,14 @@ export function* deadEndFill(search: Search): Steps<Outcome> {
   const canFill = (position: number): boolean =>
     position !== NONE &&
     board.isFloor(position) &&
-    !tree.has(position) &&
+    !labels.has(position) &&
     position !== search.start &&
-    !goals.has(position);
+    !target.has(position);
 
   search.scanned = { has: () => true };
   for (let scanned = 0; scanned < grid.size; scanned++) {
     for (let position = scanned; canFill(position) && wayOut(position) !== SEVERAL; position = wayOut(position)) {
-      tree.fill(position);
+      labels.fill(position);
       if (budget.spend()) yield;
     }
     if (budget.spend()) yield;

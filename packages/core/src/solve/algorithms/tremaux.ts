@@ -1,7 +1,7 @@
 import { firstDirection, NONE, only } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
 import { BACKTRACK, WALK } from "../../run/trace.ts";
-import { found, type Outcome, type Search, UNREACHABLE } from "../engine/search.ts";
+import { type Outcome, type Search, UNREACHABLE } from "../search.ts";
 
 /**
  * Trémaux's method, for a person with a piece of chalk: mark each passage that you take, and prefer unmarked ones. If
@@ -14,34 +14,34 @@ export function* tremaux(
   search: Search,
   choose: (unmarked: number, position: number) => number = firstDirection,
 ): Steps<Outcome> {
-  const { grid, goals, tree, budget } = search;
+  const { grid, labels, budget } = search;
   /** The marked directions of each position. */
   const chalk = new Uint8Array(grid.size);
 
   let position = search.start;
-  tree.stepOnto(position, NONE);
+  labels.stepOnto(position, NONE);
 
-  while (!goals.has(position)) {
+  while (!search.endsAt(position)) {
     const unmarked = search.moves.stepsFrom(position) & ~chalk[position];
     if (unmarked === 0) {
-      const entrance = tree.parentOf(position);
+      const entrance = labels.parentOf(position);
       if (entrance === NONE) return UNREACHABLE;
-      tree.trace?.record(BACKTRACK, position, entrance);
+      labels.trace?.record(BACKTRACK, position, entrance);
       position = entrance;
     } else {
       const direction = choose(unmarked, position);
       const next = grid.step(position, direction);
       chalk[position] |= only(direction);
       chalk[next] |= only(grid.back(position, direction));
-      if (tree.has(next)) {
-        tree.trace?.record(WALK, next, position);
-        tree.trace?.record(WALK, position, next);
+      if (labels.has(next)) {
+        labels.trace?.record(WALK, next, position);
+        labels.trace?.record(WALK, position, next);
       } else {
-        tree.stepOnto(next, position);
+        labels.stepOnto(next, position);
         position = next;
       }
     }
     if (budget.spend()) yield;
   }
-  return found(tree.routeTo(position));
+  return search.outcome();
 }

@@ -1,7 +1,7 @@
 import { firstDirection, includes, NONE } from "../../maze/directions.ts";
 import type { Steps } from "../../run/run.ts";
 import { WALK } from "../../run/trace.ts";
-import { found, GAVE_UP, type Outcome, type Search, UNREACHABLE } from "../engine/search.ts";
+import { GAVE_UP, type Outcome, type Search, UNREACHABLE } from "../search.ts";
 
 /**
  * The wall follower: keep your left hand on the wall. The route returned is the walk with its detours cut out.
@@ -10,13 +10,13 @@ import { found, GAVE_UP, type Outcome, type Search, UNREACHABLE } from "../engin
  * round to where it began, and the solver gives up. Linear time.
  */
 export function* wallFollower(search: Search): Steps<Outcome> {
-  const { grid, goals, tree, budget } = search;
+  const { grid, labels, budget } = search;
   let position = search.start;
 
   const walk = (direction: number): void => {
     const next = grid.step(position, direction);
-    if (tree.has(next)) tree.trace?.record(WALK, next, position);
-    else tree.stepOnto(next, position);
+    if (labels.has(next)) labels.trace?.record(WALK, next, position);
+    else labels.stepOnto(next, position);
     position = next;
   };
 
@@ -32,15 +32,15 @@ export function* wallFollower(search: Search): Steps<Outcome> {
 
   const walls = (): number => grid.sides(position) & ~search.moves.stepsFrom(position);
 
-  tree.stepOnto(position, NONE);
-  if (search.moves.stepsFrom(position) === 0 && !goals.has(position)) return UNREACHABLE;
+  labels.stepOnto(position, NONE);
+  if (search.moves.stepsFrom(position) === 0 && !search.endsAt(position)) return UNREACHABLE;
 
   // In the middle of a room there is nothing to touch yet.
-  while (walls() === 0 && !goals.has(position)) {
+  while (walls() === 0 && !search.endsAt(position)) {
     walk(firstDirection(search.moves.stepsFrom(position)));
     if (budget.spend()) yield;
   }
-  if (goals.has(position)) return found(tree.routeTo(position));
+  if (search.endsAt(position)) return search.outcome();
 
   const firstPosition = position;
   const firstHeading = nextExit(firstDirection(walls()));
@@ -48,7 +48,7 @@ export function* wallFollower(search: Search): Steps<Outcome> {
   do {
     const wayBack = grid.back(position, heading);
     walk(heading);
-    if (goals.has(position)) return found(tree.routeTo(position));
+    if (search.endsAt(position)) return search.outcome();
     heading = nextExit(wayBack);
     if (budget.spend()) yield;
   } while (position !== firstPosition || heading !== firstHeading);

@@ -1,5 +1,8 @@
 import type { Board, BoardCache } from "../../maze/board.ts";
 import { firstDirection, only, STRAIGHT_DIRECTIONS, setOf, withoutFirst } from "../../maze/directions.ts";
+import { shifted } from "../../maze/shapes/grid.ts";
+import { offsetsFor } from "../../maze/shapes/row-grid.ts";
+import { cutsCorners, type Movement, tileMovement } from "../../movement/movement.ts";
 import type { Budget, Steps } from "../../run/run.ts";
 import { forcedNeighbours } from "./jump-rules.ts";
 
@@ -9,30 +12,38 @@ const LONGEST_SCAN = 256;
 /** Setting a tile's bits is about this many times as quick as expanding one. */
 const TILES_A_STEP = 8;
 
-/** By a tile's exits: the headings on which a run has a forced neighbour there. */
-const FORCED_HEADINGS = Uint8Array.from({ length: 256 }, (_, exits) =>
-  setOf(...[0, 1, 2, 3].filter((heading) => forcedNeighbours(heading, exits) !== 0)),
-);
-
 /**
  * A tile map as rows of bits, laid out once for each of the four ways to scan it, so that a run reads 32 tiles at a
  * time. It takes a byte a tile, and an edit patches it in place.
  */
 export class BitRows implements BoardCache {
   /**
-   * 1 for each tile where the rules of open ground fail: one at the end of a link, or with another cost or a one-way
+   * 1 for each tile where the rules of open ground fail: one at the end of a link or at a joined edge, or with another cost or a one-way
    * tile among the eight around it. Null while there has been none.
    */
   uneven: Uint8Array | null = null;
+  /** How a step in each direction changes the tile. No jump crosses a joined edge. */
+  readonly offsets: Int32Array;
   private readonly board: Board;
+  /** By a tile's exits: the headings on which a run has a forced neighbour there. */
+  private readonly forcedHeadings: Uint8Array;
   /** Pairs of words. The first has a bit for each tile at which a run ends, and the second for each jump point. */
   private readonly words: Int32Array;
   /** For each direction, the bit of tile 0,0, and the steps in bits to the next column and to the next row. */
   private readonly layouts: Int32Array;
   private builtRows = 0;
 
-  constructor(board: Board) {
+  /** The two rules that cut corners force the same neighbours, and so do the two that do not. */
+  static of(board: Board, movement: Movement): BitRows {
+    return board.cache(cutsCorners(movement) ? CornerCuttingBitRows : BitRows);
+  }
+
+  constructor(board: Board, movement: Movement = tileMovement("never")) {
     const { width, height, size } = board.grid;
+    this.offsets = offsetsFor(width);
+    this.forcedHeadings = new Uint8Array(256).map((_, exits) =>
+      setOf(...[0, 1, 2, 3].filter((heading) => forcedNeighbours(heading, exits, movement) !== 0)),
+    );
     this.board = board;
     this.words = new Int32Array(2 * ((size >> 3) + 2));
     // North and west run backwards, so that every scan goes from low bits to high.
@@ -54,31 +65,32 @@ export class BitRows implements BoardCache {
 
   positionChanged(tile: number): void {
     const { grid } = this.board;
-    const [x, y] = [grid.xOf(tile), grid.yOf(tile)];
-    for (let row = Math.max(y - 1, 0); row <= y + 1 && row < this.builtRows; row++) {
-      this.updateRow(row, Math.max(x - 1, 0), Math.min(x + 2, grid.width), false);
+    for (let near = 0; near < 9; near++) {
+      const other = shifted(grid, tile, (near % 3) - 1, Math.floor(near / 3) - 1);
+      if (other >= 0 && grid.yOf(other) < this.builtRows)
+        this.updateRow(grid.yOf(other), grid.xOf(other), grid.xOf(other) + 1, false);
     }
   }
 
   /**
-   * Runs from the bit of a tile that has an exit that way, to the first jump point or to where the scan pauses. Returns the steps
+   * Runs from the bit of a tile that has an exit that way, to the first jump point or stop, or to where the scan pauses. Returns the steps
    * to that tile or, if a wall comes first, minus the steps that were free.
    */
-  scan(bit: number): number {
+  scan(bit: number, stops: Int32Array): number {
     const { words } = this;
-    let word = (bit >> 5) << 1;
+    let word = bit >> 5;
     // Shifts count modulo 32, so this selects the bits after `bit` within its word.
-    let ahead = words[word] & (-2 << bit);
+    let ahead = (words[2 * word] | stops[word]) & (-2 << bit);
     let steps = 0 - (bit & 31);
     while (ahead === 0) {
       steps += 32;
       if (steps > LONGEST_SCAN) return steps - 1;
-      word += 2;
-      ahead = words[word];
+      word++;
+      ahead = words[2 * word] | stops[word];
     }
     const first = ahead & -ahead;
     steps += 31 - Math.clz32(first);
-    return (words[word + 1] & first) === 0 ? 0 - steps : steps;
+    return ((words[2 * word + 1] | stops[word]) & first) === 0 ? 0 - steps : steps;
   }
 
   /** A tile's bit in the layout for scanning in a direction. */
@@ -92,10 +104,10 @@ export class BitRows implements BoardCache {
   /** In a row that is `isBlank`, every bit is still 0. */
   private updateRow(y: number, firstX: number, endX: number, isBlank: boolean): void {
     const { exits, grid, costs, oneWays, links } = this.board;
-    const isPlain = costs === null && oneWays === null && links === null;
+    const isPlain = costs === null && oneWays === null && links === null && !grid.wrap;
     for (let x = firstX, tile = y * grid.width + x; x < endX; x++, tile++) {
       const open = exits[tile];
-      const jumps = !isPlain && this.updateUneven(tile) ? STRAIGHT_DIRECTIONS : FORCED_HEADINGS[open];
+      const jumps = !isPlain && this.updateUneven(tile) ? STRAIGHT_DIRECTIONS : this.forcedHeadings[open];
       const ends = (jumps | ~open) & STRAIGHT_DIRECTIONS;
       if (!isBlank) this.setBits(x, y, STRAIGHT_DIRECTIONS, ends, jumps);
       else if (ends !== 0 && open !== 0) this.setBits(x, y, ends, ends, jumps);
@@ -114,18 +126,24 @@ export class BitRows implements BoardCache {
   }
 
   private updateUneven(tile: number): boolean {
-    const { board } = this;
+    const { board, offsets } = this;
     const { grid, costs, oneWays, links } = board;
-    const offsets = grid.offsets as Int32Array;
     let isUneven = links !== null && links.isEnd[tile] === 1;
     for (let rest = board.exits[tile]; rest !== 0 && !isUneven; rest = withoutFirst(rest)) {
       const next = tile + offsets[firstDirection(rest)];
       isUneven =
+        (grid.wrap !== undefined && next !== grid.step(tile, firstDirection(rest))) ||
         (costs !== null && costs[next] !== costs[tile]) ||
         (oneWays !== null && (oneWays.hasRule[next] | oneWays.hasRule[tile]) === 1);
     }
     if (isUneven) this.uneven ??= new Uint8Array(grid.size);
     if (this.uneven !== null) this.uneven[tile] = Number(isUneven);
     return isUneven;
+  }
+}
+
+class CornerCuttingBitRows extends BitRows {
+  constructor(board: Board) {
+    super(board, tileMovement("always"));
   }
 }

@@ -12,6 +12,11 @@ export class Box {
     return x >= this.left && x <= this.right && y >= this.top && y <= this.bottom;
   }
 
+  clear(): void {
+    this.left = this.top = BEYOND;
+    this.right = this.bottom = -BEYOND;
+  }
+
   shrinkTo(x: number, y: number): void {
     this.left = this.right = x;
     this.top = this.bottom = y;

@@ -1,10 +1,13 @@
-import type { Board } from "../../maze/board.ts";
 import { directionOf, includes } from "../../maze/directions.ts";
-import type { Movement } from "../../movement/movement.ts";
+import type { MoveGraph } from "../../movement/move-graph.ts";
 
 /** The length of the canonical route between two square tiles, a sweep and then a run. Infinity if a wall is in its way. */
-export function directLength({ grid, exits }: Board, movement: Movement, from: number, to: number): number {
-  const { allowed, lengths, diagonals } = movement;
+export function directLength(
+  { board: { grid, exits }, movement, lengths }: MoveGraph,
+  from: number,
+  to: number,
+): number {
+  const { allowed, diagonals } = movement;
   let across = grid.xOf(to) - grid.xOf(from);
   let down = grid.yOf(to) - grid.yOf(from);
   let length = 0;

@@ -1,6 +1,7 @@
 import { IntList } from "../../collections/int-list.ts";
 import type { Board, BoardCache } from "../../maze/board.ts";
 import type { Box } from "./box.ts";
+import type { Stops } from "./stops.ts";
 
 /** An entry is these integers, and then its jumps. The box holds every tile that the scan looked at. */
 const TILE = 0;
@@ -21,7 +22,7 @@ const MOST_INTEGERS = 2 ** 21;
 
 /**
  * Remembers the jumps that a scan found, since most queries pass the same corners. An entry serves only while nothing in
- * its box has been edited and the goal is outside it, so a search finds the same with the cache as without.
+ * its box has been edited and none of the query's stops is in it, so a search finds the same with the cache as without.
  */
 export class JumpCache implements BoardCache {
   readonly entries: IntList = new IntList();
@@ -49,12 +50,11 @@ export class JumpCache implements BoardCache {
   }
 
   /** Where the entry for a tile and a way of arriving begins, or -1. */
-  find(tile: number, key: number, goalX: number, goalY: number): number {
-    const { entries } = this;
+  find(tile: number, key: number, stops: Stops): number {
+    const { items } = this.entries;
     const entry = this.table[this.slotOf(tile, key)] - 1;
-    if (entry < 0 || entries.get(entry + TILE) !== tile || entries.get(entry + KEY) !== key) return -1;
-    if (this.holds(entry, goalX, goalY)) return -1;
-    return entries.get(entry + CHECKED_AT) === this.clock || this.isUntouched(entry) ? entry : -1;
+    if (entry < 0 || items[entry + TILE] !== tile || items[entry + KEY] !== key || this.holds(entry, stops)) return -1;
+    return items[entry + CHECKED_AT] === this.clock || this.isUntouched(entry) ? entry : -1;
   }
 
   /** Starts an entry, whose jumps the caller then adds to `entries`. */
@@ -77,10 +77,10 @@ export class JumpCache implements BoardCache {
     entries.set(entry + ENTRY_END, entries.length);
   }
 
-  /** Keeps the entry that was finished last, unless the goal had a part in it. */
-  keep(entry: number, goalX: number, goalY: number): void {
+  /** Keeps the entry that was finished last, unless a stop had a part in it. */
+  keep(entry: number, stops: Stops): void {
     const { entries } = this;
-    if (this.holds(entry, goalX, goalY)) return;
+    if (this.holds(entry, stops)) return;
     this.table[this.slotOf(entries.get(entry + TILE), entries.get(entry + KEY))] = entry + 1;
     this.kept = entries.length;
   }
@@ -96,10 +96,9 @@ export class JumpCache implements BoardCache {
     return (Math.imul(tile + (key << 23), 0x9e3779b1) >>> 14) & (this.table.length - 1);
   }
 
-  private holds(entry: number, x: number, y: number): boolean {
-    const { entries } = this;
-    const across = (x - entries.get(entry + LEFT)) | (entries.get(entry + RIGHT) - x);
-    return (across | (y - entries.get(entry + TOP)) | (entries.get(entry + BOTTOM) - y)) >= 0;
+  private holds(entry: number, stops: Stops): boolean {
+    const { items } = this.entries;
+    return stops.areIn(items[entry + LEFT], items[entry + TOP], items[entry + RIGHT], items[entry + BOTTOM]);
   }
 
   /** An edit also changes the exits of the tiles around it, so the box is taken one tile wider. */

@@ -1,41 +1,36 @@
 import type { IntList } from "../../collections/int-list.ts";
 import { directionOf, NONE, opposite } from "../../maze/directions.ts";
-import type { Search } from "../engine/search.ts";
+import { hasPlainRoutes } from "../route.ts";
+import type { Search } from "../search.ts";
 import { BY_CORRIDOR, HEADING, NO_HEADING } from "./jump-list.ts";
-import type { JumpPoints } from "./jump-points.ts";
-import type { JumpRules } from "./jump-rules.ts";
+import { jumpRulesFor } from "./jump-rules.ts";
 
 /**
- * The tiles from the start to a jump point: the ends of its jumps, and the bends of its corridors. Where there are links,
- * two tiles far apart would be taken for one, and so it is every tile.
+ * The tiles from the start to a jump point: the ends of its jumps, and the bends of its corridors. Unless the query has
+ * plain routes, two tiles far apart could be taken for the ends of a link, and so it is every tile.
  */
-export function routeOfJumps(
-  { board, grid, tree, moves }: Search,
-  points: JumpPoints,
-  rules: JumpRules,
-  end: number,
-): IntList {
-  const { route } = tree;
-  const { hasLinks, exits } = board;
-  const offsets = grid.offsets as Int32Array;
+export function routeOfJumps({ board, grid, labels, scratch, query }: Search, end: number): IntList {
+  const { route } = scratch;
+  const { corridor } = jumpRulesFor(query.movement);
+  const needsSteps = !hasPlainRoutes(query);
+  const hasDiagonals = query.movement.diagonals !== "never";
   route.length = 0;
-  for (let point = end; point !== NONE; point = points.parents[point]) {
-    const arrival = points.arrivals[point];
-    let tile = points.tiles[point];
-    route.push(tile);
-    if (arrival & NO_HEADING || !(hasLinks || arrival & BY_CORRIDOR)) continue;
-    const origin = points.tiles[points.parents[point]];
+  for (let point = end; point !== NONE; point = labels.parentOf(point)) {
+    const arrival = labels.tagOf(point);
+    route.push(point);
+    if (arrival & NO_HEADING || !(needsSteps || arrival & BY_CORRIDOR)) continue;
+    const origin = labels.parentOf(point);
     let back = opposite(arrival & HEADING);
-    for (tile += offsets[back]; tile !== origin; tile += offsets[back]) {
+    for (let tile = grid.step(point, back); tile !== origin; tile = grid.step(tile, back)) {
       const before = back;
-      if (arrival & BY_CORRIDOR) back = rules.corridor[256 * back + exits[tile]];
+      if (arrival & BY_CORRIDOR) back = corridor[256 * back + board.exits[tile]];
       else
         back = backAlongCanonicalRoute(
           grid.xOf(origin) - grid.xOf(tile),
           grid.yOf(origin) - grid.yOf(tile),
-          moves.movement.diagonals !== "never",
+          hasDiagonals,
         );
-      if (hasLinks || back !== before) route.push(tile);
+      if (needsSteps || back !== before) route.push(tile);
     }
   }
   route.reverse();

@@ -6,6 +6,7 @@ import {
   includes,
   NONE,
   NORTH,
+  NORTH_EAST,
   only,
   opposite,
   SOUTH,
@@ -14,7 +15,7 @@ import {
   STRAIGHT_DIRECTIONS,
   WEST,
 } from "../../maze/directions.ts";
-import { type Movement, tileMovement } from "../../movement/movement.ts";
+import { cutsCorners, DIAGONAL_RULES, type Movement, tileMovement } from "../../movement/movement.ts";
 
 /**
  * Among equally short routes across open ground, one is canonical: it sweeps first and then runs straight. With
@@ -22,7 +23,7 @@ import { type Movement, tileMovement } from "../../movement/movement.ts";
  * an open area once.
  */
 export interface JumpRules {
-  /** Keeps the jumps of the two sets of rules apart in one cache. */
+  /** Keeps the jumps of the diagonal rules apart in one cache. */
   readonly key: number;
   /** At `2 * direction` and the next index: the straight directions that branch off a sweep. NONE for a run. */
   readonly branches: Int8Array;
@@ -34,36 +35,55 @@ export interface JumpRules {
 
 const between = (a: number, b: number): number => directionOf(STEP_X[a] + STEP_X[b], STEP_Y[a] + STEP_Y[b]);
 
-/** Where a wall beside a straight run has just ended, no canonical route gets round it but through this tile. */
-export function forcedNeighbours(heading: number, exits: number): number {
+/**
+ * The neighbours that no canonical route gets to but through this tile, because of a wall beside it. Without corner
+ * cutting, that is where the wall beside a run has just ended. With it, that is a step earlier, and on a sweep too.
+ */
+export function forcedNeighbours(heading: number, exits: number, movement: Movement): number {
   let forced = 0;
-  for (const side of [(heading + 1) % 4, (heading + 3) % 4]) {
-    const hasEnded = includes(exits, side) && !includes(exits, between(side, opposite(heading)));
-    if (hasEnded) forced |= only(side) | only(between(side, heading));
+  for (let side = 0; side < 4; side++) {
+    const along = STEP_X[side] * STEP_X[heading] + STEP_Y[side] * STEP_Y[heading];
+    if (along !== (heading < NORTH_EAST ? 0 : -1)) continue;
+    if (cutsCorners(movement)) {
+      const round =
+        heading < NORTH_EAST
+          ? between(side, heading)
+          : directionOf(STEP_X[heading] + 2 * STEP_X[side], STEP_Y[heading] + 2 * STEP_Y[side]);
+      if (!includes(exits, side)) forced |= exits & only(round);
+    } else if (heading < NORTH_EAST && includes(exits, side) && !includes(exits, between(side, opposite(heading)))) {
+      forced |= only(side) | only(between(side, heading));
+    }
   }
   return forced;
 }
 
-function jumpRules({ allowed }: Movement, branches: readonly number[]): JumpRules {
+const VERTICAL_SWEEPS = [EAST, WEST, NONE, NONE, EAST, WEST, NONE, NONE];
+const DIAGONAL_SWEEPS = [...Array<number>(8).fill(NONE), NORTH, EAST, SOUTH, EAST, SOUTH, WEST, NORTH, WEST];
+
+function jumpRules(movement: Movement): JumpRules {
+  const branches = movement.diagonals === "never" ? VERTICAL_SWEEPS : DIAGONAL_SWEEPS;
   const onward = new Uint8Array(128 * branches.length);
   const corridor = new Int8Array(onward.length);
+  const { allowed } = cutsCorners(movement) ? movement : tileMovement("no-corners");
   for (let index = 0; index < onward.length; index++) {
     const [heading, exits] = [index >> 8, index & 255];
     const [first, second] = [branches[2 * heading], branches[2 * heading + 1]];
-    const turns = first === NONE ? forcedNeighbours(heading, exits) : only(first) | only(second);
-    onward[index] = allowed[exits] & (only(heading) | turns);
-    const ways = tileMovement("no-corners").allowed[exits] & ~only(opposite(heading));
+    const turns = forcedNeighbours(heading, exits, movement) | (first === NONE ? 0 : only(first) | only(second));
+    onward[index] = movement.allowed[exits] & (only(heading) | turns);
+    const ways = allowed[exits] & ~only(opposite(heading));
     corridor[index] = countDirections(ways) === 1 && ways <= STRAIGHT_DIRECTIONS ? firstDirection(ways) : NONE;
   }
-  return { key: branches.length > 8 ? 128 : 0, branches: Int8Array.from(branches), onward, corridor };
+  return {
+    key: 128 * DIAGONAL_RULES.indexOf(movement.diagonals),
+    branches: Int8Array.from(branches),
+    onward,
+    corridor,
+  };
 }
 
-const VERTICAL_SWEEPS = jumpRules(tileMovement("never"), [EAST, WEST, NONE, NONE, EAST, WEST, NONE, NONE]);
+const RULES: Partial<Record<Movement["diagonals"], JumpRules>> = {};
 
-const DIAGONAL_SWEEPS = jumpRules(tileMovement("no-corners"), [
-  ...Array<number>(8).fill(NONE),
-  ...[NORTH, EAST, SOUTH, EAST, SOUTH, WEST, NORTH, WEST],
-]);
-
-export const jumpRulesFor = ({ diagonals }: Movement): JumpRules =>
-  diagonals === "never" ? VERTICAL_SWEEPS : DIAGONAL_SWEEPS;
+export function jumpRulesFor(movement: Movement): JumpRules {
+  RULES[movement.diagonals] ??= jumpRules(movement);
+  return RULES[movement.diagonals] as JumpRules;
+}

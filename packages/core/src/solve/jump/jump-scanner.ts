@@ -10,13 +10,14 @@ import {
   STEP_Y,
   withoutFirst,
 } from "../../maze/directions.ts";
+import type { Grid, Point } from "../../maze/shapes/grid.ts";
 import type { MoveGraph } from "../../movement/move-graph.ts";
-import type { Goals } from "../engine/goals.ts";
 import type { BitRows } from "./bit-rows.ts";
 import { Box } from "./box.ts";
 import { JumpCache } from "./jump-cache.ts";
 import { BEATEN, BY_CORRIDOR, DIAGONAL_STEP, HEADING, NO_HEADING, STRAIGHT_STEP } from "./jump-list.ts";
 import { type JumpRules, jumpRulesFor } from "./jump-rules.ts";
+import type { Stops } from "./stops.ts";
 
 /** A jump pauses after this many steps and waits its turn on the frontier, so that a short query stays short. */
 const LONGEST_SWEEP = 64;
@@ -28,67 +29,64 @@ const MOST_STEPS_AWAY = 4;
 export class JumpScanner {
   readonly rules: JumpRules;
   readonly cache: JumpCache;
-  /** Round the tiles that any scan has looked at. */
-  readonly searched: Box = new Box();
-  /** Whether obstacles or further goals must be looked for tile by tile, since the bit rows do not hold them. */
-  private readonly checksTiles: boolean;
-  private readonly graph: MoveGraph;
-  private readonly goals: Goals;
-  private readonly bits: BitRows;
+  /** Round the tiles that any scan has looked at. Only a search that may pause keeps it. */
+  readonly searched: Box | null;
+  readonly bits: BitRows;
+  private readonly stops: Stops;
+  private readonly grid: Grid;
   private readonly exits: Uint8Array;
   private readonly allowed: Uint8Array;
   private readonly offsets: Int32Array;
-  private readonly goalX: number;
-  private readonly goalY: number;
+  /** One of the goals. */
+  private readonly aim: Point;
   /** Round the tiles that the scan in progress has looked at. */
   private readonly box: Box = new Box();
 
-  constructor(graph: MoveGraph, goals: Goals, bits: BitRows) {
+  constructor(graph: MoveGraph, aim: Point, bits: BitRows, stops: Stops, mayPause: boolean) {
+    this.searched = mayPause ? new Box() : null;
     this.rules = jumpRulesFor(graph.movement);
     this.cache = graph.board.cache(JumpCache);
-    this.checksTiles = graph.blocked !== null || goals.only === NONE;
-    this.graph = graph;
-    this.goals = goals;
     this.bits = bits;
+    this.stops = stops;
+    this.grid = graph.grid;
     this.exits = graph.board.exits;
     this.allowed = graph.movement.allowed;
-    this.offsets = graph.grid.offsets as Int32Array;
-    this.goalX = goals.points[0].x;
-    this.goalY = goals.points[0].y;
+    this.offsets = bits.offsets;
+    this.aim = aim;
   }
 
-  /** Whether there may be uneven tiles at all. */
-  get isOnTerrain(): boolean {
-    return this.bits.uneven !== null || this.checksTiles;
+  /** Whether a scan may have looked at a tile. */
+  has(tile: number): boolean {
+    return this.searched?.has(this.grid.xOf(tile), this.grid.yOf(tile)) ?? true;
   }
 
   /** Whether the rules of open ground fail at a tile, so that every jump must stop there. */
   isUneven(tile: number): boolean {
     const { uneven } = this.bits;
-    return (uneven !== null && uneven[tile] === 1) || (this.checksTiles && this.isGoalOrByObstacle(tile));
+    return (uneven !== null && uneven[tile] === 1) || this.stops.has(tile);
   }
 
   /** The cache's entry with the jumps. It is valid until the next call. */
   jumpsFrom(tile: number, arrival: number): number {
-    const { cache, goalX, goalY } = this;
+    const { cache, stops } = this;
     const key = (arrival & ~BY_CORRIDOR) | this.rules.key;
-    const isShared = !this.checksTiles && (arrival & NO_HEADING) === 0;
-    const known = isShared ? cache.find(tile, key, goalX, goalY) : NONE;
+    const isShared = (arrival & NO_HEADING) === 0;
+    const known = isShared ? cache.find(tile, key, stops) : NONE;
     const entry = known === NONE ? cache.begin(tile, key) : known;
     if (known === NONE) {
       this.scan(tile, arrival);
       cache.finish(entry, this.box);
-      if (isShared) cache.keep(entry, goalX, goalY);
+      if (isShared) cache.keep(entry, stops);
     }
-    cache.extend(this.searched, entry);
+    if (this.searched !== null) cache.extend(this.searched, entry);
     return entry;
   }
 
   private scan(tile: number, arrival: number): void {
     const { rules, exits } = this;
     const heading = arrival & HEADING;
-    const y = this.graph.grid.yOf(tile);
-    const x = tile - y * this.graph.grid.width;
+    const y = this.grid.yOf(tile);
+    const x = tile - y * this.grid.width;
     this.box.shrinkTo(x, y);
     let onward = arrival & NO_HEADING ? this.allowed[exits[tile]] : rules.onward[256 * heading + exits[tile]];
     if (arrival & BEATEN) onward &= ~only(rules.branches[2 * heading]);
@@ -100,8 +98,8 @@ export class JumpScanner {
       if (isCorridor) this.follow(tile, x, y, direction);
       else if (rules.branches[2 * direction] !== NONE) this.sweep(tile, x, y, direction, arrival);
       else {
-        const scanned = this.bits.scan(this.bits.bitOf(x, y, direction));
-        this.land(tile, x, y, direction, scanned, 0);
+        const scanned = this.bits.scan(this.bits.bitOf(x, y, direction), this.stops.words);
+        this.land(tile, direction, scanned, 0);
         this.coverRun(x, y, direction, Math.abs(scanned));
       }
     }
@@ -109,7 +107,9 @@ export class JumpScanner {
 
   /** Steps along a sweep, and runs straight from each of its tiles. */
   private sweep(from: number, fromX: number, fromY: number, direction: number, arrival: number): void {
-    const { exits, allowed, bits, goalX, goalY, checksTiles, isOnTerrain } = this;
+    const { exits, allowed, bits, aim } = this;
+    const { onward } = this.rules;
+    const stops = this.stops.words;
     const first = this.rules.branches[2 * direction];
     const second = this.rules.branches[2 * direction + 1];
     const stepX = STEP_X[direction];
@@ -118,9 +118,10 @@ export class JumpScanner {
     const step = direction < NORTH_EAST ? STRAIGHT_STEP : DIAGONAL_STEP;
     let longest = LONGEST_SWEEP;
     if (arrival & NO_HEADING) {
-      const towardsGoal = Math.min(stepX === 0 ? longest : (this.goalX - fromX) * stepX, (this.goalY - fromY) * stepY);
+      const towardsGoal = Math.min(stepX === 0 ? longest : (aim.x - fromX) * stepX, (aim.y - fromY) * stepY);
       longest = Math.min(Math.max(towardsGoal, 0) + MOST_STEPS_AWAY, 4 * LONGEST_SWEEP) | 0;
     }
+    const natural = only(direction) | only(first) | only(second);
     let beaten = arrival & (3 * BEATEN);
     let tile = from;
     let x = fromX;
@@ -141,20 +142,20 @@ export class JumpScanner {
       secondBit += secondStride;
       const open = exits[tile];
       if (open !== ALL_DIRECTIONS) beaten = 0;
-      const isInLine = x === goalX || y === goalY || checksTiles;
-      if ((isInLine && tile === this.goals.only) || steps === longest || (isOnTerrain && this.isUneven(tile))) {
+      const isForced = (onward[256 * direction + open] & ~natural) !== 0;
+      if (isForced || steps === longest || this.isUneven(tile)) {
         this.add(tile, steps * step + direction + beaten);
         break;
       }
       if (includes(open, first) && (beaten & BEATEN) === 0) {
-        const scanned = bits.scan(firstBit);
+        const scanned = bits.scan(firstBit, stops);
         firstReach = Math.max(firstReach, gain * steps + Math.abs(scanned));
-        if (scanned > 0 || isInLine) this.land(tile, x, y, first, scanned, steps * step);
+        this.land(tile, first, scanned, steps * step);
       }
       if (includes(open, second) && (beaten & (2 * BEATEN)) === 0) {
-        const scanned = bits.scan(secondBit);
+        const scanned = bits.scan(secondBit, stops);
         secondReach = Math.max(secondReach, gain * steps + Math.abs(scanned));
-        if (scanned > 0 || isInLine) this.land(tile, x, y, second, scanned, steps * step);
+        this.land(tile, second, scanned, steps * step);
       }
       if (!includes(allowed[open], direction)) break;
     }
@@ -163,27 +164,15 @@ export class JumpScanner {
     this.coverRun(fromX, fromY, second, secondReach);
   }
 
-  /** Adds the goal or the jump point that a scan met, unless it only met a wall. */
-  private land(from: number, x: number, y: number, direction: number, scanned: number, stepsSoFar: number): void {
-    const isInLine = x === this.goalX || y === this.goalY || this.checksTiles;
-    const steps = (isInLine && this.stepsToGoalOrObstacle(from, x, y, direction, Math.abs(scanned))) || scanned;
-    if (steps > 0) this.add(from + steps * this.offsets[direction], stepsSoFar + steps * STRAIGHT_STEP + direction);
-  }
-
-  /** 0 if the run passes neither. */
-  private stepsToGoalOrObstacle(from: number, x: number, y: number, direction: number, length: number): number {
-    const offset = this.offsets[direction];
-    if (this.checksTiles) {
-      for (let steps = 1; steps <= length; steps++) if (this.isGoalOrByObstacle(from + steps * offset)) return steps;
-      return 0;
-    }
-    const steps = Math.abs(this.goalX - x) + Math.abs(this.goalY - y);
-    return steps <= length && from + steps * offset === this.goals.only ? steps : 0;
+  /** Adds the tile at which a scan stopped, unless it only met a wall. */
+  private land(from: number, direction: number, scanned: number, stepsSoFar: number): void {
+    if (scanned > 0)
+      this.add(from + scanned * this.offsets[direction], stepsSoFar + scanned * STRAIGHT_STEP + direction);
   }
 
   /** Follows a corridor round its bends, and adds its far end unless that is a dead end. */
   private follow(from: number, fromX: number, fromY: number, direction: number): void {
-    const { exits, offsets, isOnTerrain } = this;
+    const { exits, offsets } = this;
     let tile = from;
     let x = fromX;
     let y = fromY;
@@ -193,7 +182,7 @@ export class JumpScanner {
       y += STEP_Y[heading];
       this.box.cover(x, y);
       const turn = this.rules.corridor[256 * heading + exits[tile]];
-      const mustStop = tile === this.goals.only || steps === LONGEST_CORRIDOR || (isOnTerrain && this.isUneven(tile));
+      const mustStop = steps === LONGEST_CORRIDOR || this.isUneven(tile);
       if (turn === NONE || mustStop) {
         if (mustStop || this.allowed[exits[tile]] !== only(opposite(heading)))
           this.add(tile, steps * STRAIGHT_STEP + heading + BY_CORRIDOR);
@@ -201,11 +190,6 @@ export class JumpScanner {
       }
       heading = turn;
     }
-  }
-
-  private isGoalOrByObstacle(tile: number): boolean {
-    const { blocked, board, asker } = this.graph;
-    return this.goals.has(tile) || (blocked !== null && blocked.barredFrom(tile, board.unitSize, asker) !== 0);
   }
 
   private add(tile: number, jump: number): void {

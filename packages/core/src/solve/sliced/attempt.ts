@@ -2,42 +2,57 @@ import { IntList } from "../../collections/int-list.ts";
 import type { Board } from "../../maze/board.ts";
 import { ALL_DIRECTIONS, NONE, STRAIGHT_DIRECTIONS } from "../../maze/directions.ts";
 import { surroundings } from "../../maze/surroundings.ts";
+import { MoveGraph } from "../../movement/move-graph.ts";
+import { cutsCorners } from "../../movement/movement.ts";
+import { graphFor } from "../../movement/turn-graph.ts";
 import { Budget, type Steps } from "../../run/run.ts";
+import type { Query } from "../../search/query.ts";
+import { withRounding } from "../../search/rounding.ts";
 import { fits } from "../choose-solver.ts";
-import { describeRoute } from "../engine/route.ts";
-import { graphFor, type Search } from "../engine/search.ts";
-import { movesFor, type Query } from "../query.ts";
-import type { SolverName } from "../registry.ts";
+import { describeRoute } from "../route.ts";
+import type { Search } from "../search.ts";
 import { type SolveResult, solving } from "../solve.ts";
-import { hasTraits, NO_CORNER_CUTTING, traitsOf } from "../traits.ts";
+import { traitsOf } from "../traits.ts";
+import type { FrozenObstacles } from "./frozen-obstacles.ts";
+import type { Order } from "./order.ts";
 
-/** One go at a query that may pause, and that can tell whether edits made meanwhile bear on what it has found. */
+/** One go at an order that may pause, and that can tell whether edits made meanwhile bear on what it has found. */
 export class Attempt {
+  readonly query: Query;
   /** Null until it has finished. */
   result: SolveResult | null = null;
   private search: Search | null = null;
-  private readonly query: Query;
+  private readonly frozen: FrozenObstacles | null;
   private readonly traits: number;
   private readonly leastCost: number;
   private readonly linkRevision: number;
+  private readonly easings: number;
   private readonly budget: Budget = new Budget();
   private readonly steps: Steps<SolveResult>;
-  private readonly giveBack: () => void;
 
-  /** `searched` is the query's board, or a copy of it as it stands. */
-  constructor(query: Query, asked: SolverName | undefined, searched: Board) {
+  /** `copy` gives a copy of the order's board to search in its place. */
+  constructor(order: Order, copy?: () => Board) {
+    const { query, frozen } = order.begin();
     const { board } = query;
-    const blocked = query.blocked?.borrowCopy() ?? null;
-    this.query = { ...query, blocked };
+    this.query = query;
+    this.frozen = frozen;
     this.traits = traitsOf(query);
     this.leastCost = board.leastCost;
     this.linkRevision = board.links?.revision ?? 0;
-    this.giveBack = () => blocked && query.blocked?.takeBack(blocked);
-    const path = searched === board ? query.path : "steps";
-    const solver = asked && fits(asked, this.traits) ? asked : undefined;
-    this.steps = solving({ ...this.query, board: searched, path }, solver, this.budget, null, (search) => {
+    this.easings = board.easings.mark();
+    const solver = order.solver && fits(order.solver, this.traits) ? order.solver : undefined;
+    const onSearch = (search: Search): void => {
       this.search = search;
-    });
+      search.mayPause = true;
+    };
+    this.steps = copy
+      ? solving({ ...query, board: copy(), path: "steps" }, { solver, onSearch }, this.budget)
+      : solving(query, { solver, onSearch, guide: order.guide }, this.budget);
+  }
+
+  /** Whether a planner is at work on it. Such work is short, and cannot outlast an edit. */
+  get isWithPlanner(): boolean {
+    return this.search?.isWithPlanner ?? false;
   }
 
   /** Takes about this many steps, and charges them to `budget`. */
@@ -51,53 +66,51 @@ export class Attempt {
   /** Frees its memory. It must be called once. */
   end(): void {
     this.steps.return(undefined as never);
-    this.giveBack();
+    this.frozen?.release();
   }
 
   /** Whether it might have gone otherwise on the query's board as that is now. Null stands for edits anywhere. */
-  isAffectedBy(edited: ArrayLike<number> | null): boolean {
+  isAffectedBy(edited: Int32Array | readonly number[] | null): boolean {
     const { query, search } = this;
     const { board } = query;
     if (edited?.length === 0) return false;
-    if (edited === null || search === null || !board.isFloor(query.start)) return true;
+    if (edited === null || search === null || search.isWithPlanner || !board.isFloor(query.start)) return true;
     // Sight crosses ground that the search never reads.
-    if (query.sight !== null) return true;
+    if (query.sight !== null || (search.hasRuledOut && board.easings.mark() !== this.easings)) return true;
     // A cheaper tile or a new link anywhere may make an estimate too high.
     if (board.leastCost < this.leastCost || (board.links?.revision ?? 0) !== this.linkRevision) return true;
-    return traitsOf(query) !== this.traits || Array.from(edited).some((position) => this.dependsOn(position, search));
+    if (traitsOf(query) !== this.traits || search.usedEstimate?.holds?.() === false) return true;
+    return edited.some((position) => this.dependsOn(position, search));
   }
 
   /** For an attempt on a copy: its result with the route priced on the query's board, or null if that has cut the route. */
   retraced(): SolveResult | null {
     const { query } = this;
+    const { board, start } = query;
     const result = this.result as SolveResult;
     if (result.path.length === 0) return result;
-    const { grid } = query.board;
-    const moves = query.board.isFloor(query.start) ? movesFor(query) : (this.search as Search).moves;
-    const graph = graphFor(moves, query);
+    const moves = board.isFloor(start) ? new MoveGraph(board, query, start) : (this.search as Search).moves;
+    const graph = graphFor(moves, query.turnCost);
     const nodes = new IntList();
-    nodes.push(query.start);
-    for (const { x, y } of result.path.slice(1)) {
+    nodes.push(start);
+    for (const [index, { x, y }] of result.path.slice(1).entries()) {
       const ways = graph.successors(nodes.last());
-      let best = NONE;
-      for (let move = 0; move < ways.count; move++) {
-        const isThere = ways.nodes[move] % grid.size === grid.positionOf(x, y);
-        if (isThere && (best === NONE || ways.costs[move] < ways.costs[best])) best = move;
-      }
-      if (best === NONE) return null;
-      nodes.push(ways.nodes[best]);
+      // With a cost for turning, a link and a step to one position lead to different nodes.
+      const isMeant = (node: number): boolean =>
+        node % board.grid.size === board.grid.positionOf(x, y) &&
+        (graph === moves || node < moves.size === result.linksAt.includes(index));
+      const next = ways.list().find(isMeant) ?? NONE;
+      if (next === NONE) return null;
+      nodes.push(next);
     }
     return { ...result, ...describeRoute(query, moves, nodes) };
   }
 
   private dependsOn(position: number, search: Search): boolean {
-    const { board, start, goals, partial } = this.query;
-    const [x, y] = [board.grid.xOf(position), board.grid.yOf(position)];
-    if (position === start || goals.some((goal) => goal.x === x && goal.y === y)) return true;
-    // A walk up to a blocked goal ends as near to it as anybody can stand.
-    if (partial && search.goals.has(position)) return true;
-    const sides = board.hasCorners && hasTraits(this.traits, NO_CORNER_CUTTING) ? STRAIGHT_DIRECTIONS : ALL_DIRECTIONS;
-    const isWalledIn = !surroundings(board, position, sides).some((other) => board.isFloor(other));
-    return !isWalledIn && [position, ...surroundings(board, position)].some((other) => search.hasRead(other));
+    const { board, start, within, movement } = this.query;
+    if (position === start || search.gapAt(position, within + 1) <= withRounding(within)) return true;
+    const sides = board.hasCorners && !cutsCorners(movement) ? STRAIGHT_DIRECTIONS : ALL_DIRECTIONS;
+    const isRead = search.hasRead(position) || surroundings(board, position).some((other) => search.hasRead(other));
+    return isRead && surroundings(board, position, sides).some((other) => board.isFloor(other));
   }
 }

@@ -1,14 +1,14 @@
 import { expect, it, vi } from "vitest";
 import { createObstacles, createRandom, createSolveQueue, generate, solve } from "../../index.ts";
 import { ObstacleSet } from "../../movement/obstacles.ts";
-import { TreePool } from "../engine/search-tree.ts";
+import { ScratchPool } from "../../search/scratch.ts";
 
 it("answers hundreds of searches as solve does, over a few search trees", () => {
   const maze = generate({ width: 41, braid: 0.5 });
   const random = createRandom(2);
   const cell = () => ({ x: 2 * random.int(20) + 1, y: 2 * random.int(20) + 1 });
   const queries = Array.from({ length: 300 }, () => ({ from: cell(), to: cell() }));
-  const borrow = vi.spyOn(TreePool.prototype, "borrow");
+  const borrow = vi.spyOn(ScratchPool.prototype, "borrow");
   const queue = createSolveQueue(maze, { concurrency: 3 });
   const results = [];
   for (const [index, query] of queries.entries()) queue.add(query, (result) => (results[index] = result));

@@ -7,6 +7,7 @@ export const WRITING_SENTENCES = {
   "lost-costs": "{format} cannot hold the costs; json can",
   "lost-mask": "{format} cannot hold the mask, only the walls; json can",
   "lost-tiling": "{format} cannot hold the {tiling} tiling, so it will not read back as this map; json and png can",
+  "lost-wrap": "{format} cannot hold joined edges, so it will not read back as this map; json and png can",
   "lost-one-ways": "{format} cannot hold one-way tiles, so it will not read back as this map; json and png can",
   "lost-size": "the file holds the places where a unit of size {size} can stand, and reads back as a map for size 1",
   "lost-links": "{format} cannot hold links, so it will not read back as this maze; json and png can",

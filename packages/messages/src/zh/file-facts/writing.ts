@@ -6,6 +6,7 @@ export const WRITING_SENTENCES = {
   "lost-costs": "{format} 无法保存代价；json 可以",
   "lost-mask": "{format} 无法保存轮廓，只能保存墙；json 可以",
   "lost-tiling": "{format} 无法保存 {tiling} 排列方式，读回的将不是这张地图；json 和 png 可以",
+  "lost-wrap": "{format} 无法保存首尾相接的边，读回时将不是这张地图；json 和 png 可以保存",
   "lost-one-ways": "{format} 无法保存单向格，读回的将不是这张地图；json 和 png 可以",
   "lost-size": "文件保存的是大小为 {size} 的单位可以站立的位置，读回时是大小为 1 的单位的地图",
   "lost-links": "{format} 无法保存传送连接，读回的将不是这个迷宫；json 和 png 可以",

@@ -1,0 +1,84 @@
+import { NONE } from "../maze/directions.ts";
+
+/**
+ * Each node's edges, side by side in shared arrays, at the slots from `first[node]` up to `end[node]`.
+ * A list that outgrows its room moves to the end of the arrays.
+ */
+export class EdgeLists {
+  readonly first: Int32Array;
+  readonly end: Int32Array;
+  targets: Int32Array = new Int32Array(0);
+  lengths: Float64Array = new Float64Array(0);
+  legs: Int32Array = new Int32Array(0);
+  private readonly roomEnd: Int32Array;
+  private used = 0;
+
+  constructor(nodeCount: number) {
+    this.first = new Int32Array(nodeCount);
+    this.end = new Int32Array(nodeCount);
+    this.roomEnd = new Int32Array(nodeCount);
+  }
+
+  degree(node: number): number {
+    return this.end[node] - this.first[node];
+  }
+
+  /** The slot of the edge from one node to another, or NONE. */
+  find(node: number, target: number): number {
+    for (let slot = this.first[node]; slot < this.end[node]; slot++) if (this.targets[slot] === target) return slot;
+    return NONE;
+  }
+
+  /** Adds an edge, or replaces the one between the same nodes. Any list may move. */
+  set(node: number, target: number, length: number, leg: number): void {
+    let slot = this.find(node, target);
+    if (slot === NONE) {
+      if (this.end[node] === this.roomEnd[node]) this.reserve(node, this.degree(node) + (this.degree(node) >> 1) + 2);
+      slot = this.end[node]++;
+    }
+    this.targets[slot] = target;
+    this.lengths[slot] = length;
+    this.legs[slot] = leg;
+  }
+
+  remove(node: number, target: number): void {
+    const slot = this.find(node, target);
+    const last = --this.end[node];
+    this.targets[slot] = this.targets[last];
+    this.lengths[slot] = this.lengths[last];
+    this.legs[slot] = this.legs[last];
+  }
+
+  /** Gives a node room for this many edges in all. */
+  reserve(node: number, room: number): void {
+    if (this.used + room > this.targets.length) this.repack(room);
+    this.move(node, this, room);
+  }
+
+  /** Closes the gaps that moved lists have left. With `spare` above 0 it leaves room to grow, at least that much. */
+  repack(spare: number): void {
+    const { targets, lengths, legs } = this;
+    const nodeCount = this.first.length;
+    let needed = 0;
+    for (let node = 0; node < nodeCount; node++) needed += this.degree(node);
+    const capacity = spare === 0 ? needed : needed + (needed >> 1) + nodeCount + spare;
+    this.targets = new Int32Array(capacity);
+    this.lengths = new Float64Array(capacity);
+    this.legs = new Int32Array(capacity);
+    this.used = 0;
+    for (let node = 0; node < nodeCount; node++) this.move(node, { targets, lengths, legs }, this.degree(node));
+  }
+
+  private move(node: number, from: Pick<EdgeLists, "targets" | "lengths" | "legs">, room: number): void {
+    let slot = this.used;
+    for (let old = this.first[node]; old < this.end[node]; old++, slot++) {
+      this.targets[slot] = from.targets[old];
+      this.lengths[slot] = from.lengths[old];
+      this.legs[slot] = from.legs[old];
+    }
+    this.first[node] = this.used;
+    this.end[node] = slot;
+    this.used += room;
+    this.roomEnd[node] = this.used;
+  }
+}

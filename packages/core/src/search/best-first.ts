@@ -1,0 +1,92 @@
+import { NONE } from "../maze/directions.ts";
+import type { Graph } from "../movement/moves.ts";
+import type { Budget, Steps } from "../run/run.ts";
+import type { Frontier } from "./frontier.ts";
+import type { Labels } from "./labels.ts";
+
+export interface BestFirstOptions {
+  /** Whether it follows moves against their direction, and so finds the costs to its sources. */
+  readonly isBackward?: boolean;
+  /** Nodes that cost more are left out. */
+  readonly limit?: number;
+  /** A lower bound on the cost still to come from a node that is reached at cost `g`. Infinity leaves the node out. */
+  readonly estimate?: (node: number, g: number) => number;
+  /** If given, a node outside it gets a label but is not expanded. */
+  readonly expands?: { has(node: number): boolean } | null;
+}
+
+/**
+ * The best-first loop: always expand the frontier node with the least cost plus estimate. With no estimate, that is
+ * Dijkstra's algorithm.
+ *
+ * Its state is all in the labels and the frontier, so it can pause, and be offered more sources at any time. A node that
+ * gets cheaper is expanded again.
+ */
+export class BestFirst {
+  readonly labels: Labels;
+  readonly frontier: Frontier;
+  /** Whether `limit` has left out a node. */
+  wasCutOff = false;
+  private readonly graph: Graph;
+  private readonly isBackward: boolean;
+  private readonly limit: number;
+  private readonly estimate: BestFirstOptions["estimate"] | null;
+  private readonly expands: BestFirstOptions["expands"];
+
+  constructor(graph: Graph, memory: { labels: Labels; frontier: Frontier }, options: BestFirstOptions = {}) {
+    this.labels = memory.labels.keepCosts();
+    this.frontier = memory.frontier;
+    this.graph = graph;
+    this.isBackward = options.isBackward ?? false;
+    this.limit = options.limit ?? Infinity;
+    this.estimate = options.estimate ?? null;
+    this.expands = options.expands;
+  }
+
+  /** Puts a node on the frontier, unless as cheap a way to it is known. */
+  offer(node: number, g: number, parent: number = NONE): void {
+    if (this.labels.improves(node, g, true)) this.open(node, g, parent);
+  }
+
+  /** Takes the best node off the frontier, or gives NONE. */
+  take(): number {
+    const { frontier, expands } = this;
+    let node = frontier.pop();
+    while (expands && node !== NONE && !expands.has(node)) node = frontier.pop();
+    return node;
+  }
+
+  /** Offers each neighbour of a node. */
+  expand(node: number): void {
+    const { graph, labels } = this;
+    const g = labels.costOf(node);
+    const { count, nodes, costs } = this.isBackward ? graph.predecessors(node) : graph.successors(node);
+    for (let move = 0; move < count; move++) this.offer(nodes[move], g + costs[move], node);
+  }
+
+  /** Expands nodes until none is left, or `endsAt` says so of the next one. */
+  *run(budget: Budget, endsAt?: (node: number) => boolean | undefined): Steps {
+    while (!this.advance(budget, endsAt)) yield;
+  }
+
+  /** As `run`, for as long as the budget lasts. Returns whether it is over. */
+  advance(budget: Budget, endsAt?: (node: number) => boolean | undefined): boolean {
+    for (let node = this.take(); node !== NONE; node = this.take()) {
+      this.labels.close(node);
+      if (endsAt?.(node)) return true;
+      this.expand(node);
+      if (budget.spend()) return false;
+    }
+    return true;
+  }
+
+  private open(node: number, g: number, parent: number): void {
+    const { estimate } = this;
+    const h = estimate ? estimate(node, g) : 0;
+    if (g > this.limit) this.wasCutOff = true;
+    else if (h < Infinity) {
+      this.labels.relax(node, parent, g, h);
+      this.frontier.push(node, g + h, h);
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import type { Place } from "../collections/ball-tree.ts";
+import type { Board } from "../maze/board.ts";
+import { NONE } from "../maze/directions.ts";
+import type { BoardLink } from "../maze/links.ts";
+import type { MoveGraph } from "../movement/move-graph.ts";
+import { type Movement, openDistance } from "../movement/movement.ts";
+import { type Gap, gapTo, goalAt } from "./goals.ts";
+import { withRounding } from "./rounding.ts";
+import type { Target } from "./target.ts";
+
+/** A lower bound on the cost from a position to a target. No move lowers it by more than its cost (it is consistent). */
+export interface Estimate {
+  at(position: number): number;
+  /** For one that rests on more than the map's least cost and its links: whether it has outlasted the edits so far. */
+  holds?(): boolean;
+}
+
+/**
+ * The distance to a target across open ground, at the map's least cost. A link may beat that, so the estimate is also no
+ * more than the way to the nearest link's entrance plus the best that any link offers from there.
+ */
+export function openGround(graph: MoveGraph, target: Target): Estimate {
+  const { board, grid, movement, diagonalLength } = graph;
+  const { zones } = target;
+  const { rate, links, toEntrance } = board.hasLinks
+    ? shortcutsOn(graph)
+    : { rate: graph.leastCost, links: [], toEntrance: null };
+  const range = withRounding(target.range) * (diagonalLength / movement.diagonalLength);
+  if (zones.length === 1 && grid.isSquare && !grid.wrap && toEntrance === null) {
+    return new ToRectangle(zones[0], grid.width, rate, diagonalLength, range);
+  }
+  const toZone = gapTo(grid, zones, diagonalLength);
+  const onFoot = (position: number): number => rate * Math.max(toZone(position) - range, 0);
+  const byLink = (links as readonly BoardLink[]).reduce(
+    (least, { to, cost }) => Math.min(least, cost + onFoot(to)),
+    Infinity,
+  );
+  return {
+    at(position: number): number {
+      const walk = onFoot(position);
+      return walk <= byLink || toEntrance === null ? walk : Math.min(walk, rate * toEntrance(position) + byLink);
+    },
+  };
+}
+
+/** The usual case, one goal on plain squares, spelled out for speed. */
+class ToRectangle implements Estimate {
+  private readonly goal: Place;
+  private readonly mapWidth: number;
+  private readonly rate: number;
+  /** What a diagonal step adds to a straight one. */
+  private readonly slant: number;
+  private readonly range: number;
+
+  constructor(goal: Place, mapWidth: number, rate: number, diagonalLength: number, range: number) {
+    this.goal = goal;
+    this.mapWidth = mapWidth;
+    this.rate = rate;
+    this.slant = diagonalLength - 1;
+    this.range = range;
+  }
+
+  at(position: number): number {
+    const { goal, mapWidth } = this;
+    const y = (position / mapWidth) | 0;
+    const across = beyond(position - y * mapWidth - goal.x, goal.width);
+    const down = beyond(y - goal.y, goal.height);
+    return this.rate * Math.max(Math.max(across, down) + this.slant * Math.min(across, down) - this.range, 0);
+  }
+}
+
+const beyond = (offset: number, length: number): number => Math.max(-offset | 0, offset - length + 1, 0);
+
+/** With more shortcuts than this, looking at them in each query costs more than it saves. */
+const MOST_SHORTCUTS = 256;
+
+/** The links that cost less than walking between their ends could. No other link spoils an estimate. */
+class Shortcuts {
+  /** Each way on its own. Empty if there are too many, and `rate` is then low enough for all of them. */
+  links: readonly BoardLink[] = [];
+  toEntrance: Gap | null = null;
+  rate = 0;
+  private key: readonly [number, number, Movement | null] = [NONE, 0, null];
+  private readonly board: Board;
+
+  constructor(board: Board) {
+    this.board = board;
+  }
+
+  update({ grid, movement, leastCost }: MoveGraph): this {
+    const { all = [], revision = 0 } = this.board.links ?? {};
+    const key = [revision, leastCost, movement] as const;
+    if (key.every((part, at) => part === this.key[at])) return this;
+    const rateOf = ({ from, to, cost }: BoardLink): number => cost / openDistance(grid, movement, from, to);
+    const found = [...all].filter((link) => rateOf(link) < leastCost);
+    const areFew = found.length <= MOST_SHORTCUTS;
+    this.key = key;
+    this.rate = areFew ? leastCost : found.reduce((least, link) => Math.min(least, rateOf(link)), leastCost);
+    this.links = (areFew ? found : []).flatMap((link) =>
+      link.oneWay ? link : [link, { ...link, from: link.to, to: link.from }],
+    );
+    const entrances = this.links.map(({ from }) => goalAt(grid, from));
+    this.toEntrance = entrances.length > 0 ? gapTo(grid, entrances, movement.diagonalLength) : null;
+    return this;
+  }
+}
+
+export const shortcutsOn = (graph: MoveGraph): Shortcuts => graph.board.cache(Shortcuts).update(graph);

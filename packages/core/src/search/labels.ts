@@ -1,0 +1,209 @@
+import { doubled } from "../collections/doubled.ts";
+import type { IntList } from "../collections/int-list.ts";
+import { NONE } from "../maze/directions.ts";
+import { CLOSE, FILL, OPEN, type Trace } from "../run/trace.ts";
+import { PageTable } from "./page-table.ts";
+import { isLess } from "./rounding.ts";
+
+/** An entry is `base`, plus twice the number of the node's label, plus CLOSED once the node is expanded. */
+const CLOSED = 1;
+const FIRST_BASE = 2;
+const LAST_BASE = 2 ** 29;
+
+/** Once this share of the nodes have a slot, an entry for every node is quicker and not much larger. */
+const PAGED_SHARE = 1 / 8;
+
+const NO_COSTS = new Float64Array(0);
+
+/**
+ * What a search knows of each node that it has reached: from where, at what cost, and whether it has been expanded.
+ *
+ * Labels are numbered as nodes are reached, and lie side by side. Each node has a small entry that points to its label.
+ * Entries below `base` are those of earlier searches, so `clear` takes no time. If it is paged, even the entries take
+ * memory only near the nodes that are reached, until there are many of those.
+ */
+export class Labels {
+  readonly size: number;
+  /** Nodes expanded, and nodes reached. `clear` does not reset them. */
+  visited = 0;
+  discovered = 0;
+  trace: Trace | null = null;
+  /** For the trace: FROM_GOAL in the backward half of a two-ended search. */
+  side = 0;
+  /** For the trace: where there are more nodes than positions, a node's position is its remainder by this. */
+  positionCount: number;
+  /** Null if each node is its own slot in `entries`. */
+  private pages: PageTable | null;
+  private entries: Int32Array;
+  private base: number = FIRST_BASE;
+  private count = 0;
+  private parents: Int32Array = new Int32Array(64);
+  private costs: Float64Array = NO_COSTS;
+  private tags: Uint8Array = new Uint8Array(64);
+
+  constructor(size: number, isPaged: boolean) {
+    this.size = size;
+    this.positionCount = size;
+    this.pages = isPaged ? new PageTable(size) : null;
+    this.entries = new Int32Array(isPaged ? 128 : size);
+  }
+
+  clear(): void {
+    this.base += 2 * this.count;
+    this.count = 0;
+    if (this.base < LAST_BASE) return;
+    this.entries.fill(0);
+    this.base = FIRST_BASE;
+  }
+
+  /** Needed before `relax`. Solvers that ignore costs save eight bytes a label. */
+  keepCosts(): this {
+    if (this.costs === NO_COSTS) this.costs = new Float64Array(this.parents.length);
+    return this;
+  }
+
+  has(node: number): boolean {
+    return this.entryOf(node) >= 0;
+  }
+
+  isClosed(node: number): boolean {
+    const entry = this.entryOf(node);
+    return entry >= 0 && (entry & CLOSED) !== 0;
+  }
+
+  /** Infinity for a node that is not reached. */
+  costOf(node: number): number {
+    const entry = this.entryOf(node);
+    return entry < 0 ? Infinity : this.costs[entry >> 1];
+  }
+
+  /** NONE at a root, and for a node that is not reached. */
+  parentOf(node: number): number {
+    const entry = this.entryOf(node);
+    return entry < 0 ? NONE : this.parents[entry >> 1];
+  }
+
+  /** The byte that was stored with a node that is reached. */
+  tagOf(node: number): number {
+    return this.tags[this.entryOf(node) >> 1];
+  }
+
+  setTag(node: number, tag: number): void {
+    this.tags[this.entryOf(node) >> 1] = tag;
+  }
+
+  /** Whether `cost` beats every way to a node that is known so far. A closed node counts only if it `mayReopen`. */
+  improves(node: number, cost: number, mayReopen: boolean = false): boolean {
+    const entry = this.entryOf(node);
+    return entry < 0 || ((mayReopen || (entry & CLOSED) === 0) && isLess(cost, this.costs[entry >> 1]));
+  }
+
+  /** Opens a node for a solver that ignores costs. Its trace shows the number of moves as g. */
+  reach(node: number, parent: number): void {
+    if (this.trace === null) this.open(node, parent);
+    else this.relax(node, parent, this.movesVia(parent), 0);
+  }
+
+  /** Opens a node at cost `g`, or records a cheaper way to it. `h` is only for the trace. */
+  relax(node: number, parent: number, g: number, h: number): void {
+    const label = this.open(node, parent);
+    this.costs[label] = g;
+    if (this.trace !== null) this.record(OPEN, node, h);
+  }
+
+  close(node: number): void {
+    this.entries[this.slotOf(node)] |= CLOSED;
+    this.visited++;
+    if (this.trace !== null) this.record(CLOSE, node, 0);
+  }
+
+  /** For a walker, which has no frontier: reaches a node and closes it in one go. */
+  stepOnto(node: number, parent: number): void {
+    const label = this.open(node, parent);
+    if (this.trace !== null) this.costs[label] = this.movesVia(parent);
+    this.close(node);
+  }
+
+  /** Closes a node that was never open, so that no route goes through it. */
+  fill(node: number): void {
+    this.open(node, NONE);
+    this.entries[this.slotOf(node)] |= CLOSED;
+    this.visited++;
+    this.trace?.record(FILL, node, NONE);
+  }
+
+  /** Makes a reached node unreached. Its entry is negated, so that it gets the same label if it is reached again. */
+  forget(node: number): void {
+    this.entries[this.slotOf(node)] *= -1;
+  }
+
+  /** Visits the nodes that are reached, in order. */
+  visitAll(visit: (node: number) => void): void {
+    if (this.pages !== null) this.pages.visitAll((node) => this.has(node) && visit(node));
+    else for (let node = 0; node < this.size; node++) if (this.has(node)) visit(node);
+  }
+
+  /** Fills `route` with the nodes from the root to `end`. */
+  routeTo(end: number, route: IntList): IntList {
+    route.length = 0;
+    for (let node = end; node !== NONE; node = this.parentOf(node)) route.push(node);
+    route.reverse();
+    return route;
+  }
+
+  private slotOf(node: number): number {
+    return this.pages === null ? node : this.pages.slotOf(node);
+  }
+
+  /** Less the base, and so negative for a node that is not reached. */
+  private entryOf(node: number): number {
+    return (this.entries[this.slotOf(node)] - this.base) | 0;
+  }
+
+  /** Returns the node's label. The arrays may be others afterwards. */
+  private open(node: number, parent: number): number {
+    const slot = this.pages === null ? node : this.claim(node, this.pages);
+    let label = (Math.abs(this.entries[slot]) - this.base) >> 1;
+    if (label < 0) {
+      if (this.count === this.parents.length) this.grow();
+      label = this.count++;
+      this.discovered++;
+    }
+    this.entries[slot] = this.base + 2 * label;
+    this.parents[label] = parent;
+    return label;
+  }
+
+  private grow(): void {
+    this.parents = doubled(this.parents, this.size);
+    this.tags = doubled(this.tags, this.size);
+    if (this.costs !== NO_COSTS) this.costs = doubled(this.costs, this.size);
+  }
+
+  private claim(node: number, pages: PageTable): number {
+    const { entries } = this;
+    const slot = pages.claim(node);
+    if (pages.length <= entries.length) return slot;
+    if (pages.length < PAGED_SHARE * this.size) {
+      this.entries = doubled(entries);
+      return slot;
+    }
+    this.pages = null;
+    this.entries = new Int32Array(this.size);
+    pages.visitAll((known) => {
+      this.entries[known] = entries[pages.slotOf(known)] ?? 0;
+    });
+    return node;
+  }
+
+  private movesVia(parent: number): number {
+    return parent === NONE ? 0 : this.costOf(parent) + 1;
+  }
+
+  private record(kind: number, node: number, h: number): void {
+    const { positionCount } = this;
+    const parent = this.parentOf(node);
+    const from = parent === NONE ? NONE : parent % positionCount;
+    this.trace?.record(kind | this.side, node % positionCount, from, this.costOf(node), h);
+  }
+}

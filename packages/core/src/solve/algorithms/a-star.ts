@@ -1,0 +1,46 @@
+import { NONE } from "../../maze/directions.ts";
+import type { Steps } from "../../run/run.ts";
+import type { Estimate } from "../../search/estimate.ts";
+import type { Outcome, Search } from "../search.ts";
+
+/**
+ * A*: always expand the frontier node with the least f = g + h. g is the cost of the best way to it so far. h estimates
+ * the cost still to come: the distance to the goal with all walls removed, at the map's lowest cost.
+ *
+ * h never overestimates, so the first route to a goal is the cheapest. Under `tolerance`, h counts for that much more
+ * (weighted A*), and the route costs at most that much more. Each node is expanded at most once, so the time is n log n.
+ *
+ * Ties go to the lower h, which spares most of the equally good routes across open ground, and then to the newest.
+ */
+export function* aStar(search: Search): Steps<Outcome> {
+  const { frontier, estimate, budget, start } = search;
+  const labels = search.labels.keepCosts();
+  const h = estimate.at(start);
+  labels.relax(start, NONE, 0, h);
+  frontier.push(start, search.weight * h, h);
+
+  for (let node = frontier.pop(); node !== NONE; node = frontier.pop()) {
+    labels.close(node);
+    if (search.endsAt(node)) break;
+    expand(node, search, estimate);
+    if (budget.spend()) yield;
+  }
+  return search.outcome();
+}
+
+/** Puts on the frontier each neighbour to which this node is the best way so far. */
+function expand(node: number, search: Search, estimate: Estimate): void {
+  const { graph, labels, frontier } = search;
+  const soFar = labels.costOf(node);
+  const { count, nodes, costs } = graph.successors(node, labels.parentOf(node));
+  for (let move = 0; move < count; move++) {
+    const next = nodes[move];
+    const g = soFar + costs[move];
+    if (!labels.improves(next, g)) continue;
+    const h = estimate.at(search.positionOf(next));
+    if (g + h <= search.costLimit) {
+      labels.relax(next, node, g, h);
+      frontier.push(next, g + search.weight * h, h);
+    } else search.wasCutOff = true;
+  }
+}

@@ -1,0 +1,86 @@
+import { IntList } from "../collections/int-list.ts";
+import { Pool } from "../collections/pool.ts";
+import { directionOf, includes } from "../maze/directions.ts";
+import { MoveGraph } from "../movement/move-graph.ts";
+import type { ObstacleSet } from "../movement/obstacles.ts";
+import type { Steps } from "../run/run.ts";
+import { around, goalAt, tilesOf } from "../search/goals.ts";
+import { hasPlainRoutes } from "./route.ts";
+import { GAVE_UP, type Outcome, type Search } from "./search.ts";
+
+/** How far round the places where a route was blocked the next round looks for obstacles. After these, all count. */
+const RADII = [1, 3, 9];
+
+class SpareSets extends Pool<ObstacleSet> {}
+
+/**
+ * Most obstacles are nowhere near the route, yet each would stop every jump that passes it. So this searches without them,
+ * walks the route, and searches again with those that it met. A route that meets none is as cheap as any that minds them all.
+ */
+export function* withLazyObstacles(search: Search, find: () => Steps<Outcome>): Steps<Outcome> {
+  const { board, grid, query, start, moves } = search;
+  const all = moves.blocked as ObstacleSet;
+  const pool = board.cache(SpareSets);
+  const met = pool.take() ?? all.sibling();
+  const use = (graph: MoveGraph): void => {
+    graph.lengths = moves.lengths;
+    search.moves = search.graph = graph;
+  };
+  try {
+    for (const radius of RADII) {
+      use(new MoveGraph(board, { ...query, blocked: met.size > 0 ? met : null }, start));
+      const outcome = yield* find();
+      if (outcome.route === null) return outcome;
+      const { stops, clearPart } = walk(search, moves, outcome.route);
+      if (stops.length === 0) return outcome;
+      if (search.isSpent) return query.partial ? { status: "partial", route: clearPart } : GAVE_UP;
+      for (const stop of stops) {
+        for (const tile of tilesOf(grid, around(grid, goalAt(grid, stop), radius + board.unitSize))) {
+          if (all.counts.has(tile) && !met.counts.has(tile)) met.toggle(tile);
+        }
+      }
+      search.restart();
+    }
+    use(moves);
+    return yield* find();
+  } finally {
+    use(moves);
+    met.clear();
+    pool.giveBack(met);
+  }
+}
+
+/** The positions at which an obstacle is in a route's way, and the route up to the first of them. */
+function walk(search: Search, moves: MoveGraph, route: IntList): { stops: number[]; clearPart: IntList } {
+  const { board, grid, query, start } = search;
+  const blocked = moves.blocked as ObstacleSet;
+  const isPlain = hasPlainRoutes(query);
+  const hasDiagonals = query.movement.diagonals !== "never";
+  const stops: number[] = [];
+  const clearPart = new IntList();
+  const stopAt = (position: number): void => {
+    if (stops.push(position) === 1 && position !== clearPart.last()) clearPart.push(position);
+  };
+  for (let index = 0; index < route.length - 1; index++) {
+    const [from, to] = [route.get(index), route.get(index + 1)];
+    if (stops.length === 0) clearPart.push(from);
+    if (!isPlain) {
+      // The cost shows whether an obstacle has shut a link, or the step beside it.
+      const price = search.moves.successors(from).costOf(to);
+      if (moves.successors(from).costOf(to) > price) for (const end of [from, to]) stopAt(end);
+      continue;
+    }
+    let across = grid.xOf(to) - grid.xOf(from);
+    let down = grid.yOf(to) - grid.yOf(from);
+    for (let tile = from; tile !== to; ) {
+      const stepY = Number(down > 0) - Number(down < 0);
+      const stepX = stepY === 0 || hasDiagonals ? Number(across > 0) - Number(across < 0) : 0;
+      const isNearOne = blocked.barredFrom(tile, board.unitSize, start) !== 0;
+      if (isNearOne && !includes(moves.stepsFrom(tile), directionOf(stepX, stepY))) stopAt(tile);
+      tile += stepY * grid.width + stepX;
+      across -= stepX;
+      down -= stepY;
+    }
+  }
+  return { stops, clearPart };
+}
