@@ -12,7 +12,7 @@ describe.skipIf(process.platform === "win32")("examples in the manual and the he
     .flatMap((text) => text.replace(/(npx -y )?pnpm(@\S+)? cli/g, "bearings").split("\n"))
     .map((line) => line.replace(/ +# .*/, "").trim())
     .filter((line) => line.startsWith("bearings"));
-  const needsProgram = (line) => /^bearings judge .* -- /.test(line);
+  const needsProgram = (line) => /^bearings judge .* --( |source|each)/.test(line);
 
   const cwd = mkdtempSync(join(tmpdir(), "bearings-"));
   const shell = (line) =>
@@ -41,7 +41,7 @@ describe.skipIf(process.platform === "win32")("examples in the manual and the he
   it.each([...new Set(lines)])("%s", (line) => {
     const { status, stderr } = shell(line);
     // With no PATH and no submissions, these get as far as looking for the reader's own program.
-    if (needsProgram(line)) return expect(stderr).toMatch(/cannot run|nothing matches/);
+    if (needsProgram(line)) return expect(stderr).toMatch(/cannot run|nothing matches|does not exist/);
     // Without a terminal, these get as far as having their flags accepted.
     const isInteractive = /bearings( play| watch(?!.* -o )| replay(?!.*--json)|$)/.test(line);
     expect({ status, stderr }).toMatchObject(

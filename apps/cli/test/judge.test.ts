@@ -1,10 +1,10 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { EXERCISE_NAMES } from "@bearings/formats";
 import { describe, expect, it, vi } from "vitest";
-import { entry, scratchFolder } from "./run-cli.ts";
+import { entry, runCli, scratchFolder } from "./run-cli.ts";
 import { judge, source, verdictOf } from "./run-judge.ts";
 
 const node = process.execPath;
@@ -44,6 +44,56 @@ describe("a program in JavaScript", () => {
   });
 });
 
+describe("a program from its source", () => {
+  const ONE_TILE = "--exercise acwing-844 --size 1";
+
+  function judgeSource(flags, code, env) {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "my maze.cjs"), code);
+    const args = ["judge", "--source", "my maze.cjs", ...`${ONE_TILE} ${flags}`.trim().split(" ")];
+    return { cwd, ...runCli(args, { cwd, env }) };
+  }
+
+  it("reads and writes its files in a folder of its own, in its own encoding", () => {
+    const code = `const fs = require("fs");
+      if (fs.readFileSync("in/maze.txt", "utf8") === "1 1\\n0\\n" && fs.readFileSync(0, "utf8") === "1\\nin/maze.txt\\n")
+        fs.writeFileSync("out.txt", Buffer.from("7 \\xb2\\xbd\\xca\\xfd 0 8", "latin1"));`;
+    const flags =
+      "--input-file in/maze.txt --stdin 1\\n{file} --output-file out.txt --encoding gbk --answer-after 步数";
+    const { cwd, stdout } = judgeSource(flags, code);
+    expect([stdout, readdirSync(cwd)]).toEqual(["pass: 1 of 1 case passed.\n", ["my maze.cjs"]]);
+  });
+
+  it.skipIf(process.platform === "win32")("has a stack for a recursion 300,000 deep", () => {
+    const code = "const depth = (n) => n && depth(n - 1) + 1; console.log(depth(3e5) - 3e5);";
+    expect(judgeSource("", code).stdout).toMatch(/^pass/);
+  });
+
+  it("is shown what it printed, with its answer marked", () => {
+    const { stdout } = judgeSource(
+      "--answer-after 步数:",
+      "console.log('Hello\\n@visit 0 0\\n步数: 12, seen 0\\nBye')",
+    );
+    expect(stdout).toContain("marked:\n  Hello\n  步数: 12, seen 0\n        ^^\n  Bye\n");
+  });
+
+  it.each([
+    [{}, /\n {2}node 'my maze.cjs' < bearings-failure.in\n$/],
+    [{ PSModulePath: "any" }, /\n {2}type bearings-failure.in \| node 'my maze.cjs'\n$/],
+  ])("with the environment %j, is told how to run it again in that shell", (env, line) => {
+    expect(judgeSource("", "console.log(5)", env).stdout).toMatch(line);
+  });
+
+  it("is told which compiler is missing", () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, "maze.c"), "");
+    for (const flag of ["--source", "--each"]) {
+      const { status, stderr } = runCli(`judge ${ONE_TILE} ${flag} maze.c`, { cwd, env: { PATH: cwd } });
+      expect([status, stderr]).toEqual([2, "bearings: C is not installed: the PATH has none of cc, gcc, clang\n"]);
+    }
+  });
+});
+
 describe.skipIf(process.platform === "win32")("a program that misbehaves", () => {
   const ONE_CASE = "--exercise acwing-844 --size 1";
   /** Its child holds the output open, and touches a file for as long as it lives. */
@@ -80,7 +130,7 @@ describe.skipIf(process.platform === "win32")("a program that misbehaves", () =>
   });
 
   it("is stopped when it prints without end", () => {
-    expect(judge(ONE_CASE, ["yes"]).stdout).toMatch(/^timeout.*more than 4 MiB/s);
+    expect(judge(ONE_CASE, ["yes"]).stdout).toMatch(/^timeout.*more than 64 MiB/s);
   });
 
   it("cannot write to the terminal through the report", () => {
@@ -127,13 +177,59 @@ describe("a class", () => {
 
   it("gets CSV in which names and output stay text", () => {
     const { stdout } = judge(`${FLAGS} --csv --each 9*`, [node, "{each}"], join(classFolder(), "class"));
-    expect(stdout.split("\n")[1]).toBe(`"9,wrong.cjs",unreadable,1,2,0,1,1,0,1,one-tile,1,1,1 1 / 0,0,'=cmd(),`);
+    expect(stdout.split("\n")[1]).toBe(`"9,wrong.cjs",unreadable,1,2,0,1,1,0,1,one-tile,1,1,1 1 / 0,0,'=cmd(),,`);
   });
 
-  it("goes on past a submission that did not compile", () => {
+  it("goes on past a program that is missing", () => {
     const { status, stdout, stderr } = judge(`${FLAGS} --json --each class/*`, ["{each}/a.out"], classFolder());
     expect([status, ...JSON.parse(stdout).map(({ verdict }) => verdict)]).toEqual([1, "crash", "crash"]);
     expect(stderr.match(/cannot run/g)).toHaveLength(2);
+  });
+
+  it("is marked from its source files, with a row for each that cannot be built", () => {
+    const cwd = classFolder();
+    writeFileSync(join(cwd, "class", "broken.js"), "console.log(1 +);");
+    writeFileSync(join(cwd, "class", "essay.docx"), "");
+    const { status, stdout } = judge(`${FLAGS} --each class`, [], cwd);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/10 right.cjs +pass +2\/2/);
+    expect(stdout).toMatch(/broken.js +compile-error +0\/2 .* SyntaxError.*\n.*essay.docx +compile-error/);
+    expect(stdout).toMatch(/broken.js was not built:\n.*broken.js:1\n {2}console.log\(1 \+\);/);
+  });
+
+  it.each([
+    ["{h}_{w}\\n{grid}", "2x3: 2_3"],
+    ["{w}_{h}\\n{grid}", "3x2: 3_2"],
+  ])("with the layout %s is given its sizes in that order", (layout, cell) => {
+    const flags = `--layout ${layout} --answer moves --size 3x2 --cases 1 --each class/9*`;
+    expect(judge(flags, [], classFolder()).stdout).toContain(cell);
+  });
+
+  /** Each is right only while no other writes the file that it keeps its answer in. */
+  function sharingClass(file) {
+    const cwd = scratchFolder();
+    const code = `const fs = require("fs"); fs.writeFileSync(${JSON.stringify(file)}, String(process.pid));
+      setTimeout(() => console.log(fs.readFileSync(${JSON.stringify(file)}, "utf8") == process.pid ? 0 : 9), 150);`;
+    for (const name of ["a", "b", "c", "d"]) writeFileSync(join(cwd, `${name}.cjs`), code);
+    return cwd;
+  }
+
+  it.each([
+    ["from source", "", []],
+    ["with --input-file", " --input-file maze.txt", [node, "{each}"]],
+    ["in the current folder", "", [node, "{each}"]],
+  ])("whose programs all use maze.txt passes %s", (_, more, command) => {
+    const flags = `--exercise acwing-844 --size 1 --jobs 4${more} --each *.cjs`;
+    expect(judge(flags, command, sharingClass("maze.txt")).stdout).toContain("4 of 4 submissions");
+  });
+
+  it.skipIf(process.platform === "win32")("has a timeout confirmed while no other program runs", () => {
+    const cwd = scratchFolder();
+    // Each hangs in its first run, and later whenever it finds that another is running.
+    const code = `if mkdir "$0.tried"; then sleep 9; fi; mkdir busy || sleep 9; sleep 0.05; rmdir busy; echo 0`;
+    for (const name of ["a", "b", "c", "d"]) writeFileSync(join(cwd, `${name}.sh`), code);
+    const flags = "--exercise acwing-844 --size 1 --timeout 1 --jobs 4 --each *.sh";
+    expect(judge(flags, ["sh", "{each}"], cwd).stdout).toContain("4 of 4 submissions");
   });
 });
 
@@ -147,6 +243,36 @@ it("writes numbered cases that a right program agrees with, and never over other
     expect(execFileSync(program, args, { encoding: "utf8" })).toBe(readFileSync(`${stem}.out`, "utf8"));
   }
   expect(write()).toMatchObject({ status: 2, stderr: expect.stringContaining("already holds") });
+});
+
+it.skipIf(process.platform === "win32")("leaves nothing of cases that could not all be written", () => {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, "old"));
+  writeFileSync(join(cwd, "old", "notes.txt"), "");
+  for (const folder of ["new/cases", "old"]) {
+    const args = [node, entry, "judge", "--exercise", "acwing-844", "--cases", "9", "--write-cases", folder];
+    const { status, stderr } = spawnSync("sh", ["-c", 'ulimit -f 8; exec "$@"', "sh", ...args], {
+      cwd,
+      encoding: "utf8",
+    });
+    expect([status, stderr]).toEqual([2, expect.stringContaining(`cannot write ${folder}`)]);
+  }
+  expect(readdirSync(cwd, { recursive: true })).toEqual(["old", join("old", "notes.txt")]);
+});
+
+it.each([
+  ["-o sol.cjs", [node, "sol.cjs"]],
+  ["-o data.txt", [node, "sol.cjs", "--table=data.txt"]],
+  ["-o sol.cjs", ["./a.out"]],
+  ["-o sol.cjs --source sol.cjs", []],
+  ["-o data.txt --source .", []],
+  ["-o data.txt --package kattis --each *", [node, "{each}"]],
+  ["-o sol.cjs --package hydro", []],
+])("judge %s -- %s does not write over the student's file", (flags, command) => {
+  const cwd = scratchFolder();
+  for (const name of ["sol.cjs", "data.txt"]) writeFileSync(join(cwd, name), "// mine");
+  expect(judge(`--exercise poj-3984 ${flags}`, command, cwd)).toMatchObject({ status: 2, stdout: "" });
+  for (const name of ["sol.cjs", "data.txt"]) expect(readFileSync(join(cwd, name), "utf8")).toBe("// mine");
 });
 
 it.each([
@@ -164,6 +290,15 @@ it.each([
   ["--answer moves --any-route", ["x"], /--any-route is for/],
   ["--answer moves --none=", ["x"], /--none must hold/],
   ["--answer moves --layout {sr},{sc}\\n{grid}", ["x"], /both the start and the goal/],
+  ["--exercise poj-3984 --source missing.c", [], /missing.c, which does not exist/],
+  ["--exercise poj-3984 --input-file ../maze.txt", ["x"], /inside the program's folder/],
+  ["--exercise poj-3984 --encoding klingon", ["x"], /label of an encoding/],
+  ["--exercise poj-3984 --build make", [], /--build must make \{program\}/],
+  ["--exercise poj-3984 --loops", ["x"], /needs --task generate/],
+  ["--exercise poj-3984 --package hydro", [], /needs -o FILE.zip/],
+  ["--exercise poj-3984 --package kattis -o a.zip --input-file a.in", [], /only standard input/],
+  ["--task generate --answer path", ["x"], /--answer is for a solver/],
+  ["--task generate --layout {grid}", ["x"], /can hold only/],
 ])("judge %s -- %s is a mistake in the call", (flags, command, message) => {
   expect(judge(flags, command)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
 });

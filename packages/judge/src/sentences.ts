@@ -3,11 +3,16 @@ import { noticesFrom } from "@bearings/core/internal/errors";
 /** Descriptions of an exercise that the judge cannot use, by reason. */
 export const JUDGE_SENTENCES = {
   "judge-needs-answer": "say what the program is to do: give --exercise NAME, or --layout and --answer ({choices})",
-  "judge-needs-route": "{option} is for the answers path and letters; {answer} shows no route to check",
+  "judge-needs-route": "{option} is for the answers path, letters and grid; {answer} shows no route to check",
   "judge-blank-none": "{option} must hold the text that is printed without a route",
+  "judge-blank-marker": "{option} must hold the text that comes just before the answer",
   "judge-one-end": "{option} must give both the start and the goal, or neither",
   "judge-no-size": "no maze of that {option} fits the layout, with its ends and any border",
   "judge-too-large": "{option} allows sides of at most {limit, number}",
+  "judge-generator-part": "a generator is given no maze, so its {option} can hold only {parts}, not {part}",
+  "judge-hydro-files": "Hydro takes {option} and {otherOption} only together, as NAME.in and NAME.out",
+  "judge-kattis-files":
+    "the Kattis format has only standard input and output, so it takes no {option} or {otherOption}",
 } as const;
 
 export const notice = /* @__PURE__ */ noticesFrom(JUDGE_SENTENCES);

@@ -1,23 +1,18 @@
+import type { SolverTrial } from "./answers/marker.ts";
 import { type Case, caseOf } from "./cases/case.ts";
-import { areaOf, fitsTask, movesThrough, type Plan, withRoute } from "./cases/plan.ts";
+import { areaOf, fitsTask, movesThrough, type Plan, withOneShortestRoute, withRoute } from "./cases/plan.ts";
 import { REDUCTIONS } from "./cases/reductions.ts";
 import type { Task } from "./task.ts";
-import { failsAlike, type Trial } from "./trial.ts";
+import { failsAlike, type Shrunk } from "./trial.ts";
 
 /** Runs the program on a case, or gives nothing once the time for shrinking is spent. */
-export type Attempt = (given: Case) => Promise<Trial | undefined>;
-
-export interface Shrunk {
-  readonly trial: Trial;
-  /** Whether nothing was left to try: no one reduction of it fails alike. */
-  readonly isMinimal: boolean;
-}
+export type Attempt = (given: Case) => Promise<SolverTrial | undefined>;
 
 /** Delta debugging on a grid: keeps any simpler legal case that fails in the same way, until there is none. */
-export async function shrink(failure: Trial, task: Task, attempt: Attempt): Promise<Shrunk> {
+export async function shrink(failure: SolverTrial, task: Task, attempt: Attempt): Promise<Shrunk<SolverTrial>> {
   const tried = new Set([keyOf(failure.case.plan)]);
   let trial = failure;
-  for (let before: Trial | undefined; before !== trial; ) {
+  for (let before: SolverTrial | undefined; before !== trial; ) {
     before = trial;
     for (const reduce of REDUCTIONS) {
       let candidates = reduce(trial.case.plan, task);
@@ -41,6 +36,7 @@ function untried(plan: Plan, original: Case, task: Task, tried: Set<string>): Pl
   if (!fitsTask(plan, task) || !isNew(plan)) return undefined;
   if (original.route === undefined) return movesThrough(plan) === Infinity ? plan : undefined;
   const opened = withRoute(plan);
+  if (task.hasOneRoute && withOneShortestRoute(opened) !== opened) return undefined;
   return opened === plan || isNew(opened) ? opened : undefined;
 }
 

@@ -1,11 +1,12 @@
 import { BearingsError } from "@bearings/core";
 import type { Size } from "@bearings/core/internal/maze";
 import { hasPart, type Layout, type LayoutOptions, layoutOf, statesEnds } from "@bearings/formats";
+import { plainOutput } from "./output/plain-text.ts";
 import { notice } from "./sentences.ts";
 
-export type AnswerKind = "moves" | "cells" | "path" | "letters" | "yesno";
+export const ANSWER_KINDS = ["moves", "cells", "path", "letters", "grid", "yesno"] as const;
 
-export const ANSWER_KINDS: readonly AnswerKind[] = ["moves", "cells", "path", "letters", "yesno"];
+export type AnswerKind = (typeof ANSWER_KINDS)[number];
 
 export interface Sizes {
   readonly least: Size;
@@ -15,6 +16,8 @@ export interface Sizes {
 /** Each that is given overrides the `exercise`. */
 export interface TaskOptions extends LayoutOptions {
   readonly answer?: AnswerKind;
+  /** The answer is what follows the last such text. By default, its place is learnt from the runs. */
+  readonly answerAfter?: string;
   /** What is printed without a route. Without it, every case has one. */
   readonly none?: string;
   /** Whether the grid has a wall all round it. */
@@ -25,10 +28,15 @@ export interface TaskOptions extends LayoutOptions {
   readonly size?: Sizes;
 }
 
+type Symbols = NonNullable<Layout["tiles"]>;
+
 /** What a program is given, and what it must print. */
 export interface Task {
   readonly layout: Layout;
+  /** Those of the layout, or the default ones. */
+  readonly tiles: Symbols;
   readonly answer: AnswerKind;
+  readonly answerAfter: string | undefined;
   readonly none: string | undefined;
   readonly anyRoute: boolean;
   /** The thickness of the wall round the grid. */
@@ -40,6 +48,8 @@ export interface Task {
   readonly hasFreeEnds: boolean;
   /** Whether one tile can be both ends. It cannot bear two marks, and its route has no letters. */
   readonly allowsOneTile: boolean;
+  /** Whether every maze has just one shortest route. */
+  readonly hasOneRoute: boolean;
 }
 
 const DEFAULT_SIDES = [1, 40] as const;
@@ -52,7 +62,7 @@ export function taskOf(options: TaskOptions): Task {
   if (answer === undefined) {
     throw new BearingsError("bad-argument", notice("judge-needs-answer", { choices: ANSWER_KINDS }));
   }
-  if (anyRoute && answer !== "path" && answer !== "letters") {
+  if (anyRoute && !showsRoute(answer)) {
     throw new BearingsError("bad-argument", notice("judge-needs-route", { option: "anyRoute", answer }));
   }
   const none = options.none?.trim() ?? exercise?.none ?? (answer === "yesno" ? "NO" : undefined);
@@ -63,17 +73,32 @@ export function taskOf(options: TaskOptions): Task {
   }
 
   const isSquare = hasPart(layout, "n");
-  const allowsOneTile = layout.tiles?.ends === undefined && answer !== "letters";
+  const allowsOneTile = layout.tiles?.ends === undefined && answer !== "letters" && !exercise?.endsDiffer;
   const [least, most] = (exercise?.sides ?? DEFAULT_SIDES).map((side) => ({ width: side, height: side }));
   const sizes = innerSizes(options.size ?? { least, most }, border, isSquare);
   const isEmpty = sizes.least.width > sizes.most.width || sizes.least.height > sizes.most.height;
   if (isEmpty || (!allowsOneTile && sizes.most.width * sizes.most.height === 1)) {
     throw new BearingsError("bad-argument", notice("judge-no-size", { option: "size" }));
   }
-  return { layout, answer, none, anyRoute, border: border ? 1 : 0, sizes, isSquare, hasFreeEnds, allowsOneTile };
+  return {
+    ...{ layout, answer, none, anyRoute, sizes, isSquare, hasFreeEnds, allowsOneTile },
+    tiles: layout.tiles ?? (layoutOf({ tiles: "#." }).tiles as Symbols),
+    answerAfter: markerOf(options),
+    border: border ? 1 : 0,
+    hasOneRoute: exercise?.hasOneRoute ?? false,
+  };
 }
 
-function innerSizes({ least, most }: Sizes, hasBorder: boolean, isSquare: boolean): Sizes {
+export const showsRoute = (answer: AnswerKind): boolean => ["path", "letters", "grid"].includes(answer);
+
+export function markerOf({ answerAfter }: Pick<TaskOptions, "answerAfter">): string | undefined {
+  const marker = answerAfter === undefined ? undefined : plainOutput(answerAfter).trim();
+  if (marker !== "") return marker;
+  throw new BearingsError("bad-argument", notice("judge-blank-marker", { option: "answerAfter" }));
+}
+
+/** The sizes of what lies inside any border. */
+export function innerSizes({ least, most }: Sizes, hasBorder: boolean, isSquare: boolean): Sizes {
   if (Math.max(most.width, most.height) > LONGEST_SIDE) {
     throw new BearingsError("bad-argument", notice("judge-too-large", { option: "size", limit: LONGEST_SIDE }));
   }

@@ -1,59 +1,54 @@
-import type { Answer } from "./answers/answer.ts";
-import { checkAnswer, type Fault } from "./answers/check-answer.ts";
-import { readingsOf } from "./answers/echo.ts";
-import { complainsOfNoRoute, plainOutput, readAnswer } from "./answers/read-answer.ts";
-import type { Case } from "./cases/case.ts";
-import type { Limits, Outcome, Program } from "./program.ts";
-import type { Task } from "./task.ts";
+import type { Hint } from "./evidence.ts";
+import type { Span } from "./output/plain-text.ts";
+import { exitedWell, type Outcome, ranOutOfInput, wasStopped } from "./program.ts";
+import type { Question, Run } from "./runs.ts";
 
-export type Verdict = "pass" | "wrong" | "crash" | "timeout" | "unreadable";
+export type Verdict = "pass" | "wrong" | "crash" | "timeout" | "unreadable" | "compile-error";
 
-interface Finding {
+/** What a part of the output says, and what is wrong with that, if anything is. */
+export interface Finding<Answer, Fault> {
+  readonly answer: Answer;
+  readonly fault: Fault | undefined;
+  /** Where it stands in the output. An answer that was given on another stream has no span. */
+  readonly span?: Span;
+}
+
+/** One run with its verdict. A crash may have an answer too. */
+export interface Trial<Asked extends Question = Question, Answer = unknown, Fault = { readonly kind: string }>
+  extends Run<Asked>,
+    Partial<Finding<Answer, Fault>> {
   readonly verdict: Verdict;
-  /** What was read, which a crash may have too. */
-  readonly answer?: Answer;
-  readonly fault?: Fault;
 }
 
-/** One run of a program on one case. */
-export interface Trial extends Finding {
-  readonly case: Case;
-  readonly limits: Limits;
-  readonly outcome: Outcome;
+export function verdictOn(outcome: Outcome, finding: Finding<unknown, unknown> | undefined): Verdict {
+  if (wasStopped(outcome)) return "timeout";
+  if (finding === undefined) return exitedWell(outcome) ? "unreadable" : "crash";
+  if (!exitedWell(outcome) && !ranOutOfInput(outcome)) return "crash";
+  return finding.fault === undefined ? "pass" : "wrong";
 }
 
-export async function runTrial(program: Program, given: Case, task: Task, limits: Limits): Promise<Trial> {
-  const outcome = await program(given.input, limits);
-  // Only the end is kept, since a class's trials would otherwise hold gigabytes.
-  const kept = { ...outcome, stdout: [...outcome.stdout.slice(-KEPT_OUTPUT)].join("") };
-  return { case: given, limits, outcome: kept, ...verdictOn(outcome, given, task) };
-}
-
-const KEPT_OUTPUT = 4000;
-
-export function verdictOn({ ending, stdout, stderr }: Outcome, given: Case, task: Task): Finding {
-  if (ending.kind === "signal") return { verdict: "crash" };
-  if (ending.kind !== "exit") return { verdict: "timeout" };
-  const finding = verdictOnText(plainOutput(stdout), stderr, given, task);
-  // Many programs say that there is no route as they would report an error: in a line or an exception, with a status of 1.
-  const isComplaint =
-    finding.answer?.kind === "none" && (!stderr.trim().includes("\n") || complainsOfNoRoute(stderr, task));
-  return ending.status === 0 || isComplaint ? finding : { ...finding, verdict: "crash" };
-}
-
-/** The output is right if it is under any of its readings. */
-function verdictOnText(output: string, stderr: string, given: Case, task: Task): Finding {
-  const read = (text: string): Finding => {
-    const answer = readAnswer(text, stderr, task);
-    if (answer === undefined) return { verdict: "unreadable" };
-    const fault = checkAnswer(answer, given, task);
-    return { verdict: fault === undefined ? "pass" : "wrong", answer, fault };
-  };
-  const findings = [...new Set(readingsOf(output, given, task))].map(read);
-  return findings.find(({ verdict }) => verdict === "pass") ?? findings[0];
+/** The runs that show how a program prints its answer. Those that crashed count only if all of them did. */
+export function finishedRuns<Each extends Run>(runs: readonly Each[]): Each[] {
+  const finished = runs.filter(({ outcome }) => exitedWell(outcome) || ranOutOfInput(outcome));
+  return finished.length > 0 ? finished : runs.filter(({ outcome }) => outcome.ending.kind === "exit");
 }
 
 /** Whether two trials went wrong in the same way, and so probably through the same mistake. */
 export function failsAlike(a: Trial, b: Trial): boolean {
   return a.verdict === b.verdict && (a.verdict !== "wrong" || a.fault?.kind === b.fault?.kind);
+}
+
+export interface Shrunk<Each extends Trial = Trial> {
+  readonly trial: Each;
+  /** Whether nothing was left to try: no one reduction of it fails alike. */
+  readonly isMinimal: boolean;
+}
+
+export interface Judgement<Each extends Trial = Trial> {
+  /** That of the smallest case that failed. */
+  readonly verdict: Verdict;
+  /** One for each case that was run. */
+  readonly trials: readonly Each[];
+  readonly failure?: Shrunk<Each>;
+  readonly hint?: Hint;
 }

@@ -18,8 +18,9 @@ import { paint } from "../terminal/paint.ts";
 
 export interface Drawing {
   readonly title: string;
-  readonly route: readonly Point[];
-  readonly badStep?: Point;
+  /** Without one, the ends are not drawn either. */
+  readonly route?: readonly Point[];
+  readonly faults?: readonly Point[];
 }
 
 /** Two of these fit side by side in 80 columns. */
@@ -27,7 +28,7 @@ const ROOM = { columns: 32, rows: 16 };
 
 /**
  * The maze once for each drawing, side by side, with rows and columns numbered from `base`. Of a large maze it shows
- * the part round the bad step, or round the start.
+ * the part round the first fault, or round the start.
  */
 export function drawRoutes(maze: Maze, drawings: readonly Drawing[], base: number, charset: Charset): string[] {
   const { grid } = boardOf(maze);
@@ -36,12 +37,12 @@ export function drawRoutes(maze: Maze, drawings: readonly Drawing[], base: numbe
       points.map(({ x, y }) => grid.positionOf(x, y)),
       style,
     );
-  const pictures = drawings.map(({ route, badStep }) => {
-    const mistake = marks(badStep === undefined ? [] : [badStep], "abandoned");
-    const overlay = stack(mistake, endsOverlay(maze), marks(route, "route"));
+  const pictures = drawings.map(({ route, faults = [] }) => {
+    const mistake = marks(faults, "abandoned");
+    const overlay = route === undefined ? mistake : stack(mistake, endsOverlay(maze), marks(route, "route"));
     return pictureOf(maze, { charset, tileWidth: 2, overlay, wallOverlay: mistake });
   });
-  const focus = drawings.find(({ badStep }) => badStep !== undefined)?.badStep ?? maze.start;
+  const focus = drawings.flatMap(({ faults = [] }) => faults).at(0) ?? maze.start;
   const near = follow(pictures[0], ROOM, focus);
   const view = { ...near, left: near.left - (near.left % 2) };
   const [left, columns] = [view.left / 2, view.columns / 2];

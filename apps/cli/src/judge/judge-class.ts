@@ -1,72 +1,87 @@
 import { availableParallelism } from "node:os";
-import { type Case, judge, type Limits, type Outcome, type Program, type Task } from "@bearings/judge";
+import { type Outcome, type Program, runOnce } from "@bearings/judge";
 import { progressText } from "@bearings/messages/progress";
 import pMap from "p-map";
 import { say } from "../io/failure.ts";
 import { Progress } from "../io/progress.ts";
-import { filledIn, mentions, programOf, StartFailure } from "./program-of.ts";
-import { asPath } from "./submissions.ts";
-import { type Summary, summaryOf } from "./summary.ts";
+import type { JudgeFlags } from "../options/judge-flags.ts";
+import { CompileFailure } from "../student/build.ts";
+import { StartFailure } from "../student/launch.ts";
+import { mentions } from "../student/marks.ts";
+import { type Student, studentOf } from "../student/student.ts";
+import type { Exam, Result } from "./exam.ts";
+import type { Summary } from "./summary.ts";
 
 export interface Mark extends Summary {
   readonly submission: string;
 }
 
-export interface ClassOptions {
-  readonly milliseconds?: number;
-  /** How many submissions run at once. Default: one for each processor. */
-  readonly jobs?: number;
-}
-
-/** Judges each submission, put in the place of `{each}` in the command, on the same cases. */
+/** Builds and judges each submission on the same cases. Whatever is wrong with one of them becomes its mark. */
 export async function judgeClass(
   submissions: readonly string[],
   command: readonly string[],
-  cases: readonly Case[],
-  task: Task,
-  { milliseconds, jobs = availableParallelism() }: ClassOptions,
+  exam: Exam,
+  flags: JudgeFlags,
 ): Promise<Mark[]> {
+  const { timeout: milliseconds, jobs = availableParallelism() } = flags;
   const progress = new Progress(progressText.judging());
   const done = submissions.map(() => 0);
-  const isOwnProgram = mentions(command.slice(0, 1), "each");
+
+  const summaryFor = async (submission: string, onProgress: (count: number) => void): Promise<Summary> => {
+    const sit = (program: Program): Promise<Result> =>
+      exam.sit(program, { milliseconds, isThorough: true, onProgress });
+    try {
+      const student = await studentOf(command, submission, flags);
+      const result = await sit(student.program);
+      const isSuspect = jobs > 1 && exam.solving !== undefined && (await wasDisturbed(student, result));
+      return (isSuspect ? await sit(alone(student.program)) : result).summary;
+    } catch (error) {
+      if (error instanceof CompileFailure) return exam.notCompiled(error.message);
+      if (!(error instanceof StartFailure) || !isOwnProgram(command)) throw error;
+      progress.end();
+      say(error.message);
+      return (await sit(unstarted(error))).summary;
+    }
+  };
   const markOf = async (submission: string, index: number): Promise<Mark> => {
     const onProgress = (count: number): void => {
       done[index] = count;
       progress.update(
         done.reduce((sum, each) => sum + each),
-        submissions.length * cases.length,
+        submissions.length * exam.caseCount,
       );
     };
-    const program = programOf(filledIn(command, "each", asPath(submission, command[0].startsWith("{each}"))));
-    const onFailure = (problem: string): void => {
-      progress.end();
-      say(problem);
-    };
-    const judged = isOwnProgram ? crashingIfUnstarted(program, onFailure) : program;
-    const judgement = await judge(judged, cases, task, { milliseconds, isThorough: true, onProgress });
-    onProgress(cases.length);
-    return { submission, ...summaryOf(judgement, cases, task) };
+    const summary = await summaryFor(submission, onProgress);
+    onProgress(exam.caseCount);
+    return { submission, ...summary };
   };
   return pMap(submissions, markOf, { concurrency: jobs }).finally(() => progress.end());
 }
 
+/** Programs that share the current folder can spoil each other's files. One that did so prints something else when alone. */
+async function wasDisturbed({ program, hasOwnFolder }: Student, { firstFailure }: Result): Promise<boolean> {
+  if (hasOwnFolder || firstFailure === undefined || firstFailure.verdict === "timeout") return false;
+  const { outcome } = await runOnce(alone(program), firstFailure.case, firstFailure.limits);
+  return outcome.stdout !== firstFailure.outcome.stdout;
+}
+
+const alone =
+  (program: Program): Program =>
+  (input, limits, size): Promise<Outcome> =>
+    program(input, { ...limits, isAlone: true }, size);
+
+/** Whether the command starts something of the student's, and not an interpreter that the teacher named. */
+const isOwnProgram = ([name = "{program}"]: readonly string[]): boolean =>
+  mentions([name], "each") || mentions([name], "program");
+
 /** What a shell gives for a command that it cannot run. */
 const STATUS_NOT_RUN = 127;
 
-/** A submission that did not compile is that student's failure, and must not stop the class. */
-function crashingIfUnstarted(program: Program, onFailure: (problem: string) => void): Program {
-  let unstarted: Outcome | undefined;
-  return async (input: string, limits: Limits): Promise<Outcome> =>
-    unstarted ??
-    program(input, limits).catch((error: unknown) => {
-      if (!(error instanceof StartFailure)) throw error;
-      onFailure(error.message);
-      unstarted = {
-        ending: { kind: "exit", status: STATUS_NOT_RUN },
-        stdout: "",
-        stderr: error.message,
-        milliseconds: 0,
-      };
-      return unstarted;
-    });
-}
+const unstarted =
+  ({ message }: StartFailure): Program =>
+  async (): Promise<Outcome> => ({
+    ending: { kind: "exit", status: STATUS_NOT_RUN },
+    stdout: "",
+    stderr: message,
+    milliseconds: 0,
+  });

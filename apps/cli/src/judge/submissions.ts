@@ -20,7 +20,3 @@ export function findSubmissions(patterns: readonly string[]): string[] {
   });
   return [...new Set(names)].sort(new Intl.Collator("en", { numeric: true }).compare);
 }
-
-/** So that no name is taken for a flag, or for a program on the PATH. */
-export const asPath = (name: string, isProgram: boolean): string =>
-  name.startsWith("-") || (isProgram && !/[\\/]/.test(name)) ? `./${name}` : name;

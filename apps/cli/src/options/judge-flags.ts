@@ -1,13 +1,25 @@
 import { show } from "@bearings/core/internal/errors";
-import { ANSWER_KINDS, DEFAULT_CASES, type Sizes, type TaskOptions } from "@bearings/judge";
+import {
+  ANSWER_KINDS,
+  DEFAULT_CASES,
+  type GeneratorOptions,
+  type Sizes,
+  SYSTEMS,
+  type System,
+  type TaskOptions,
+} from "@bearings/judge";
 import { judgeText } from "@bearings/messages/judge";
 import { Option } from "commander";
 import { usage } from "../io/failure.ts";
 import type { GlobalFlags } from "./define-command.ts";
 import { layoutFlags } from "./layout-flags.ts";
 import { choice, size, whole } from "./parsers.ts";
+import type { ProgramFlags } from "./program-flags.ts";
 
-export interface JudgeFlags extends TaskOptions, GlobalFlags {
+const TASKS = ["solve", "generate"] as const;
+
+export interface JudgeFlags extends TaskOptions, GeneratorOptions, ProgramFlags, GlobalFlags {
+  readonly task?: (typeof TASKS)[number];
   readonly cases?: number;
   readonly seed?: string;
   /** In milliseconds. */
@@ -18,18 +30,22 @@ export interface JudgeFlags extends TaskOptions, GlobalFlags {
   readonly csv?: boolean;
   readonly output?: string;
   readonly writeCases?: string;
+  readonly package?: System;
 }
 
 export const FAILURE_FILE = "bearings-failure.in";
 
-export const taskFlags = (): Record<keyof TaskOptions, Option> => ({
+export const taskFlags = (): Record<keyof (TaskOptions & GeneratorOptions) | "task", Option> => ({
+  task: new Option("--task <kind>", judgeText.task({ choices: TASKS })).argParser(choice("task", TASKS)),
   ...layoutFlags(),
   answer: new Option("--answer <kind>", judgeText.answer({ choices: ANSWER_KINDS })).argParser(
     choice("answer", ANSWER_KINDS),
   ),
+  answerAfter: new Option("--answer-after <text>", judgeText.answerAfter()),
   none: new Option("--none <text>", judgeText.none()),
   anyRoute: new Option("--any-route", judgeText.anyRoute()),
   border: new Option("--border", judgeText.border()),
+  loops: new Option("--loops", judgeText.loops()),
   size: new Option("--size <range>", judgeText.size()).argParser(sizes),
 });
 
@@ -37,16 +53,26 @@ export const runFlags = (): Record<string, Option> => ({
   cases: new Option("--cases <n>", judgeText.cases({ count: DEFAULT_CASES })).argParser(whole("--cases", 1, 10_000)),
   seed: new Option("--seed <text>", judgeText.seed()),
   timeout: new Option("--timeout <seconds>", judgeText.timeout()).argParser(milliseconds),
-  output: new Option("-o, --output <file>", judgeText.output({ file: FAILURE_FILE })).conflicts("each"),
+  output: new Option("-o, --output <file>", judgeText.output({ file: FAILURE_FILE })),
   json: new Option("--json", judgeText.json()).conflicts("csv"),
 });
 
 export const classFlags = (): Record<string, Option> => ({
-  each: new Option("--each <pattern...>", judgeText.each({ mark: "{each}" })),
+  each: new Option("--each <pattern...>", judgeText.each({ mark: "{each}" })).conflicts("source"),
   jobs: new Option("--jobs <n>", judgeText.jobs()).argParser(whole("--jobs", 1, 256)),
   csv: new Option("--csv", judgeText.csv()),
   writeCases: new Option("--write-cases <folder>", judgeText.writeCases()),
+  package: new Option("--package <system>", judgeText.package({ choices: SYSTEMS }))
+    .argParser(choice("package", SYSTEMS))
+    .conflicts("writeCases"),
 });
+
+/** The flags that mean nothing for a generator. */
+export function solverFlags(): Record<string, Option> {
+  const { exercise, answer, none, anyRoute, border } = taskFlags();
+  const { writeCases, package: system } = classFlags();
+  return { exercise, answer, none, anyRoute, border, writeCases, system };
+}
 
 /** `1..40`, `2x2..80x25`, or one size for both. */
 function sizes(text: string): Sizes {

@@ -7,6 +7,10 @@ export interface Exercise {
   readonly sides: readonly [number, number];
   /** Whether the grid has a wall all round it. */
   readonly border?: boolean;
+  /** Whether the start is never the goal, even where the grid has no other floor. */
+  readonly endsDiffer?: boolean;
+  /** Whether it promises that there is just one shortest route. */
+  readonly hasOneRoute?: boolean;
   /** `letters` is YES, the moves, and one of LRUD for each. */
   readonly answer: "moves" | "cells" | "path" | "letters";
   /** How a line of a `path` answer gives a row and a column. */
@@ -17,19 +21,28 @@ export interface Exercise {
 
 const SIZED = "{h} {w}\n{grid}";
 
-/** Read from published solutions. The sides of abc007-c were not checked against its statement. */
+/** Read from published solutions. */
 export const EXERCISES = {
   "baekjoon-2178": { layout: SIZED, tiles: "01", base: 0, sides: [2, 100], answer: "cells" },
   "abc007-c": {
     layout: "{h} {w}\n{sr} {sc}\n{gr} {gc}\n{grid}",
     tiles: "#.",
     base: 1,
-    sides: [4, 50],
+    sides: [3, 50],
     border: true,
+    endsDiffer: true,
     answer: "moves",
   },
   "cses-1193": { layout: SIZED, tiles: "#.AB", base: 0, sides: [1, 1000], answer: "letters", none: "NO" },
-  "poj-3984": { layout: "{grid}", tiles: "1 0", base: 0, sides: [5, 5], answer: "path", step: "({r}, {c})" },
+  "poj-3984": {
+    layout: "{grid}",
+    tiles: "1 0",
+    base: 0,
+    sides: [5, 5],
+    answer: "path",
+    step: "({r}, {c})",
+    hasOneRoute: true,
+  },
   "acwing-844": { layout: SIZED, tiles: "1 0", base: 0, sides: [1, 100], answer: "moves" },
   "acwing-1076": { layout: "{n}\n{grid}", tiles: "1 0", base: 0, sides: [1, 1000], answer: "path", step: "{r} {c}" },
   "openjudge-3752": { layout: SIZED, tiles: "#.", base: 0, sides: [1, 40], answer: "cells" },

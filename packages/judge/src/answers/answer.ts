@@ -1,6 +1,15 @@
 import type { Point } from "@bearings/core";
+import { layoutLines, layoutOf } from "@bearings/formats";
 import type { Case } from "../cases/case.ts";
 import type { Task } from "../task.ts";
+
+/** A route that is drawn in the maze. */
+export interface Drawing {
+  readonly kind: "drawing";
+  readonly marks: readonly Point[];
+  /** The first tile that is drawn as a wall and is floor, or the reverse. */
+  readonly changed?: Point;
+}
 
 /** What a program said. */
 export type Answer =
@@ -8,7 +17,8 @@ export type Answer =
   | { readonly kind: "count"; readonly count: number }
   /** Counted from 0, whatever the task's base. */
   | { readonly kind: "path"; readonly points: readonly Point[] }
-  | { readonly kind: "letters"; readonly letters: string; readonly count?: number };
+  | { readonly kind: "letters"; readonly letters: string; readonly count?: number }
+  | Drawing;
 
 const STEPS: Readonly<Record<string, Point>> = {
   L: { x: -1, y: 0 },
@@ -47,13 +57,17 @@ export function expectedAnswer({ route }: Case, task: Task): Answer {
       return { kind: "path", points: route };
     case "letters":
       return { kind: "letters", letters: lettersOf(route), count: route.length - 1 };
+    case "grid":
+      return { kind: "drawing", marks: route };
     case "yesno":
       return { kind: "yes" };
   }
 }
 
 /** As the exercise would have it printed, without the last line end. */
-export function answerText(answer: Answer, { none = "", layout: { base, exercise } }: Task): string {
+export function answerText(answer: Answer, given: Case, task: Task): string {
+  const { none = "", layout } = task;
+  const { base, exercise } = layout;
   switch (answer.kind) {
     case "none":
       return none;
@@ -68,5 +82,21 @@ export function answerText(answer: Answer, { none = "", layout: { base, exercise
       const line = ({ x, y }: Point): string => step.replace("{r}", `${y + base}`).replace("{c}", `${x + base}`);
       return answer.points.map(line).join("\n");
     }
+    case "drawing":
+      return drawnText(answer, given, task);
   }
+}
+
+/** A symbol that the input does not have, to draw a route in. */
+export function routeSymbol({ tiles: { wall, floor, ends } }: Task): string {
+  return [..."*o+xv"].filter((symbol) => ![wall, floor, ...(ends ?? [])].includes(symbol))[0];
+}
+
+function drawnText({ marks }: Drawing, { maze }: Case, task: Task): string {
+  const { tiles } = task;
+  const lines = [...layoutLines(maze, { ...layoutOf({}), tiles })];
+  const rows = lines.map((line) => (tiles.separator === "" ? [...line] : line.split(tiles.separator)));
+  const mark = routeSymbol(task);
+  for (const { x, y } of marks) if (!tiles.ends?.includes(rows[y][x])) rows[y][x] = mark;
+  return rows.map((row) => row.join(tiles.separator)).join("\n");
 }

@@ -4,6 +4,7 @@ import type { Case } from "../cases/case.ts";
 import { gapBetween } from "../cases/plan.ts";
 import type { Task } from "../task.ts";
 import { type Answer, walk } from "./answer.ts";
+import { checkDrawing, type DrawingFault } from "./check-drawing.ts";
 
 /** What is wrong with an answer. */
 export type Fault =
@@ -15,16 +16,19 @@ export type Fault =
       readonly expected: number;
     }
   /** `step` is the index of the first bad point in the route. */
-  | { readonly kind: "wrong-start" | "outside" | "jump" | "wall" | "wrong-end"; readonly step: number };
+  | { readonly kind: "wrong-start" | "outside" | "jump" | "wall" | "wrong-end"; readonly step: number }
+  | DrawingFault;
 
-/** The route that an answer describes, if it describes one. */
+/** The route that an answer describes, if it describes one. The tiles of a drawn one are in no order. */
 export function routeOf(answer: Answer | undefined, { maze }: Case): readonly Point[] | undefined {
   if (answer?.kind === "path") return answer.points;
+  if (answer?.kind === "drawing") return answer.marks;
   return answer?.kind === "letters" ? walk(maze.start, answer.letters) : undefined;
 }
 
 /** Nothing if the answer is right. A route is walked, so any shortest one is. */
 export function checkAnswer(answer: Answer, given: Case, task: Task): Fault | undefined {
+  if (answer.kind === "drawing") return checkDrawing(answer, given, task);
   const points = routeOf(answer, given);
   const misstep = points && firstBadStep(points, given);
   if (given.route === undefined) return answer.kind === "none" ? undefined : (misstep ?? { kind: "false-route" });

@@ -1,21 +1,15 @@
 import { type Maze, type Point, solve } from "@bearings/core";
 import { layoutLines } from "@bearings/formats";
+import type { Edge, Question } from "../runs.ts";
 import type { Task } from "../task.ts";
 import { areaOf, mazeOf, type Plan } from "./plan.ts";
 
-/** The ways in which a case can lie at the edge of what an exercise allows. */
-export type Edge = "one-tile" | "one-row" | "one-column" | "no-route" | "largest";
-
-export const EDGES: readonly Edge[] = ["one-tile", "one-row", "one-column", "no-route", "largest"];
-
-export interface Case {
+export interface Case extends Question {
   readonly plan: Plan;
   /** As the program sees it, with any border. */
   readonly maze: Maze;
-  readonly input: string;
   /** A shortest route, with both ends, if there is one. */
   readonly route: readonly Point[] | undefined;
-  readonly edge: Edge | undefined;
 }
 
 export function caseOf(plan: Plan, task: Task): Case {
@@ -24,7 +18,7 @@ export function caseOf(plan: Plan, task: Task): Case {
   const route = status === "found" ? path : undefined;
   // One line end and no more: a blank last line crashes programs that are right.
   const input = `${[...layoutLines(maze, task.layout)].join("\n")}\n`;
-  return { plan, maze, input, route, edge: edgeOf(plan, route !== undefined, task) };
+  return { plan, maze, size: maze, input, route, edge: edgeOf(plan, route !== undefined, task) };
 }
 
 function edgeOf(plan: Plan, hasRoute: boolean, { sizes: { least, most } }: Task): Edge | undefined {

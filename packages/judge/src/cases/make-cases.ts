@@ -13,7 +13,7 @@ import {
   snakeDown,
   winding,
 } from "./patterns.ts";
-import { areaOf, cornersOf, type Ends, fitsTask, gapBetween, type Plan } from "./plan.ts";
+import { areaOf, cornersOf, type Ends, fitsTask, gapBetween, type Plan, withOneShortestRoute } from "./plan.ts";
 
 export const DEFAULT_CASES = 80;
 
@@ -25,7 +25,7 @@ export function makeCases(task: Task, count: number = DEFAULT_CASES, seed: Seed 
   const cases = new Map<string, Case>();
   let repeats = 0;
   for (const plan of plans(task, createRandom(seed))) {
-    const made = fitsTask(plan, task) ? caseOf(plan, task) : undefined;
+    const made = fitsTask(plan, task) ? caseOf(task.hasOneRoute ? withOneShortestRoute(plan) : plan, task) : undefined;
     repeats = made === undefined || cases.has(made.input) ? repeats + 1 : 0;
     if (made !== undefined) cases.set(made.input, made);
     if (cases.size === count || repeats === MOST_REPEATS) break;

@@ -1,11 +1,29 @@
 import { type Maze, type Point, solve } from "@bearings/core";
-import { boardOf, createBoard, createMaze, FLOOR, linkTiles, type Size, WALL } from "@bearings/core/internal/maze";
+import {
+  boardOf,
+  createBoard,
+  createMaze,
+  EAST,
+  FLOOR,
+  Flood,
+  linkTiles,
+  NORTH,
+  type Size,
+  SOUTH,
+  setOf,
+  WALL,
+  WEST,
+} from "@bearings/core/internal/maze";
+import { finish } from "@bearings/core/internal/run";
 import type { Task } from "../task.ts";
 
-/** The tiles of a case and its ends, without the border that the task may put round them. The ends are floor. */
-export interface Plan extends Size {
+export interface Tiles extends Size {
   /** FLOOR or WALL, row by row. */
   readonly tiles: Uint8Array;
+}
+
+/** The tiles of a case and its ends, without the border that the task may put round them. The ends are floor. */
+export interface Plan extends Tiles {
   readonly start: Point;
   readonly goal: Point;
 }
@@ -16,6 +34,14 @@ export type Walls = (x: number, y: number) => boolean;
 
 export const areaOf = ({ width, height }: Size): number => width * height;
 
+const wallCounts = new WeakMap<Tiles, number>();
+
+export function wallCount(plan: Tiles): number {
+  const count = wallCounts.get(plan) ?? plan.tiles.reduce((sum, tile) => sum + Number(tile === WALL), 0);
+  wallCounts.set(plan, count);
+  return count;
+}
+
 /** The moves between two points if nothing is in the way. */
 export const gapBetween = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
@@ -24,7 +50,7 @@ export const cornersOf = ({ width, height }: Size): Ends => ({
   goal: { x: width - 1, y: height - 1 },
 });
 
-export function wallsOf({ tiles, width }: Plan): Walls {
+export function wallsOf({ tiles, width }: Tiles): Walls {
   return (x: number, y: number): boolean => tiles[y * width + x] === WALL;
 }
 
@@ -54,7 +80,44 @@ export function mazeOf({ width, height, tiles, start, goal }: Plan, border: numb
 /** The moves of a shortest route, or Infinity. */
 export const movesThrough = (plan: Plan): number => solve(mazeOf(plan), { solver: "bfs", path: "none" }).cost;
 
-/** If there is no route, opens one through few walls: the cheapest route when a wall is only dear to cross. */
+/** The floor tiles beside a tile. */
+export function neighboursOf({ width, tiles }: Tiles, tile: number): number[] {
+  const x = tile % width;
+  const beside = [tile - width, x > 0 ? tile - 1 : -1, x < width - 1 ? tile + 1 : -1, tile + width];
+  return beside.filter((other) => tiles[other] === FLOOR);
+}
+
+/** The fewest moves from one floor tile to each tile, or Infinity. */
+export function movesFrom(tiles: Tiles, source: number): Float64Array {
+  const point = pointAt(tiles, source);
+  const { grid, exits } = boardOf(mazeOf({ ...tiles, start: point, goal: point }));
+  const moves = new Float64Array(grid.size).fill(Infinity);
+  const flood = new Flood(grid, (tile) => exits[tile] & STRAIGHT);
+  const record = (tile: number, count: number): void => {
+    moves[tile] = count;
+  };
+  finish((budget) => flood.spread(source, budget, record));
+  return moves;
+}
+
+const STRAIGHT = setOf(NORTH, EAST, SOUTH, WEST);
+
+export const pointAt = ({ width }: Size, tile: number): Point => ({ x: tile % width, y: Math.floor(tile / width) });
+
+/** Walls up each tile at which another shortest route would leave the first. A plan that needs none is returned itself. */
+export function withOneShortestRoute(plan: Plan): Plan {
+  const route = solve(mazeOf(plan), { solver: "bfs" }).path.map(({ x, y }) => y * plan.width + x);
+  const toGoal = movesFrom(plan, plan.goal.y * plan.width + plan.goal.x);
+  const forks = route.flatMap((tile, step) =>
+    neighboursOf(plan, tile).filter((next) => toGoal[next] < toGoal[tile] && next !== route[step + 1]),
+  );
+  if (forks.length === 0) return plan;
+  const tiles = plan.tiles.slice();
+  for (const tile of forks) tiles[tile] = WALL;
+  return { ...plan, tiles };
+}
+
+/** If there is no route, opens one through few walls: the cheapest route if a wall only has a high cost. */
 export function withRoute(plan: Plan): Plan {
   if (movesThrough(plan) < Infinity) return plan;
   const open = mazeOf({ ...plan, tiles: new Uint8Array(plan.tiles.length) });

@@ -5,6 +5,7 @@ export const judgeReport = catalogue("judgeReport", {
   verdict: "{verdict, select, other {{verdict}}}",
   headline:
     "{verdict}: {passed, number} of {cases, plural, one {# case} other {# cases}} passed{skipped, plural, =0 {} other {, and # not run after the timeout}}.",
+  notCompiled: "{verdict}: the program was not built.",
   smallest:
     "{isMinimal, select, true {The smallest failing maze found} other {When the time for shrinking ran out, the smallest failing maze}} has {height, plural, one {# row} other {# rows}} and {width, plural, one {# column} other {# columns}}:",
   moreLines: "[{count, number} more lines]",
@@ -15,7 +16,10 @@ export const judgeReport = catalogue("judgeReport", {
   yourRoute: "Your route",
   yourRouteToFault: "Your route, wrong at x",
   partShown: "Rows {top} to {bottom} and columns {left} to {right} are shown.",
-  output: "Its output ends with:",
+  output: "{isFile, select, true {It wrote in {file}} other {It printed}}:",
+  markedOutput:
+    "{isFile, select, true {It wrote in {file}} other {It printed}}, with the part that was taken for the answer marked:",
+  silent: "{isFile, select, true {It wrote nothing in {file}} other {It printed nothing}}.",
   errors: "Its standard error:",
   hint: "Hint: {hint}",
   saved: "The input is saved in {file}. To run it again:",
@@ -23,12 +27,12 @@ export const judgeReport = catalogue("judgeReport", {
   signal:
     "The program was ended by {signal}{signal, select, SIGSEGV {: it used memory that is not its own, or its stack overflowed} SIGABRT {: an assertion, an exception or a check of memory failed} SIGFPE {: it divided by zero} other {}}.",
   status: "The program ended with status {status}, not 0.",
-  timeLimit: "The program was still running after {seconds, number} s.",
+  timeLimit: "The program was still running after {seconds, number} s, also when it ran alone.",
   outputLimit: "The program printed more than {megabytes} MiB, and was stopped. It may be in an endless loop.",
-  silent: "The program printed nothing.",
-  noAnswer: "No answer was found in the program's output.",
+  noAnswer: "No answer was found in the output{hasMarker, select, true { after ''{marker}''} other {}}.",
+  nameThePlace: "If the answer is there, give the text that comes just before it with --answer-after.",
   wanted:
-    "It should print {answer, select, moves {the number of moves} cells {the number of cells on the route, both ends included} path {the route, as pairs of row and column counted from {base}} letters {{hasCount, select, true {YES, the number of moves, and } other {}}one of L, R, U and D for each move} other {YES if there is a route}}.",
+    "It should print {answer, select, moves {the number of moves} cells {the number of cells on the route, both ends included} path {the route, as pairs of row and column counted from {base}} letters {{hasCount, select, true {YES, the number of moves, and } other {}}one of L, R, U and D for each move} grid {the maze, with the route drawn in it in one new symbol} other {YES if there is a route}}.",
   wantedWithoutRoute: "Without a route, it should print: {none}",
 
   place: "row {row}, column {column}",
@@ -45,6 +49,11 @@ export const judgeReport = catalogue("judgeReport", {
   jump: "Step {step} goes from {from} to {at}, which is not a neighbour.",
   wall: "Step {step} goes into the wall at {at}.",
   "wrong-end": "The route ends at {at}, but the goal is {goal}.",
+  undrawn: "The maze is printed, but no route is drawn in it.",
+  "changed-tile": "The drawing is not the maze that was given: it differs at {at}.",
+  "drawn-on-wall": "The route is drawn through the wall at {at}.",
+  gap: "The drawn route breaks off at {at}.",
+  stray: "The mark at {at} is not on the way from the start to the goal.",
 
   submission: "Submission",
   result: "Verdict",
@@ -55,6 +64,26 @@ export const judgeReport = catalogue("judgeReport", {
   smallestFailure: "Smallest failure",
   classTotal: "{passed, number} of {count, plural, one {# submission} other {# submissions}} passed every case.",
   skippedInClass: "After repeated timeouts, larger cases of the same kind were not run. They count as not passed.",
+  unreadableInClass:
+    "For an unreadable one, judge it alone to see what it printed. --answer-after says where an answer is.",
+  notCompiledInClass: "{submission} was not built:",
+});
+
+/** What the judge says of a generator. The keys with a dash, and `uncarved` and `loop`, are faults. */
+export const madeMazeText = catalogue("madeMazeText", {
+  asked:
+    "{isRepeat, select, true {It was asked several times} other {The smallest failure found came when it was asked}} for {height, plural, one {# row} other {# rows}} and {width, plural, one {# column} other {# columns}}:",
+  size: "{height, plural, one {# row} other {# rows}} and {width, plural, one {# column} other {# columns}}",
+  yourMaze: "Your maze{isThin, select, true {, with its walls as tiles} other {}}",
+  noMaze:
+    "No maze was found in the output. It should print one in tiles, with a wall all round it, or with thin walls such as +--+ or |_|. If the maze is there, give the text that comes just before it with --answer-after.",
+  "wrong-size": "The maze has {got} of {isThin, select, true {cells} other {tiles}}, not {expected}.",
+  "open-wall": "The outer wall has {count} openings, marked x. It may have two: an entrance and an exit.",
+  "cut-off":
+    "The {count, plural, one {tile marked x} other {# tiles marked x}} cannot be reached from the rest of the maze.",
+  uncarved: "The {count, plural, one {cell marked x is} other {# cells marked x are}} still solid wall.",
+  loop: "The {count} tiles marked x make a loop.",
+  "same-maze": "Each run made the same maze, even seconds apart.",
 });
 
 /** By kind of edge case. */
@@ -64,10 +93,16 @@ export const edgeText = catalogue("edgeText", {
   "one-column": "one column",
   "no-route": "no route",
   largest: "largest",
+  repeat: "two runs",
 });
 
 /** By hint: what the cases show, and what to look at. */
 export const hintText = catalogue("hintText", {
+  "other-encoding": "Its output is not in the encoding that it was read in. Name the right one, as in --encoding gbk.",
+  "waits-for-input":
+    "It asks for more input than it was given. If it has a menu, put the choices in --layout or --stdin, with the one that ends it.",
+  "ignores-input":
+    "It prints the same for every maze. If it reads or writes a file of a fixed name, give that with --input-file or --output-file.",
   "cells-for-moves": "The count is always one too many. Are you counting cells, where moves are asked for?",
   "moves-for-cells":
     "The count is always one too few. Are you counting moves, where cells are asked for, both ends included?",
@@ -83,6 +118,14 @@ export const hintText = catalogue("hintText", {
   "never-turns-back": "It fails only where the route must go up or to the left. Does it try all four directions?",
   "not-shortest":
     "It finds a way, but not always the shortest. Depth-first search stops at the first route; breadth-first search finds a shortest one.",
+  unseeded:
+    "Are its random numbers seeded? In C and C++, rand gives the same numbers in every run unless srand(time(NULL)) is called first.",
+  "swapped-size": "Its rows and columns are always swapped. If it reads the width first, say so with --layout.",
+  "fixed-size": "Its maze always has one size. If it is meant to, give that size with --size.",
+  "only-loops":
+    "Its only fault is loops, which come from opening a wall between two cells that are joined already. If they are wanted, add --loops.",
+  "deep-recursion":
+    "Its recursion overflows above a size. Keep the cells on a stack of your own, or in Python raise sys.setrecursionlimit.",
   "too-slow":
     "It is too slow only above a size. Is each cell marked as it enters the queue, so that it is visited once?",
   "too-large":

@@ -3,9 +3,13 @@ import type { judgeRefusals as english } from "../en/judge-refusals.ts";
 
 export const judgeRefusals: Translation<typeof english> = {
   "judge-needs-answer": "请说明程序要做什么：给出 --exercise 名称，或者 --layout 和 --answer（{choices}）",
-  "judge-needs-route": "{option} 只适用于 path 和 letters 两种答案；{answer} 没有可检查的路径",
+  "judge-needs-route": "{option} 只适用于 path、letters 和 grid 三种答案；{answer} 没有可检查的路径",
   "judge-blank-none": "{option} 应为无路可走时输出的文字，不能为空",
+  "judge-blank-marker": "{option} 应为紧挨在答案之前的文字，不能为空",
   "judge-one-end": "{option} 必须同时给出起点和终点，或者都不给",
   "judge-no-size": "该 {option} 下没有符合此格式的迷宫（须容纳起点、终点和围墙）",
   "judge-too-large": "{option} 的边长最大为 {limit, number}",
+  "judge-generator-part": "生成程序的输入中没有迷宫，所以 {option} 只能包含 {parts}，不能包含 {part}",
+  "judge-hydro-files": "Hydro 要求 {option} 和 {otherOption} 同时给出，且形如 NAME.in 和 NAME.out",
+  "judge-kattis-files": "Kattis 格式只有标准输入和标准输出，不能使用 {option} 或 {otherOption}",
 };

@@ -1,22 +1,39 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, type SpawnOptions, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import type { Readable } from "node:stream";
 import type { Ending, Limits, Outcome } from "@bearings/judge";
+import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
+import { KeptEnds } from "./kept-ends.ts";
+import { IS_WINDOWS } from "./launch.ts";
 
-const IS_WINDOWS = process.platform === "win32";
 const TICK_MS = 20;
 /** How long a child that left the process group may keep the output open. */
 const GRACE_MS = 200;
-const KEPT_ERROR_BYTES = 2 ** 14;
+
+export interface ProcessOptions extends Pick<SpawnOptions, "cwd" | "env" | "shell"> {
+  /** An open file. Default: no input. */
+  readonly stdin?: number;
+  /** What the process prints in. Default: UTF-8. */
+  readonly encoding?: string;
+}
 
 /**
- * Runs a command without a shell, and ends it and its children at either limit, or when Bearings itself ends.
- * `stdin` is an open file. Rejects with the system's error if the command cannot start.
+ * Runs a command, and ends it and its children at either limit, or when Bearings itself ends. Rejects with the system's
+ * error if the command cannot start. cross-spawn starts a `.bat` or a `.cmd`, which Node alone refuses.
  */
-export async function runProcess([file, ...args]: readonly string[], stdin: number, limits: Limits): Promise<Outcome> {
+export async function runProcess(
+  [file, ...args]: readonly string[],
+  limits: Limits,
+  { stdin, encoding, ...options }: ProcessOptions,
+): Promise<Outcome> {
   // Detached, it leads a process group, which one signal ends whole.
-  const child = spawn(file, args, { stdio: [stdin, "pipe", "pipe"], detached: !IS_WINDOWS, windowsHide: true });
+  const child = spawn(file, args, {
+    ...options,
+    stdio: [stdin ?? "ignore", "pipe", "pipe"],
+    detached: !IS_WINDOWS,
+    windowsHide: true,
+  });
   if (child.pid === undefined) throw (await once(child, "error"))[0];
   const forget = onExit(() => endFamily(child));
   const [stdout, stderr] = [child.stdout, child.stderr] as Readable[];
@@ -26,15 +43,15 @@ export async function runProcess([file, ...args]: readonly string[], stdin: numb
     stopped ??= { kind };
     endFamily(child);
   };
-  const output = collect(stdout, limits.bytes, () => stop("output-limit"));
-  const errors = collectEnds(stderr);
+  const [output, errors] = [new KeptEnds(limits.keptBytes), new KeptEnds(limits.keptBytes)];
+  stdout.on("data", (chunk: Buffer) => (output.bytes > limits.bytes ? stop("output-limit") : output.add(chunk)));
+  stderr.on("data", (chunk: Buffer) => errors.add(chunk));
   const elapsed = stopwatch();
   const ticks = setInterval(() => elapsed() > limits.milliseconds && stop("time-limit"), TICK_MS);
 
-  const closed = once(child, "close");
-  const [status, signal] = await once(child, "exit");
+  const closed = new Promise((resolve) => child.once("close", resolve));
+  const [status, signal] = await once(child, "exit").finally(() => clearInterval(ticks));
   const milliseconds = elapsed();
-  clearInterval(ticks);
   endFamily(child);
   forget();
   // Timers run before the pipes are read, so the last word waits one more turn.
@@ -42,7 +59,7 @@ export async function runProcess([file, ...args]: readonly string[], stdin: numb
   await closed;
   clearTimeout(grace);
   const ending: Ending = stopped ?? (signal === null ? { kind: "exit", status } : { kind: "signal", signal });
-  return { ending, stdout: output(), stderr: errors(), milliseconds };
+  return { ending, stdout: output.text(encoding), stderr: errors.text(encoding), milliseconds };
 }
 
 function endFamily({ pid, exitCode }: ChildProcess): void {
@@ -66,26 +83,4 @@ function stopwatch(): () => number {
     last = now;
     return total;
   };
-}
-
-function collect(stream: Readable, mostBytes: number, onOverflow: () => void): () => string {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  stream.on("data", (chunk: Buffer) => {
-    bytes += chunk.length;
-    if (bytes > mostBytes) onOverflow();
-    else chunks.push(chunk);
-  });
-  return (): string => Buffer.concat(chunks).toString();
-}
-
-/** Keeps the beginning, where Java and the sanitizers name a fault, and the end, where Python does. */
-function collectEnds(stream: Readable): () => string {
-  let kept = Buffer.alloc(0);
-  stream.on("data", (chunk: Buffer) => {
-    kept = Buffer.concat([kept, chunk]);
-    const half = KEPT_ERROR_BYTES / 2;
-    if (kept.length > KEPT_ERROR_BYTES) kept = Buffer.concat([kept.subarray(0, half), kept.subarray(-half)]);
-  });
-  return (): string => kept.toString();
 }

@@ -1,0 +1,30 @@
+import { catalogue } from "../catalogue.ts";
+
+/** Building and running a student's program: the flags, and what can go wrong before it runs. */
+export const studentText = catalogue("studentText", {
+  heading: "The program",
+  source: "build and run this file or folder of C, C++, Java, Python or JavaScript",
+  build: "a shell command that builds {source} into {program}, in place of the default",
+  inputFile: "it reads the maze from a file of this name, so each run gets a folder of its own",
+  outputFile: "it writes its answer in a file of this name",
+  stdin: "type this in place of the maze, as for a menu; {mark} in it names the maze's file",
+  encoding: "what it prints in, such as gbk (default: UTF-8)",
+
+  notFileName: "{flag} must be a name inside the program's folder, such as maze.txt, not {typed}",
+  notEncoding: "--encoding must be the label of an encoding, such as gbk, big5 or shift_jis, not {typed}",
+  noSource: "--source names {file}, which does not exist",
+  needsSource: "there is nothing to build; name the file with --source",
+  sourceAndCommand:
+    "--source runs the program itself; to give it arguments, put ''{program}'' first, as in: ''{program}'' ''{file}''",
+  buildNeedsMark:
+    "--build must make {program}, as in: cc -O2 {source} -o {program}; or else name what it makes after two dashes",
+  unknownLanguage: "{file} holds no source that Bearings can build; it knows {extensions}, and --build takes any other",
+  noCompiler: "{language} is not installed: the PATH has none of {tools}",
+  buildNotFound: "--build names a program that is not installed: {problem}",
+  buildTooSlow: "The build was still running after {seconds} s.",
+  cannotStart: "cannot run {program}: {cause}",
+  notOnPath: "it is not on the PATH",
+  isSource: "{problem}; it is source code, so write --source {program}",
+  needsFolder: "{problem}; for the one in this folder, write ./{program}",
+  noShell: "{problem}; no shell reads the command, so leave out the quotes round it",
+});
