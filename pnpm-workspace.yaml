@@ -9,3 +9,7 @@ allowBuilds:
 permissions:
   phaser:
     skills: false
+
+# Only the JPEG decoder of PDF.js is used, and it needs no canvas.
+overrides:
+  "pdfjs-dist>@napi-rs/canvas": "-"

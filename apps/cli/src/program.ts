@@ -5,6 +5,7 @@ import { addCompare } from "./commands/compare.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addCrowd } from "./commands/crowd.ts";
 import { addGenerate } from "./commands/generate.ts";
+import { addInspect } from "./commands/inspect.ts";
 import { addJudge } from "./commands/judge.ts";
 import { addMenu } from "./commands/menu.ts";
 import { addPlay } from "./commands/play.ts";
@@ -27,6 +28,7 @@ const COMMANDS = [
   addReplay,
   addGenerate,
   addSolve,
+  addInspect,
   addConvert,
   addPrint,
   addStats,

@@ -151,13 +151,40 @@ describe("a layout", () => {
 it("gives advice that can be pasted into a shell", () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "maze.txt"), MAZE.replaceAll("#", "'"));
-  const [advice] = /--wall \S+(?=,)/.exec(shell("bearings solve maze.txt", cwd).stderr);
+  const [advice] = /(?<=try )--wall \S+/.exec(shell("bearings solve maze.txt", cwd).stderr);
   expect(shell(`bearings solve maze.txt ${advice}`, cwd).stdout).toContain("6 moves");
 });
 
 it("names the reading that has a route, and still ends with status 1", () => {
-  const { status, stderr } = solve("1 1 0 0 0\n0 1 0 1 1\n0 1 1 1 1\n0 0 0 0 1\n");
+  const { status, stderr } = solve("S 1 0 0\n1 1 0 1\n0 1 1 E\n");
   expect([status, stderr]).toEqual([1, expect.stringContaining("with --wall 0 it has one")]);
+});
+
+it("takes the spaces that PowerShell leaves for commas", () => {
+  const { stdout } = spawnSync(process.execPath, [entry, "solve", "-", "--json", "--from", "1 0", "--wall", "7 8"], {
+    input: "0,0,7\n8,0,0\n",
+    encoding: "utf8",
+  });
+  expect(JSON.parse(stdout).path.map(({ x, y }) => `${x},${y}`)).toEqual(["1,0", "1,1", "2,1"]);
+  expect(shell("bearings compare solvers --solver 'bfs astar' --runs 1 --size 5 --csv").stdout).toMatch(/bfs.*astar/s);
+});
+
+describe("inspect", () => {
+  it("prints the legend, the ends and the walls", () => {
+    const { status, stdout } = runCli("inspect - --charset ascii", { input: MAZE });
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/"#" +24 +wall\n.*" " +9 +floor/);
+    expect(stdout).toMatch(/start +1,1 +from the file/);
+    expect(stdout).toContain("##S     ##  ##");
+  });
+
+  it("shows a file that is refused, with offers that a program can follow", () => {
+    const input = "4,4,4,4,4,4\n4,1,1,0,3,4\n4,0,1,0,1,4\n4,2,1,1,1,4\n4,4,4,4,4,4\n";
+    const { status, stdout } = runCli("inspect - --json", { input });
+    const { legend, problem } = JSON.parse(stdout);
+    expect([status, legend[0]]).toEqual([2, { kind: "symbol", name: "4", count: 18, role: "unknown" }]);
+    expect(problem.offers).toEqual([{ wall: "0,4" }, { costs: true }]);
+  });
 });
 
 it("says when a flag replaces its earlier value", () => {
@@ -222,10 +249,10 @@ describe.skipIf(process.platform === "win32")("in a shell", () => {
 
   it("writes through a link, and into a named pipe", () => {
     const cwd = scratchFolder();
-    writeFileSync(join(cwd, "real.txt"), MAZE);
+    for (const name of ["real.txt", "maze.txt"]) writeFileSync(join(cwd, name), MAZE);
     symlinkSync("real.txt", join(cwd, "link.txt"));
     const { stdout } = shell(
-      "bearings convert link.txt --format csv -o link.txt; mkfifo pipe; cat pipe & bearings convert real.txt --format csv -o pipe; wait",
+      "bearings convert maze.txt --format csv -o link.txt; mkfifo pipe; cat pipe & bearings convert maze.txt --format csv -o pipe; wait",
       cwd,
     );
     expect(lstatSync(join(cwd, "link.txt")).isSymbolicLink()).toBe(true);
@@ -242,7 +269,7 @@ describe("a game's map", () => {
   };
   const solved = (flags, options) => JSON.parse(runCli(`solve ${flags} --json`, options).stdout);
 
-  it("finds a level's tileset beside it, and offers flags when it is gone", () => {
+  it("finds a level's tileset beside it, and shows its legend when that is gone", () => {
     const level = tmx([
       [1, 2, 1],
       [1, 1, 1],
@@ -250,7 +277,7 @@ describe("a game's map", () => {
     const cwd = folderWith({ "a.tmx": level, "tiles.tsx": TILESET });
     expect(solved(`${join(cwd, "a.tmx")} --to 2,0`).moves).toBe(4);
     const { status, stderr } = runCli("stats a.tmx", { cwd: folderWith({ "a.tmx": level }) });
-    expect([status, stderr]).toEqual([2, expect.stringMatching(/"tiles.tsx".*\n {2}--wall-layer Ground/)]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/\n {2}layer "Ground".*"tiles.tsx"/s)]);
   });
 
   it("lists every step on hex tiles", () => {

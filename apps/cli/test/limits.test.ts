@@ -1,6 +1,6 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { runCli, scratchFolder } from "./run-cli.ts";
 
 // Making any of these mazes would outlast the test.
@@ -26,33 +26,4 @@ it("writes no booklet whose answers have nowhere to go", () => {
   const cwd = scratchFolder();
   expect(runCli("print -o book.pdf --answers missing/key.pdf", { cwd }).stderr).toContain("cannot write missing");
   expect(existsSync(join(cwd, "book.pdf"))).toBe(false);
-});
-
-describe("under a heap cap", () => {
-  const runOn = (command, text) => {
-    const cwd = scratchFolder();
-    writeFileSync(join(cwd, "file"), text);
-    return runCli(command, { cwd, env: { NODE_OPTIONS: "--max-old-space-size=32" } });
-  };
-  const document = (format, list) => `{"format":"bearings-${format}","version":1,${list}]}`;
-
-  it.each([
-    ["solve file", () => "#".repeat(4e6)],
-    ["solve file", () => "#\n".repeat(1e6)],
-    ["solve file", () => "0,".repeat(2e6)],
-    ["solve file", () => document("maze", `"goals":[${"{},".repeat(1e6)}{}`)],
-    ["replay file --json", () => document("recording", `"moves":[${"[1,1,1],".repeat(9e5)}[]`)],
-    ["solve file", () => `${"#".repeat(2000)}🌱\n`.repeat(2000)],
-    ["solve file", () => `${"+-".repeat(4e5)}+\n${"| ".repeat(4e5)}|\n${"+-".repeat(4e5)}+\n`],
-    ["scenario file", () => "0 a.map 3 3 0 0 1 1 1\n".repeat(3e5)],
-    ["generate --mask file", () => "#\n".repeat(1e6)],
-  ])("refuses what would fill it: %s (%#)", (command, make) => {
-    const { status, stderr } = runOn(command, make());
-    expect(stderr).toMatch(/^bearings: file: .* limit of 32 MiB on Node's heap.*\n$/);
-    expect(status).toBe(2);
-  });
-
-  it("solves a map whose text fits", () => {
-    expect(runOn("solve file --json --to 3,0", `${"█".padStart(2001, ".")}\n`.repeat(2001)).status).toBe(0);
-  });
 });

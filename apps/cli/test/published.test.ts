@@ -27,12 +27,20 @@ const missesOf = (path, passes) =>
 /** The right route, or where the row allows it a failure that names the flag. */
 function holds(row) {
   const { status, stdout, stderr } = run("solve", row);
-  if (status !== 0 && row.or_says !== "") expect(stderr).toContain(row.or_says);
-  else if (row.passes) expect(Math.max(...missesOf(JSON.parse(stdout).path, row.passes))).toBeLessThan(5);
-  else expect([status, JSON.parse(stdout || "{}").moves], stderr).toEqual([0, Number(row.moves)]);
+  const { moves, path } = JSON.parse(stdout || "{}");
+  if (status !== 0 && row.or_says !== "") expect(stderr).toMatch(new RegExp(row.or_says));
+  else if (row.passes) expect(Math.max(...missesOf(path, row.passes))).toBeLessThan(5);
+  else if (row.moves === "none" || row.moves === "some") expect(status, stderr).toBe(Number(row.moves === "none"));
+  else {
+    const [least, most = least] = row.moves.split("..").map(Number);
+    expect([status, Math.min(Math.max(moves, least), most)], stderr).toEqual([0, moves]);
+  }
 }
 
-it.each(rowsIn("packages/formats/test/fixtures/wild"))("solves $file $flags", holds);
+it.each(["wild", "small"].flatMap((name) => rowsIn(`packages/formats/test/fixtures/${name}`)))(
+  "solves $file $flags",
+  holds,
+);
 
 describe.skipIf(!data)("published files (skipped where BEARINGS_DATA is unset)", () => {
   const published = (folder) => (data ? rowsIn(join(data, folder)) : []);

@@ -1,5 +1,6 @@
 import { generatePuzzle, solve, toMatrix } from "@bearings/core";
-import { decodePng, readMaze } from "@bearings/formats";
+import { readMaze } from "@bearings/formats";
+import { decodeImage } from "@bearings/pictures";
 import { mazeToSvg } from "@bearings/render-vector";
 import { makeBooklet } from "@bearings/render-vector/pdf";
 import { coded, SMALL_MAZE } from "./mazes.ts";
@@ -40,7 +41,7 @@ test("a circle is saved as SVG with its solution, as PDF and as PNG", BOTH_BROWS
     mazeToSvg(maze, { title: "<Bears & bees>", solution: solve(maze).path }),
   );
   expect(String(await app.save("pdf"))).toMatch(/^%PDF-/);
-  const { width, data } = decodePng(await app.save("png"));
+  const { width, data } = decodeImage(await app.save("png"));
   expect(width).toBe(2000);
   expect(data.some((channel) => channel < 64)).toBe(true);
 });

@@ -117,6 +117,13 @@ export class Playground {
     await this.pick("Choose a file…", name, contents);
   }
 
+  /** Taps the Open dialog's preview, at a share of its width and of its height. */
+  async tapPreview(across: number, down: number): Promise<void> {
+    const preview = this.page.locator(".preview");
+    const { width, height } = await preview.evaluate((element) => element.getBoundingClientRect().toJSON());
+    await preview.click({ position: { x: across * width, y: down * height } });
+  }
+
   /** Presses a button, and gives the file that it downloads. */
   async download(button: string): Promise<Buffer> {
     if (this.page.context().browser()?.browserType().name() === "firefox")

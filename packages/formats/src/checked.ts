@@ -3,15 +3,17 @@
 import type { DiagonalRule, Maze, Point } from "@bearings/core";
 import { badArgument, checkChoice, checkOptions } from "@bearings/core/internal/errors";
 import { boardOf, DIAGONAL_RULES, positionsAt } from "@bearings/core/internal/maze";
-import type { SourcePicture } from "./guess/picture/source-picture.ts";
 import type { LayoutOptions } from "./layouts/layout.ts";
 import { readMaze as read } from "./readers/read-maze.ts";
-import type { ReadOptions } from "./reading/options.ts";
+import { cropOfText, textOfCrop } from "./reading/advice.ts";
+import { bytesOf } from "./reading/input.ts";
+import { type Crop, READ_OPTIONS, type ReadOptions } from "./reading/options.ts";
 import type { Reading as FullReading } from "./reading/reader.ts";
+import type { SourcePicture } from "./reading/source-picture.ts";
 import type { OutputFormat } from "./writers/formats.ts";
 import { type Writing, writeMaze as write } from "./writers/write-maze.ts";
 
-export interface Reading extends Pick<FullReading, "maze" | "format" | "notices" | "diagonals"> {
+export interface Reading extends Pick<FullReading, "maze" | "format" | "legend" | "notices" | "diagonals"> {
   /** For an image. It is opaque: give it to `writeMaze` to draw a route on it. */
   readonly picture?: object;
 }
@@ -29,20 +31,35 @@ export interface WriteOptions extends LayoutOptions {
   readonly picture?: object;
 }
 
-const TEXTS = ["wall", "wallProperty", "mapLevel", "encoding", "layout", "tiles"] as const;
+const TEXTS = ["wall", "floor", "mapLevel", "encoding", "layout", "tiles"] as const;
 const WRITE_OPTIONS = ["path", "diagonals", "charset", "tileWidth", "picture", "layout", "tiles", "base", "exercise"];
 
 /** Reads a maze in any known form. Throws a BearingsError if the file is damaged or open to more than one reading. */
-export function readMaze(content: Uint8Array | ArrayBuffer | string, options: ReadOptions = {}): Reading {
-  for (const name of TEXTS) {
-    if (typeof (options?.[name] ?? "") !== "string") throw badArgument(name, "text", options[name]);
-  }
-  for (const name of ["layer", "wallLayer"] as const) {
-    if (!Array.isArray(options?.[name] ?? [])) throw badArgument(name, "a list of names", options[name]);
-  }
-  if (typeof content === "string" || ArrayBuffer.isView(content)) return read(content, options);
-  if (content?.byteLength === undefined) throw badArgument("content", "a file's bytes or text", content);
-  return read(new Uint8Array(content), options);
+export function readMaze(content: ArrayBufferView | ArrayBuffer | string, options: ReadOptions = {}): Reading {
+  checkOptions(options, READ_OPTIONS);
+  const check = (name: keyof ReadOptions, expected: string, holds: (value: unknown) => boolean): void => {
+    if (options[name] !== undefined && !holds(options[name])) throw badArgument(name, expected, options[name]);
+  };
+  const isText = (value: unknown): boolean => typeof value === "string";
+  const isList = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
+  for (const name of TEXTS) check(name, "text", isText);
+  for (const name of ["layer", "wallLayer", "wallObject"] as const) check(name, "a list of names", isList);
+  for (const name of ["wallProperty", "floorProperty"] as const)
+    check(name, "a name or a list of names", (value) => isList([value].flat()));
+  check("costs", "true or false (a table of costs goes in tileCosts)", (value) => typeof value === "boolean");
+  check(
+    "crop",
+    "x, y, width and height in pixels",
+    (crop) => crop !== null && cropOfText(textOfCrop(crop as Crop)) !== undefined,
+  );
+
+  if (typeof content !== "string" && content?.byteLength === undefined)
+    throw badArgument("content", "a file's bytes or text", content);
+  const { maze, format, legend, notices, diagonals, picture } = read(
+    typeof content === "string" ? content : bytesOf(content),
+    options,
+  );
+  return { maze, format, legend, notices, diagonals, picture };
 }
 
 /** Whatever is wrong is thrown at once, and not while the chunks are being written. */

@@ -5,26 +5,34 @@ export { namesOwnFormat, parseDocument, parseJson } from "./documents/parse-docu
 export * from "./documents/recording/index.ts";
 export { noteForSvg } from "./documents/svg-note.ts";
 export { adviceIn, isFileRefusal, type Notice, notice } from "./facts/fact.ts";
-export { type OpenedDrawing, openDrawing, type TracedRoute, traceRoute } from "./guess/drawing/trace.ts";
+
 export { EXERCISE_NAMES, EXERCISES, type Exercise, type ExerciseName } from "./layouts/exercises.ts";
 export { frameFor } from "./layouts/frame.ts";
 export { hasPart, type Layout, type LayoutOptions, layoutOf, namesLayout, statesEnds } from "./layouts/layout.ts";
-export { decodePng } from "./readers/image/png.ts";
 export type { Level, LevelUnitOptions } from "./readers/level/level.ts";
-export type { LevelObject, OpenFile } from "./readers/level/level-data.ts";
+export type { LevelObject } from "./readers/level/level-data.ts";
 export { type LevelOptions, readLevel } from "./readers/level/read-level.ts";
-export { type LevelSurvey, surveyLevel } from "./readers/level/survey.ts";
 export type { WallRule } from "./readers/level/walls.ts";
 export * from "./readers/mask/index.ts";
 export { readMovingAi } from "./readers/moving-ai.ts";
-export { adviceForRoute, readMaze } from "./readers/read-maze.ts";
+export { adviceForRoute, inspectorOf, readMaze } from "./readers/read-maze.ts";
 export { readScenarios, SCENARIO_TOLERANCE, type Scenario } from "./readers/scenarios.ts";
-export { type Advice, optionsOfAdvice, placeOfText, textOfPoint, tileCostsOfText } from "./reading/advice.ts";
-export { moveEnds } from "./reading/ends.ts";
-export { heapToRead } from "./reading/heap-to-read.ts";
+export {
+  type Advice,
+  cropOfText,
+  optionsOfAdvice,
+  placeOfText,
+  textOfCrop,
+  textOfPoint,
+  tileCostsOfText,
+} from "./reading/advice.ts";
+export { type Correctable, rolesFor, withRole } from "./reading/corrections.ts";
+export { moveEnds, readingOfMaze } from "./reading/ends.ts";
+export type { LegendEntry, Role } from "./reading/legend.ts";
 export { MAX_FILE_BYTES } from "./reading/limits.ts";
-export { INPUT_FORMATS, type InputFormat, type Place, type ReadOptions } from "./reading/options.ts";
-export type { Reading } from "./reading/reader.ts";
+export { type Crop, INPUT_FORMATS, type InputFormat, type Place, type ReadOptions } from "./reading/options.ts";
+export { type Overview, overviewOf, pixelOfPlace, placeOfPixel } from "./reading/overview.ts";
+export type { EndSource, Reading } from "./reading/reader.ts";
 export { forUnitSize } from "./reading/unit-size.ts";
 export { type Dimensions, EXTENSIONS, OUTPUT_FORMATS, type OutputFormat } from "./writers/formats.ts";
 export { layoutLines } from "./writers/layout.ts";

@@ -161,7 +161,7 @@ describe("following the first advice gives the maze", () => {
   });
 
   it.each([
-    ["1 for floor", "1 1 0 0 0/0 1 0 1 1/0 1 1 1 1/0 0 0 0 1", 7],
+    ["1 for floor", "S 1 0 0 0/0 1 0 1 1/0 1 1 1 1/0 0 0 1 E", 7],
     ["a dot for wall", "S**../..*../..**E", 6],
   ])("when %s leaves no route", (_, sample, moves) => {
     const reading = read(sample);

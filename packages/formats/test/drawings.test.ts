@@ -1,7 +1,8 @@
 import { generate, solve, toMatrix } from "@bearings/core";
+import { decodeImage } from "@bearings/pictures";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { adviceIn, decodePng, openDrawing, optionsOfAdvice, readMaze, traceRoute } from "../src/index.ts";
+import { readMaze } from "../src/index.ts";
 import { bytesOf, errorOf, reasonsOf } from "./helpers.ts";
 import {
   BLACK,
@@ -129,11 +130,10 @@ it("reads rings as a drawing unasked, from their one gap to their middle", () =>
   expect(path.filter(({ x, y }) => at(x - MARGIN, y - MARGIN) === BLACK)).toEqual([]);
 });
 
-it("advises `drawing` for square corridors that keep to no grid, and following that solves them", () => {
+it("reads square corridors that keep to no grid as a drawing at once", () => {
   const uneven = { ...plain, at: (x, y) => plain.at(x + 13 * Math.sin(x / 23), y + 12 * Math.sin(y / 19)) };
-  const picture = ENCODERS.png(shot(uneven));
-  const [advice] = adviceIn(errorOf(() => readMaze(picture)));
-  expect(solve(readMaze(picture, optionsOfAdvice(advice)).maze).status).toBe("found");
+  const reading = readMaze(ENCODERS.png(shot(uneven)));
+  expect([reading.format, solve(reading.maze).status]).toEqual(["drawing", "found"]);
 });
 
 it("keeps a robot off what its map does not know", () => {
@@ -144,7 +144,7 @@ it("keeps a robot off what its map does not know", () => {
   expect(new Set(path.map(({ x, y }) => greyAt(x - MARGIN, y - MARGIN)))).toEqual(new Set([254]));
 });
 
-it("counts in the pixels of a large picture, draws on it, and traces the same route for a screen", () => {
+it("counts in the pixels of a large picture, and draws on it", () => {
   const small = shot(plain);
   const [width, height] = [5 * small.width, 5 * small.height];
   const colours = new Uint32Array(small.data.buffer);
@@ -165,9 +165,7 @@ it("counts in the pixels of a large picture, draws on it, and traces the same ro
   expect(cellsOf(path)).toEqual(solutionOf(maze));
   expect([shares.length > 3, shares]).toEqual([true, shares.toSorted((a, b) => a - b)]);
 
-  const solved = decodePng(bytesOf(read, "png", { picture, path }));
+  const solved = decodeImage(bytesOf(read, "png", { picture, path }));
   const { x, y } = path[path.length >> 1];
   expect([solved.width, ...solved.data.subarray(4 * (y * width + x)).slice(0, 3)]).toEqual([width, 230, 30, 40]);
-  const turns = cellsOf(traceRoute(openDrawing(png, {}).drawing, read.start, read.goals[0]).path);
-  expect([turns.length > 4, solutionOf(maze).filter((cell) => turns.includes(cell))]).toEqual([true, turns]);
 });

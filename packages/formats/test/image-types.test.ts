@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { BearingsError } from "@bearings/core";
+import { decodeImage } from "@bearings/pictures";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readMaze } from "../src/index.ts";
-import { decodeImage } from "../src/readers/image/decode-image.ts";
 import { brief, errorOf } from "./helpers.ts";
 
 // Pillow wrote these from one picture, with eight pixels a tile. Those named turned-N have that Exif orientation.

@@ -101,8 +101,7 @@ describe("walls", () => {
     const offers = adviceIn(errorOf(() => read(level)));
     expect(offers.map((advice) => [advice, wallsOf(read(level, optionsOfAdvice(advice)).maze)])).toEqual([
       [["wallProperty=solid"], "001/000"],
-      [["wallLayer=Walls"], "111/011"],
-      [["layer=Walls", "wall=1"], "100/011"],
+      [["wallLayer=Walls", "wallProperty=solid"], "111/011"],
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { heapToRead, readMask, readMaze, readRecording, readScenarios } from "../src/index.ts";
+import { readMask, readMaze, readRecording, readScenarios } from "../src/index.ts";
 import { errorOf } from "./helpers.ts";
 
 const bytesOf = (text) => new TextEncoder().encode(text);
@@ -46,10 +46,4 @@ it("finds the title, the legend and a fault in the middle of a very tall maze", 
   const half = "# #\n".repeat(5000);
   expect(readMaze(`Title\n###\n${half}${half}###\nThe end\n`).maze.height).toBe(10_002);
   expect(() => readMaze(`###\n${half}#?#\n${half}###\n`)).toThrow("line 5002");
-});
-
-it("expects the heap to follow the text, and not the tiles", () => {
-  const picture = bytesOf(`${"█ ".repeat(500)}\n`.repeat(1000));
-  expect(heapToRead(picture)).toBeGreaterThan(2e6);
-  expect(heapToRead(picture)).toBeLessThan(3e6);
 });

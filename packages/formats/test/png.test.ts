@@ -1,12 +1,10 @@
 import { readFileSync } from "node:fs";
 import { BearingsError, createRandom, fromMatrix, generate, solve, toMatrix } from "@bearings/core";
 import { boardOf } from "@bearings/core/internal/maze";
+import { decodeImage } from "@bearings/pictures";
 import fc from "fast-check";
-import { encode } from "fast-png";
-import { zlibSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { decodePng, readMaze } from "../src/index.ts";
-import { chunksOf, joinChunks, uncheckedChunk, viewOf } from "../src/readers/image/png-chunks.ts";
+import { readMaze } from "../src/index.ts";
 import { brief, bytesOf, errorOf, messagesOf, wallsOf } from "./helpers.ts";
 import { BLACK, drawingOf, imageOf, WHITE } from "./pictures.ts";
 
@@ -125,7 +123,7 @@ describe("a picture", () => {
     const png = drawingOf(drawn, how);
     const { maze: read, picture } = readMaze(png, { from: { x: 3, y: 3 } });
     const solved = bytesOf(read, "png", { picture, path: solve(read).path });
-    const [before, after] = [png, solved].map((bytes) => new Uint32Array(decodePng(bytes).data.buffer));
+    const [before, after] = [png, solved].map((bytes) => new Uint32Array(decodeImage(bytes).data.buffer));
     const changed = before.filter((colour, pixel) => colour !== after[pixel]);
     expect(after.length).toBe(before.length);
     expect(changed.length).toBeGreaterThan(solve(read).moves);
@@ -189,30 +187,4 @@ it.each([
 ])("decodes the colour type %s", (name) => {
   const { maze } = readMaze(readFileSync(new URL(`fixtures/colour-types/${name}.png`, import.meta.url)));
   expect(brief(maze)).toBe("blocks 1,0 5,4 #.#####/#...#.#/###.#.#/#.....#/#####.#");
-});
-
-describe("refuses", () => {
-  const [header, ...rest] = chunksOf(encode({ width: 8, height: 8, channels: 1, data: new Uint8Array(64) }));
-  const sized = (width, height) => {
-    const data = Uint8Array.from(header.data);
-    viewOf(data).setUint32(0, width);
-    viewOf(data).setUint32(4, height);
-    return joinChunks([uncheckedChunk("IHDR", data), ...rest]);
-  };
-
-  it("an oversize image from its header", () => {
-    expect(errorOf(() => readMaze(sized(60_000, 60_000)))).toMatchObject({ code: "too-large", message: /60000x60000/ });
-  });
-
-  it("fewer or more pixels than the header says", () => {
-    expect(() => readMaze(sized(8, 9))).toThrow("fewer pixels");
-    const flood = uncheckedChunk("IDAT", zlibSync(new Uint8Array(2 ** 22)));
-    expect(() => readMaze(joinChunks([header, flood, rest.at(-1)]))).toThrow("more pixels");
-  });
-
-  it("a file that is cut short or has a wrong checksum", () => {
-    const png = joinChunks([header, ...rest]);
-    expect(() => readMaze(png.subarray(0, -20))).toThrow("cut short");
-    expect(() => readMaze(sized(8, 8))).toThrow("CRC");
-  });
 });

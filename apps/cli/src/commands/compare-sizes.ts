@@ -9,7 +9,7 @@ import { type Series, sideOf, sizeText } from "../compare/series.ts";
 import { say, usage } from "../io/failure.ts";
 import { checkDestination, printLines, writeOutput } from "../io/output.ts";
 import { refuseFlags } from "../options/given-flags.ts";
-import { size } from "../options/parsers.ts";
+import { itemsOf, size } from "../options/parsers.ts";
 import { asResult } from "../terminal/language.ts";
 
 export interface SizesFlags {
@@ -30,8 +30,7 @@ export const sizesFlags = (work: string): Record<"sizes" | "output" | "metric" |
 
 function sizeList(text: string): Size[] {
   const sizes = new Map(
-    text
-      .split(",")
+    itemsOf(text)
       .map((part) => size(part, "--sizes"))
       .map((each) => [sizeText(each), each]),
   );

@@ -6,7 +6,6 @@ import { MAX_FILE_BYTES } from "@bearings/formats";
 import { ioText } from "@bearings/messages/io";
 import { wordError } from "@bearings/messages/refusals";
 import { causeOf, say } from "./failure.ts";
-import { checkHeapFor } from "./heap.ts";
 import { protectInput } from "./inputs.ts";
 
 export const nameOf = (path: string): string => (path === "-" ? ioText.standardInput() : path);
@@ -18,7 +17,6 @@ export async function readInput<Result>(
 ): Promise<Result> {
   const bytes = await readBytes(path);
   try {
-    checkHeapFor(bytes);
     return await parse(bytes);
   } catch (error) {
     throw naming(nameOf(path), error);

@@ -4,10 +4,10 @@ import { looksLikeCode, recipeOfCode, startGenerate } from "@bearings/core/inter
 import {
   adviceForRoute,
   forUnitSize,
-  moveEnds,
   type Notice,
   type Reading,
   type ReadOptions,
+  readingOfMaze,
   readMaze,
 } from "@bearings/formats";
 import { fileText } from "@bearings/messages/files";
@@ -33,7 +33,7 @@ export interface Opening {
   readonly read?: (bytes: Uint8Array, options: ReadOptions) => Reading;
 }
 
-const ASSUMED_END = /^(ends|start|goal)-(in-gaps?|in-middle|outermost|at-mark)$/;
+const ASSUMED_END = /^(ends|start|goals?)-(in-gaps?|in-middle|outermost|at-mark)$/;
 
 type Flags = ReadFlags & { readonly diagonals?: DiagonalRule };
 
@@ -55,25 +55,31 @@ export async function openReading(source: string, flags: Flags, opening: Opening
 const isFromFile = (saved: DiagonalRule | undefined, flags: Flags): saved is DiagonalRule =>
   saved !== undefined && saved !== "never" && flags.diagonals === undefined;
 
-async function open(
+async function open(source: string, flags: ReadFlags, opening: Opening): Promise<Opened> {
+  const { reading, routeAdvice } = await readArgument(source, flags, opening);
+  const tell = (notice: Notice | undefined): void =>
+    notice && say(ioText.inFile({ file: nameOf(source), problem: wordFact(notice) }));
+  for (const notice of reading.notices) if (!(opening.ignoresEnds && ASSUMED_END.test(notice.reason))) tell(notice);
+  return { ...reading, adviseOnRoute: (): void => tell(routeAdvice?.()) };
+}
+
+/** Reads a MAZE argument, which is a file or a code, and says nothing. */
+export async function readArgument(
   source: string,
   flags: ReadFlags,
-  { check, ignoresEnds, read = readMaze }: Opening,
-): Promise<Opened> {
+  { check, read = readMaze }: Opening,
+): Promise<{ reading: Reading; routeAdvice?(): Notice | undefined }> {
   const options = { ...readOptions(flags), open: filesBeside(source) };
   if (looksLikeCode(source) && !existsSync(source)) {
     const recipe = recipeOfCode(source);
     check?.(recipe);
-    const maze = moveEnds(drain(progressText.generating(), startGenerate(recipe)), options);
-    return { maze: forUnitSize(maze, flags.unitSize), adviseOnRoute(): void {} };
+    const reading = readingOfMaze(drain(progressText.generating(), startGenerate(recipe)), "json", options);
+    return { reading: { ...reading, maze: forUnitSize(reading.maze, flags.unitSize) } };
   }
-  const tell = (notice: Notice | undefined): void =>
-    notice && say(ioText.inFile({ file: nameOf(source), problem: wordFact(notice) }));
   const { reading, bytes } = await readInput(source, (bytes) => ({
     reading: withProgress(progressText.reading(), (onProgress) => read(bytes, { ...options, onProgress })),
     bytes,
   }));
   check?.(reading.maze);
-  for (const notice of reading.notices) if (!(ignoresEnds && ASSUMED_END.test(notice.reason))) tell(notice);
-  return { ...reading, adviseOnRoute: (): void => tell(adviceForRoute(bytes, options, reading)) };
+  return { reading, routeAdvice: () => adviceForRoute(bytes, options, reading) };
 }

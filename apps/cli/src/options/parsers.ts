@@ -10,9 +10,11 @@ export function choice<Choice extends string>(name: string, choices: readonly Ch
   return (text: string): Choice => checkChoice(name, text, choices);
 }
 
-/** Several choices, parted by commas. */
+/** The items of a list. PowerShell hands `a,b` to a program as `a b`, so spaces separate them too. */
+export const itemsOf = (text: string): string[] => text.trim().split(/\s*,\s*|\s+/);
+
 export function choices<Choice extends string>(name: string, allowed: readonly Choice[]): Parser<Choice[]> {
-  return (text: string): Choice[] => text.split(",").map((part) => checkChoice(name, part.trim(), allowed));
+  return (text: string): Choice[] => itemsOf(text).map((part) => checkChoice(name, part, allowed));
 }
 
 /** For a flag that may be given several times. */

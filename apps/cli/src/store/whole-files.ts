@@ -4,18 +4,15 @@ import { dirname, join } from "node:path";
 import { BearingsError } from "@bearings/core";
 import { MAX_FILE_BYTES } from "@bearings/formats";
 import { gameCommandText } from "@bearings/messages/game-commands";
-import { checkHeapFor } from "../io/heap.ts";
 
 const limit = MAX_FILE_BYTES / 2 ** 20;
 
-/** Refuses what is no plain file, or too large for the limit or for the heap, before it is decoded. */
+/** Refuses what is no plain file, or past the limit, before it is read. */
 export function readWhole(path: string): Uint8Array {
   const stats = statSync(path);
   if (!stats.isFile() || stats.size > MAX_FILE_BYTES)
     throw new BearingsError("bad-file", gameCommandText.notStoredFile({ limit }));
-  const bytes = readFileSync(path);
-  checkHeapFor(bytes);
-  return bytes;
+  return readFileSync(path);
 }
 
 /** The file appears whole or not at all. It is synchronous, because a process that is exiting cannot wait. */

@@ -5,18 +5,10 @@ export type DialogName = "open" | "save" | "print" | "share";
 
 export interface OpenDialog {
   readonly name: DialogName;
-  /** For `open`: a file that could not be read, and why. */
-  readonly failure?: { readonly source: Source; readonly error: unknown };
+  /** For `open`: a file to look at, and why it could not be read, if it could not. */
+  readonly source?: Source;
+  readonly error?: unknown;
 }
-
-/** A picture that is better solved where it is than turned into a maze of tiles. */
-export interface PictureToTrace {
-  readonly source: Source;
-  /** A grid was found in it too. */
-  readonly hasGrid: boolean;
-}
-
-export const pictureToTrace = new Store<PictureToTrace | undefined>(undefined);
 
 export const openDialog = new Store<OpenDialog | undefined>(undefined);
 
@@ -25,5 +17,4 @@ export const typedText = new Store<string>("");
 
 export function closeDialog(): void {
   openDialog.set(undefined);
-  pictureToTrace.set(undefined);
 }

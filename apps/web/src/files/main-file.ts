@@ -1,6 +1,6 @@
-/** Of files that were chosen together, the map or the project, and not a tileset or a level file that it names. */
+/** Of files that were chosen together, the map or the project, and not a tileset, a level file or an image that it names. */
 export async function mainFile(files: readonly File[]): Promise<File> {
-  const level = files.find(({ name }) => /\.(tmx|tmj|ldtk)$/i.test(name));
+  const level = files.find(({ name }) => /\.(tmx|tmj|ldtk|ya?ml)$/i.test(name));
   if (level !== undefined) return level;
   for (const file of files.filter(({ name }) => /\.json$/i.test(name))) {
     if ((await file.text()).includes('"layers"')) return file;

@@ -1,7 +1,7 @@
 import type { DifficultyLevel, Maze } from "@bearings/core";
 import type { Game } from "@bearings/core/internal/game";
 import type { Recipe } from "@bearings/core/internal/generate";
-import type { Link, Notice, ReadOptions } from "@bearings/formats";
+import type { Link, ReadOptions } from "@bearings/formats";
 import type { Timeline } from "@bearings/view-models";
 import { type Settings, usualSettings } from "./settings.ts";
 import { Store } from "./store.ts";
@@ -21,6 +21,10 @@ export interface Source {
   readonly file: File;
   /** Those that a level may name, such as its tilesets. */
   readonly beside?: readonly File[];
+  /** The files that were chosen. `file` and `beside` are copies of them. */
+  readonly onDisk?: readonly File[];
+  /** Whether the person has seen how it is read, so that a photograph's grid needs no look first. */
+  readonly isChecked?: boolean;
   /** What the file holds, if it was typed or pasted. */
   readonly text?: string;
   readonly options: ReadOptions;
@@ -39,8 +43,6 @@ export interface Shown {
   readonly provenance?: "masked" | "edited" | "empty" | "linked";
   /** The file that it was read from, which can be read again with other choices. */
   readonly source?: Source;
-  /** What was assumed in reading it. */
-  readonly assumed?: readonly Notice[];
   /** The game that it came with. */
   readonly recording?: Game;
 }

@@ -1,5 +1,7 @@
+import type { InputFormat } from "@bearings/formats";
 import { type Language, languageOf, setApp, setLanguage } from "@bearings/messages";
 import { fieldText } from "@bearings/messages/fields";
+import { legendText } from "@bearings/messages/legend";
 import { pageText } from "@bearings/messages/page";
 import { reportFailure } from "./notices.ts";
 import { withStorage } from "./storage.ts";
@@ -20,8 +22,12 @@ function labelOf(option: string): string {
   });
 }
 
-const settingOf = (option: string, value: string | undefined): string =>
-  value === undefined ? labelOf(option) : pageText.setting({ field: labelOf(option), value });
+function settingOf(option: string, value: string | undefined): string {
+  if (value === undefined) return labelOf(option);
+  const shown =
+    option === "inputFormat" && Object.hasOwn(legendText, value) ? legendText[value as InputFormat]() : value;
+  return pageText.setting({ field: labelOf(option), value: shown });
+}
 
 setApp({ name: "playground", nameOption: labelOf, nameSetting: settingOf });
 

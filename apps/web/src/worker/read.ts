@@ -5,8 +5,7 @@ import {
   adviceForRoute,
   checkPlaygroundSize,
   gameOf,
-  isFileRefusal,
-  type LevelSurvey,
+  inspectorOf,
   MAX_FILE_BYTES,
   MAX_PLAYGROUND_POSITIONS,
   type Notice,
@@ -16,10 +15,8 @@ import {
   readMask,
   readMaze,
   readRecording,
-  surveyLevel,
 } from "@bearings/formats";
 import { transfer } from "comlink";
-import type { PictureToTrace } from "../files/dialogs.ts";
 import type { Source } from "../state/current.ts";
 import { sendable } from "./sendable.ts";
 import type { Listener } from "./slices.ts";
@@ -37,25 +34,23 @@ export interface Opened {
   readonly diagonals?: DiagonalRule;
 }
 
-/** The refusals that a person settles by tapping the picture. */
-const TRACEABLE = ["no-image-grid", "no-drawing-ends"];
+/** A JPEG of more bytes than this is a photograph, which is slow to read twice. */
+const LARGE_JPEG = 2 ** 20;
 
-/** Reads a maze in any form, or a recorded game. Of a drawing or a photograph it says only whether that has a grid. */
-export async function read(
-  source: Source,
-  onProgress: Listener<number>,
-): Promise<Opened | Pick<PictureToTrace, "hasGrid">> {
-  const { file, options } = source;
+/** Reads a maze in any form, or a recorded game. A drawing or a photograph is better looked at in the Open dialog. */
+export async function read(source: Source, onProgress: Listener<number>): Promise<Opened | "needs-a-look"> {
+  const { file, isChecked } = source;
   if (/"format"\s*:\s*"bearings-recording"/.test(await file.slice(0, 1000).text())) return opened(await readGame(file));
-  if (options.inputFormat === "drawing") return { hasGrid: false };
-  try {
-    const reading = await readWithAdvice(source, onProgress);
-    if (reading.format === "drawing") return { hasGrid: false };
-    return reading.picture?.isCrooked && options.inputFormat === undefined ? { hasGrid: true } : opened(reading);
-  } catch (error) {
-    if (isFileRefusal(error) && TRACEABLE.includes(error.reason)) return { hasGrid: false };
-    throw error;
-  }
+  if (!isChecked && file.type === "image/jpeg" && file.size > LARGE_JPEG) return "needs-a-look";
+  const [bytes, options] = [await bytesOf(file), await optionsOf(source)];
+  const reading = inspectorOf(bytes)({ ...options, onProgress });
+  const { maze, format, picture, doubt, otherReadings } = reading;
+  if (format === "drawing" || (picture && (doubt || (picture.isCrooked && !isChecked)))) return "needs-a-look";
+  if (doubt !== undefined) throw doubt;
+  // A maze without a route may have one if it is read otherwise.
+  const lacksRoute = otherReadings?.length && solve(maze, { path: "none" }).status !== "found";
+  const advice = lacksRoute ? adviceForRoute(bytes, options, reading) : undefined;
+  return opened({ ...reading, notices: [...reading.notices, ...(advice ? [advice] : [])] });
 }
 
 function opened({
@@ -73,22 +68,8 @@ export async function readSource(source: Source): Promise<Reading> {
   return readMaze(await bytesOf(source.file), await optionsOf(source));
 }
 
-/** A maze without a route may have one if it is read otherwise, which then gets a notice. */
-async function readWithAdvice(source: Source, onProgress: Listener<number>): Promise<Reading> {
-  const [bytes, options] = [await bytesOf(source.file), await optionsOf(source)];
-  const reading = readMaze(bytes, { ...options, onProgress });
-  if (!reading.otherReadings?.length || solve(reading.maze, { path: "none" }).status === "found") return reading;
-  const advice = adviceForRoute(bytes, options, reading);
-  return advice === undefined ? reading : { ...reading, notices: [...reading.notices, advice] };
-}
-
-export async function survey(source: Source): Promise<LevelSurvey | undefined> {
-  if (source.file.size > MAX_FILE_BYTES) return undefined;
-  return surveyLevel(await bytesOf(source.file), await optionsOf(source));
-}
-
 /** A page is not told a file's folder, so the files that a level names are matched by name alone. */
-async function optionsOf({ options, beside = [] }: Source): Promise<ReadOptions> {
+export async function optionsOf({ options, beside = [] }: Source): Promise<ReadOptions> {
   const files = new Map<string | undefined, Uint8Array>();
   for (const file of beside) files.set(file.name, await bytesOf(file));
   return { ...options, open: (path) => files.get(path.split(/[/\\]/).at(-1)), maxPositions: MAX_PLAYGROUND_POSITIONS };

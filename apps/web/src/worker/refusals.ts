@@ -3,10 +3,17 @@ import type { Notice } from "@bearings/formats";
 import { type TransferHandler, transferHandlers } from "comlink";
 
 type Thrown = { readonly value: unknown };
-type Sent = { readonly refusal?: Notice & { readonly code: ErrorCode; readonly details: readonly Notice[] } };
+export type SentRefusal = Notice & { readonly code: ErrorCode; readonly details: readonly Notice[] };
+type Sent = { readonly refusal?: SentRefusal };
 
 /** The first line of a notice, as plain data. A detail may itself be an error, of which a copy would keep only the message. */
 const plain = ({ reason, values, message }: Notice): Notice => ({ reason, values, message: message.split("\n")[0] });
+
+export const plainRefusal = (error: BearingsError): SentRefusal => ({
+  ...plain(error),
+  code: error.code,
+  details: error.details.map(plain),
+});
 
 /** Comlink keeps only the message of an error. Call this on both sides, and a `BearingsError` arrives whole. */
 export function carryRefusals(): void {
@@ -16,7 +23,7 @@ export function carryRefusals(): void {
     serialize(thrown: Thrown): [Sent, Transferable[]] {
       const { value } = thrown;
       if (!(value instanceof BearingsError)) return usual.serialize(thrown);
-      return [{ refusal: { ...plain(value), code: value.code, details: value.details.map(plain) } }, []];
+      return [{ refusal: plainRefusal(value) }, []];
     },
     deserialize(sent: Sent): Thrown {
       if (sent.refusal === undefined) return usual.deserialize(sent);

@@ -1,9 +1,8 @@
 import type { DiagonalRule, Maze } from "@bearings/core";
 import { boardOf, MASKED } from "@bearings/core/internal/maze";
+import type { Pixels } from "@bearings/pictures";
+import { type Axis, chunksOf, lineAt, type Placement } from "@bearings/pictures";
 import * as v from "valibot";
-import { type Axis, lineAt, type Placement } from "../guess/picture/placement.ts";
-import type { Pixels } from "../raster/pixels.ts";
-import { chunksOf } from "../readers/image/png-chunks.ts";
 import { parseDocument, parseJson } from "./parse-document.ts";
 import { MovementSchema, storedMovement } from "./stored-movement.ts";
 

@@ -20,6 +20,12 @@ export function refusal<Of extends Reason>(reason: Of, ...values: Values<Of>): B
   return new BearingsError("bad-file", notice(reason, ...values));
 }
 
+/** A refusal that offers ways to read the file. Each offer is complete: following it leaves nothing more to settle. */
+export function unclear(fact: Notice, offers: readonly Advice[]): BearingsError {
+  const lines = offers.map((advice) => notice(advice.includes("costs") ? "offer-costs" : "offer", { advice }));
+  return new BearingsError("bad-file", fact, lines);
+}
+
 /** An option that makes no sense, whatever the file. */
 export function badOption<Of extends Reason>(reason: Of, ...values: Values<Of>): BearingsError {
   return new BearingsError("bad-argument", notice(reason, ...values));

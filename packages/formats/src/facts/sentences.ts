@@ -1,3 +1,4 @@
+import { IMAGE_SENTENCES } from "@bearings/pictures/sentences";
 import { DOCUMENT_SENTENCES } from "./sentences/document.ts";
 import { LEVEL_SENTENCES } from "./sentences/level.ts";
 import { LISTED_SENTENCES } from "./sentences/listed.ts";
@@ -14,6 +15,7 @@ export const SENTENCES = {
   ...READING_SENTENCES,
   ...TEXT_SENTENCES,
   ...LISTED_SENTENCES,
+  ...IMAGE_SENTENCES,
   ...PICTURE_SENTENCES,
   ...DOCUMENT_SENTENCES,
   ...WRITING_SENTENCES,

@@ -1,5 +1,6 @@
-import type { Point } from "@bearings/core";
+import type { BearingsError, Point } from "@bearings/core";
 import { type Board, NONE } from "@bearings/core/internal/maze";
+import { compete } from "@bearings/pictures";
 import { type Notice, notice, refusal } from "../facts/fact.ts";
 import { setting, textOfPoint } from "../reading/advice.ts";
 import { unmarkedEnds } from "../reading/ends.ts";
@@ -21,6 +22,7 @@ export interface StatedEnds {
   readonly notices: readonly Notice[];
   /** The lines that gave them. */
   readonly lines: readonly number[];
+  readonly doubt?: BearingsError;
 }
 
 /** A header, or the numbers under a maze, is no longer than this. */
@@ -48,8 +50,9 @@ const numbersIn = ({ text }: Line): number[] => (text.match(/\d+(\.0*(?!\d))?/g)
 
 /** The lines around a maze that state its size and its ends. */
 export class Header {
+  /** Those that hold nothing but numbers. */
+  readonly numeric: readonly Line[];
   private readonly near: readonly Line[];
-  private readonly numeric: readonly Line[];
   private readonly firstRow: number;
 
   /** `span` is the lines of the maze among `all`. */
@@ -78,30 +81,58 @@ export class Header {
     }
   }
 
-  /** A notice if the line above the maze has one of its sides right and the other wrong, as when a row was lost. */
-  doubtsOfSize({ width, height }: Board["grid"]): Notice[] {
+  /** The two numbers on the line above the maze, if they have one of its sides right and the other wrong. */
+  private halfRightSize(width: number, height: number): number[] | undefined {
     const [line] = this.numeric;
     const sides = line === undefined || line.number > this.firstRow ? [] : numbersIn(line);
     const isHalfRight = sides.length === 2 && (sides.includes(width) || sides.includes(height));
-    if (!isHalfRight || this.statesSize(width, height)) return [];
-    return [notice("other-size", { line: line.number, stated: sides.join(" "), width, height })];
+    return isHalfRight && !this.statesSize(width, height) ? sides : undefined;
   }
 
-  /** The ends that it gives and the sketch lacks. Throws if they can be read in two ways. */
+  statesMoreRows(width: number, height: number): boolean {
+    const sides = this.halfRightSize(width, height) ?? [];
+    return sides.includes(width) && sides[1 - sides.indexOf(width)] > height;
+  }
+
+  doubtsOfSize({ width, height }: Board["grid"]): Notice[] {
+    const stated = this.halfRightSize(width, height)?.join(" ");
+    return stated === undefined ? [] : [notice("other-size", { line: this.numeric[0].number, stated, width, height })];
+  }
+
+  /** The ends that it gives and the sketch lacks. Numbers that could be such an end are used, or else are a doubt. */
   endsFor({ board, marks }: Sketch, options: ReadOptions): StatedEnds {
     const given = { start: options.from, goal: options.to };
     const isOpen = (end: End): boolean => given[end] === undefined && !marks.some((mark) => mark.end === end);
+    const none = { marks: [], notices: [], lines: [] };
+    if (!isOpen("start") && !isOpen("goal")) return none;
     const named = this.labelledPairs();
-    const pairs = named.length > 0 ? named : this.barePairs(board);
+    const spare = named.length > 0 ? undefined : this.spareNumbers(board);
+    const pairs =
+      spare === undefined
+        ? named
+        : pairsAmong(
+            spare,
+            marks.some(({ end }) => end === "start"),
+          );
     const readings = pairs.some(({ end }) => isOpen(end)) ? likelyPoints(pairs, board, options.base) : [];
-    if (readings.length === 0) return { marks: [], notices: [], lines: [] };
+    // Two bare numbers that lie in a wall however they are read may be anything.
+    const isStray =
+      spare !== undefined &&
+      pairs.length === 1 &&
+      readings.some(([{ x, y }]) => !board.isFloor(board.grid.positionOf(x, y)));
+    if (readings.length === 0 || isStray) {
+      const longest = Math.max(board.grid.width, board.grid.height);
+      const [first, second] = spare?.numbers.filter(({ value }) => value <= longest) ?? [];
+      const isUnused = second !== undefined && (isStray || pairs.length === 0);
+      return isUnused ? { ...none, doubt: refusal("unused-numbers", { line: first.line }) } : none;
+    }
 
     const adviceOf = (points: readonly Point[]): string[] =>
       points.map((point, index) => setting(pairs[index].end === "start" ? "from" : "to", textOfPoint(point)));
     const [advice, otherAdvice] = readings.map(adviceOf);
     const { line } = pairs[0];
-    if (otherAdvice !== undefined) throw refusal("ambiguous-header", { line, advice, otherAdvice });
     return {
+      doubt: otherAdvice && refusal("ambiguous-header", { line, advice, otherAdvice }),
       marks: readings[0]
         .map(({ x, y }, index) => ({ end: pairs[index].end, position: board.grid.positionOf(x, y) }))
         .filter(({ end }) => isOpen(end)),
@@ -126,25 +157,14 @@ export class Header {
     });
   }
 
-  /** What is left beside the size: four numbers are the ends, and two above the maze are the start. */
-  private barePairs({ grid: { width, height } }: Board): Pair[] {
+  /** The numbers after the size, which may be counted in cells or without the outer wall. */
+  private spareNumbers({ grid: { width, height } }: Board): Spare {
     const all = this.numeric.flatMap((line) => numbersIn(line).map((value) => ({ value, line: line.number })));
-    const size = this.sizeAmong(
-      all.map(({ value }) => value),
-      width,
-      height,
-    );
-    const afterSize = all.slice(size?.end ?? 0);
-    const onOtherLines = afterSize.filter(({ line }) => line !== all[(size?.end ?? 0) - 1]?.line);
-    const rest = afterSize.length === 4 ? afterSize : onOtherLines;
-    const isStart = rest.length === 2 && size !== undefined && rest.every(({ line }) => line < this.firstRow);
-    if (rest.length !== 4 && !isStart) return [];
-    return (isStart ? (["start"] as const) : (["start", "goal"] as const)).map((end, index) => ({
-      end,
-      numbers: [rest[2 * index].value, rest[2 * index + 1].value],
-      line: rest[2 * index].line,
-      isRowFirst: size?.isRowFirst,
-    }));
+    const sizes = [(side: number) => side, (side: number) => side - 2, (side: number) => (side - 1) / 2];
+    const values = all.map(({ value }) => value);
+    const size = sizes.map((of) => this.sizeAmong(values, of(width), of(height))).find((found) => found !== undefined);
+    const end = size?.end ?? this.halfRightSize(width, height)?.length ?? 0;
+    return { numbers: all.slice(end), sizeLine: all[end - 1]?.line, isRowFirst: size?.isRowFirst };
   }
 
   /** The size comes first, or after the number of test cases. A square may be given by one side. */
@@ -164,6 +184,33 @@ export class Header {
   }
 }
 
+interface Spare {
+  readonly numbers: readonly { readonly value: number; readonly line: number }[];
+  readonly sizeLine: number | undefined;
+  readonly isRowFirst: boolean | undefined;
+}
+
+/** Four numbers are the ends. Two beside a size are the start, or the goal if the start is marked. */
+function pairsAmong({ numbers, sizeLine, isRowFirst }: Spare, isStartMarked: boolean): Pair[] {
+  // The line of the size may hold a count too.
+  const rest =
+    numbers.length === 4 || numbers.every(({ line }) => line === sizeLine)
+      ? numbers
+      : numbers.filter(({ line }) => line !== sizeLine);
+  const ends: End[] =
+    rest.length === 4
+      ? ["start", "goal"]
+      : rest.length === 2 && sizeLine !== undefined
+        ? [isStartMarked ? "goal" : "start"]
+        : [];
+  return ends.map((end, index) => ({
+    end,
+    numbers: [rest[2 * index].value, rest[2 * index + 1].value],
+    line: rest[2 * index].line,
+    isRowFirst,
+  }));
+}
+
 /**
  * The likeliest ways to read the pairs, as the points that each gives. One whose points are all floor beats one that
  * only lies on the board; then the order of the size counts, and then that the ends are where they usually are.
@@ -179,12 +226,11 @@ function likelyPoints(pairs: readonly Pair[], board: Board, base: number | undef
       );
       const positions = positionsOf(points);
       const isOpen = positions.every((position) => board.isFloor(position));
-      const isUsual = positions.every((position) => position === usual.start || position === usual.goals[0]);
-      const score = 4 * Number(isOpen) + 2 * Number(isRowFirst === pairs[0].isRowFirst) + Number(isUsual);
-      return { points, isOpen, score: positions.includes(NONE) ? -1 : score };
+      const isUsual = positions.every((position) => position === usual.start || usual.goals.includes(position));
+      const evidence = (isOpen ? 16 : 1) * (isRowFirst === pairs[0].isRowFirst ? 4 : 1) * (isUsual ? 2 : 1);
+      return { points, isOpen, evidence: positions.includes(NONE) ? 0 : evidence };
     });
-  const best = Math.max(...readings.map(({ score }) => score), 0);
-  const likeliest = readings.filter(({ score }) => score === best);
+  const likeliest = compete(readings, ({ evidence }) => evidence);
   const distinct = new Map(likeliest.map(({ points }) => [`${positionsOf(points)}`, points]));
   // Ends that lie in walls however they are read have no route, so the choice among them misleads nobody.
   return [...distinct.values()].slice(0, likeliest[0]?.isOpen ? 2 : 1);

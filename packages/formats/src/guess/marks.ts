@@ -19,8 +19,6 @@ export function endOfLetter(text: string): End | undefined {
 
 export interface MarkChoice {
   readonly ends: ReadonlyMap<string, End>;
-  /** Letters that could mark an end, but are all over the maze while another symbol stands once. */
-  readonly outvoted: readonly Tally[];
   readonly notices: readonly Notice[];
 }
 
@@ -54,7 +52,6 @@ export function chooseMarks(
         [start, "start"],
         [goal, "goal"],
       ]),
-      outvoted: letters.filter((letter) => !pair.includes(letter)),
       notices: [notice("lone-symbols", { start: show(start), goal: show(goal) })],
     };
   }
@@ -65,11 +62,11 @@ export function chooseMarks(
   const hasExit = loneLetters.some(({ symbol }) => symbol === "E");
   const isThing = ({ symbol }: Tally): boolean =>
     hasThings && hasExit && symbol !== "E" && endOfLetter(symbol) === "goal";
-  const outvoted = letters.filter(
-    (tally) => isThing(tally) || (!isLoneLetter(tally) && has(endOfLetter(tally.symbol) as End, loneLetters)),
-  );
-  const marks = letters.filter((letter) => !outvoted.includes(letter));
-  return { ends: new Map(marks.map(({ symbol }) => [symbol, endOfLetter(symbol) as End])), outvoted, notices: [] };
+  // A letter that stands many times marks nothing if another letter for the same end stands once.
+  const isOutvoted = (tally: Tally): boolean =>
+    !isLoneLetter(tally) && has(endOfLetter(tally.symbol) as End, loneLetters);
+  const marks = letters.filter((letter) => !isThing(letter) && !isOutvoted(letter));
+  return { ends: new Map(marks.map(({ symbol }) => [symbol, endOfLetter(symbol) as End])), notices: [] };
 }
 
 const isLone = (tally: Tally, symbol: string): boolean => tally.count === 1 && tally.symbol === symbol;

@@ -1,6 +1,6 @@
 import { openMazeDocument } from "../documents/maze-document.ts";
 import { namesOwnFormat, parseJson } from "../documents/parse-document.ts";
-import { moveEnds } from "../reading/ends.ts";
+import { readingOfMaze } from "../reading/ends.ts";
 import type { Input } from "../reading/input.ts";
 import type { ReadOptions } from "../reading/options.ts";
 import type { Reader, Reading } from "../reading/reader.ts";
@@ -13,6 +13,6 @@ export const bearingsJsonReader: Reader = {
     // A document that was pasted may have a title or a code fence around it.
     const document = parseJson(text.slice(Math.max(text.indexOf("{"), 0)).replace(/\n`{3}\s*$/, ""));
     const { maze, diagonals } = openMazeDocument(document, options.maxPositions);
-    return { maze: moveEnds(maze, options), format: "json", notices: [], diagonals };
+    return { ...readingOfMaze(maze, "json", options), diagonals };
   },
 };

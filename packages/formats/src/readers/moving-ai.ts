@@ -1,7 +1,7 @@
 import type { Maze } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
 import { createMaze } from "@bearings/core/internal/maze";
-import { notice, refusal } from "../facts/fact.ts";
+import { notice, refusal, unclear } from "../facts/fact.ts";
 import { setting } from "../reading/advice.ts";
 import { readingOf } from "../reading/ends.ts";
 import { decodeText, type Input } from "../reading/input.ts";
@@ -18,7 +18,9 @@ const HEADER_LINE = /^\s*(type\s+\S+|height\s+\S+|width\s+\S+|map)$/i;
 
 /** A Moving AI `.map` file. It has no ends, so the maze's are its first and last floor. */
 export function readMovingAi(content: Uint8Array | string): Maze {
-  return createMaze(sketchMovingAi(splitLines(decodeText(content)), {}).board);
+  const { board, doubt } = sketchMovingAi(splitLines(decodeText(content)), {});
+  if (doubt !== undefined) throw doubt;
+  return createMaze(board);
 }
 
 export const movingAiReader: Reader = {
@@ -66,25 +68,27 @@ function sketchMovingAi(lines: readonly Line[], options: ReadOptions): Sketch {
     const indent = indentOf(row);
     for (let x = 0; x < width; x++) {
       const unit = row.text.charCodeAt(indent + x);
-      if (idOfUnit[unit] === -1) {
-        const symbol = row.text[indent + x];
-        if (options.wall === undefined && !costs.has(symbol) && !(PASSABLE + BLOCKED).includes(symbol)) {
-          const found = { symbol: show(symbol), line: row.number, column: indent + x + 1 };
-          throw refusal("unknown-symbol", { ...found, advice: [setting("wall", BLOCKED)] });
-        }
-        idOfUnit[unit] = grid.idOf(symbol);
-      }
+      if (idOfUnit[unit] === -1) idOfUnit[unit] = grid.idOf(row.text[indent + x]);
       grid.ids[y * width + x] = idOfUnit[unit];
     }
   }
   const notices = skippedNotices(lines, lines.slice(lines.indexOf(header[0]), first + height));
   const unused = [...costs.keys()].filter((symbol) => !grid.symbols.includes(symbol));
   if (unused.length > 0) notices.push(notice("unused-costs", { symbols: unused.map(show) }));
-  return {
-    format: "movingai",
-    ...grid.read({ walls: [...(options.wall ?? BLOCKED)], ends: new Map(), costs }),
-    notices,
-  };
+  const { wall, floor } = options;
+  const walls =
+    wall === undefined && floor !== undefined
+      ? grid.symbols.filter((symbol) => !floor.includes(symbol))
+      : [...(wall ?? BLOCKED)];
+  const isKnown = (symbol: string): boolean =>
+    (wall ?? floor) !== undefined || costs.has(symbol) || (PASSABLE + BLOCKED).includes(symbol);
+  const unknown = grid.tallies().filter(({ symbol }) => !isKnown(symbol));
+  const doubt = unknown.slice(0, 1).map(({ symbol, first }) => {
+    const row = rows[Math.floor(first / width)];
+    const found = { symbol: show(symbol), line: row.number, column: indentOf(row) + (first % width) + 1 };
+    return unclear(notice("unknown-symbol", found), [[setting("wall", BLOCKED)], [setting("floor", PASSABLE)]]);
+  });
+  return { format: "movingai", ...grid.read({ walls, ends: new Map(), costs, unknown }, doubt[0]), notices };
 }
 
 function sizeIn(header: readonly Line[], name: string): number {

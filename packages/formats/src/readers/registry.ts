@@ -6,18 +6,20 @@ import type { Reader } from "../reading/reader.ts";
 import { bearingsJsonReader } from "./bearings-json.ts";
 import { cellListReader } from "./cell-list/cell-list.ts";
 import { refuseForeign } from "./foreign.ts";
-import { imageReader } from "./image/image.ts";
 import { layoutReader } from "./layout/layout.ts";
 import { levelReader } from "./level/level-reader.ts";
 import { micromouseReader } from "./micromouse.ts";
 import { movingAiReader } from "./moving-ai.ts";
-import { svgReader } from "./svg/svg.ts";
+import { imageReader } from "./picture/image.ts";
+import { robotMapReader } from "./picture/robot-map.ts";
+import { svgReader } from "./picture/svg.ts";
 import { wallBitsReader } from "./wall-bits.ts";
 
 /** Formats with a signature come first, then those that show by their contents, and the guesser last. */
 const READERS: readonly Reader[] = [
   imageReader,
   svgReader,
+  robotMapReader,
   levelReader,
   movingAiReader,
   bearingsJsonReader,

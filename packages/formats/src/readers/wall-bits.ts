@@ -27,8 +27,8 @@ const CONVENTIONS: readonly Sides[] = [0, 15].flatMap((flip) =>
 export const wallBitsReader: Reader = {
   formats: ["wall-bits"],
   takes: [],
-  fits({ lines }: Input, { wall, costs, tiles, tileCosts }: ReadOptions): boolean {
-    const rows = (wall ?? tiles ?? tileCosts) !== undefined || costs ? [] : rowsAmong(lines, SAMPLED_ROWS);
+  fits({ lines }: Input, { wall, floor, costs, tiles, tileCosts }: ReadOptions): boolean {
+    const rows = (wall ?? floor ?? tiles ?? tileCosts) !== undefined || costs ? [] : rowsAmong(lines, SAMPLED_ROWS);
     if (rows.length === 0) return false;
     const cells = cellsOf(rows);
     // A matrix of 0 and 1 agrees with itself wherever it is empty, so only the other numbers are evidence.

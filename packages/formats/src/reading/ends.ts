@@ -1,4 +1,4 @@
-import type { Maze } from "@bearings/core";
+import type { BearingsError, Maze } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
 import {
   type Board,
@@ -6,8 +6,8 @@ import {
   createMaze,
   type Ends,
   FLOOR,
+  Flood,
   type Grid,
-  listDirections,
   NONE,
   pointOf,
   positionAt,
@@ -15,120 +15,199 @@ import {
   positionsAt,
   STRAIGHT_DIRECTIONS,
 } from "@bearings/core/internal/maze";
-import { badOption, notice, refusal } from "../facts/fact.ts";
+import { finish } from "@bearings/core/internal/run";
+import { badOption, type Notice, notice, refusal } from "../facts/fact.ts";
 import { setting, textOfPoint } from "./advice.ts";
-import type { Place, ReadOptions } from "./options.ts";
-import type { Reading } from "./reader.ts";
-import { rimOf } from "./rim.ts";
-import { MAX_MARKS, type Mark, type Sketch } from "./sketch.ts";
+import { type Gap, gapsOf } from "./gaps.ts";
+import { LARGEST_DRAFT, type LegendEntry, legendOfBoard, withLegend } from "./legend.ts";
+import type { InputFormat, Place, ReadOptions } from "./options.ts";
+import type { EndSource, Reading } from "./reader.ts";
+import { type End, MAX_MARKS, type Sketch } from "./sketch.ts";
 
-/** The positions of one opening in the outer wall, in reading order. */
-type Gap = readonly number[];
-
-/** Gives a sketch its ends: from the options, else the marks, else gaps in the outer wall, else the outermost floor. */
-export function readingOf(sketch: Sketch, { from, to }: ReadOptions): Reading {
-  const { format, board, marks, gaps, otherReadings, diagonals } = sketch;
-  const { grid } = board;
-  if (!board.kinds.includes(FLOOR)) {
-    throw otherReadings?.length ? refusal("all-wall-as-read", { advice: otherReadings[0] }) : refusal("all-wall");
-  }
-  if (marks.length > MAX_MARKS && (from === undefined || to === undefined)) {
-    throw refusal("many-marks", { limit: MAX_MARKS });
-  }
-  const givenStart = from === undefined ? markedStart(grid, marks) : positionOfPlace(grid, from, "from");
-  const givenGoals = to === undefined ? positionsOf(marks, "goal") : positionsOfPlaces(grid, to);
-  const isGiven = givenStart !== undefined && givenGoals.length > 0;
-  const openings = isGiven ? [] : gapsOf(board, gaps);
-  const start = givenStart ?? guessStart(board, openings, givenGoals);
-  const goals = givenGoals.length > 0 ? givenGoals : [guessGoal(board, openings, start)];
-
-  const ends = [start, ...goals];
-  if (gaps !== undefined) board.hasOpenings = gaps.length > 0 && gaps.every((cell) => ends.includes(cell));
-  const notices = [...sketch.notices];
-  if (!isGiven) {
-    const points = { start: textAt(grid, start), goal: textAt(grid, goals[0]) };
-    const isInGap = (position: number): boolean => openings.length <= 2 && openings.flat().includes(position);
-    if (givenStart !== undefined) notices.push(notice(isInGap(goals[0]) ? "goal-in-gap" : "goal-outermost", points));
-    else if (givenGoals.length > 0) notices.push(notice(isInGap(start) ? "start-in-gap" : "start-outermost", points));
-    else notices.push(notice(ends.every(isInGap) ? "ends-in-gaps" : "ends-outermost", points));
-  }
-  return { maze: createMaze(board, { start, goals }), format, notices, otherReadings, diagonals };
+/** The positions of one end, and how they were chosen. */
+interface Choice {
+  readonly positions: readonly number[];
+  readonly source: EndSource;
 }
 
-/** The openings in the outer wall. `cells` are those of a maze with thin walls, as its sketch has them. */
-export const gapsOf = (board: Board, cells: Sketch["gaps"]): Gap[] =>
-  cells?.map((cell) => [cell]) ?? gapsBetweenTiles(board);
+/** Gives a sketch its ends: from the options, else the marks, else gaps in the outer wall, else the outermost floor. */
+export function readingOf(sketch: Sketch, options: Partial<Record<"from" | "to", ReadOptions["to"]>>): Reading {
+  const { format, board, gaps: cells, entryAt, otherReadings, diagonals } = sketch;
+  const given = { start: options.from, goal: options.to };
+  const known = (end: End): Choice | undefined => {
+    const places = given[end];
+    if (places !== undefined) return { positions: positionsOfPlaces(sketch, places, end), source: "given" };
+    const marks = sketch.marks.filter((mark) => mark.end === end);
+    return (
+      marks[0] && { positions: [...new Set(marks.map(({ position }) => position))], source: marks[0].source ?? "file" }
+    );
+  };
+  const [knownStart, knownGoal] = [known("start"), known("goal")];
+  const legend = sketch.legend ?? legendOfBoard(board);
+  const doubt = sketch.doubt ?? doubtOf(sketch, knownStart, knownGoal);
+  if (doubt !== undefined && board.grid.size > LARGEST_DRAFT) throw withLegend(doubt, legend);
+  const isKnown = knownStart !== undefined && knownGoal !== undefined;
+  const gaps = isKnown && cells === undefined ? [] : gapsOf(board, cells);
+  const [start, goal] = isKnown ? [knownStart, knownGoal] : assumeEnds(board, format, gaps, knownStart, knownGoal);
+
+  const ends = { start: start.positions[0], goals: [...goal.positions] };
+  const all = new Set([ends.start, ...ends.goals]);
+  if (cells !== undefined) board.hasOpenings = cells.length > 0 && cells.every((cell) => all.has(cell));
+  // A mark that an option overrules is only floor.
+  const isOverruled = ({ role, name }: LegendEntry): boolean =>
+    (role === "start" || role === "goal") &&
+    given[role] !== undefined &&
+    ![given[role]].flat().includes(name) &&
+    format !== "level";
+  return {
+    ...{ maze: createMaze(board, ends), format, entryAt, otherReadings, diagonals },
+    legend: legend.map((entry) => (isOverruled(entry) ? { ...entry, role: "floor" } : entry)),
+    endSources: { start: start.source, goal: goal.source },
+    notices: [
+      ...sketch.notices,
+      ...assumptionsOf(
+        start.source,
+        goal.source,
+        [...all].map((end) => textAt(board.grid, end)),
+      ),
+    ],
+    doubt,
+  };
+}
+
+/** A maze that a file holds whole, with the ends of the options in place of its own. */
+export function readingOfMaze(maze: Maze, format: InputFormat, options: ReadOptions): Reading {
+  const [start, goal] = [options.from, options.to].map((place): EndSource => (place === undefined ? "file" : "given"));
+  return {
+    maze: moveEnds(maze, options),
+    format,
+    legend: legendOfBoard(boardOf(maze)),
+    endSources: { start, goal },
+    notices: [],
+  };
+}
 
 /** A maze that has its own ends, with those of the options in their place. Left as it is, it keeps its code. */
 export function moveEnds(maze: Maze, { from, to }: ReadOptions): Maze {
   if (from === undefined && to === undefined) return maze;
   const board = boardOf(maze);
-  const start = positionOfPlace(board.grid, from ?? maze.start, "from");
-  return createMaze(board, { start, goals: positionsOfPlaces(board.grid, to ?? maze.goals) });
+  const [start] = positionsOfPlaces({ board }, from ?? maze.start, "start");
+  return createMaze(board, { start, goals: positionsOfPlaces({ board }, to ?? maze.goals, "goal") });
 }
 
 /** The ends that a reader gives to tiles without marks. */
-export function unmarkedEnds(board: Board): Ends {
-  const gaps = gapsBetweenTiles(board);
-  const start = guessStart(board, gaps, []);
-  return { start, goals: [guessGoal(board, gaps, start)] };
+export function unmarkedEnds(board: Board, format?: string): Ends {
+  const [start, goal] = assumeEnds(board, format, gapsOf(board));
+  return { start: start.positions[0], goals: [...goal.positions] };
 }
 
 export const textAt = (grid: Grid, position: number): string => textOfPoint(pointOf(grid, position));
 
-export function positionOfPlace(grid: Grid, place: Place, option: "from" | "to"): number {
-  if (typeof place === "string") throw badOption("not-a-point", { option, typed: show(place) });
-  if (positionOrNone(grid, place, option) !== NONE) return positionAt(grid, place, option);
-  throw badOption("end-outside", { option, point: textOfPoint(place), last: textAt(grid, grid.size - 1) });
+/** A place is a point, or the name of an entry of the legend, which stands for every position that has that entry. */
+export function positionsOfPlaces(
+  { board: { grid }, legend = [], entryAt }: Pick<Sketch, "board" | "legend" | "entryAt">,
+  places: Place | readonly Place[],
+  end: End,
+): number[] {
+  const option = end === "start" ? "from" : "to";
+  if (Array.isArray(places) && places.length === 0) return positionsAt(grid, [], option);
+  return [places].flat().flatMap((place) => {
+    if (typeof place !== "string") {
+      if (positionOrNone(grid, place, option) !== NONE) return [positionAt(grid, place, option)];
+      throw badOption("end-outside", { option, point: textOfPoint(place), last: textAt(grid, grid.size - 1) });
+    }
+    const entry = legend.findIndex(({ name }) => name === place);
+    const positions: number[] = [];
+    for (let at = 0; entry !== -1 && at < grid.size && positions.length <= MAX_MARKS; at++) {
+      if (entryAt?.(at) === entry) positions.push(at);
+    }
+    if (positions.length === 0) throw badOption("not-a-point", { option, typed: show(place) });
+    return positions;
+  });
 }
 
-export function positionsOfPlaces(grid: Grid, to: Place | readonly Place[]): number[] {
-  const places = [to].flat();
-  return places.length === 0 ? positionsAt(grid, [], "to") : places.map((place) => positionOfPlace(grid, place, "to"));
-}
-
-function positionsOf(marks: readonly Mark[], end: Mark["end"]): number[] {
-  return [...new Set(marks.filter((mark) => mark.end === end).map((mark) => mark.position))];
-}
-
-function markedStart(grid: Grid, marks: readonly Mark[]): number | undefined {
-  const [first, second] = positionsOf(marks, "start");
-  if (second === undefined) return first;
-  const [advice, otherAdvice] = [first, second].map((position) => [setting("from", textAt(grid, position))]);
-  throw refusal("two-starts", { advice, otherAdvice });
-}
-
-function guessStart({ kinds }: Board, gaps: readonly Gap[], goals: readonly number[]): number {
-  const free = gaps.filter((gap) => !gap.some((position) => goals.includes(position)));
-  if (free.length > 0 && gaps.length <= 2 && (gaps.length === 2 || goals.length > 0)) return free[0][0];
-  return goals.includes(kinds.indexOf(FLOOR)) ? kinds.lastIndexOf(FLOOR) : kinds.indexOf(FLOOR);
-}
-
-function guessGoal({ kinds }: Board, gaps: readonly Gap[], start: number): number {
-  const free = gaps.findLast((gap) => !gap.includes(start));
-  const isStartAssumed = start === kinds.indexOf(FLOOR);
-  if (free !== undefined && (gaps.length === 2 || (gaps.length === 1 && !isStartAssumed))) return free[free.length - 1];
-  return start === kinds.lastIndexOf(FLOOR) ? kinds.indexOf(FLOOR) : kinds.lastIndexOf(FLOOR);
-}
-
-/** The runs of floor around the rim that lead inwards. A rim that is mostly floor is no wall, and so has no gaps. */
-function gapsBetweenTiles(board: Board): Gap[] {
-  const { grid } = board;
-  if (grid.width < 3 || grid.height < 3) return [];
-  const rim = rimOf(grid);
-  if (2 * rim.filter((tile) => board.isFloor(tile)).length > rim.length) return [];
-
-  const firstWall = rim.findIndex((tile) => !board.isFloor(tile));
-  const runs: number[][] = [[]];
-  for (const tile of [...rim.slice(firstWall), ...rim.slice(0, firstWall)]) {
-    if (board.isFloor(tile)) runs[runs.length - 1].push(tile);
-    else if (runs[runs.length - 1].length > 0) runs.push([]);
+function doubtOf(
+  { board, marks, otherReadings = [] }: Sketch,
+  start?: Choice,
+  goal?: Choice,
+): BearingsError | undefined {
+  if (!board.kinds.includes(FLOOR)) {
+    return otherReadings.length > 0 ? refusal("all-wall-as-read", { advice: otherReadings[0] }) : refusal("all-wall");
   }
-  const isInner = (tile: number): boolean => grid.neighbours(tile) === STRAIGHT_DIRECTIONS;
-  const leadsInwards = (tile: number): boolean =>
-    listDirections(board.exits[tile] & STRAIGHT_DIRECTIONS).some((side) => isInner(grid.step(tile, side)));
-  return runs
-    .filter((run) => run.some(leadsInwards))
-    .map((run) => run.sort((a, b) => a - b))
-    .sort((a, b) => a[0] - b[0]);
+  const usesMarks = start?.source !== "given" || goal?.source !== "given";
+  if (Math.max(usesMarks ? marks.length : 0, goal?.positions.length ?? 0) > MAX_MARKS)
+    return refusal("many-marks", { limit: MAX_MARKS });
+  if (start === undefined || start.positions.length === 1) return undefined;
+  const [advice, otherAdvice] = start.positions.slice(0, 2).map((at) => [setting("from", textAt(board.grid, at))]);
+  return refusal("two-starts", { count: start.positions.length, advice, otherAdvice });
+}
+
+/** Says which ends were assumed. `points` are the start and then the goals. */
+export function assumptionsOf(
+  from: EndSource,
+  to: EndSource,
+  [start, goal = start, ...others]: readonly string[],
+): Notice[] {
+  const values = { start, goal };
+  const isSingle = others.length === 0;
+  if (from === "gap" && to === "gap" && isSingle) return [notice("ends-in-gaps", values)];
+  if (from === "outermost" && to === "outermost") return [notice("ends-outermost", values)];
+  const starts = { gap: "start-in-gap", middle: "start-in-middle", outermost: "start-outermost" } as const;
+  const goals = {
+    gap: isSingle ? "goal-in-gap" : "goals-in-gaps",
+    middle: "goal-in-middle",
+    outermost: "goal-outermost",
+  } as const;
+  const reasons = [starts[from as keyof typeof starts], goals[to as keyof typeof goals]];
+  return reasons.flatMap((reason) => (reason === undefined ? [] : [notice(reason, values)]));
+}
+
+/** With one entrance and several exits, every exit is a goal, so the nearest wins. */
+function assumeEnds(
+  board: Board,
+  format: string | undefined,
+  gaps: readonly Gap[],
+  start?: Choice,
+  goal?: Choice,
+): [Choice, Choice] {
+  const free = gaps.filter((gap) => !(start ?? goal)?.positions.some((end) => gap.includes(end)));
+  const inGaps = (positions: readonly number[]): Choice => ({ positions, source: "gap" });
+  if (start !== undefined && free.length > 0) return [start, inGaps(free.flat())];
+  if (goal !== undefined && free.length > 0) return [inGaps([free[0][0]]), goal];
+  if (free.length > 1) return [inGaps([free[0][0]]), inGaps(free.slice(1).map((gap) => gap[gap.length - 1]))];
+
+  const [first, last] = outermostOf(board, format);
+  const outermost = (wanted: number, other: number, taken?: Choice): Choice => ({
+    positions: [taken?.positions.includes(wanted) ? other : wanted],
+    source: "outermost",
+  });
+  const from = start ?? outermost(first, last, goal);
+  // The only gap is the exit, unless the start was assumed to be there.
+  const exit = free.find((gap) => !gap.includes(first));
+  return [from, goal ?? (exit ? inGaps([exit[exit.length - 1]]) : outermost(last, first, from))];
+}
+
+/**
+ * The first and the last position of the largest region. An exercise goes from corner to corner, and may well have no
+ * route, so a grid whose corners are open keeps them. A game's map is no exercise.
+ */
+function outermostOf(board: Board, format: string | undefined): [first: number, last: number] {
+  const { grid, kinds, exits } = board;
+  const isMap = format === "level" || format === "movingai";
+  if (!isMap && board.isFloor(0) && board.isFloor(grid.size - 1)) return [0, grid.size - 1];
+  const ways = board.hasSquareTiles ? STRAIGHT_DIRECTIONS : 0xff;
+  const flood = new Flood(grid, (position) => exits[position] & ways);
+  let main = { size: 0, first: 0, last: 0 };
+  for (let first = 0, left = board.count(FLOOR); left > main.size; first++) {
+    if (kinds[first] !== FLOOR || flood.reached[first] === 1) continue;
+    let last = first;
+    const size = finish((budget) =>
+      flood.spread(first, budget, (position) => {
+        if (position > last) last = position;
+      }),
+    );
+    left -= size;
+    if (size > main.size) main = { size, first, last };
+  }
+  return [main.first, main.last];
 }

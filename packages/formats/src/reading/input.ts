@@ -7,6 +7,9 @@ import { type Line, splitLines } from "./lines.ts";
 /** A signature stands within this many bytes of a file's start. */
 const HEAD_LENGTH = 2 ** 12;
 
+export const bytesOf = (data: ArrayBufferView | ArrayBuffer): Uint8Array =>
+  ArrayBuffer.isView(data) ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength) : new Uint8Array(data);
+
 /** A byte-order mark overrules the encoding. */
 export function decodeText(content: Uint8Array | string, encoding: string = "utf-8"): string {
   if (typeof content === "string") return content.replace(/^\ufeff/, "");
@@ -23,6 +26,7 @@ export class Input {
   private readonly decode: () => string;
   private decoded: string | undefined;
   private split: readonly Line[] | undefined;
+  private readonly steps: Map<string, { key: string; result: unknown }> = new Map();
 
   constructor(content: Uint8Array | string, encoding?: string) {
     if (content.length > MAX_FILE_BYTES) throw pastLimit("large-file", { limit: MAX_FILE_BYTES / 2 ** 20 });
@@ -40,5 +44,12 @@ export class Input {
   get lines(): readonly Line[] {
     this.split ??= splitLines(this.text);
     return this.split;
+  }
+
+  /** A slow step of reading is not done again while `settings`, the options that it depends on, stay the same. */
+  remember<Result>(step: string, settings: unknown, work: () => Result): Result {
+    const key = JSON.stringify([settings]);
+    if (this.steps.get(step)?.key !== key) this.steps.set(step, { key, result: work() });
+    return this.steps.get(step)?.result as Result;
   }
 }

@@ -1,7 +1,8 @@
-import type { DiagonalRule, Tiling } from "@bearings/core";
+import type { BearingsError, DiagonalRule, Tiling } from "@bearings/core";
 import { type Board, checkPositionCount, createBoard } from "@bearings/core/internal/maze";
 import type { Notice } from "../facts/fact.ts";
 import type { Advice } from "./advice.ts";
+import type { Legend } from "./legend.ts";
 import type { InputFormat, ReadOptions } from "./options.ts";
 
 export type End = "start" | "goal";
@@ -9,16 +10,19 @@ export type End = "start" | "goal";
 export interface Mark {
   readonly end: End;
   readonly position: number;
+  /** Set for a patch of colour in a picture. */
+  readonly source?: "mark";
 }
 
 /** What a reader finds in a file, before the ends are chosen. */
-export interface Sketch {
+export interface Sketch extends Partial<Legend> {
   readonly format: InputFormat;
   readonly board: Board;
   readonly marks: readonly Mark[];
   /** For thin walls, the cell inside each gap in the outer wall. Gaps between tiles show on the board itself. */
   readonly gaps?: readonly number[];
   readonly notices: readonly Notice[];
+  readonly doubt?: BearingsError;
   readonly diagonals?: DiagonalRule;
   readonly otherReadings?: readonly Advice[];
 }

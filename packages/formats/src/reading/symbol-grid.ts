@@ -1,7 +1,9 @@
-import { type Board, linkTiles, WALL } from "@bearings/core/internal/maze";
+import type { BearingsError } from "@bearings/core";
+import { linkTiles, WALL } from "@bearings/core/internal/maze";
+import { LARGEST_DRAFT, type Legend, type LegendEntry, withLegend } from "./legend.ts";
 import type { ReadOptions } from "./options.ts";
 import { rimOf } from "./rim.ts";
-import { addMark, blankBoard, checkSize, type End, type Mark } from "./sketch.ts";
+import { addMark, blankBoard, checkSize, type End, type Mark, type Sketch } from "./sketch.ts";
 
 /** How often a symbol stands in a maze, and where first. */
 export interface Tally {
@@ -12,16 +14,28 @@ export interface Tally {
 }
 
 /** What the symbols of a maze mean. Any other is floor. */
-export interface Legend {
+export interface Roles {
   readonly walls: readonly string[];
   readonly ends: ReadonlyMap<string, End>;
   readonly costs: ReadonlyMap<string, number>;
+  /** Those that nothing explains. They are floor in the draft that a person is shown. */
+  readonly unknown?: readonly Tally[];
+}
+
+export function legendOfSymbols(tallies: readonly Tally[], { walls, ends, costs, unknown }: Roles): LegendEntry[] {
+  const [isWall, isUnknown] = [new Set(walls), new Set(unknown)];
+  return tallies.map((tally) => {
+    const { symbol: name, count } = tally;
+    if (costs.has(name)) return { kind: "symbol", name, count, role: "cost", cost: costs.get(name) };
+    const role = isWall.has(name) ? "wall" : isUnknown.has(tally) ? "unknown" : (ends.get(name) ?? "floor");
+    return { kind: "symbol", name, count, role };
+  });
 }
 
 const MOST_SYMBOLS = 2 ** 16 - 1;
 
 /** Stands for all the symbols past MOST_SYMBOLS. */
-const FURTHER = "…";
+export const FURTHER = "…";
 
 /** A character or a field for each tile, before anyone has said which are walls. */
 export class SymbolGrid {
@@ -31,12 +45,17 @@ export class SymbolGrid {
   ids: Uint8Array | Uint16Array;
   readonly symbols: string[] = [];
   private readonly known: Map<string, number> = new Map();
+  private counted: readonly Tally[] | undefined;
 
   constructor(width: number, height: number, options: ReadOptions) {
     checkSize(width, height, options);
     this.width = width;
     this.height = height;
     this.ids = new Uint8Array(width * height);
+  }
+
+  has(symbol: string): boolean {
+    return this.known.has(symbol);
   }
 
   idOf(symbol: string): number {
@@ -48,8 +67,13 @@ export class SymbolGrid {
     return this.symbols.push(symbol) - 1;
   }
 
-  /** The symbols that stand anywhere, in reading order. */
-  tallies(): Tally[] {
+  /** The symbols that stand anywhere, the commonest first. Call it once the grid is filled. */
+  tallies(): readonly Tally[] {
+    this.counted ??= this.count();
+    return this.counted;
+  }
+
+  private count(): Tally[] {
     const { ids, symbols } = this;
     const [counts, onRim, firsts] = [0, 1, 2].map(() => new Int32Array(symbols.length));
     for (let position = 0; position < ids.length; position++) {
@@ -59,10 +83,14 @@ export class SymbolGrid {
     return symbols
       .map((symbol, id) => ({ symbol, count: counts[id], onRim: onRim[id], first: firsts[id] }))
       .filter(({ count }) => count > 0)
-      .sort((a, b) => a.first - b.first);
+      .sort((a, b) => b.count - a.count || a.first - b.first);
   }
 
-  read({ walls, ends, costs }: Legend): { board: Board; marks: Mark[] } {
+  /** With a `doubt` about the roles, the result is a draft. */
+  read(roles: Roles, doubt?: BearingsError): Legend & Pick<Sketch, "board" | "marks" | "doubt"> {
+    const legend = legendOfSymbols(this.tallies(), roles);
+    if (doubt !== undefined && this.ids.length > LARGEST_DRAFT) throw withLegend(doubt, legend);
+    const { walls, ends, costs } = roles;
     const { ids, symbols } = this;
     const board = blankBoard("blocks", this.width, this.height, {});
     const { kinds } = board;
@@ -71,13 +99,25 @@ export class SymbolGrid {
     for (let position = 0; position < ids.length; position++) kinds[position] = kindOf[ids[position]];
 
     const costOf = Float64Array.from(symbols, (symbol) => costs.get(symbol) ?? 1);
-    if (costOf.some((cost) => cost !== 1)) board.adoptCosts(Float64Array.from(ids, (id) => costOf[id]));
+    if (costOf.some((cost) => cost !== 1)) {
+      const all = new Float64Array(ids.length);
+      for (let position = 0; position < ids.length; position++) all[position] = costOf[ids[position]];
+      board.adoptCosts(all);
+    }
     const marks: Mark[] = [];
     for (const [symbol, end] of ends) {
       const id = this.known.get(symbol) ?? -1;
       for (let at = ids.indexOf(id); at !== -1; at = ids.indexOf(id, at + 1)) addMark(marks, end, at);
     }
     linkTiles(board);
-    return { board, marks: marks.sort((a, b) => a.position - b.position) };
+    const entries = new Int32Array(symbols.length);
+    for (const [entry, { first }] of this.tallies().entries()) entries[ids[first]] = entry;
+    return {
+      board,
+      marks: marks.sort((a, b) => a.position - b.position),
+      legend,
+      doubt,
+      entryAt: (position: number): number => entries[ids[position]],
+    };
   }
 }

@@ -1,40 +1,54 @@
 import { printable } from "@bearings/core/internal/errors";
+import type { Element } from "@bearings/pictures";
 import { SaxesParser } from "saxes";
 import { isFileRefusal, pastLimit, refusal } from "../facts/fact.ts";
-import { MAX_STRUCTURED_LENGTH } from "./limits.ts";
+import { checkStructuredLength } from "./limits.ts";
 
-export interface Element {
-  /** Without any namespace prefix. */
-  readonly name: string;
-  readonly attributes: Readonly<Record<string, string | undefined>>;
-  readonly children: Element[];
-  text: string;
-}
-
-const MOST_ELEMENTS = 2 ** 21;
+/** Elements and attributes together. */
+const MOST_PARTS = 2 ** 20;
 const MOST_DEPTH = 64;
+const LONGEST_DOCTYPE = 2 ** 16;
+/** Replacing an entity takes about as long as parsing this many characters. */
+const ENTITY_COST = 16;
 
 /** The name of the root element, if the start of a text is XML's. */
-export function rootNameOf(head: string): string | undefined {
-  const body = head.replace(/<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>[]*(\[.*?\])?\s*>/gis, "");
-  return /^\s*<(?:\w+:)?(\w+)[\s>/]/.exec(body)?.[1];
+export function rootNameOf(text: string): string | undefined {
+  const head = text.slice(0, LONGEST_DOCTYPE);
+  const preamble = /\s*(<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>[]*(\[.*?\]\s*)?>)/gisy;
+  return /^\s*<(?:\w+:)?(\w+)[\s>/]/.exec(head.replace(preamble, ""))?.[1];
 }
 
-/** The root element. Entities that the file defines for itself are not expanded. */
-export function parseXml(text: string, mostElements: number = MOST_ELEMENTS): Element {
-  if (text.length > MAX_STRUCTURED_LENGTH)
-    throw pastLimit("large-structure", { limit: MAX_STRUCTURED_LENGTH / 2 ** 20 });
-  const open: Element[] = [{ name: "", attributes: {}, children: [], text: "" }];
+/** A text with the entities that its doctype defines written out. It never grows past the limit on its length. */
+function withEntities(text: string): string {
+  const entities = new Map<string, string>();
+  let length = text.length;
+  const expanded = (part: string): string =>
+    part.replace(/&([\w.:-]+);/g, (reference, name) => {
+      length += (entities.get(name)?.length ?? 0) + ENTITY_COST;
+      checkStructuredLength(length);
+      return entities.get(name) ?? reference;
+    });
+  for (const [, name, , value] of text
+    .slice(0, LONGEST_DOCTYPE)
+    .matchAll(/<!ENTITY\s+([\w.:-]+)\s+(["'])(.{0,8192}?)\2\s*>/gs)) {
+    entities.set(name, expanded(value.includes("<") ? value : value.replaceAll('"', "&quot;")));
+  }
+  return entities.size === 0 ? text : expanded(text);
+}
+
+/** The root element. */
+export function parseXml(source: string): Element {
+  const text = withEntities(source);
+  const open: Element[] = [{ name: "", attributes: {}, parent: undefined, children: [], text: "" }];
   let count = 0;
   const parser = new SaxesParser();
-  parser.on("doctype", (doctype) => {
-    for (const [, name] of doctype.matchAll(/<!ENTITY\s+([\w.-]+)/g)) parser.ENTITIES[name] = "";
-  });
+
   parser.on("opentag", ({ name, attributes }) => {
-    if (++count > mostElements || open.length > MOST_DEPTH) {
-      throw pastLimit("many-elements", { limit: mostElements, depth: MOST_DEPTH });
-    }
-    const element = { name: name.slice(name.indexOf(":") + 1), attributes, children: [], text: "" };
+    count += 1 + Object.keys(attributes).length;
+    if (count > MOST_PARTS || open.length > MOST_DEPTH)
+      throw pastLimit("many-elements", { limit: MOST_PARTS, depth: MOST_DEPTH });
+    const parent = open.length > 1 ? open[open.length - 1] : undefined;
+    const element = { name: name.slice(name.indexOf(":") + 1), attributes, parent, children: [], text: "" };
     open[open.length - 1].children.push(element);
     open.push(element);
   });

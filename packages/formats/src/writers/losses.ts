@@ -47,6 +47,6 @@ function holdsEnds(maze: Maze, format: OutputFormat): boolean {
   const { start, goals } = endsOf(maze);
   if (format === "text") return !goals.includes(start) && [start, ...goals].every((end) => board.isFloor(end));
   if (format === "c") return goals.length === 1;
-  const assumed = unmarkedEnds(board);
-  return start === assumed.start && goals.every((goal) => goal === assumed.goals[0]);
+  const assumed = unmarkedEnds(board, format);
+  return start === assumed.start && `${[...new Set(goals)]}` === `${assumed.goals}`;
 }

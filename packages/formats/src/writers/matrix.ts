@@ -1,6 +1,6 @@
 import type { Maze } from "@bearings/core";
 import { boardOf, FLOOR } from "@bearings/core/internal/maze";
-import { C_COMMENT, definesFor } from "../guess/matrix/c-defines.ts";
+import { C_COMMENT, definesFor } from "../reading/c-defines.ts";
 
 /** The rows of a `blocks` maze as text, one at a time. `floor`, `wall` and `separator` are ASCII. */
 export function* tileRows(tiles: Maze, floor: string, wall: string, separator: string = ""): Generator<string> {

@@ -17,14 +17,22 @@ import {
   WEST,
   waysOf,
 } from "@bearings/core/internal/maze";
+import type { Warp } from "@bearings/pictures";
+import {
+  type Axis,
+  GREY_SPREAD,
+  hexOf,
+  isOpaque,
+  isPhotograph,
+  lineAt,
+  type Placement,
+  spreadOf,
+  withoutAlpha,
+} from "@bearings/pictures";
 import { encode } from "fast-png";
 import { stampFor } from "../documents/stamp.ts";
 import { pastLimit } from "../facts/fact.ts";
-import { type Axis, lineAt, type Placement } from "../guess/picture/placement.ts";
-import type { SourcePicture } from "../guess/picture/source-picture.ts";
-import { GREY_SPREAD, hexOf, spreadOf } from "../raster/colour.ts";
-import { isOpaque, isPhotograph, withoutAlpha } from "../raster/pixels.ts";
-import type { Warp } from "../raster/resample.ts";
+import type { SourcePicture } from "../reading/source-picture.ts";
 import type { Dimensions } from "./formats.ts";
 import { alongPath, type Markup } from "./markup.ts";
 

@@ -12,7 +12,7 @@ import {
   renderRows,
   type Style,
 } from "@bearings/render-ascii";
-import { looksDoubled, SOLID, SPACE } from "../guess/text/tile-width.ts";
+import { looksDoubled, SOLID, SPACE } from "../reading/tile-width.ts";
 import { alongPath, type Markup } from "./markup.ts";
 
 export interface TextOptions extends Markup {

@@ -18,7 +18,7 @@ export const fieldText = catalogue("fieldText", {
   to: "Goals",
   wall: "Walls",
   costs: "The numbers are costs",
-  inputFormat: "Reader",
+  inputFormat: "Read as",
   tileCosts: "Tile costs",
   unitSize: "Unit size",
   encoding: "Encoding",
@@ -40,4 +40,8 @@ export const fieldText = catalogue("fieldText", {
   firstPage: "First page",
   ink: "Ink",
   weave: "Weave",
+  floor: "Floor",
+  floorProperty: "Floor property",
+  wallObject: "Wall objects",
+  crop: "Crop",
 });

@@ -12,8 +12,6 @@ export const ioText = catalogue("ioText", {
     "{file} is an input of this command, and writing over it would lose what it holds; choose another name",
   isDirectory: "it is a directory",
   fileTooLarge: "{file} is past the limit of {limit} MiB",
-  heapTooSmall:
-    "reading it takes about {needed, number} MiB, past the limit of {limit, number} MiB on Node's heap; raise that with NODE_OPTIONS=--max-old-space-size={advised}",
   /** `english` is the system's own wording of the error `code`. */
   systemError: "{code, select, other {{english}}}",
 });

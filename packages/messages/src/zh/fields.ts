@@ -40,4 +40,8 @@ export const fieldText: Translation<typeof english> = {
   firstPage: "起始页码",
   ink: "油墨",
   weave: "编织",
+  floor: "通路",
+  floorProperty: "通路的属性",
+  wallObject: "作为墙的对象",
+  crop: "裁剪",
 };

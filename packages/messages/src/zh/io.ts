@@ -11,8 +11,6 @@ export const ioText: Translation<typeof english> = {
   replacesInput: "{file} 是这条命令的输入，覆盖它会丢失其中的内容；请换一个文件名",
   isDirectory: "这是一个目录",
   fileTooLarge: "{file} 超过了 {limit} MiB 的上限",
-  heapTooSmall:
-    "读取它约需 {needed, number} MiB，超过了 Node 堆内存 {limit, number} MiB 的上限；可用 NODE_OPTIONS=--max-old-space-size={advised} 调高",
   systemError:
     "{code, select, ENOENT {没有这个文件或目录} EACCES {权限不足} EPERM {不允许此操作} EISDIR {这是一个目录} ENOTDIR {路径中有一段不是目录} EEXIST {文件已存在} ENOSPC {磁盘空间不足} EROFS {文件系统是只读的} EFBIG {文件过大} ENAMETOOLONG {文件名过长} ELOOP {符号链接层数过多} other {{english}}}",
 };

@@ -1,10 +1,8 @@
 /** What any reader may say: of the options, the kind of file, its limits and its ends. */
 export const READING_SENTENCES = {
   "unknown-encoding": "{encodingOption} must be the label of an encoding, such as gbk, big5 or shift_jis, not {typed}",
-  "empty-wall": "{wallOption} must be at least one character",
   "bad-tile-costs": "{tileCostsOption} must give each tile a cost above 0, as in S=3,W=5, not {typed}",
-  "not-a-point":
-    "{option} must be column,row counted from 0, as in 1,1, not {typed}; only a level has objects with names",
+  "not-a-point": "{option} must be column,row counted from 0, as in 1,1, or a symbol of the maze, not {typed}",
   "end-outside": "{option} {point} is outside the maze (0,0 to {last})",
   "ignored-options": "ignored {options}, for which {format} has no use",
   "unused-costs": "{tileCostsOption} names {symbols}, which the maze does not have",
@@ -27,19 +25,25 @@ export const READING_SENTENCES = {
   "many-marks": "more than {limit, number} letters mark an end; give the ends with {fromOption} and {toOption}",
   "all-wall": "the maze is all wall; name the walls with {wallOption}",
   "all-wall-as-read": "the maze is all wall; if it is all floor, use {advice}",
-  "two-starts": "two starts are marked; choose with {advice} or {otherAdvice}",
+  "two-starts": "{count, number} places could be the start; choose one, as with {advice} or {otherAdvice}",
   "ends-in-gaps":
     "assuming the start is {start} and the goal is {goal}, the gaps in the outer wall; see {fromOption} and {toOption}",
   "ends-outermost":
     "assuming the start is {start} and the goal is {goal}, the first and last open positions; see {fromOption} and {toOption}",
   "start-in-gap": "assuming the start is {start}, a gap in the outer wall; see {fromOption}",
-  "start-outermost": "assuming the start is {start}, the outermost open position; see {fromOption}",
+  "start-outermost": "assuming the start is {start}, the outermost open position of the main region; see {fromOption}",
   "goal-in-gap": "assuming the goal is {goal}, a gap in the outer wall; see {toOption}",
-  "goal-outermost": "assuming the goal is {goal}, the outermost open position; see {toOption}",
+  "goal-outermost": "assuming the goal is {goal}, the outermost open position of the main region; see {toOption}",
   "route-otherwise": "as it was read it has no route, but with {advice} it has one",
   "line-above": "skipped line {line} above the maze: {text}",
   "lines-above": "skipped lines {line} to {last} above the maze: {text} ...",
   "line-below": "skipped line {line} below the maze: {text}",
   "lines-below": "skipped lines {line} to {last} below the maze: {text} ...",
   "blank-lines": "skipped blank lines inside the maze, first line {line}",
+  "empty-list": "{option} must be at least one character",
+  "goals-in-gaps": "assuming the goal is the nearest gap in the outer wall, such as {goal}; see {toOption}",
+  "legend-entry": "{kind} {name} ({count, number}): {role}",
+  "more-entries": "and {count, number} more",
+  offer: "try {advice}",
+  "offer-costs": "try {advice}, if the numbers are costs",
 } as const;

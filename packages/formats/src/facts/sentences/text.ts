@@ -5,17 +5,7 @@ export const TEXT_SENTENCES = {
   "no-such-maze":
     "found no maze of the kind that {givenSettings} asks for, but {symbol} at line {line}, column {column}",
   "unknown-symbol":
-    "unknown symbol {symbol} at line {line}, column {column}; name the walls, as in {advice}, and all else is floor or a mark",
-  "repeated-letter":
-    "{symbol} at line {line}, column {column} stands too often to mark an end; name the walls, as in {advice}",
-  "wall-or-floor":
-    "{symbol} at line {line}, column {column} could be wall or floor; name the walls, as in {advice} or {otherAdvice}",
-  "unknown-number":
-    "{symbol} at line {line}, field {column} is neither 0 nor 1; name the walls, as in {advice}, or use {costsOption} if the numbers are costs",
-  "which-number":
-    "{symbol} at line {line}, field {column} is neither 0 nor 1; name the walls, as in {advice} or {otherAdvice}, or use {costsOption} if the numbers are costs",
-  "many-numbers":
-    "{symbol} at line {line}, field {column} is neither 0 nor 1; if the numbers are costs use {advice}, and if they are tile ids list the walls with {wallOption}",
+    "{symbol} at line {line}, column {column} has no known role; name the walls with {wallOption} or the floor with {floorOption}",
   "wall-list": "this looks like a size and a list of walls, each a row and a column; if so, use {advice}",
   "pair-list":
     "this is a list of pairs, such as the edges of a graph or the places of walls, and no grid; if they are walls, describe the file with {layoutOption}",
@@ -24,14 +14,7 @@ export const TEXT_SENTENCES = {
     "{symbol} at line {line}, column {column} begins a terminal's control code; save the maze without colour",
   "other-size": "line {line} gives the size {stated}, but the maze has {height} rows and {width} columns",
   "flat-list": "cutting the list into rows of {width}, the width that the file gives",
-  "lone-symbol":
-    "{symbol} at line {line}, column {column} may mark an end; if it is the goal use {advice}, and if the start {otherAdvice}",
-  "lone-number":
-    "{symbol} at line {line}, field {column} is neither 0 nor 1; if it is the goal use {advice}, if the start {otherAdvice}, and if a cost {costsOption}",
-  "goals-or-walls":
-    "{symbol} marks a goal, but stands so often that it may be a wall; use {advice}, or give the goals with {toOption}",
   "one-or-zero": "there is a route whether 1 is the floor or the wall; say which with {advice} or {otherAdvice}",
-  "absent-wall": "{wallOption} names {wall}, which is not in the maze",
   "tab-in-picture": "a tab at line {line}, column {column} could stand for several tiles; turn tabs into spaces",
   "title-inside": "{text} on line {line} breaks the picture in two; keep one maze in a file",
   "second-maze": "a second maze begins on line {line}; keep one maze in a file",
@@ -64,15 +47,20 @@ export const TEXT_SENTENCES = {
   "lone-symbols":
     "assuming {start} is the start and {goal} the goal, as each stands once; see {fromOption} and {toOption}",
   "lone-floor": "taking {symbol} at {point} for floor; if it is an end, give it with {fromOption} or {toOption}",
-  "not-a-mark": "taking {symbol} for floor, as it stands many times; see {toOption}",
-  "many-goals": "taking all {count, number} of {symbol} for goals; if they are walls, use {advice}",
   "second-wall": "taking {symbol} for floor; if it is a wall too, use {advice}",
   "floor-all-round": "the maze has floor all round it; if that is its outer wall, use {advice}",
   "one-is-wall": "assuming 1 is the wall; if it is the floor, use {advice}",
-  "no-walls": "the maze has no {wall}, and so no walls",
+  "no-walls": "the maze has no {typed}, and so no walls",
   collectibles: "taking each C for floor; the route does not gather them",
   "two-characters": "assuming two characters a tile; {advice} takes one",
   "short-rows": "filled up {count} short rows with floor, first line {line}",
   "lost-indentation": "assuming that line {line} has lost its indentation",
   "empty-columns": "skipped the empty columns at the sides; to keep one as floor, put a dot in it",
+  "absent-symbol": "{option} names {typed}, which is not in the maze",
+  "cut-short":
+    "the file seems to be cut short after line {line}, since the maze has no bottom wall; if it is whole, use {advice}",
+  "opened-wall":
+    "line {line} is cut short, and filling it up would open the outer wall; mend it, or fill it up with floor by {advice}",
+  "unused-numbers":
+    "the numbers on line {line} may give an end; give the ends with {fromOption} and {toOption}, or describe the file with {layoutOption}",
 } as const;

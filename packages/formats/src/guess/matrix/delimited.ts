@@ -22,7 +22,7 @@ export function findDelimited(lines: readonly Line[], options: ReadOptions): Tab
   let delimiter = DELIMITERS[weights.indexOf(Math.max(...weights))];
   const isSheetOfSymbols = (text: string): boolean =>
     !/\d|true|false/i.test(text) && /[^,;\t][,;\t]{2,}[^,;\t]/.test(text) && isRow(text, delimiter, options);
-  const hasBlankFloor = options.wall !== undefined || glances.some(isSheetOfSymbols);
+  const hasBlankFloor = (options.wall ?? options.floor) !== undefined || glances.some(isSheetOfSymbols);
   // Tabs keep the place of an empty field only where one can be floor. Elsewhere they are space like any other.
   const isSheet =
     glances.every((text) => /^[^\t\d](\t[^\t\d])+$/.test(text) || SIZE.test(text)) &&
@@ -71,9 +71,9 @@ function split(text: string, delimiter: string): string[] {
   return (delimiter === ";" ? text.replaceAll(",", ".") : text).split(delimiter);
 }
 
-function isRow(text: string, delimiter: string, { wall, costs }: ReadOptions): boolean {
+function isRow(text: string, delimiter: string, { wall = "", floor = "", costs }: ReadOptions): boolean {
   const fields = split(text, delimiter);
-  if (delimiter !== SPACES && delimiter !== PACKED) return areValues(fields, wall);
+  if (delimiter !== SPACES && delimiter !== PACKED) return areValues(fields, wall + floor);
   if (!areValues(fields)) return false;
   if (costs || /^[SAPEGFB]( ?[SAPEGFB])?$/i.test(text)) return true;
   // Symbols that are packed or spaced are a tile picture, and a hash begins a comment.

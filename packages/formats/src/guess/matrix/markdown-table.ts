@@ -5,6 +5,8 @@ import { areValues, type Table } from "./table.ts";
 export interface MarkdownTable extends Table {
   /** The lines that its rows cover. */
   readonly span: readonly Line[];
+  /** The labels and the rule, where they are not part of `span`. */
+  readonly heading: readonly Line[];
 }
 
 /** The line under the heading. */
@@ -59,6 +61,7 @@ export function findMarkdownTable(lines: readonly Line[], wall: string | undefin
   return {
     rows,
     span: isLabels ? body : span,
+    heading: isLabels ? span.slice(0, 2) : [],
     delimiter: "|",
     fieldsOf: ({ text }: Line): string[] => text.split("|"),
   };

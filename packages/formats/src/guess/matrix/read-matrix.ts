@@ -1,16 +1,17 @@
 import { show } from "@bearings/core/internal/errors";
-import { isCost, linkTiles, WALL } from "@bearings/core/internal/maze";
+import { isCost } from "@bearings/core/internal/maze";
 import { refusal } from "../../facts/fact.ts";
+import { itemsOfText } from "../../reading/advice.ts";
 import { commonest } from "../../reading/lines.ts";
 import type { ReadOptions } from "../../reading/options.ts";
 import { progressOver } from "../../reading/progress.ts";
-import { addMark, blankBoard, type Mark, type Sketch } from "../../reading/sketch.ts";
-import { SymbolGrid } from "../../reading/symbol-grid.ts";
-import { FLOOR_SYMBOLS, WALL_SYMBOLS } from "../legend.ts";
+import type { End, Sketch } from "../../reading/sketch.ts";
+import { FURTHER, SymbolGrid } from "../../reading/symbol-grid.ts";
 import { endOfLetter } from "../marks.ts";
 import { readSymbols } from "../read-symbols.ts";
+import { FLOOR_SYMBOLS, symbolsIn, WALL_SYMBOLS } from "../roles.ts";
 import { FieldScanner } from "./field-scanner.ts";
-import { bare, numberOf, symbolOfField, type Table } from "./table.ts";
+import { numberOf, symbolOfField, type Table } from "./table.ts";
 
 const MOST_SUSPECTS = 16;
 
@@ -53,49 +54,71 @@ function sketchSymbols(table: Table, width: number, options: ReadOptions): Sketc
   const { rows } = table;
   const grid = new SymbolGrid(width, rows.length, options);
   // These must keep symbols of their own, however many others there are.
-  for (const field of ["0", "1", ...(options.wall?.split(",") ?? [])]) grid.idOf(symbolOfField(field));
+  for (const field of ["0", "1", ...namedFields(options)]) grid.idOf(symbolOfField(field));
   const scanner = new FieldScanner(table, width, (field) => grid.idOf(symbolOfField(field)));
   eachRow(table, scanner, options, (ids, y) => grid.ids.set(ids, y * width));
-  const locate = (position: number): { line: number; column: number } => ({
-    line: rows[Math.floor(position / width)].number,
-    column: (position % width) + 1,
-  });
-  return readSymbols(grid, "matrix", locate, options);
+  return readSymbols(grid, "matrix", (position) => locate(rows, width, position), options);
 }
 
-/** What a field of costs can be besides a cost. */
-const [UNKNOWN, START, GOAL] = [-1, -2, -3];
+const namedFields = ({ wall = "", floor = "" }: ReadOptions): string[] => [wall, floor].flatMap(itemsOfText);
+
+const locate = (rows: Table["rows"], width: number, position: number): { line: number; column: number } => ({
+  line: rows[Math.floor(position / width)].number,
+  column: (position % width) + 1,
+});
+
+/** Measured terrain has a different number in every field. Those past this many share one entry of the legend. */
+const MOST_LISTED_COSTS = 200;
 
 function sketchCosts(table: Table, width: number, options: ReadOptions): Sketch {
-  const { rows, fieldsOf } = table;
-  const board = blankBoard("blocks", width, rows.length, options);
-  const marks: Mark[] = [];
-  eachRow(table, new FieldScanner(table, width, costReader(table, options)), options, (costs, y) => {
+  const grid = new SymbolGrid(width, table.rows.length, options);
+  const given = new Map(Object.entries(options.tileCosts ?? {}).map(([field, cost]) => [symbolOfField(field), cost]));
+  const named = new Set([...given.keys(), ...namedFields(options).map(symbolOfField)]);
+  // The scanner gives a cost that is not listed as itself, and any other field as its id, negated.
+  const scanner = new FieldScanner(table, width, (field) => {
+    const symbol = symbolOfField(field);
+    const isListed =
+      grid.symbols.length < MOST_LISTED_COSTS || grid.has(symbol) || named.has(symbol) || !isCost(Number(symbol));
+    return isListed ? -grid.idOf(symbol) : Number(symbol);
+  });
+  let further: Float64Array | undefined;
+  eachRow(table, scanner, options, (values, y) => {
     for (let x = 0, position = y * width; x < width; x++, position++) {
-      const cost = costs[x];
-      if (cost === Infinity) board.kinds[position] = WALL;
-      else if (cost > 0) board.setCost(position, cost);
-      else if (cost !== UNKNOWN) addMark(marks, cost === START ? "start" : "goal", position);
-      else throw refusal("no-cost", { symbol: show(bare(fieldsOf(rows[y])[x])), line: rows[y].number, column: x + 1 });
+      if (values[x] > 0) {
+        further ??= new Float64Array(grid.ids.length);
+        further[position] = values[x];
+      }
+      const id = values[x] > 0 ? grid.idOf(FURTHER) : -values[x];
+      grid.ids[position] = id;
     }
   });
-  linkTiles(board);
-  return { format: "matrix", board, marks, notices: [] };
-}
 
-function costReader({ rows }: Table, { wall, tileCosts = {} }: ReadOptions): (field: string) => number {
-  const drawn = WALL_SYMBOLS.find((symbol) => rows.some(({ text }) => text.includes(symbol)));
-  const isField = wall !== undefined && (wall.includes(",") || rows.some(({ text }) => text.includes(wall)));
-  const walls = (wall === undefined ? [drawn ?? "0"] : isField ? wall.split(",") : [...wall]).map(symbolOfField);
-  const floors = drawn === undefined ? ["*", "."] : ["", ...WALL_SYMBOLS, ...FLOOR_SYMBOLS];
-  const given = new Map(Object.entries(tileCosts).map(([field, cost]) => [symbolOfField(field), cost]));
-  return (field: string): number => {
-    const [symbol, number] = [symbolOfField(field), numberOf(bare(field))];
-    if (given.has(symbol)) return given.get(symbol) as number;
-    if (walls.includes(symbol) || number === 0 || number === Infinity) return Infinity;
-    if (!Number.isNaN(number)) return isCost(number) ? number : UNKNOWN;
-    const end = endOfLetter(symbol);
-    if (end !== undefined) return end === "start" ? START : GOAL;
-    return floors.includes(symbol) || wall !== undefined ? 1 : UNKNOWN;
+  const tallies = grid.tallies();
+  const drawn = WALL_SYMBOLS.find((symbol) => grid.has(symbol));
+  const census = { grid, isMatrix: true };
+  const namedWalls = symbolsIn(options.wall, census) ?? [drawn];
+  const floors = ["*", ".", ...(drawn ? ["", ...FLOOR_SYMBOLS] : []), ...(symbolsIn(options.floor, census) ?? [])];
+  const roles = {
+    walls: [] as string[],
+    ends: new Map<string, End>(),
+    costs: given,
+    unknown: [] as (typeof tallies)[number][],
   };
+  for (const tally of tallies.filter(({ symbol }) => !given.has(symbol))) {
+    const { symbol } = tally;
+    const [number, end] = [symbol === FURTHER ? 1 : numberOf(symbol), endOfLetter(symbol)];
+    if (namedWalls.includes(symbol) || number === 0 || number === Infinity) roles.walls.push(symbol);
+    else if (isCost(number)) roles.costs.set(symbol, number);
+    else if (end !== undefined) roles.ends.set(symbol, end);
+    else if (!floors.includes(symbol) && (options.wall === undefined || number < 0)) roles.unknown.push(tally);
+  }
+  const read = grid.read(roles);
+  further?.forEach((cost, position) => {
+    if (cost > 0) read.board.setCost(position, cost);
+  });
+  const [doubt] = roles.unknown
+    .slice(0, 1)
+    .map(({ symbol, first }) => refusal("no-cost", { symbol: show(symbol), ...locate(table.rows, width, first) }));
+  const legend = read.legend.map((entry) => (entry.name === FURTHER ? { ...entry, cost: undefined } : entry));
+  return { format: "matrix", ...read, legend, notices: [], doubt };
 }

@@ -66,6 +66,9 @@ export function withTopIndented(rows: readonly Line[]): readonly Line[] {
   const indent = commonIndent(rest);
   if (rest.length < 2 || indentOf(top) >= indent || top.text.length < 3) return rows;
   const bottom = rest[rest.length - 1].text;
+  // Without posts, the top wall begins where the bottom one does.
+  if (/^[- ]+$/.test(top.text) && top.text.trim().length === bottom.trim().length)
+    return [{ ...top, text: top.text.padStart(bottom.length) }, ...rest];
   // A top wall of underscores has no corners.
   const shortfall = [...bottom].length - indent - [...top.text].length;
   const isWalled = 2 * rest.filter((row) => indentOf(row) === indent).length > rest.length;

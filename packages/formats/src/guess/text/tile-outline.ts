@@ -1,8 +1,8 @@
 import { type Notice, notice, refusal } from "../../facts/fact.ts";
 import { setting } from "../../reading/advice.ts";
 import { commonest, type Line } from "../../reading/lines.ts";
+import { type KindAt, OTHER, SOLID, SPACE } from "../../reading/tile-width.ts";
 import { checkNotCollapsed } from "./find-rows.ts";
-import { type KindAt, OTHER, SOLID, SPACE } from "./tile-width.ts";
 
 export interface Picture {
   readonly rows: readonly Line[];
@@ -46,6 +46,15 @@ export function checkOutline({ rows, characters, kindAt }: Picture, step: number
     throw refusal("ragged-picture", { line: rows[ragged].number, count: widths[ragged], width: usual, advice });
   }
 
+  const opened =
+    isWall(0, 2) && widths[0] === Math.max(usual, widths[last])
+      ? openedRow(widths, (x, y) => kindAt(x * step, y) === SOLID)
+      : -1;
+  if (opened !== -1) {
+    const advice = [setting("inputFormat", step === 1 ? "tiles" : "wide-tiles")];
+    throw refusal("opened-wall", { line: rows[opened].number, advice });
+  }
+
   const followsBlank = (y: number): boolean => rows[y].number > rows[y - 1].number + 1;
   for (let y = 3; y < last - 1; y++) {
     if (!followsBlank(y) || followsBlank(y - 1) || !isWall(y - 1, 1) || !isWall(y, 1)) continue;
@@ -53,4 +62,17 @@ export function checkOutline({ rows, characters, kindAt }: Picture, step: number
   }
   const short = isWalled ? rows.filter((_, y) => widths[y] < Math.min(widths[0], widths[last])) : [];
   return short.length < 2 ? [] : [notice("short-rows", { count: short.length, line: short[0].number })];
+}
+
+/**
+ * The first short row whose padding would be a way round an inner wall, or -1. That is so where a stretch of padding on
+ * the bottom or the right edge has floor, then wall, then floor beside it. An exit that lost its spaces has only floor.
+ */
+function openedRow(widths: readonly number[], isWall: (x: number, y: number) => boolean): number {
+  const [right, bottom] = [widths[0] - 1, widths.length - 1];
+  const inward = (x: number, y: number): string => (x >= widths[y] ? "" : isWall(x, y) ? "#" : ".");
+  const underBottom = Array.from({ length: right + 1 }, (_, x) => (x < widths[bottom] ? "|" : inward(x, bottom - 1)));
+  if (bottom > 0 && /\.#+\./.test(underBottom.join(""))) return bottom;
+  const besideRight = widths.map((width, y) => (width > right ? "|" : inward(right - 1, y) || "."));
+  return besideRight.join("").search(/(?<=\.)#+\./);
 }

@@ -6,12 +6,12 @@ import type { ReadOptions } from "../../reading/options.ts";
 import { progressOver } from "../../reading/progress.ts";
 import { checkSize, type Sketch } from "../../reading/sketch.ts";
 import { SymbolGrid } from "../../reading/symbol-grid.ts";
+import { looksDoubled, OTHER, SOLID, SPACE } from "../../reading/tile-width.ts";
 import type { Header } from "../header.ts";
-import { WALL_SYMBOLS } from "../legend.ts";
 import { readSymbols } from "../read-symbols.ts";
-import { hasWord } from "./find-rows.ts";
+import { WALL_SYMBOLS } from "../roles.ts";
+import { glanceAt, hasWord } from "./find-rows.ts";
 import { checkOutline, type Picture } from "./tile-outline.ts";
-import { looksDoubled, OTHER, SOLID, SPACE } from "./tile-width.ts";
 
 /** A picture with a character or two for each tile. */
 export function sketchTiles(rows: readonly Line[], header: Header, options: ReadOptions): Sketch {
@@ -20,7 +20,11 @@ export function sketchTiles(rows: readonly Line[], header: Header, options: Read
   const present = options.wall === undefined ? WALL_SYMBOLS.filter(has) : [];
   // An X beside stars may be an end.
   const walls =
-    options.wall ?? present.find((symbol) => rows[0].text.includes(symbol) || symbol !== "X") ?? present[0] ?? "";
+    options.wall ??
+    wallsBeside(options.floor, rows) ??
+    present.find((symbol) => rows[0].text.includes(symbol) || symbol !== "X") ??
+    present[0] ??
+    "";
   const picture = pictureOf(rows, walls, options);
   for (const y of rows.keys()) checkUnbroken(picture, y, walls);
   const isWide =
@@ -40,6 +44,15 @@ export function sketchTiles(rows: readonly Line[], header: Header, options: Read
   const notices = inputFormat === undefined ? checkOutline(picture, step, walls) : [];
   if (isWide && !inputFormat) notices.push(notice("two-characters", { advice: [setting("inputFormat", "tiles")] }));
   return { ...sketch, notices: [...notices, ...sketch.notices] };
+}
+
+/** With only the floor named, the walls are what else the first row has, unless it is a mark. */
+function wallsBeside(floor: string | undefined, [{ text }]: readonly Line[]): string | undefined {
+  if (floor === undefined) return undefined;
+  const others = [...glanceAt(text)].filter(
+    (character, at, all) => all.indexOf(character) < at && !`${floor} `.includes(character),
+  );
+  return [...new Set(others)].join("") || undefined;
 }
 
 /** Rows of one odd length that end in floor, with no space to have been trimmed, cannot be pairs. */

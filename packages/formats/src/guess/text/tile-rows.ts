@@ -2,8 +2,8 @@ import { refusal } from "../../facts/fact.ts";
 import { tilesOf } from "../../layouts/tiles.ts";
 import { commonest, type Line } from "../../reading/lines.ts";
 import type { ReadOptions } from "../../reading/options.ts";
-import { FLOOR_SYMBOLS, WALL_SYMBOLS } from "../legend.ts";
 import { GOAL_LETTERS, START_LETTERS } from "../marks.ts";
+import { FLOOR_SYMBOLS, WALL_SYMBOLS } from "../roles.ts";
 import { findRows, glanceAt, hasWord, outerLines } from "./find-rows.ts";
 
 const KNOWN_CHARACTERS: string = [...WALL_SYMBOLS, ...FLOOR_SYMBOLS, START_LETTERS, GOAL_LETTERS].join("");
@@ -13,12 +13,33 @@ const SIZE_LINE = /^\d+([ ,x×]+\d+){0,3}$/;
 /** As in `10x10* o12`. */
 const SIZE_AND_LEGEND = /^\d+[ x]\d+\D.{0,5}$/;
 
+/** The characters that the options give a meaning, but for the walls. */
+function namedCharacters({ floor = "", tiles, tileCosts = {} }: ReadOptions): string {
+  const described = tiles === undefined ? undefined : tilesOf(tiles);
+  return [floor, described?.floor, ...(described?.ends ?? []), ...Object.keys(tileCosts)].join("");
+}
+
+export function knownCharacters(options: ReadOptions): (character: string) => boolean {
+  const known = KNOWN_CHARACTERS + namedCharacters(options) + (options.wall ?? "");
+  return (character: string): boolean => known.includes(character);
+}
+
+/** The longest run of equally long lines: a picture in symbols that no convention explains. */
+export function findEvenBlock(lines: readonly Line[]): readonly Line[] {
+  const lengthOf = ({ text }: Line): number =>
+    text.length > 2 ** 12 || !/[\ud800-\udfff]/.test(text) ? text.length : [...text].length;
+  const width = commonest(outerLines(lines).map(lengthOf));
+  const rows = lines.filter((line) => lengthOf(line) === width && !/^\d+( \d+){1,3}$/.test(line.text));
+  const block = lines.slice(lines.indexOf(rows[0]), lines.indexOf(rows[rows.length - 1]) + 1);
+  const isEven = rows.length >= block.length / 2 || block.every(({ text }) => text[0] === block[0].text[0]);
+  return rows.length < 2 || block.length < 3 || !isEven || width < 3 || hasWord(glanceAt(rows[0].text)) ? [] : block;
+}
+
 /** The lines of a tile picture, if there is one. */
-export function findTileRows(lines: readonly Line[], { wall, tiles, tileCosts = {} }: ReadOptions): Line[] {
+export function findTileRows(lines: readonly Line[], options: ReadOptions): Line[] {
+  const { wall } = options;
   const walls = wall ?? WALL_SYMBOLS.join("");
-  const { floor = "", ends = [] } = tiles === undefined ? {} : tilesOf(tiles);
-  const named = [floor, ...ends, ...Object.keys(tileCosts)].join("");
-  const isKnown = (character: string): boolean => KNOWN_CHARACTERS.includes(character) || named.includes(character);
+  const [named, isKnown] = [namedCharacters(options), knownCharacters(options)];
   const isWall = (character: string): boolean => walls.includes(character);
   const hasWall = (text: string): boolean => [...text].some(isWall);
 

@@ -1,9 +1,9 @@
-import { show } from "@bearings/core/internal/errors";
 import { type Board, EAST, includes, NORTH, SOUTH } from "@bearings/core/internal/maze";
-import { notice } from "../../facts/fact.ts";
+import { type LegendEntry, legendOfBoard } from "../../reading/legend.ts";
 import type { ReadOptions } from "../../reading/options.ts";
 import { progressOver } from "../../reading/progress.ts";
 import { addMark, blankBoard, MAX_MARKS, type Mark, type Sketch } from "../../reading/sketch.ts";
+import { legendOfSymbols } from "../../reading/symbol-grid.ts";
 import { carveCells, type ThinWalls } from "../../reading/thin-walls.ts";
 import { chooseMarks, endOfLetter } from "../marks.ts";
 import { addUnderpasses, findUnderpasses } from "./crossings.ts";
@@ -21,11 +21,11 @@ export function sketchDrawing(found: Drawing, options: ReadOptions): Sketch {
   const lattice = latticeOf(drawn, progressOver(drawn.rows.length, options, 0, 0.4));
   const { plain: drawing, underpasses } = findUnderpasses(drawn, lattice);
   const board = blankBoard("square", lattice.width, lattice.levels.length - 1, options);
-  const { marks, notices } = readCells(board, textsInCells(drawing, lattice), options);
+  const { marks, notices, legend, entryAt } = readCells(board, textsInCells(drawing, lattice), options);
   const ends = marks.map(({ position }) => position);
   const gaps = carveCells(board, wallsOf(drawing, lattice), ends, progressOver(board.grid.height, options, 0.4));
   addUnderpasses(board, underpasses);
-  return { format: "walls", board, marks, gaps, notices };
+  return { format: "walls", board, marks, gaps, notices, legend: [...legend, ...legendOfBoard(board)], entryAt };
 }
 
 /** Makes a character beyond the basic plane take one column, like any other. */
@@ -62,18 +62,28 @@ function readCells(
   board: Board,
   texts: ReadonlyMap<string, readonly number[]>,
   options: ReadOptions,
-): Pick<Sketch, "marks" | "notices"> {
+): Pick<Sketch, "marks" | "notices" | "entryAt"> & { legend: LegendEntry[] } {
   const costs = new Map(Object.entries(options.tileCosts ?? {}));
   for (const [symbol, cost] of costs) for (const cell of texts.get(symbol) ?? []) board.setCost(cell, cost);
-  const tallies = [...texts]
-    .filter(([symbol]) => !costs.has(symbol))
-    .map(([symbol, cells]) => ({ symbol, count: new Set(cells).size, onRim: 0, first: cells[0] }));
-  const { ends, outvoted, notices } = chooseMarks(tallies, (symbol) => ".:*".includes(symbol), options);
+  const tallies = [...texts].map(([symbol, cells]) => ({
+    symbol,
+    count: new Set(cells).size,
+    onRim: 0,
+    first: cells[0],
+  }));
+  const open = tallies.filter(({ symbol }) => !costs.has(symbol) && !options.floor?.includes(symbol));
+  const chosen = chooseMarks(open, (symbol) => ".:*".includes(symbol), options);
+  const ends = new Map(chosen.ends);
+  if (typeof options.from === "string") ends.set(options.from, "start");
+  for (const place of [options.to].flat()) if (typeof place === "string") ends.set(place, "goal");
+  const entries = new Map([...texts.values()].flatMap((cells, entry) => cells.map((cell) => [cell, entry])));
   const marks: Mark[] = [];
   for (const [symbol, end] of ends) for (const cell of texts.get(symbol) ?? []) addMark(marks, end, cell);
   return {
     marks: marks.sort((a, b) => a.position - b.position),
-    notices: [...notices, ...outvoted.map(({ symbol }) => notice("not-a-mark", { symbol: show(symbol) }))],
+    notices: chosen.notices,
+    legend: legendOfSymbols(tallies, { walls: [], ends, costs }),
+    entryAt: (cell: number): number => entries.get(cell) ?? -1,
   };
 }
 

@@ -1,17 +1,21 @@
 import type { Point } from "@bearings/core";
 import { pastLimit } from "../../facts/fact.ts";
-import type { LevelData, PlacedObject } from "./level-data.ts";
+import { EMPTY, type Layer, type LevelData, type LevelObject, NO_PROPERTIES, type PlacedObject } from "./level-data.ts";
 
 /** Tests of a tile against a side of an outline, for all the objects of a level. */
-const MOST_WORK = 2 ** 27;
+const MOST_WORK = 2 ** 26;
+/** Keeping an object in a pile costs about as much as this many tests. */
+const PILE_WORK = 8;
 
 type Plane = Pick<LevelData, "width" | "height" | "geometry">;
 
 /**
- * Gives a function that marks with 1 the tiles that objects cover: those whose middle is inside an outline, and those
+ * Gives a function that makes a layer of objects. They cover the tiles whose middle is inside an outline, and those
  * along a line. A shape too small or too thin to hold any middle covers the tiles along its length.
  */
-export function coverer(plane: Plane): (objects: readonly PlacedObject[], ids: Int32Array) => void {
+export function coverer(
+  plane: Plane,
+): (objects: readonly PlacedObject[], ids: Int32Array) => Omit<Layer, "name" | "groups"> {
   const { width, height, geometry } = plane;
   let work = 0;
   const spend = (steps: number): void => {
@@ -25,11 +29,21 @@ export function coverer(plane: Plane): (objects: readonly PlacedObject[], ids: I
   ].map(([x, y]) => geometry.toPixel({ x, y }));
   const stride = Math.min(distance(origin, right), distance(origin, below)) / 4;
 
-  return (objects: readonly PlacedObject[], ids: Int32Array): void => {
-    const mark = ({ x, y }: Point): void => {
-      if (x >= 0 && y >= 0 && x < width && y < height) ids[y * width + x] = 1;
-    };
+  return (objects: readonly PlacedObject[], ids: Int32Array) => {
+    // An id is an index of this list. The first two cover a place with no object, for a game's own `setTile`.
+    const piles: LevelObject[][] = [[], []];
     for (const { object, outline, isClosed } of objects) {
+      const [grown, firstNew] = [new Map<number, number>(), piles.length];
+      const mark = ({ x, y }: Point): void => {
+        const pile = ids[y * width + x];
+        if (x < 0 || y < 0 || x >= width || y >= height || pile >= firstNew) return;
+        if (!grown.has(pile)) {
+          const under = pile === EMPTY ? [] : piles[pile];
+          spend(PILE_WORK * (under.length + 1));
+          grown.set(pile, piles.push([...under, object]) - 1);
+        }
+        ids[y * width + x] = grown.get(pile) as number;
+      };
       if (isClosed && fill(outline, plane, mark, spend) > 0) continue;
       const line = isClosed ? midline(outline, object) : outline;
       for (const [index, to] of line.entries()) {
@@ -39,6 +53,7 @@ export function coverer(plane: Plane): (objects: readonly PlacedObject[], ids: I
         for (let step = 0; step < steps; step++) mark(geometry.toTile(between(from, to, (step + 0.5) / steps)));
       }
     }
+    return { kind: "objects", ids, objectsOf: (id: number) => piles[id] ?? [], propertiesOf: () => NO_PROPERTIES };
   };
 }
 

@@ -28,6 +28,30 @@ export function diamonds(tileWidth: number, tileHeight: number, originX: number)
   };
 }
 
+/** Tiled's oblique map: each row is pushed to the right by `skew.x` pixels, and each column down by `skew.y`. */
+export function parallelograms(tileWidth: number, tileHeight: number, skew: Point): Geometry {
+  const [across, down] = [skew.x / tileHeight, skew.y / tileWidth];
+  const upright = rectangles(tileWidth, tileHeight);
+  const determinant = 1 - across * down;
+  return {
+    toTile: ({ x, y }: Point): Point =>
+      upright.toTile({ x: (x - across * y) / determinant, y: (y - down * x) / determinant }),
+    toPixel(tile: Point): Point {
+      const { x, y } = upright.toPixel(tile);
+      return { x: x + across * y, y: y + down * x };
+    },
+  };
+}
+
+/** The same tiles, drawn `by` pixels further right and down. */
+export const shifted = (geometry: Geometry, by: Point): Geometry => ({
+  toTile: ({ x, y }: Point): Point => geometry.toTile({ x: x - by.x, y: y - by.y }),
+  toPixel(tile: Point): Point {
+    const { x, y } = geometry.toPixel(tile);
+    return { x: x + by.x, y: y + by.y };
+  },
+});
+
 export interface Stagger {
   readonly tileWidth: number;
   readonly tileHeight: number;

@@ -51,7 +51,11 @@ export const ProjectSchema = v.object({
         }),
       ),
       tilesets: listOf(
-        v.object({ uid: Finite, enumTags: listOf(v.object({ enumValueId: v.string(), tileIds: v.array(Count) })) }),
+        v.object({
+          uid: Finite,
+          enumTags: listOf(v.object({ enumValueId: v.string(), tileIds: v.array(Count) })),
+          customData: listOf(v.object({ tileId: Count, data: v.string() })),
+        }),
       ),
     }),
     {},

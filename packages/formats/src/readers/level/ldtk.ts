@@ -1,11 +1,11 @@
-import { BearingsError } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
 import { checked } from "../../documents/parse-document.ts";
-import { type Notice, notice, refusal } from "../../facts/fact.ts";
+import { notice, refusal, unclear } from "../../facts/fact.ts";
 import { setting } from "../../reading/advice.ts";
+import { type OpenFile, readNamed } from "../../reading/named-file.ts";
 import { checkSize } from "../../reading/sketch.ts";
 import { coverer } from "./cover.ts";
-import { boxAt, type Geometry, rectangles } from "./geometry.ts";
+import { boxAt, type Geometry, rectangles, shifted } from "./geometry.ts";
 import {
   type LdtkEntity,
   type LdtkLayer,
@@ -21,11 +21,10 @@ import {
   type LevelObject,
   layerMaker,
   NO_PROPERTIES,
-  type OpenFile,
   type PlacedObject,
   type Properties,
 } from "./level-data.ts";
-import { readNamed } from "./source.ts";
+import { dataOf } from "./source.ts";
 
 export interface LdtkChoice {
   readonly level?: string;
@@ -35,72 +34,90 @@ export interface LdtkChoice {
   readonly maxPositions?: number;
 }
 
-const MOST_LISTED = 40;
-
 /** `data` is a project, or one of its separate level files. */
 export function loadLdtk(data: object, choice: LdtkChoice): LevelData {
   const project = checked("LDtk", ProjectSchema, data);
   const { layerInstances } =
     "layerInstances" in data ? checked("LDtk", LevelSchema, data) : chosenLevel(project, choice);
-  const { __cWid: width, __cHei: height, __gridSize: gridSize } = finestOf(layerInstances, choice.gridLayers ?? []);
-  if (width * height === 0) throw refusal("no-grid");
+  const finest = finestOf(layerInstances, choice.gridLayers ?? []);
+  const { __gridSize: gridSize, __pxTotalOffsetX: offsetX, __pxTotalOffsetY: offsetY } = finest;
+  // The level's tiles line up with this layer's. Whole tiles of its offset move it among them.
+  const [width, height] = [
+    finest.__cWid + Math.trunc(offsetX / gridSize),
+    finest.__cHei + Math.trunc(offsetY / gridSize),
+  ];
+  const origin = { x: offsetX % gridSize, y: offsetY % gridSize };
+  if (!(width > 0 && height > 0)) throw refusal("no-grid");
   checkSize(width, height, choice);
-  const geometry = rectangles(gridSize, gridSize);
+  const geometry = shifted(rectangles(gridSize, gridSize), origin);
   const blank = layerMaker(width, height);
   const cover = coverer({ width, height, geometry });
   const objects: LevelObject[] = [];
 
   /** Calls `take` with each tile of the level whose middle is in a square of another layer's grid. */
-  const eachUnder = (left: number, top: number, side: number, take: (tile: number) => void): void => {
+  const eachUnder = (layer: LdtkLayer, [pixelX, pixelY]: readonly number[], take: (tile: number) => void): void => {
+    const { __gridSize: side } = layer;
+    const [left, top] = [pixelX + layer.__pxTotalOffsetX - origin.x, pixelY + layer.__pxTotalOffsetY - origin.y];
     const first = (pixel: number): number => Math.max(Math.ceil(pixel / gridSize - 0.5), 0);
     for (let y = first(top); y < Math.min(first(top + side), height); y++) {
       for (let x = first(left); x < Math.min(first(left + side), width); x++) take(y * width + x);
     }
   };
 
-  // LDtk lists the top layer first.
-  const layers = layerInstances.toReversed().flatMap((layer): Layer[] => {
-    const { __identifier: name, __gridSize: side } = layer;
-    const named = { name, groups: [] };
-    if (layer.__type === "Entities") {
-      const placed = layer.entityInstances.map((entity) => placeEntity(entity, layer, geometry));
-      const ids = blank();
-      cover(placed, ids);
-      for (const { object } of placed) objects.push(object);
-      return [{ ...named, kind: "objects", ids, propertiesOf: () => NO_PROPERTIES }];
-    }
-    if (layer.__type === "IntGrid") {
-      const ids = blank();
-      eachValue(layer, (at, value) => {
-        eachUnder((at % layer.__cWid) * side, Math.floor(at / layer.__cWid) * side, side, (tile) => {
-          ids[tile] = value;
-        });
-      });
-      return [{ ...named, kind: "values", ids, ...definedValues(layer, project) }];
-    }
-    // Tiles may lie on one another, and each goes into the lowest sheet that has room.
-    const sheets = [blank()];
+  const tileProperties = new Map(project.defs.tilesets.map((tileset) => [tileset.uid, propertiesByTile(tileset)]));
+  /** Tiles may lie on one another, and each goes into the lowest sheet that has room. */
+  const sheetsOf = (layer: LdtkLayer, sheets: Int32Array[]): Omit<Layer, "name" | "groups">[] => {
     for (const { px, t } of [...layer.autoLayerTiles, ...layer.gridTiles]) {
-      eachUnder(px[0], px[1], side, (tile) => {
-        if (sheets[sheets.length - 1][tile] !== EMPTY) sheets.push(blank());
+      eachUnder(layer, px, (tile) => {
+        if (sheets.at(-1)?.[tile] !== EMPTY) sheets.push(blank());
         (sheets.find((sheet) => sheet[tile] === EMPTY) as Int32Array)[tile] = t;
       });
     }
-    const propertiesOf = tagReader(layer, project);
-    return sheets.map((ids) => ({ ...named, kind: "tiles", ids, propertiesOf }));
+    const properties = tileProperties.get(layer.__tilesetDefUid ?? -1);
+    return sheets.map((ids) => ({
+      kind: "tiles",
+      ids,
+      propertiesOf: (id: number) => properties?.get(id) ?? NO_PROPERTIES,
+    }));
+  };
+
+  // LDtk lists the top layer first.
+  const layers = layerInstances.toReversed().flatMap((layer): Layer[] => {
+    const { __identifier: name, __gridSize: side, __cWid: columns } = layer;
+    const named = { name, groups: [] };
+    if (layer.__type === "Entities") {
+      const placed = layer.entityInstances.map((entity) => placeEntity(entity, layer, geometry));
+      for (const { object } of placed) objects.push(object);
+      return [{ ...named, ...cover(placed, blank()) }];
+    }
+    if (layer.__type !== "IntGrid") return sheetsOf(layer, [blank()]).map((sheet) => ({ ...named, ...sheet }));
+    const ids = blank();
+    eachValue(layer, (at, value) => {
+      eachUnder(layer, [(at % columns) * side, Math.floor(at / columns) * side], (tile) => {
+        ids[tile] = value;
+      });
+    });
+    const painted = tileProperties.get(layer.__tilesetDefUid ?? -1)?.size ? sheetsOf(layer, []) : [];
+    return [
+      { ...named, kind: "values", ids, ...definedValues(layer, project) },
+      ...painted.map((sheet) => ({ ...named, ...sheet, isAutomatic: true })),
+    ];
   });
-  const { defs } = project;
+  const all = [
+    ...[...tileProperties.values()].flatMap((byTile) => [...byTile.values()]),
+    ...objects.map(({ properties }) => properties),
+  ];
   return {
     ...{ format: "ldtk", width, height, tiling: "square", geometry, layers, objects, missing: [], notices: [] },
+    levels: listLevels(project).map(({ path }) => path),
     declares: (property: string): boolean =>
-      defs.layers.some(({ intGridValues }) => intGridValues.some(({ identifier }) => identifier === property)) ||
-      defs.tilesets.some(({ enumTags }) => enumTags.some(({ enumValueId }) => enumValueId === property)),
+      project.defs.layers.some(({ intGridValues }) =>
+        intGridValues.some(({ identifier }) => identifier === property),
+      ) ||
+      project.defs.tilesets.some(({ enumTags }) => enumTags.some(({ enumValueId }) => enumValueId === property)) ||
+      all.some((properties) => Object.hasOwn(properties, property)),
   };
 }
-
-/** The names by which the levels of a project can be chosen. */
-export const levelPaths = (data: object): string[] =>
-  listLevels(checked("LDtk", ProjectSchema, data)).map(({ path }) => path);
 
 function listLevels({ levels, worlds }: LdtkProject): { listed: LdtkProject["levels"][number]; path: string }[] {
   return [
@@ -119,20 +136,20 @@ function chosenLevel(project: LdtkProject, { level, open }: LdtkChoice): LdtkLev
   if (all.length === 0) throw refusal("no-levels");
   if (matches.length !== 1) {
     const offered = matches.length > 1 ? matches : all;
-    const details = offered
-      .slice(0, MOST_LISTED)
-      .map(({ path }): Notice => notice("offer", { advice: [setting("mapLevel", path)] }));
-    if (offered.length > MOST_LISTED) details.push(notice("more-offers", { count: offered.length - MOST_LISTED }));
+
     const fact =
       matches.length > 1
         ? notice("several-levels", { count: matches.length })
         : notice("unknown-level", { typed: show(level) });
-    throw new BearingsError("bad-file", fact, details);
+    throw unclear(
+      fact,
+      offered.map(({ path }) => [setting("mapLevel", path)]),
+    );
   }
   const [{ listed }] = matches;
   const read = (data: unknown): LdtkLevel => checked("LDtk", LevelSchema, data);
   return !listed.layerInstances && listed.externalRelPath
-    ? readNamed(listed.externalRelPath, open, read)
+    ? readNamed(listed.externalRelPath, open, (content) => read(dataOf(content)))
     : read(listed);
 }
 
@@ -164,21 +181,33 @@ function eachValue(layer: LdtkLayer, take: (at: number, value: number) => void):
 /** A value's name counts as a true property. */
 function definedValues({ layerDefUid }: LdtkLayer, { defs }: LdtkProject): Pick<Layer, "values" | "propertiesOf"> {
   const defined = defs.layers.find(({ uid }) => uid === layerDefUid)?.intGridValues;
-  const names = new Map(defined?.map(({ value, identifier }, index) => [value ?? index + 1, identifier]));
+  const named = (identifier: string | null | undefined): Properties =>
+    identifier ? { [identifier]: true } : NO_PROPERTIES;
+  const properties = new Map(defined?.map(({ value, identifier }, index) => [value ?? index + 1, named(identifier)]));
   return {
-    values: defined && [...names.keys()],
-    propertiesOf: (value: number): Properties =>
-      names.get(value) ? { [names.get(value) as string]: true } : NO_PROPERTIES,
+    values: defined && [...properties.keys()],
+    propertiesOf: (value: number) => properties.get(value) ?? NO_PROPERTIES,
   };
 }
 
-/** So does each enum value with which a tile is tagged. */
-function tagReader({ __tilesetDefUid }: LdtkLayer, { defs }: LdtkProject): Layer["propertiesOf"] {
-  const tags = defs.tilesets.find(({ uid }) => uid === __tilesetDefUid)?.enumTags ?? [];
-  return (id: number): Properties =>
-    Object.fromEntries(
-      tags.filter(({ tileIds }) => tileIds.includes(id)).map(({ enumValueId }) => [enumValueId, true]),
-    );
+/** So does each enum value with which a tile is tagged. Its custom data gives further properties. */
+function propertiesByTile({ enumTags, customData }: LdtkProject["defs"]["tilesets"][number]): Map<number, Properties> {
+  const byTile = new Map(customData.map(({ tileId, data }) => [tileId, propertiesOfText(data)]));
+  for (const { enumValueId, tileIds } of enumTags) {
+    for (const id of tileIds) byTile.set(id, { ...byTile.get(id), [enumValueId]: true });
+  }
+  return byTile;
+}
+
+/** Custom data is free text. People write a JSON object, or a word or a `name=value` on each line. */
+function propertiesOfText(text: string): Properties {
+  try {
+    if (text.trimStart().startsWith("{")) return JSON.parse(text);
+  } catch {
+    // It is then read as lines.
+  }
+  const lines = text.split(/[\n,;]/).map((line) => line.split(/[=:]/, 2).map((part) => part.trim()));
+  return Object.fromEntries(lines.filter(([name]) => name !== "").map(([name, value = true]) => [name, value]));
 }
 
 function placeEntity(entity: LdtkEntity, layer: LdtkLayer, geometry: Geometry): PlacedObject {
@@ -189,7 +218,7 @@ function placeEntity(entity: LdtkEntity, layer: LdtkLayer, geometry: Geometry): 
   return {
     object: {
       ...{ name, type: name, layer: layer.__identifier, x: left + width / 2, y: top + height / 2, width, height },
-      tile: geometry.toTile({ x, y }),
+      tile: geometry.toTile({ x: x + layer.__pxTotalOffsetX, y: y + layer.__pxTotalOffsetY }),
       properties: Object.fromEntries(entity.fieldInstances.map((field) => [field.__identifier, field.__value])),
     },
     outline: boxAt(left, top, width, height),

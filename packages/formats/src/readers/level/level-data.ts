@@ -38,11 +38,13 @@ export interface Layer {
   readonly groups: readonly string[];
   /** `values` is an IntGrid. */
   readonly kind: "tiles" | "values" | "objects";
-  /** For each place its id, or EMPTY. In a layer of objects, a place that one covers has the id 1. */
+  /** For each place its id, or EMPTY. In a layer of objects, an id stands for the objects that cover a place. */
   readonly ids: Int32Array;
   /** For an IntGrid, the values that it can hold. */
   readonly values?: readonly number[];
-  /** Throws if they are in a tileset that cannot be opened. */
+  /** Set for the tiles that LDtk paints over an IntGrid. They add their properties to it, and nothing else. */
+  readonly isAutomatic?: boolean;
+  objectsOf?(id: number): readonly LevelObject[];
   propertiesOf(id: number): Properties;
 }
 
@@ -55,15 +57,18 @@ export interface LevelData {
   readonly geometry: Geometry;
   readonly layers: readonly Layer[];
   readonly objects: readonly LevelObject[];
-  /** Whether any tile or value that the level could use has a property, be it true or not. */
+  /** The names of all the levels of an LDtk project. */
+  readonly levels?: readonly string[];
+  /** Whether any tile, value or object that the level could use has a property, be it true or not. */
   declares(property: string): boolean;
   /** Why some tiles' properties cannot be had. */
   readonly missing: readonly BearingsError[];
   readonly notices: readonly Notice[];
 }
 
-/** Gives the contents of a file that a level names, by its path from the level's folder; undefined if there is none. */
-export type OpenFile = (path: string) => Uint8Array | string | object | undefined;
+/** The id by which users name an empty place of a layer. LDtk counts its tiles from 0, so there it cannot be 0. */
+export const emptyIdIn = ({ format }: LevelData, layer: Layer | undefined): number =>
+  format === "ldtk" && layer?.kind === "tiles" ? EMPTY : 0;
 
 export const NO_PROPERTIES: Properties = Object.freeze({});
 
@@ -82,5 +87,31 @@ export function hasName({ name, groups }: Layer, wanted: string): boolean {
   return name === wanted || groups.includes(wanted) || [...groups, name].join("/") === wanted;
 }
 
-/** Older files give every property as text. */
-export const isTrue = (value: unknown): boolean => [true, "true", 1, "1"].includes(value as boolean);
+const MOST_NESTING = 8;
+
+const knownNames = new WeakMap<Properties, string[]>();
+
+/**
+ * Each way in which an option can name these properties: `NAME` for a true one, and `NAME=VALUE` for any other. The
+ * member of a class is `NAME.MEMBER`, and a list has each of its items for a value.
+ */
+export function propertyNames(properties: Properties): string[] {
+  const namesOf = (name: string, value: unknown, depth: number): string[] => {
+    if (value === true || value === "true") return [name];
+    if (value === null || value === undefined || value === "" || depth > MOST_NESTING) return [];
+    if (Array.isArray(value)) return value.flatMap((item) => namesOf(name, item, depth + 1));
+    if (typeof value === "object")
+      return Object.entries(value).flatMap(([key, member]) => namesOf(`${name}.${key}`, member, depth + 1));
+    // Older files have no type for true and false.
+    return value === 1 || value === "1" ? [name, `${name}=1`] : [`${name}=${value}`];
+  };
+  if (!knownNames.has(properties))
+    knownNames.set(
+      properties,
+      Object.entries(properties).flatMap(([name, value]) => namesOf(name, value, 0)),
+    );
+  return knownNames.get(properties) as string[];
+}
+
+export const hasProperty = (properties: Properties, wanted: string): boolean =>
+  propertyNames(properties).includes(wanted.replace(/=true$/, ""));

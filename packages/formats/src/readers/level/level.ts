@@ -2,10 +2,11 @@ import type { Maze, Point, Tiling, World } from "@bearings/core";
 import { badArgument, checkOptions, show } from "@bearings/core/internal/errors";
 import { isCost, positionAt, positionOrNone } from "@bearings/core/internal/maze";
 import { badOption } from "../../facts/fact.ts";
-import { EMPTY, type LevelData, type LevelObject } from "./level-data.ts";
+import { chooseWalls } from "./choose-walls.ts";
+import { EMPTY, emptyIdIn, type LevelData, type LevelObject } from "./level-data.ts";
 import { LevelWorld } from "./level-world.ts";
 import { ID_BITS } from "./tiled/tile-data.ts";
-import { costRule, evidentWalls, lookedAt, namesWalls, type WallRule } from "./walls.ts";
+import { lookedAt, namesWalls, Terrain, type WallRule } from "./walls.ts";
 
 export interface LevelUnitOptions {
   /** Default: the one tile property whose name starts with `collid`, or the one value of the one IntGrid. */
@@ -30,9 +31,9 @@ export interface Level {
   readonly world: World;
   /** Reads the whole level, so call it once for each kind of unit. */
   forUnit(options?: LevelUnitOptions): Maze;
-  /** The id in a layer, or 0 where it is empty, and off the map. */
+  /** The id in a layer. Where that is empty, and off the map, it is 0; or -1 in LDtk's tiles, which count from 0. */
   tileAt(point: Point, layer: string): number;
-  /** Changes one layer's tile, or with 0 clears it. Every unit's map follows. */
+  /** Changes one layer's tile, or clears it with the id that `tileAt` gives for an empty place. Every unit's map follows. */
   setTile(point: Point, layer: string, id: number): void;
   /** The tile under a pixel of the level as its editor draws it. It may be off the map. */
   toTile(pixel: Point): Point;
@@ -43,46 +44,47 @@ export interface Level {
 export function createLevel(data: LevelData): Level {
   const { width, height, tiling, layers, objects, geometry } = data;
   const world = new LevelWorld(data);
-  const indexesOf = (name: string): number[] => lookedAt(data, [name]).map((layer) => layers.indexOf(layer));
+  const indexesOf = (name: string): number[] =>
+    lookedAt(data, [name]).flatMap((layer) => (layer.isAutomatic ? [] : [layers.indexOf(layer)]));
   return {
     ...{ width, height, tiling, objects, world, ...geometry },
     layers: [...new Set(layers.map(({ name }) => name))],
     forUnit(options: LevelUnitOptions = {}): Maze {
       checkOptions(options, ["walls", "costs", "size", "start", "goals"]);
       const { walls, costs, ...unit } = options;
-      const costOf = costRule(data, ruleOf(data, walls), costsOf(costs));
-      const known: number[] = [];
-      return world.viewWith((id) => (known[id as number] ??= costOf(world.stackOf(id))), unit);
+      const { rule, doubt } = chooseWalls(data, world.stacks, ruleOf(walls));
+      if (doubt !== undefined) throw doubt;
+      return world.viewOf(new Terrain(data, rule, costsOf(costs)), unit);
     },
     tileAt(point: Point, layer: string): number {
       const tile = positionOrNone(world.grid, point, "the tile");
-      return (
-        indexesOf(layer)
-          .map((index) => layers[index].ids[tile])
-          .findLast((id) => id !== EMPTY) ?? 0
-      );
+      const named = indexesOf(layer).map((index) => layers[index]);
+      const top = named.findLast(({ ids }) => (ids[tile] ?? EMPTY) !== EMPTY);
+      return top === undefined ? emptyIdIn(data, named[0]) : top.kind === "objects" ? 1 : top.ids[tile];
     },
     setTile(point: Point, layer: string, id: number): void {
       const [tile, indexes] = [positionAt(world.grid, point, "the tile"), indexesOf(layer)];
-      if (!Number.isInteger(id) || id < 0) throw badArgument("id", "a tile id, or 0", id);
-      const idIn = (index: number): number => (index === indexes[0] ? id & ID_BITS || EMPTY : EMPTY);
+      const empty = emptyIdIn(data, layers[indexes[0]]);
+      if (!Number.isInteger(id) || id < empty) throw badArgument("id", `a tile id, or ${empty}`, id);
+      const isCleared = id === EMPTY || (id & ID_BITS) === empty;
+      const idIn = (index: number): number => (index === indexes[0] && !isCleared ? id & ID_BITS : EMPTY);
       world.changeStack(point, (stack) => stack.map((old, index) => (indexes.includes(index) ? idIn(index) : old)));
       for (const index of indexes) layers[index].ids[tile] = idIn(index);
     },
   };
 }
 
-function ruleOf(data: LevelData, walls: WallRule | undefined): WallRule {
-  if (walls === undefined) return evidentWalls(data).rule;
-  checkOptions(walls, ["ids", "property", "layers", "wallLayers"]);
-  for (const name of ["ids", "layers", "wallLayers"] as const) {
+function ruleOf(walls: WallRule = {}): WallRule {
+  const lists = ["ids", "floorIds", "objects", "layers", "wallLayers"] as const;
+  checkOptions(walls, [...lists, "property", "floorProperty"]);
+  for (const name of lists) {
     if (walls[name] !== undefined && !Array.isArray(walls[name]))
       throw badArgument(`walls.${name}`, "a list", walls[name]);
   }
   return namesWalls(walls) || walls.layers === undefined ? walls : { wallLayers: walls.layers };
 }
 
-function costsOf(costs: Readonly<Record<number, number>> = {}): Map<number, number> {
+export function costsOf(costs: Readonly<Record<number, number>> = {}): Map<number, number> {
   const entries = Object.entries(costs);
   const bad = entries.find(([id, cost]) => !/^\d+$/.test(id) || !(isCost(cost) || cost === Infinity));
   if (bad !== undefined) throw badOption("bad-level-costs", { typed: show(bad.join("=")) });

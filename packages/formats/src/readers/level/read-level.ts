@@ -1,15 +1,16 @@
 import type { Maze } from "@bearings/core";
 import { BearingsError } from "@bearings/core";
-import { checkOptions } from "@bearings/core/internal/errors";
+import { checkOptions, show } from "@bearings/core/internal/errors";
 import { isFileRefusal, type Notice, refusal } from "../../facts/fact.ts";
 import { codeOf } from "../../facts/with-advice.ts";
 import { type Advice, optionsOfAdvice } from "../../reading/advice.ts";
+import type { OpenFile } from "../../reading/named-file.ts";
+import { ruleOfOptions } from "./choose-walls.ts";
 import { type LdtkChoice, loadLdtk } from "./ldtk.ts";
 import { createLevel, type Level, type LevelUnitOptions } from "./level.ts";
-import type { LevelData, OpenFile } from "./level-data.ts";
+import type { LevelData } from "./level-data.ts";
 import { dataOf } from "./source.ts";
 import { loadTiled } from "./tiled/tiled.ts";
-import type { WallRule } from "./walls.ts";
 
 export interface LevelOptions {
   /** Which level of an LDtk project, if it has several. */
@@ -40,8 +41,7 @@ export function readLevel(content: Uint8Array | ArrayBuffer | string | object, o
 function asWallRule(offer: Notice): Notice {
   if (offer.values.advice === undefined) return offer;
   const options = optionsOfAdvice(offer.values.advice as Advice);
-  const { wall, wallProperty: property, layer: layers, wallLayer: wallLayers } = options;
-  const walls: WallRule = { property, layers, wallLayers, ids: wall === undefined ? undefined : [Number(wall)] };
+  const walls = ruleOfOptions(options);
   return { ...offer, message: offer.message.replace(codeOf(options), () => codeOf({ walls })) };
 }
 
@@ -50,5 +50,9 @@ export function loadLevel(content: Uint8Array | string | object, choice: LdtkCho
   const has = (key: string): boolean => typeof data === "object" && data !== null && key in data;
   if (["levels", "worlds", "layerInstances"].some(has)) return loadLdtk(data as object, choice);
   if (has("layers") && has("tilewidth")) return loadTiled(data, choice.open, choice.maxPositions);
+  if (has("maps") || has("patterns")) {
+    const maps = [(data as { maps?: unknown }).maps].flat().slice(0, 12) as ({ fileName?: unknown } | null)[];
+    throw refusal("only-world", { names: maps.flatMap((map) => (map?.fileName ? [show(map.fileName)] : [])) });
+  }
   throw refusal(has("tilewidth") ? "only-tileset" : "not-a-level");
 }

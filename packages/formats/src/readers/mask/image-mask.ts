@@ -1,5 +1,5 @@
 import type { Mask } from "@bearings/core/internal/maze";
-import type { Pixels } from "../../raster/pixels.ts";
+import type { Pixels } from "@bearings/pictures";
 
 const HALF_OPAQUE = 128;
 /** In any one of red, green and blue, out of 255. Pale pink on white is more, and a scanner's noise is less. */

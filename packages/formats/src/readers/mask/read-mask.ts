@@ -1,7 +1,7 @@
 import type { Mask } from "@bearings/core/internal/maze";
 import { trimmedSilhouette } from "@bearings/core/internal/puzzle";
+import { decodeImage, isImage } from "@bearings/pictures";
 import { decodeText } from "../../reading/input.ts";
-import { decodeImage, isImage } from "../image/decode-image.ts";
 import { maskOfImage } from "./image-mask.ts";
 import { maskOfText } from "./text-mask.ts";
 

@@ -9,10 +9,11 @@ export const PICTURE_SENTENCES = {
   "missing-pixels": "PNG 已损坏：像素比文件头所说的少",
   "many-chunks": "PNG 超过了 {limit, number} 个数据块的上限",
   "many-pixels": "{width}x{height} 的图片超过了 {limit, number} 像素的上限",
-  "bad-colour": "对于图片，{wallOption} 须是 white、black 或 1e3a8a 这样的颜色，而不是 {typed}",
+  "bad-colour": "对于图片，{option} 须是 black、orange 或 1e3a8a 这样的颜色，而不是 {typed}",
   "blank-image": "图片里没有墙",
   "no-image-grid": "图片里没有找到均匀的网格；{advice} 会沿着画出的通道寻路",
-  "no-image-maze": "图片里没有找到迷宫；{advice} 会沿着图中的通道寻路，{otherAdvice} 则把每个像素当作一格",
+  "no-image-maze":
+    "图片里没有找到迷宫；请用 {fromOption} 和 {toOption} 给出起点和终点，或用 {cropOption} 指明范围；也可用 {advice} 把每个像素当作一格",
   "either-colour": "两种颜色都可能是墙；请用 {advice} 或 {otherAdvice} 指明",
   "found-drawing": "没有找到方形网格，因此按图画读取：位置和步数都以像素计",
   "no-drawing-ends": "外墙有 {count} 个缺口，无法确定起点和终点；请用 {fromOption} 和 {toOption} 给出它们的像素位置",
@@ -34,4 +35,9 @@ export const PICTURE_SENTENCES = {
   "found-tiles": "找到 {width}x{height} 个格子，每格 {pitch} 像素",
   "found-cells": "找到 {width}x{height} 个单元格，每格 {pitch} 像素",
   "wall-colour": "假定墙的颜色是 {colour}；参见 {wallOption}",
+  "found-robot-map": "按机器人地图读取：位置和步数都以像素计，未知区域当作墙",
+  "crop-outside": "{cropOption} {crop} 在图片之外，图片是 {width}x{height} 像素",
+  "end-outside-crop": "{point} 不在 {cropOption} 给出的范围之内",
+  "end-in-pixels": "{point} 在找到的 {width}x{height} 网格之外；若它是像素位置，请用 {advice}",
+  "bad-crop": "{cropOption} 须是以像素计的左边、上边和尺寸（如 10,20,300x200），而不是 {typed}",
 };

@@ -2,28 +2,15 @@ export const TEXT_SENTENCES = {
   "no-maze":
     "没有找到线条图、矩阵或字符画，只看到第 {line} 行第 {column} 列的 {symbol}；请用 {wallOption} 指明墙的字符",
   "no-such-maze": "没有找到 {givenSettings} 所指的那种迷宫，只看到第 {line} 行第 {column} 列的 {symbol}",
-  "unknown-symbol": "第 {line} 行第 {column} 列的 {symbol} 含义不明；请指明墙（如 {advice}），其余都算通路或标记",
-  "repeated-letter": "第 {line} 行第 {column} 列的 {symbol} 出现多次，不像是端点的标记；请指明墙，如 {advice}",
-  "wall-or-floor":
-    "第 {line} 行第 {column} 列的 {symbol} 可能是墙，也可能是通路；请指明墙，如 {advice} 或 {otherAdvice}",
-  "unknown-number":
-    "第 {line} 行第 {column} 项的 {symbol} 既不是 0 也不是 1；请指明墙（如 {advice}），若数字是代价则用 {costsOption}",
-  "which-number":
-    "第 {line} 行第 {column} 项的 {symbol} 既不是 0 也不是 1；请指明墙（如 {advice} 或 {otherAdvice}），若数字是代价则用 {costsOption}",
-  "many-numbers":
-    "第 {line} 行第 {column} 项的 {symbol} 既不是 0 也不是 1；若数字是代价请用 {advice}，若是图块编号请用 {wallOption} 列出墙",
+  "unknown-symbol":
+    "第 {line} 行第 {column} 列的 {symbol} 含义不明；请用 {wallOption} 指明墙，或用 {floorOption} 指明通路",
   "wall-list": "这像是尺寸加一份墙的列表，每行是一堵墙的行号和列号；若是如此，请用 {advice}",
   "pair-list": "这是一份数对的列表（如图的边或墙的位置），不是网格；若它们是墙，请用 {layoutOption} 描述文件",
   "goals-or-things": "把每个 {symbols} 都当作终点；若其中有幽灵或道具，请用 {toOption} 指定终点",
   "colour-codes": "第 {line} 行第 {column} 列的 {symbol} 是终端控制码的开头；请保存不带颜色的迷宫",
   "other-size": "第 {line} 行给出的尺寸是 {stated}，但迷宫有 {height} 行 {width} 列",
   "flat-list": "按文件给出的宽度，把列表分成每行 {width} 项",
-  "lone-symbol": "第 {line} 行第 {column} 列的 {symbol} 可能是端点；若是终点请用 {advice}，若是起点请用 {otherAdvice}",
-  "lone-number":
-    "第 {line} 行第 {column} 项的 {symbol} 既不是 0 也不是 1；若是终点请用 {advice}，若是起点请用 {otherAdvice}，若是代价请用 {costsOption}",
-  "goals-or-walls": "{symbol} 表示终点，但出现得太多，可能是墙；请用 {advice}，或用 {toOption} 指定终点",
   "one-or-zero": "无论 1 是通路还是墙都有路径；请用 {advice} 或 {otherAdvice} 指明",
-  "absent-wall": "{wallOption} 指定的 {wall} 不在迷宫里",
   "tab-in-picture": "第 {line} 行第 {column} 列的制表符可能代表多个格子；请把制表符换成空格",
   "title-inside": "第 {line} 行的 {text} 把图分成了两半；一个文件只能有一个迷宫",
   "second-maze": "第 {line} 行开始是第二个迷宫；一个文件只能有一个迷宫",
@@ -50,15 +37,18 @@ export const TEXT_SENTENCES = {
   "header-ends": "把第 {line} 行理解为 {settings}；参见 {layoutOption}",
   "lone-symbols": "{start} 和 {goal} 各出现一次，假定前者是起点、后者是终点；参见 {fromOption} 和 {toOption}",
   "lone-floor": "把 {point} 处的 {symbol} 当作通路；若它是端点，请用 {fromOption} 或 {toOption} 指定",
-  "not-a-mark": "{symbol} 出现多次，当作通路；参见 {toOption}",
-  "many-goals": "把 {count, number} 个 {symbol} 都当作终点；若它们是墙，请用 {advice}",
   "second-wall": "把 {symbol} 当作通路；若它也是墙，请用 {advice}",
   "floor-all-round": "迷宫四周全是通路；若那其实是外墙，请用 {advice}",
   "one-is-wall": "假定 1 是墙；若 1 是通路，请用 {advice}",
-  "no-walls": "迷宫里没有 {wall}，因此没有墙",
+  "no-walls": "迷宫里没有 {typed}，因此没有墙",
   collectibles: "把每个 C 当作通路；路径不会去收集它们",
   "two-characters": "假定每格两个字符；用 {advice} 则每格一个",
   "short-rows": "用通路补齐了 {count} 个短行，第一处在第 {line} 行",
   "lost-indentation": "假定第 {line} 行丢失了缩进",
   "empty-columns": "跳过了两侧的空列；若要保留为通路，请在其中放一个点",
+  "absent-symbol": "{option} 指定的 {typed} 不在迷宫里",
+  "cut-short": "文件像是在第 {line} 行之后被截断了，因为迷宫没有底墙；若文件是完整的，请用 {advice}",
+  "opened-wall": "第 {line} 行被截断了，补齐它会打开外墙；请改正，或用 {advice} 以通路补齐",
+  "unused-numbers":
+    "第 {line} 行的数字可能是起点或终点；请用 {fromOption} 和 {toOption} 指定，或用 {layoutOption} 描述文件",
 };

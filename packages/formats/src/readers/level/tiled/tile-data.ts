@@ -1,8 +1,9 @@
 import { printable, show } from "@bearings/core/internal/errors";
+import { concatenate, unpackBounded } from "@bearings/pictures";
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { refusal } from "../../../facts/fact.ts";
-import { concatenate, unpackBounded } from "../../../reading/unpack.ts";
 import type { TiledChunk, TiledLayer } from "./schema.ts";
+import { unpackZstd } from "./zstd.ts";
 
 /** The top four bits of a global id are the tile's flips and rotation. */
 export const ID_BITS = 0x0fff_ffff;
@@ -39,7 +40,8 @@ function bytesOf(
 ): Uint8Array | undefined {
   try {
     const bytes = fromBase64(base64.replace(/\s+/g, ""));
-    const parts = compression === undefined ? [bytes] : unpackBounded([bytes], compression, size);
+    if (compression === undefined) return bytes;
+    const parts = compression === "zstd" ? unpackZstd(bytes, size) : unpackBounded([bytes], size);
     return parts && concatenate(parts);
   } catch (error) {
     throw refusal("damaged-layer", { layer, cause: printable((error as Error).message) });

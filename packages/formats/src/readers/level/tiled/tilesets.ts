@@ -1,75 +1,104 @@
-import { BearingsError } from "@bearings/core";
+import { BearingsError, type Point } from "@bearings/core";
 import { checked } from "../../../documents/parse-document.ts";
 import { isFileRefusal } from "../../../facts/fact.ts";
-import { NO_PROPERTIES, type OpenFile, type Properties } from "../level-data.ts";
-import { readNamed } from "../source.ts";
+import { type OpenFile, readNamed } from "../../../reading/named-file.ts";
+import { NO_PROPERTIES, type Properties } from "../level-data.ts";
+import { dataOf } from "../source.ts";
 import { type TiledTileset, TilesetSchema } from "./schema.ts";
 
 /** A tile that has shapes in Tiled's collision editor counts as having this property. */
 const COLLISION_SHAPE = "collision-shape";
 
-interface Tileset {
-  readonly firstGid: number;
+export interface Tile {
+  /** Its class. */
+  readonly type?: string;
+  readonly properties: Properties;
+  /** Of its image, in pixels. */
+  readonly width?: number;
+  readonly height?: number;
+  /** Whether a tile layer scales it to the map's grid. */
+  readonly fitsGrid?: boolean;
+  readonly offset: Point;
+  /** Which point of a tile object its position gives, if the tileset says. */
   readonly alignment?: string;
-  readonly tiles: ReadonlyMap<number, Properties> | BearingsError;
 }
 
-/** A map's tilesets. One that cannot be opened matters only to whoever asks for its tiles' properties. */
-export class Tilesets {
-  readonly missing: readonly BearingsError[];
-  private readonly sets: readonly Tileset[];
+const PLAIN_TILE: Tile = { properties: NO_PROPERTIES, offset: { x: 0, y: 0 } };
 
-  constructor(listed: readonly TiledTileset[], open: OpenFile | undefined) {
-    const opened = new Map<string, Omit<Tileset, "firstGid">>();
+interface Contents {
+  /** For a tile that the tileset says nothing about. */
+  readonly usual: Tile;
+  readonly tiles: ReadonlyMap<number, Tile>;
+}
+
+/** A map's tilesets. The tiles of one that cannot be opened have no properties. */
+export class Tilesets {
+  private readonly sets: readonly { firstGid: number; contents: Contents | BearingsError }[];
+  private readonly open: OpenFile | undefined;
+  private readonly opened: Map<string, Contents | BearingsError>;
+
+  constructor(listed: readonly TiledTileset[], open: OpenFile | undefined, opened: Tilesets["opened"] = new Map()) {
+    [this.open, this.opened] = [open, opened];
     this.sets = listed
-      .map(({ firstgid = 1, source, ...embedded }) => {
-        if (source === undefined) return { firstGid: firstgid, ...contentsOf(embedded) };
-        if (!opened.has(source)) opened.set(source, external(source, open));
-        return { firstGid: firstgid, ...(opened.get(source) as Omit<Tileset, "firstGid">) };
+      .map((tileset) => {
+        const { firstgid: firstGid = 1, source } = tileset;
+        if (source !== undefined && !opened.has(source)) opened.set(source, external(source, open));
+        return { firstGid, contents: opened.get(source ?? "") ?? contentsOf(tileset) };
       })
       .sort((a, b) => a.firstGid - b.firstGid);
-    this.missing = [...opened.values()].flatMap(({ tiles }) => (tiles instanceof BearingsError ? [tiles] : []));
   }
 
-  propertiesOf(gid: number): Properties {
-    const set = this.holding(gid);
-    if (set?.tiles instanceof BearingsError) throw set.tiles;
-    return set?.tiles.get(gid - set.firstGid) ?? NO_PROPERTIES;
+  get missing(): BearingsError[] {
+    return [...this.opened.values()].filter((contents) => contents instanceof BearingsError);
+  }
+
+  /** The tileset of a template. A file that both name is opened once. */
+  other(tileset: TiledTileset): Tilesets {
+    return new Tilesets([tileset], this.open, this.opened);
+  }
+
+  tileOf(gid: number): Tile {
+    const { firstGid, contents } = this.sets.findLast((set) => set.firstGid <= gid) ?? {};
+    if (contents === undefined || contents instanceof BearingsError) return PLAIN_TILE;
+    return contents.tiles.get(gid - (firstGid as number)) ?? contents.usual;
   }
 
   /** It may be in a tileset that cannot be opened. */
   declares(property: string): boolean {
     return this.sets.some(
-      ({ tiles }) =>
-        tiles instanceof BearingsError || [...tiles.values()].some((each) => Object.hasOwn(each, property)),
+      ({ contents }) =>
+        contents instanceof BearingsError ||
+        [...contents.tiles.values()].some(({ properties }) => Object.hasOwn(properties, property)),
     );
-  }
-
-  /** Which point of a tile object its position gives, if the tileset says. */
-  alignmentOf(gid: number): string | undefined {
-    const alignment = this.holding(gid)?.alignment;
-    return alignment === "unspecified" ? undefined : alignment;
-  }
-
-  private holding(gid: number): Tileset | undefined {
-    return this.sets.findLast(({ firstGid }) => firstGid <= gid);
   }
 }
 
-function external(source: string, open: OpenFile | undefined): Omit<Tileset, "firstGid"> {
+function external(source: string, open: OpenFile | undefined): Contents | BearingsError {
   try {
-    return readNamed(source, open, (data) => contentsOf(checked("Tiled", TilesetSchema, data)));
+    return readNamed(source, open, (content) => contentsOf(checked("Tiled", TilesetSchema, dataOf(content))));
   } catch (error) {
-    if (isFileRefusal(error)) return { tiles: error };
+    if (isFileRefusal(error)) return error;
     throw error;
   }
 }
 
-function contentsOf({ objectalignment, tiles, tileproperties }: TiledTileset): Omit<Tileset, "firstGid"> {
-  const byId = new Map(Object.entries(tileproperties).map(([id, properties]) => [Number(id), properties ?? {}]));
-  for (const [key, { id = Number(key), properties, objectgroup }] of Object.entries(tiles)) {
-    const shape = objectgroup?.objects.length ? { [COLLISION_SHAPE]: true } : {};
-    byId.set(id, { ...shape, ...byId.get(id), ...properties });
+function contentsOf(tileset: TiledTileset): Contents {
+  const { tilewidth: width, tileheight: height, tileoffset: offset, objectalignment } = tileset;
+  const alignment = objectalignment === "unspecified" ? undefined : objectalignment;
+  const usual: Tile = { ...PLAIN_TILE, width, height, offset, alignment, fitsGrid: tileset.tilerendersize === "grid" };
+  const tiles = new Map(
+    Object.entries(tileset.tileproperties).map(([id, properties = {}]): [number, Tile] => [
+      Number(id),
+      { ...usual, properties },
+    ]),
+  );
+  for (const [key, tile] of Object.entries(tileset.tiles)) {
+    const { id = Number(key), objectgroup, imagewidth = width, imageheight = height } = tile;
+    const type = tile.class || tile.type;
+    // The class is a property too, so that `class=wall` can name tiles.
+    const implied = { ...(objectgroup?.objects.length && { [COLLISION_SHAPE]: true }), ...(type && { class: type }) };
+    const properties = { ...implied, ...tiles.get(id)?.properties, ...tile.properties };
+    tiles.set(id, { ...usual, type, properties, width: imagewidth, height: imageheight });
   }
-  return { alignment: objectalignment, tiles: byId };
+  return { usual, tiles };
 }

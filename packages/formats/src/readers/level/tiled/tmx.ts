@@ -1,9 +1,11 @@
-import { childrenNamed, type Element } from "../../../reading/xml.ts";
+import type { Element } from "@bearings/pictures";
+import { childrenNamed } from "../../../reading/xml.ts";
+import { plainValue } from "./schema.ts";
 
 type Json = Record<string, unknown>;
 
 /** The attributes that are numbers in Tiled's JSON. */
-const NUMBERS = /^(x|y|id|gid|firstgid|rotation|hexsidelength|offset[xy]|(tile)?(width|height))$/;
+const NUMBERS = /^(x|y|id|gid|firstgid|rotation|hexsidelength|(offset|skew)[xy]|(tile)?(width|height))$/;
 
 const LAYER_TYPES: Readonly<Record<string, string>> = {
   layer: "tilelayer",
@@ -14,7 +16,12 @@ const LAYER_TYPES: Readonly<Record<string, string>> = {
 /** A map, tileset or template in TMX, as Tiled would have saved it in JSON. Only what gives walls and ends is kept. */
 export function jsonOfTmx(root: Element): Json {
   if (root.name === "tileset") return tilesetOf(root);
-  if (root.name === "template") return { object: childrenNamed(root, "object").map(objectOf)[0] };
+  if (root.name === "template") {
+    return {
+      object: childrenNamed(root, "object").map(objectOf)[0],
+      tileset: childrenNamed(root, "tileset").map(tilesetOf)[0],
+    };
+  }
   return { ...fieldsOf(root), tilesets: childrenNamed(root, "tileset").map(tilesetOf), layers: layersOf(root) };
 }
 
@@ -30,18 +37,28 @@ function fieldsOf(element: Element): Json {
 /** What is no number stays text, for the schema to name. */
 const numberOf = (text: string = ""): number | string => (Number.isFinite(Number(text)) ? Number(text) : text);
 
-function propertyOf({ attributes: { name, type, value }, text }: Element): Json {
-  const given = value ?? text;
+/** A property, or an item of a list. */
+function propertyOf(property: Element): Json {
+  const { name, type, value = property.text } = property.attributes;
+  if (type === "list") return { name, type, value: childrenNamed(property, "item").map(propertyOf) };
+  if (type === "class") {
+    const members = childrenNamed(property, "properties").flatMap(({ children }) => children.map(propertyOf));
+    return { name, value: Object.fromEntries(members.map((member) => [member.name, plainValue(member)])) };
+  }
   const isNumber = type === "int" || type === "float" || type === "object";
-  return { name, value: type === "bool" ? given === "true" : isNumber ? Number(given) : given };
+  return { name, value: type === "bool" ? value === "true" : isNumber ? Number(value) : value };
 }
 
 function tilesetOf(tileset: Element): Json {
   const tileOf = (tile: Element): Json => ({
     ...fieldsOf(tile),
+    ...childrenNamed(tile, "image")
+      .map(fieldsOf)
+      .map(({ width, height }) => ({ imagewidth: width, imageheight: height }))[0],
     objectgroup: childrenNamed(tile, "objectgroup").map((group) => ({ objects: childrenNamed(group, "object") }))[0],
   });
-  return { ...fieldsOf(tileset), tiles: childrenNamed(tileset, "tile").map(tileOf) };
+  const [tileoffset] = childrenNamed(tileset, "tileoffset").map(fieldsOf);
+  return { ...fieldsOf(tileset), tileoffset, tiles: childrenNamed(tileset, "tile").map(tileOf) };
 }
 
 function layersOf(parent: Element): Json[] {
