@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { EXERCISE_NAMES } from "@bearings/formats";
@@ -91,6 +91,10 @@ describe("a course project", () => {
     const cwd = scratchFolder();
     submit(cwd, "class/-ann $(x).c", "project.c");
     submit(cwd, "class/bo/src/main.c", "project.c", "COUNTS_CELLS");
+    submit(cwd, "class/bo/src/generator.c", "generator.c");
+    submit(cwd, "class/bo/test/check.c", "generator.c");
+    submit(cwd, "class/by reference.c", "project.c");
+    appendFileSync(join(cwd, "class/by reference.c"), "void clear(int &count) { count = 0; }");
     submit(cwd, "class/cy.c", "project.c", "height 1");
     writeFileSync(join(cwd, "class/di.py"), "print(1\n");
     writeFileSync(join(cwd, "class/ed.java"), "public class Main { int x = y; }");
@@ -98,6 +102,7 @@ describe("a course project", () => {
     expect(marks.map(({ verdict, compilerOutput }) => [verdict, compilerOutput])).toEqual([
       ["pass", null],
       ["wrong", null],
+      ["pass", null],
       ["compile-error", expect.stringMatching(/class\/cy.c:1:\d+: error/)],
       ["compile-error", expect.stringMatching(/di.py", line 1.*SyntaxError/s)],
       ["compile-error", expect.stringMatching(/^class\/ed.java:1: error/)],

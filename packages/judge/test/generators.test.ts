@@ -60,6 +60,7 @@ const LOOKS = {
   emoji: tiles("🟫", "⬜"),
   brackets: tiles("[]", "  "),
   thinPosts: thin("+", "---", "|"),
+  thinPlain: thin("#", "##", "#"),
   thinNarrow: thin("+", "-", "|"),
   thinBox: thin("┼", "──", "│"),
   thinUnderscores: (walls) => {
@@ -221,4 +222,36 @@ it.each([
 ])("gives the hint %s", async (hint, misread) => {
   const right = generator({});
   expect(await judged((input) => right(misread(input)))).toMatchObject({ verdict: "wrong", hint });
+});
+
+it("knows the pitch of thin walls from other runs, where a maze has no wall between its columns", async () => {
+  const right = generator({ look: "thinUnderscores" });
+  const program = (input) => (input === "2 2\n" ? outcomeOf(" _ _\n _  |\n|_ _|\n") : right(input));
+  expect(await judged(program, { size: sides(2, 9) })).toMatchObject({ verdict: "pass" });
+});
+
+it("takes a corner cell that is open on two sides for one opening", async () => {
+  const openCorners = (walls) => {
+    const [bottom, right] = [walls.length - 1, walls[0].length - 1];
+    walls[0][1] = walls[1][0] = walls[bottom][right - 1] = walls[bottom - 1][right] = false;
+  };
+  expect(await judged(generator({ look: "thinPosts" }, openCorners))).toMatchObject({ verdict: "pass" });
+});
+
+it("calls a maze in a style that it does not know unreadable, and not wrong", async () => {
+  const right = generator({ look: "thinNarrow" });
+  const program = async (input) =>
+    outcomeOf((await right(input)).stdout.replace(/[+|]/g, "][").replace(/^\]|\[$/gm, ""));
+  expect(await judged(program)).toMatchObject({ verdict: "unreadable" });
+});
+
+it("passes a maze whose outer wall has a symbol of its own", async () => {
+  const right = generator({});
+  const program = async (input) => {
+    const rows = (await right(input)).stdout.trimEnd().split("\n");
+    return outcomeOf(
+      rows.map((row, r) => (r % (rows.length - 1) === 0 ? row : row.replace(/(?<=.)#(?=.)/g, "X"))).join("\n"),
+    );
+  };
+  expect(await judged(program)).toMatchObject({ verdict: "pass" });
 });

@@ -177,6 +177,17 @@ describe("the place of the answer", () => {
     expect((await judged(print, { answer })).failure?.trial.outcome.stdout).toBeUndefined();
   });
 
+  it.each([
+    ["{w} {h}\n{grid}", "pass"],
+    ["{h} {w}\n{grid}", "wrong"],
+  ])("with the column first and the layout %j gets %s", async (layout, verdict) => {
+    const task = taskOf({ ...options, layout, answer: "path" });
+    const program = printing((input) =>
+      pairs(search(mazeIn(input, { ...options, layout })).route.map(([r, c]) => [c, r])),
+    );
+    expect(await judge(program, makeCases(task, 20), task)).toMatchObject({ verdict });
+  });
+
   it("is held in every case, though another number is right where the answer is wrong", async () => {
     const judgement = await judged(
       ({ route, visited }, { height }) =>

@@ -47,10 +47,14 @@ export function search({ walls, start, goal }, { order = "RDLU", isDepthFirst = 
 }
 
 /** The maze in some symbols. `marks` is a list of [tiles, symbol], of which the last that has a tile draws it. */
-export function drawn({ walls }, { wall, floor, separator = "", isFramed = false, margin = () => "" }, marks = []) {
+export function drawn(
+  { walls },
+  { wall, floor, separator = "", isFramed = false, margin = () => "", end = "\n" },
+  marks = [],
+) {
   const rows = walls.map((row) => row.map((isWall) => (isWall ? wall : floor)));
   for (const [tiles, symbol] of marks) for (const [r, c] of tiles) rows[r][c] = symbol;
   const rim = [wall, ...rows[0].map(() => wall), wall];
   const all = isFramed ? [rim, ...rows.map((row) => [wall, ...row, wall]), rim] : rows;
-  return all.map((row, r) => `${margin(r)}${row.join(separator)}\n`).join("");
+  return all.map((row, r) => `${margin(r)}${row.join(separator)}${end}`).join("");
 }

@@ -31,6 +31,7 @@ const LOOKS = {
   doubled: { wall: "██", floor: "  ", route: "()", dead: "..", isFramed: true },
   wide: { wall: "■", floor: "  ", route: "☆", dead: "×", isFramed: true },
   aligned: { wall: "  #", floor: "  .", route: "  @", dead: "  -", margin: (r) => String(r).padStart(2) },
+  table: { wall: "#", floor: "0", separator: "\t", route: "x", dead: "-", margin: (r) => `${r}行\t`, end: "\n\n" },
   lists: { wall: "1", floor: "0", separator: ", ", route: "8", dead: "5", margin: () => "[" },
 };
 

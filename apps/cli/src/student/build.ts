@@ -1,14 +1,16 @@
-import { mkdirSync, readFileSync, statSync } from "node:fs";
-import { extname, join, resolve } from "node:path";
+import { mkdirSync } from "node:fs";
+import { dirname, extname, join, resolve } from "node:path";
 import type { Limits, Outcome } from "@bearings/judge";
 import { studentText } from "@bearings/messages/student";
 import { usage } from "../io/failure.ts";
 import type { ProgramFlags } from "../options/program-flags.ts";
 import { shellWord } from "../terminal/shell-word.ts";
-import { C, JAVA, LANGUAGES, type Language, namedForItsClass, sourcesIn } from "./languages.ts";
+import { namedForItsClass } from "./java-names.ts";
+import { C, CPP, JAVA, LANGUAGES, type Language } from "./languages.ts";
 import { environmentFor, findProgram, IS_WINDOWS } from "./launch.ts";
 import { runProcess } from "./run-process.ts";
 import { newFolder } from "./scratch.ts";
+import { type Sources, sourcesIn, textOf } from "./sources.ts";
 import { inTurn } from "./turns.ts";
 
 /** A source that did not build. The message is the compiler's. */
@@ -43,39 +45,55 @@ export function toolFor({ name, tools }: Language): string {
 }
 
 /** Builds a file or a folder by its language, or by `--build`. Throws a CompileFailure if the source is at fault. */
-export async function build(source: string | undefined, flags: ProgramFlags): Promise<Built> {
-  const { build: line, encoding = "utf-8" } = flags;
-  const { language, files = [] } = (source === undefined ? undefined : sourcesIn(source)) ?? {};
-  const folder = newFolder();
-  const ending = language?.isScript ? extname(files[0]) : IS_WINDOWS && language !== JAVA ? ".exe" : "";
-  const [program, kept] = [join(folder, `program${ending}`), `${BY_HAND}${ending}`];
-  if (language === JAVA) mkdirSync(program);
-  const hasNoStatus = language === C && files.some((file) => /^\s*void\s+main\b/m.test(readFileSync(file, "latin1")));
-  const startOf = (built: string, shown: string): Pick<Built, "command"> & { byHand: readonly string[] } => {
-    if (language === undefined || !(language.isScript || language === JAVA))
-      return { command: [built], byHand: [`./${shown}`] };
-    const command = language.run(toolFor(language), built, files);
-    return { command, byHand: command.map((word) => (word === built ? shown : word)) };
-  };
-
+export async function build(
+  source: string | undefined,
+  { build: line, encoding = "utf-8" }: ProgramFlags,
+): Promise<Built> {
+  const sources = source === undefined ? undefined : sourcesIn(source);
   if (line !== undefined) {
+    const { program, kept } = targetsFor(sources);
     await compile(lineFor(line, source, program));
-    const { command, byHand } = startOf(program, kept);
-    return { command, hasNoStatus, byHand: { build: [lineFor(line, source, kept)], command: byHand } };
+    return builtFrom(sources, program, kept, [lineFor(line, source, kept)]);
   }
-  if (language === undefined) throw new CompileFailure(unknownLanguage(source ?? ""));
+  if (sources === undefined) throw new CompileFailure(unknownLanguage(source ?? ""));
+  return buildByLanguage(sources, encoding).catch((error: unknown) => {
+    // Textbooks of data structures use C++'s references in what they call C.
+    if (!(error instanceof CompileFailure) || sources.language !== C || !CPP.tools.some(findProgram)) throw error;
+    return buildByLanguage({ ...sources, language: CPP }, encoding).catch(() => Promise.reject(error));
+  });
+}
 
+async function buildByLanguage(sources: Sources, encoding: string): Promise<Built> {
+  const { language, files } = sources;
+  const { program, kept } = targetsFor(sources);
   const tool = toolFor(language);
-  const isOneClass = language === JAVA && statSync(source ?? "").isFile();
-  const named = isOneClass ? [namedForItsClass(files[0], folder)] : files;
-  const words = [tool, ...language.build({ files: named, program, encoding })];
-  await compile(words).catch((error: unknown) => {
+  const named = language === JAVA && files.length === 1 ? [namedForItsClass(files[0], dirname(program))] : files;
+  await compile([tool, ...language.build({ files: named, program, encoding })]).catch((error: unknown) => {
     throw error instanceof CompileFailure ? new CompileFailure(error.message.replaceAll(named[0], files[0])) : error;
   });
-  const { command, byHand } = language.isScript ? startOf(resolve(files[0]), files[0]) : startOf(program, kept);
-  // java runs one file of any name from its source.
-  if (named[0] !== files[0]) return { command, hasNoStatus, byHand: { build: [], command: [byHand[0], files[0]] } };
-  const steps = language.isScript ? [] : [[tool, ...language.build({ files, program: kept, encoding })]];
+  if (language.isScript) return builtFrom(sources, resolve(files[0]), files[0], []);
+  const built = builtFrom({ language, files: named }, program, kept, [
+    [tool, ...language.build({ files, program: kept, encoding })],
+  ]);
+  // By hand, java runs one file of any name from its source.
+  return named[0] === files[0] ? built : { ...built, byHand: { build: [], command: ["java", files[0]] } };
+}
+
+/** Where a build goes, and where it would go by hand. */
+function targetsFor(sources: Sources | undefined): { program: string; kept: string } {
+  const isJava = sources?.language === JAVA;
+  const ending = sources?.language.isScript ? extname(sources.files[0]) : IS_WINDOWS && !isJava ? ".exe" : "";
+  const program = join(newFolder(), `program${ending}`);
+  if (isJava) mkdirSync(program);
+  return { program, kept: `${BY_HAND}${ending}` };
+}
+
+/** What `--build` makes of a language that is not known here is taken for a program of the machine's own. */
+function builtFrom(sources: Sources | undefined, program: string, kept: string, steps: readonly Step[]): Built {
+  const hasNoStatus = sources?.language === C && /^\s*void\s+main\b/m.test(textOf(sources.files[0]));
+  const run = sources?.language.run;
+  const command = sources && run ? run(toolFor(sources.language), program, sources.files) : [program];
+  const byHand = command.map((word, index) => (word !== program ? word : index === 0 ? `./${kept}` : kept));
   return { command, hasNoStatus, byHand: { build: steps, command: byHand } };
 }
 

@@ -6,10 +6,12 @@ import { usage } from "../io/failure.ts";
 import { protectInput } from "../io/inputs.ts";
 import type { ProgramFlags } from "../options/program-flags.ts";
 import { type Built, build, toolFor, unknownLanguage } from "./build.ts";
-import { filesIn, languageOf, sourcesIn } from "./languages.ts";
+import { filesIn } from "./files-in.ts";
+import { languageOf } from "./languages.ts";
 import { findProgram } from "./launch.ts";
 import { filledIn, mentions } from "./marks.ts";
 import { programOf } from "./program-of.ts";
+import { sourcesIn } from "./sources.ts";
 
 /** A student's program, ready to run. */
 export interface Student {

@@ -48,8 +48,11 @@ const LEADING_NUMBER = /^([ \t]*)(\d+)(?=(?:[ \t]+\d+[ \t]+\d+)+[ \t]*$)/gm;
 
 export const PATH_STYLES: readonly string[] = [...LIST_STYLES, "words,gaps,numbered", "words,lines,numbered"];
 
-function pointOf({ 2: sign = "", 3: row, 4: column }: RegExpExecArray, base: number): Point {
-  return { x: Number(column) - base, y: Number(sign + row) - base };
+export const COLUMN_FIRST = "xy";
+
+function pointOf({ 2: sign = "", 3: first, 4: second }: RegExpExecArray, style: string, base: number): Point {
+  const [a, b] = [Number(sign + first) - base, Number(second) - base];
+  return style.endsWith(COLUMN_FIRST) ? { x: a, y: b } : { x: b, y: a };
 }
 
 const withoutNumbering = (text: string, style: string): string =>
@@ -61,14 +64,14 @@ export function findPaths(text: string, style: string, base: number, start: Poin
   const restarts = (index: number): boolean => {
     const [last, next] = [pairs[index - 1], pairs[index]];
     if (style.includes("words") && last[1]?.[0] !== next[1]?.[0]) return true;
-    const [from, to] = [pointOf(last, base), pointOf(next, base)];
+    const [from, to] = [pointOf(last, style, base), pointOf(next, style, base)];
     return gapBetween(to, start) === 0 && (gapBetween(from, start) > 1 || gapBetween(from, goal) === 0);
   };
   return listsOf(text, pairs.map(spanOf), style, restarts);
 }
 
 export function pointsIn(list: string, style: string, base: number): Point[] {
-  return Array.from(withoutNumbering(list, style).matchAll(PAIR), (pair) => pointOf(pair, base));
+  return Array.from(withoutNumbering(list, style).matchAll(PAIR), (pair) => pointOf(pair, style, base));
 }
 
 const MOVES = /\b(?:[LRUD]+|[lrud]+|[Ll]eft|[Rr]ight|[Uu]p|[Dd]own|LEFT|RIGHT|UP|DOWN)\b(?!')/g;

@@ -5,7 +5,7 @@ import type { Task } from "../task.ts";
 import type { Finding } from "../trial.ts";
 import type { Answer } from "./answer.ts";
 import { checkAnswer, type Fault } from "./check-answer.ts";
-import { findMoves, findPaths, LIST_STYLES, lettersIn, PATH_STYLES, pointsIn } from "./find-lists.ts";
+import { COLUMN_FIRST, findMoves, findPaths, LIST_STYLES, lettersIn, PATH_STYLES, pointsIn } from "./find-lists.ts";
 
 type AnswerFinder = Finder<Answer, Fault>;
 
@@ -39,14 +39,18 @@ const counts = (): Reader => ({
   answerAt: (text: string, span: Span): Answer => ({ kind: "count", count: Number(textAt(text, span)) }),
 });
 
-const paths = ({ layout: { base } }: Task, { maze }: Case): Reader => ({
-  styles: PATH_STYLES,
-  spansIn: (text: string, style: string): Span[] => findPaths(text, style, base, maze.start, maze.goals[0]),
-  answerAt: (text: string, span: Span, style: string): Answer => ({
-    kind: "path",
-    points: pointsIn(textAt(text, span), style, base),
-  }),
-});
+/** An exercise whose input gives the column first may well want that in its answer too. */
+function paths({ layout: { base, text: form } }: Task, { maze }: Case): Reader {
+  const isColumnFirst = /\{w\}.*\{h\}|\{sc\}.*\{sr\}/s.test(form);
+  return {
+    styles: [...PATH_STYLES, ...(isColumnFirst ? PATH_STYLES.map((style) => `${style},${COLUMN_FIRST}`) : [])],
+    spansIn: (text: string, style: string): Span[] => findPaths(text, style, base, maze.start, maze.goals[0]),
+    answerAt: (text: string, span: Span, style: string): Answer => ({
+      kind: "path",
+      points: pointsIn(textAt(text, span), style, base),
+    }),
+  };
+}
 
 /** Where the count that goes with the letters may stand: which of the numbers since YES, or the next after the letters. */
 const COUNT_STYLES = { first: 0, last: -1, next: undefined } as const;

@@ -33,25 +33,34 @@ export function learnCopyStyles(runs: readonly Run<Case>[]): CopyStyle[] {
   );
   const small = tall.filter((run, index) => index === 0 || areaOf(run.case.size) <= MOST_TILES);
   const samples = small.filter((_, index) => index % Math.ceil(small.length / MOST_SAMPLES) === 0);
-  const keyOf = ({ cutter, skipped, wall }: Sighting): string => `${cutter.name} ${skipped} ${wall}`;
+  const keyOf = ({ cutter, skipped, wall, isSpaced }: Sighting): string =>
+    `${cutter.name} ${skipped} ${wall} ${isSpaced}`;
   const styles: CopyStyle[] = [];
   // One copy can fit several cutters. The one that explains the most copies takes them all.
   for (let left = samples.flatMap(sightingsIn); left.length > 0; ) {
     const [key] = byFrequency([...left, ...left.filter(({ covered }) => covered === 0)].map(keyOf));
     const taken = withoutShifts(left.filter((sighting) => keyOf(sighting) === key));
     left = left.filter((sighting) => !taken.some((other) => shareLines(sighting, other)));
-    const isSure = taken.some(({ run, covered }) => covered === 0 && wallCount(run.case.plan) >= MANY_WALLS);
-    if (!isSure && new Set(taken.map(({ run }) => run)).size < Math.min(samples.length, 2)) continue;
-    const { cutter, skipped, wall } = taken[0];
+    if (!isConvincing(taken, samples.length)) continue;
+    const { cutter, skipped, wall, isSpaced } = taken[0];
     styles.push({
-      ...{ cutter, skipped, wall },
+      ...{ cutter, skipped, wall, isSpaced },
       trailing: Math.max(...taken.map(({ trailing }) => trailing)),
       isFramed: taken.every(({ isFramed }) => isFramed),
+      isTrimmed: taken.some(({ isTrimmed }) => isTrimmed),
       ...symbolsIn(taken),
       prompts: [...new Set(taken.flatMap(({ prompts }) => prompts))],
     });
   }
   return styles;
+}
+
+/** Other text can match a few walls by chance, and sooner if some of them may be covered. */
+function isConvincing(sightings: readonly Sighting[], samples: number): boolean {
+  const countRuns = (some: readonly Sighting[]): number => new Set(some.map(({ run }) => run)).size;
+  const exact = sightings.filter(({ covered }) => covered === 0);
+  const hasManyWalls = exact.some(({ run }) => wallCount(run.case.plan) >= MANY_WALLS);
+  return hasManyWalls || countRuns(exact) + countRuns(sightings) >= Math.min(2 * samples, 3);
 }
 
 /** The numbers of steps are each too rare to say whether they follow the route. */
@@ -96,11 +105,18 @@ function sightingsIn(run: Run<Case>): Sighting[] {
   const reach = LINES_AT_EACH_END + run.case.size.height;
   const lines = all.length > 2 * reach ? [...all.slice(0, reach), ...all.slice(-reach)] : all;
   const patterns = wallPatterns(run.case);
-  return CUTTERS.flatMap((cutter) =>
-    Array.from({ length: cutter.mostSkipped + 1 }, (_, skipped) => [
-      ...sightingsBy(cutter, skipped, lines, patterns, run),
-    ]),
-  ).flat();
+  const among = (numbers: readonly number[], isSpaced: boolean): Sighting[] => {
+    const texts = numbers.map((number) => lines[number]);
+    const found = CUTTERS.flatMap((cutter) =>
+      Array.from({ length: cutter.mostSkipped + 1 }, (_, skipped) => [
+        ...sightingsBy(cutter, skipped, texts, patterns, run),
+      ]),
+    );
+    return found.flat().map((sighting) => ({ ...sighting, line: numbers[sighting.line], isSpaced }));
+  };
+  const filled = [...lines.keys()].filter((number) => lines[number].trim() !== "");
+  const maybeSpaced = lines.length - filled.length >= run.case.size.height;
+  return [...among([...lines.keys()], false), ...(maybeSpaced ? among(filled, true) : [])];
 }
 
 const MOST_TRAILING = 3;
@@ -114,7 +130,7 @@ function* sightingsBy(
   lines: readonly string[],
   patterns: readonly string[],
   run: Run<Case>,
-): Generator<Sighting> {
+): Generator<Omit<Sighting, "isSpaced">> {
   const { width, height } = run.case.size;
   const cut = (line: string = ""): string[] => (line.length > 8 * width + 100 ? [] : cutter.cut(line, skipped));
   const cuts = lines.map(cut);
@@ -125,7 +141,7 @@ function* sightingsBy(
     const wall = cuts[line + anchor][patterns[anchor].indexOf("#")];
     if (!wall) continue;
     const coveredIn = (row: readonly string[], y: number): number => {
-      let count = row.length > width + MOST_TRAILING ? Infinity : 0;
+      let count = row.length > width + MOST_TRAILING || (row.length < width && !cutter.hasBlanks) ? Infinity : 0;
       for (let x = 0; x < width && count <= mostCovered; x++) {
         if ((row[x] === wall) !== (patterns[y][x] === "#")) count += row[x] === wall ? Infinity : 1;
       }
@@ -160,6 +176,7 @@ function* sightingsBy(
     yield {
       ...{ run, line, cutter, skipped, wall, isFramed },
       covered: covered + first.covered,
+      isTrimmed: rows.some((row, y) => row.length < width && !/\s$/.test(lines[line + y])),
       trailing: Math.max(0, ...rows.map(({ length }) => length - width)),
       rows: rows.map((row) => padded(row, width)),
       prompts: prompt === "" ? [] : [prompt.slice(-PROMPT_END)],

@@ -13,6 +13,10 @@ export interface CopyStyle {
   readonly trailing: number;
   /** Whether there is a row of wall above the maze and one below it. */
   readonly isFramed: boolean;
+  /** Whether there are blank lines between the rows. */
+  readonly isSpaced: boolean;
+  /** Whether blank floor at the end of a row is left out, so that an empty line can be a row. */
+  readonly isTrimmed: boolean;
   readonly wall: string;
   /** All that were seen on floor tiles, the most frequent first. Without them, any one symbol will do. */
   readonly symbols?: readonly string[];
@@ -33,7 +37,17 @@ export interface Copy extends Span {
 /** The style of the input itself. */
 export function inputStyle({ tiles: { wall, floor, separator } }: Task): CopyStyle {
   const cutter = CUTTERS[separator === "" ? 0 : 1];
-  return { cutter, skipped: 0, trailing: 0, isFramed: false, wall, grounds: [floor.trim()], prompts: [] };
+  return {
+    cutter,
+    skipped: 0,
+    trailing: 0,
+    isFramed: false,
+    isSpaced: false,
+    isTrimmed: true,
+    wall,
+    grounds: [floor.trim()],
+    prompts: [],
+  };
 }
 
 /** Each row as a text, with `#` for a wall. */
@@ -61,7 +75,7 @@ const isNumber = (symbol: string): boolean => /^-?\d+$/.test(symbol);
 /** Reads a line as a row of the maze, if it could be one. */
 function rowReader(style: CopyStyle, width: number): (line: Line) => Row | undefined {
   const { cutter, skipped, trailing, wall, symbols, prompts } = style;
-  const known = new Set(symbols);
+  const known = new Set(symbols ?? style.grounds);
   // Distances and the numbers of steps go on beyond those that were seen.
   const hasNumbers = [...known].filter(isNumber).length > 4;
   const isSymbol = (symbol: string): boolean =>
@@ -70,6 +84,8 @@ function rowReader(style: CopyStyle, width: number): (line: Line) => Row | undef
   const rowFrom = ({ text, start, end }: Line, column: number): Row | undefined => {
     const cut = cutter.cut(text.slice(column), skipped);
     if (cut.length > width + trailing || (cut.length < width && !known.has(""))) return undefined;
+    const rest = text.slice(column);
+    if (cut.length === 0 && (rest.trim() !== "" || (rest === "" && !style.isTrimmed))) return undefined;
     const row = padded(cut, width);
     if (!row.every(isSymbol) || (style.isFramed && !text.includes(wall))) return undefined;
     return { start: start + column, end, symbols: row, pattern: patternOf(row, wall), followsPrompt: column > 0 };
@@ -86,7 +102,9 @@ export function findCopies(text: string, given: Case, styles: readonly CopyStyle
   if (styles.length === 0) return [];
   const lines = linesOf(text);
   const patterns = wallPatterns(given);
-  return styles.flatMap((style) => copiesIn(lines, patterns, style)).sort((a, b) => a.start - b.start);
+  return styles
+    .flatMap((style) => copiesIn(style.isSpaced ? lines.filter((line) => line.text.trim()) : lines, patterns, style))
+    .sort((a, b) => a.start - b.start);
 }
 
 /** On so few tiles, any short line looks like a copy with wrong walls. */

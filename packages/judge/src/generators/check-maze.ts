@@ -41,7 +41,10 @@ export function checkMaze(maze: Tiles, { asked, scale, loops }: MazeRules): Maze
 
   const points = (tiles: readonly number[]): Point[] => tiles.map((tile) => pointAt(maze, tile));
   const openings = openingsOf(maze);
-  if (openings.length > MOST_OPENINGS) return { kind: "open-wall", at: points(openings) };
+  // A corner cell may be open on both of its outer sides, which is one way in.
+  const inward = (at: number, side: number): number => Math.min(Math.max(at, 1), side - 2);
+  const ways = new Set(points(openings).map(({ x, y }) => `${inward(x, maze.width)},${inward(y, maze.height)}`));
+  if (ways.size > MOST_OPENINGS) return { kind: "open-wall", at: points(openings) };
 
   const inside = { ...maze, tiles: maze.tiles.slice() };
   for (const tile of openings) inside.tiles[tile] = WALL;

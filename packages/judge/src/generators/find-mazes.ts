@@ -9,10 +9,25 @@ import { CUTTERS, type Cutter, MOST_OPENINGS, rowStarts } from "../output/rows.t
 
 export interface PrintedMaze extends Span, Tiles {}
 
-/** The style of a maze with thin walls. Each wall becomes a tile, so that one check serves both kinds. */
-export const THIN = "thin";
+/** The columns from one post to the next. In one small maze, a column of posts may have no wall to show it. */
+const PITCHES = [2, 3, 4, 5, 6];
 
-export const MAZE_STYLES: readonly string[] = [...CUTTERS.map(({ name }) => name), THIN];
+/** A style with thin walls. Each wall becomes a tile, so that one check serves both kinds. */
+export const isThin = (style: string): boolean => style.startsWith("thin");
+
+/** Thin walls in one symbol, as in `#  #  #`: a post, and then a wider cell. */
+function posts(pitch: number): Cutter {
+  const cut = (line: string): string[] =>
+    Array.from({ length: Math.ceil((2 * line.trimEnd().length - 1) / pitch) }, (_, x) => line[(x * pitch) >> 1].trim());
+  return { name: `thin-plain-${pitch}`, mostSkipped: 0, hasBlanks: true, cut };
+}
+
+const ROW_CUTTERS = [...CUTTERS, ...PITCHES.slice(1).map(posts)];
+
+export const MAZE_STYLES: readonly string[] = [
+  ...ROW_CUTTERS.map(({ name }) => name),
+  ...PITCHES.map((pitch) => `thin-${pitch}`),
+];
 
 /** The lines of one maze from `lines[first]` on, of which the first is `top`, if a maze begins there. */
 type BlockReader = (top: string, lines: readonly Line[], first: number) => Block | undefined;
@@ -24,8 +39,10 @@ interface Block {
 }
 
 export function findMazes(text: string, style: string, wall: string | undefined): PrintedMaze[] {
-  const cutter = CUTTERS.find(({ name }) => name === style);
-  const read = cutter === undefined ? readThinWalls : tileReader(cutter, wall);
+  const cutter = ROW_CUTTERS.find(({ name }) => name === style);
+  const read: BlockReader = cutter
+    ? tileReader(cutter, wall)
+    : (top, lines, first) => readThinWalls(top, lines, first, Number(style.at(-1)));
   const lines = linesOf(text);
   const mazes: PrintedMaze[] = [];
   for (let first = 0; first + 1 < lines.length; first++) {
@@ -68,7 +85,7 @@ function tileReader(cutter: Cutter, given: string | undefined): BlockReader {
     // Blank floor at the end of a row may not be printed, and a row from the entrance to the exit has no wall.
     const isRow = (text: string, below: string | undefined): boolean => {
       const row = cut(text);
-      if (hasWord(text, wall)) return false;
+      if (hasWord(text, wall) || (!cutter.hasBlanks && row.length !== rows[0].length)) return false;
       if (row.includes(wall))
         return row.length <= rows[0].length + MOST_OPENINGS && isLikeRow(row, rows[0].length, wall);
       return (
@@ -81,8 +98,19 @@ function tileReader(cutter: Cutter, given: string | undefined): BlockReader {
     }
     if (rows.length < FEWEST_TILES) return undefined;
     const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
-    return { lines: rows.length, rows: rows.map((row) => Array.from({ length: width }, (_, x) => row[x] === wall)) };
+    const walls = new Set([wall, ...innerWalls(rows, wall)]);
+    return { lines: rows.length, rows: rows.map((row) => Array.from({ length: width }, (_, x) => walls.has(row[x]))) };
   };
+}
+
+/** If the outer wall has a symbol of its own, the walls inside are the symbols that stand between cells and never in one. */
+function innerWalls(rows: readonly (readonly string[])[], outer: string): string[] {
+  const inside = rows.slice(1, -1).map((row) => row.slice(1, rows[0].length - 1));
+  if (inside.some((row) => row.includes(outer))) return [];
+  const at = (remainder: number): string[] =>
+    inside.flatMap((row, y) => (y % 2 === remainder ? row.filter((_, x) => x % 2 === remainder) : []));
+  const cells = new Set(at(0));
+  return at(1).filter((symbol) => !cells.has(symbol));
 }
 
 /** A short line is a row if nothing but blank floor could be missing from it. */
@@ -94,7 +122,7 @@ const UPRIGHT = /[|│┃║]/;
 const CORNER = /[+\u250c-\u254b\u2552-\u257f]/;
 
 /** Takes `+--+` and box-drawing characters, with a line for each wall and each row of cells, and `|_|` with one for both. */
-function readThinWalls(top: string, lines: readonly Line[], first: number): Block | undefined {
+function readThinWalls(top: string, lines: readonly Line[], first: number, pitch: number): Block | undefined {
   if (!LEVEL.test(top) || hasWord(top)) return undefined;
   const isUnderscored = top.includes("_");
   const texts = [top];
@@ -117,8 +145,7 @@ function readThinWalls(top: string, lines: readonly Line[], first: number): Bloc
     ...new Set(texts.slice(1).flatMap((text) => text.split("").flatMap((each, x) => (isPost(each) ? x : [])))),
   ];
   const [left, right] = [Math.min(...posts), Math.max(...posts)];
-  const pitch = posts.reduce((step, post) => greatestDivisor(step, post - left), 0);
-  if (pitch < 2) return undefined;
+  if (right <= left || posts.some((post) => (post - left) % pitch !== 0)) return undefined;
   const rowOf = (isWallAt: (column: number, isPost: boolean) => boolean): boolean[] =>
     Array.from({ length: (2 * (right - left)) / pitch + 1 }, (_, x) =>
       isWallAt(left + Math.floor((x * pitch) / 2), x % 2 === 0),
@@ -130,5 +157,3 @@ function readThinWalls(top: string, lines: readonly Line[], first: number): Bloc
     : texts.map((text, y) => (y % 2 === 0 ? level(text) : cells(text)));
   return { lines: texts.length, rows };
 }
-
-const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));

@@ -16,11 +16,13 @@ const isSwapped = ({ fault }: GeneratorTrial): boolean =>
   fault.got.width === fault.expected.height &&
   fault.got.height === fault.expected.width;
 
-function keepsOneSize({ smallest: { answer, fault }, failed }: Evidence<GeneratorTrial>): boolean {
+function keepsOneSize({ smallest: { answer, fault }, passed, failed }: Evidence<GeneratorTrial>): boolean {
   const isAlike = (trial: GeneratorTrial): boolean =>
     trial.answer?.width === answer?.width && trial.answer?.height === answer?.height;
   return (
-    fault?.kind === "wrong-size" && allOf(failed, isAlike) && new Set(failed.map((trial) => trial.case.input)).size > 1
+    fault?.kind === "wrong-size" &&
+    allOf([...failed, ...passed], isAlike) &&
+    new Set(failed.map((trial) => trial.case.input)).size > 1
   );
 }
 

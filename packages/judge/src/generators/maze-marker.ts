@@ -1,3 +1,4 @@
+import { FLOOR } from "@bearings/core/internal/maze";
 import { areaOf, type Tiles } from "../cases/plan.ts";
 import { type Clues, findAt, learnPlaces } from "../output/learn-places.ts";
 import { beforeAnswer, hide, type Span } from "../output/plain-text.ts";
@@ -5,7 +6,7 @@ import { type Finder, Sheet } from "../output/sheet.ts";
 import type { Question, Run } from "../runs.ts";
 import { type Finding, finishedRuns, type Trial, verdictOn } from "../trial.ts";
 import { checkMaze, type MazeFault, openingsOf, SCALES, type Scale } from "./check-maze.ts";
-import { findMazes, MAZE_STYLES, type PrintedMaze, THIN } from "./find-mazes.ts";
+import { findMazes, isThin, MAZE_STYLES, type PrintedMaze } from "./find-mazes.ts";
 import type { GeneratorTask } from "./generator-task.ts";
 
 export interface MadeMaze extends Tiles {
@@ -17,7 +18,7 @@ export type GeneratorTrial = Trial<Question, MadeMaze, MazeFault>;
 
 /** A size with thin walls counts cells. With tiles it may count them, the cells, or the tiles inside the outer wall. */
 const STYLES = MAZE_STYLES.flatMap((style) =>
-  (style === THIN ? ["cells"] : Object.keys(SCALES)).map((scale) => `${style}/${scale}`),
+  (isThin(style) ? ["cells"] : Object.keys(SCALES)).map((scale) => `${style}/${scale}`),
 );
 
 function mazeFinder({ size }: Question, { wall, loops }: GeneratorTask): Finder<MadeMaze, MazeFault> {
@@ -32,25 +33,35 @@ function mazeFinder({ size }: Question, { wall, loops }: GeneratorTask): Finder<
     const [drawing, scale] = style.split("/");
     const { start, end, ...maze } = span as PrintedMaze;
     const fault = checkMaze(maze, { asked: size, scale: scale as Scale, loops });
-    return { answer: { ...maze, isThin: drawing === THIN }, fault, span: { start, end } };
+    return { answer: { ...maze, isThin: isThin(drawing) }, fault, span: { start, end } };
   };
   return { styles: STYLES, spansIn, read };
 }
 
+type Wrong = Finding<MadeMaze, MazeFault>;
+
 const FEW_OPENINGS = 6;
 
-/** Any maze is an attempt. The likeliest style gives it the size that was asked for, or the nearest, and an outer wall. */
-function creditFor({ answer, fault }: Finding<MadeMaze, MazeFault>): number {
-  const hasWall = openingsOf(answer).length <= FEW_OPENINGS;
+const hasWall = ({ answer }: Wrong): boolean =>
+  openingsOf(answer).length <= Math.min(FEW_OPENINGS, (answer.width + answer.height) / 2) &&
+  answer.tiles.includes(FLOOR);
+
+/** The likeliest style gives a maze the size that was asked for, or the nearest, and an outer wall. */
+function creditFor(wrong: Wrong): number {
+  const { fault } = wrong;
   const areas = fault?.kind === "wrong-size" ? [fault.got, fault.expected].map(areaOf) : undefined;
   const forSize = areas === undefined ? 0.25 : (0.05 * Math.min(...areas)) / Math.max(...areas);
-  return 0.5 + forSize + (hasWall ? 0.1 : 0);
+  return 0.5 + forSize + (hasWall(wrong) ? 0.1 : 0);
 }
 
+/** Text that has neither the size nor an outer wall is no attempt. It may be a right maze, in a style that is not known here. */
 const CLUES: Clues<Question, MadeMaze, MazeFault> = {
-  credit: (wrong) => wrong.reduce((sum, each) => sum + creditFor(each), 0) / wrong.length,
+  credit: (wrong) => {
+    const hasSize = ({ fault }: Wrong): boolean => fault?.kind !== "wrong-size";
+    const areAttempts = [hasSize, hasWall].some((holds) => wrong.filter(holds).length >= 0.9 * wrong.length);
+    return areAttempts ? wrong.reduce((sum, each) => sum + creditFor(each), 0) / wrong.length : 0;
+  },
   weight: () => 1,
-  measure: areaOf,
 };
 
 /** Learns from a generator's runs how it draws its maze, and what a size counts. The result marks any run in that way. */

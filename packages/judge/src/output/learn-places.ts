@@ -18,8 +18,8 @@ export interface Clues<Asked, Answer, Fault> {
   credit(wrong: readonly Sighting<Asked, Answer, Fault>[], varies: boolean): number;
   /** What a right answer to this case is worth, up to 1. It is less where a remark could well be right by chance. */
   weight(asked: Asked): number;
-  /** A number that changes with the maze if this is an answer, and does not if it is part of a prompt. */
-  measure(answer: Answer): number;
+  /** A number that changes with the maze if this is an answer, and does not if it is part of a prompt. Without it, a place must fit. */
+  measure?(answer: Answer): number;
 }
 
 /** The samples are counted by their weights. */
@@ -62,7 +62,7 @@ export function learnPlaces<Asked, Answer, Fault>(
   const beyondChance = ({ score, seen }: Candidate): number => score - CHANCE * (seen - score);
   const careful = candidates.reduce((a, b) => (beyondChance(b) > beyondChance(a) + ROUNDING ? b : a));
   if (careful.score < Math.max(careful.seen, total / 3) / 2) {
-    const only = onlyPlace(candidates, samples, total);
+    const only = clues.measure && onlyPlace(candidates, samples, total);
     return only === undefined ? [] : withOtherWordings([only], samples, clues);
   }
 
@@ -119,7 +119,7 @@ function candidatesIn<Asked, Answer, Fault>(
   const candidates = Array.from(byPlace.values(), ({ place, sightings }): Candidate => {
     const wrong = sightings.filter((sighting) => !isRight(sighting));
     const [seen, right] = [sightings, sightings.filter(isRight)].map((some) => weightOf(some, clues));
-    const varies = new Set(sightings.map(({ answer }) => clues.measure(answer))).size > 1;
+    const varies = new Set(sightings.map(({ answer }) => clues.measure?.(answer))).size > 1;
     const credit = wrong.length === 0 ? 0 : clues.credit(wrong, varies);
     const offset = sightings.reduce((sum, { span }) => sum + (span?.start ?? 0), 0) / sightings.length;
     return { place, seen, right, score: right + credit * (seen - right), varies, offset };

@@ -6,6 +6,8 @@ export interface Cutter {
   readonly name: string;
   /** How much may stand before the first tile, such as a frame or the row's number, in the units that `cut` skips. */
   readonly mostSkipped: number;
+  /** Whether a tile can be blank. */
+  readonly hasBlanks: boolean;
   /** Blanks at the end of the line are left out. */
   cut(line: string, skipped: number): string[];
 }
@@ -13,6 +15,7 @@ export interface Cutter {
 const fields: Cutter = {
   name: "fields",
   mostSkipped: 2,
+  hasBlanks: false,
   cut: (line: string, skipped: number): string[] => (line.match(/[^\s,[\]'"|]+/g) ?? []).slice(skipped),
 };
 
@@ -28,7 +31,7 @@ function columns(pitch: number, isWide: boolean = false): Cutter {
     }
     return symbols;
   };
-  return { name: `${isWide ? "wide" : "columns"}-${pitch}`, mostSkipped: 10, cut };
+  return { name: `${isWide ? "wide" : "columns"}-${pitch}`, mostSkipped: 10, hasBlanks: true, cut };
 }
 
 /** The plainest first. */
