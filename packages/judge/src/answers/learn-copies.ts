@@ -22,6 +22,8 @@ const MOST_SAMPLES = 16;
 const MOST_TILES = 2500;
 /** So many walls are not matched by chance even once. */
 const MANY_WALLS = 8;
+/** Wall, floor, route, dead end, start and goal. */
+const FEW_SYMBOLS = 6;
 
 /** Whether a case has walls enough that other text is seldom taken for it. */
 export const isDistinctive = ({ plan }: Case): boolean => Math.min(plan.width, plan.height, wallCount(plan)) >= 3;
@@ -59,8 +61,10 @@ export function learnCopyStyles(runs: readonly Run<Case>[]): CopyStyle[] {
 function isConvincing(sightings: readonly Sighting[], samples: number): boolean {
   const countRuns = (some: readonly Sighting[]): number => new Set(some.map(({ run }) => run)).size;
   const exact = sightings.filter(({ covered }) => covered === 0);
-  const hasManyWalls = exact.some(({ run }) => wallCount(run.case.plan) >= MANY_WALLS);
-  return hasManyWalls || countRuns(exact) + countRuns(sightings) >= Math.min(2 * samples, 3);
+  const isSure = ({ run, rows }: Sighting): boolean =>
+    wallCount(run.case.plan) >= MANY_WALLS && new Set(rows.flat()).size <= FEW_SYMBOLS;
+  const enough = Math.min(2 * samples, Math.max(3, samples / 2));
+  return exact.some(isSure) || countRuns(exact) + countRuns(sightings) >= enough;
 }
 
 /** The numbers of steps are each too rare to say whether they follow the route. */
