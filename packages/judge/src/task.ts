@@ -1,12 +1,9 @@
 import { BearingsError } from "@bearings/core";
 import type { Size } from "@bearings/core/internal/maze";
 import { hasPart, type Layout, type LayoutOptions, layoutOf, statesEnds } from "@bearings/formats";
+import { ANSWER_KINDS, type AnswerKind } from "./choices.ts";
 import { plainOutput } from "./output/plain-text.ts";
 import { notice } from "./sentences.ts";
-
-export const ANSWER_KINDS = ["moves", "cells", "path", "letters", "grid", "yesno"] as const;
-
-export type AnswerKind = (typeof ANSWER_KINDS)[number];
 
 export interface Sizes {
   readonly least: Size;

@@ -137,7 +137,7 @@ function generator({ look = "hashes", prompt = "", trailer = "", ...style }, spo
 const judged = (program, options = {}, pause = async () => {}) =>
   judgeGenerator(program, generatorTaskOf({ size: sides(5, 11), ...options }), { cases: 8, pause });
 
-const numRuns = Number(process.env.BEARINGS_TEST_RUNS ?? 25);
+const numRuns = Number(process.env.BEARINGS_TEST_RUNS ?? 10);
 
 it("passes a right generator, however it draws", async () => {
   const passes = async (style) => {

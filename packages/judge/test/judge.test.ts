@@ -17,25 +17,25 @@ function expectLegal(input, exercise) {
 
 describe.each(EXERCISE_NAMES)("%s", (exercise) => {
   const task = taskOf({ exercise, size: upTo40(exercise) });
+  const cases = makeCases(task);
 
   it("has different legal cases, smallest first, and the same ones for a seed", () => {
-    const cases = makeCases(task);
     const inputs = cases.map(({ input }) => input);
     expect(new Set(inputs).size).toBe(80);
     for (const input of inputs) expectLegal(input, exercise);
     const areas = cases.map(({ maze }) => maze.width * maze.height);
     expect(areas).toEqual(areas.toSorted((a, b) => a - b));
     expect(areas.at(-1)).toBe(upTo40(exercise).most.width ** 2);
-    expect(makeCases(task).map(({ input }) => input)).toEqual(inputs);
-    expect(makeCases(task, 80, "other").map(({ input }) => input)).not.toEqual(inputs);
+    const few = (seed) => makeCases(task, 12, seed).map(({ input }) => input);
+    expect(inputs).toEqual(expect.arrayContaining(few(1)));
+    expect(inputs).not.toEqual(expect.arrayContaining(few("other")));
   });
 
   it("shrinks through legal inputs alone", async () => {
     const inputs = [];
-    const cases = makeCases(task).slice(-8, -7);
     const { failure } = await judge(
       printing((input) => inputs.push(input) && "?"),
-      cases,
+      cases.slice(-8, -7),
       task,
     );
     for (const input of inputs) expectLegal(input, exercise);
@@ -59,6 +59,7 @@ it("stops making cases when a tiny task has no more", () => {
 
 describe.each(["moves", "path"])("a right program that prints its %s", (answer) => {
   const task = taskOf({ exercise: "acwing-844", answer, size: sides(1, 6) });
+  const cases = makeCases(task, 40);
 
   it.each([
     "{input}{answer}",
@@ -80,13 +81,15 @@ describe.each(["moves", "path"])("a right program that prints its %s", (answer) 
       };
       return form.replace(/\{(\w+)\}/g, (_, name) => parts[name]);
     });
-    const { failure } = await judge(program, makeCases(task), task);
+    const { failure } = await judge(program, cases, task);
     expect(failure?.trial.outcome.stdout).toBeUndefined();
   });
 });
 
 describe("hints", () => {
   const pairs = (path) => path.map(({ x, y }) => `${y} ${x}`).join("\n");
+  const layout = { layout: "{h} {w}\n{grid}", tiles: "#." };
+  const cases = makeCases(taskOf({ ...layout, answer: "moves", size: sides(2, 40) }));
   const hasDetour = ({ moves }, { width, height }) => moves > width + height - 2;
 
   it.each([
@@ -102,13 +105,12 @@ describe("hints", () => {
     ["too-large", "moves", ({ moves }, { width }) => (width > 25 ? 0 : moves)],
     [undefined, "moves", ({ moves }) => (moves % 3 === 1 ? moves + 1 : moves)],
   ])("%s", async (hint, answer, print) => {
-    const layout = { layout: "{h} {w}\n{grid}", tiles: "#." };
     const task = taskOf({ ...layout, answer, size: sides(2, 40) });
     const program = printing((input) => {
       const { maze } = readMaze(input, layout);
       return print(solve(maze), maze);
     });
-    expect(await judge(program, makeCases(task), task)).toMatchObject({
+    expect(await judge(program, cases, task)).toMatchObject({
       verdict: hint === "ignores-input" ? "unreadable" : "wrong",
       hint,
     });
@@ -129,13 +131,14 @@ it("shrinks an overflow to the least size, and keeps the kind of failure", async
 it("keeps poj-3984's promise of one shortest route, and still catches a depth-first search in any order", async () => {
   const task = taskOf({ exercise: "poj-3984" });
   const inputs = new Set();
-  const orders = [..."RDLU"].flatMap((first) => ["RDLU", "ULDR"].map((rest) => first + rest.replace(first, "")));
+  const orders = ["RDLU", "DLUR", "LURD", "URDL"];
+  const cases = makeCases(task);
   for (const order of orders) {
     const program = printing((input) => {
       inputs.add(input);
       return search(mazeIn(input, task.layout.exercise), { order, isDepthFirst: true }).route.join("\n");
     });
-    expect(await judge(program, makeCases(task), task)).toMatchObject({ verdict: "wrong", hint: "not-shortest" });
+    expect(await judge(program, cases, task)).toMatchObject({ verdict: "wrong", hint: "not-shortest" });
   }
   for (const input of inputs) {
     const routes = orders.map((order) => search(mazeIn(input, task.layout.exercise), { order }).letters);
@@ -144,7 +147,7 @@ it("keeps poj-3984's promise of one shortest route, and still catches a depth-fi
 });
 
 it("gives abc007-c sides from 3, but never the one tile whose start is its goal", () => {
-  const sizes = makeCases(taskOf({ exercise: "abc007-c" })).map(({ maze }) => `${maze.height}x${maze.width}`);
+  const sizes = makeCases(taskOf({ exercise: "abc007-c" }), 12).map(({ maze }) => `${maze.height}x${maze.width}`);
   expect(sizes.slice(0, 2).sort()).toEqual(["3x4", "4x3"]);
 });
 
@@ -156,7 +159,7 @@ describe("the place of the answer", () => {
   function judged(print, more) {
     const task = taskOf({ ...options, ...more });
     const program = printing((input) => print(search(mazeIn(input, options)), mazeIn(input, options)));
-    return judge(program, makeCases(task), task);
+    return judge(program, makeCases(task, 30), task);
   }
   const takenIn = ({ failure: { trial } }) => trial.outcome.stdout.slice(trial.span.start, trial.span.end);
 

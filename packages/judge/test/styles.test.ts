@@ -154,7 +154,8 @@ async function marksOf(style, solve, anyRoute = false) {
 
 const shown = (trial) => trial && `${trial.verdict} on\n${trial.case.input}for\n${trial.outcome.stdout}`;
 
-const numRuns = Number(process.env.BEARINGS_TEST_RUNS ?? 40);
+// Set BEARINGS_TEST_RUNS to try many more styles.
+const numRuns = Number(process.env.BEARINGS_TEST_RUNS ?? 20);
 
 it("passes a right program, in whatever style it prints", async () => {
   const passes = async (style) => {

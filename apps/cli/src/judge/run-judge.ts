@@ -27,13 +27,13 @@ const EXIT_FAILED = 1;
 
 export async function runJudge(command: readonly string[], flags: JudgeFlags): Promise<void> {
   checkTask(flags);
-  const exam = examOf(flags);
   const hasProgram = command.length > 0 || (flags.source ?? flags.build ?? flags.each) !== undefined;
   checkCall(command, hasProgram, flags);
   const submissions = flags.each && findSubmissions(flags.each);
   if (hasProgram) checkProgram(command, submissions ?? [flags.source ?? []].flat(), flags);
   protectIfSource(flags.output ?? "");
   await checkDestination(flags.output);
+  const exam = examOf(flags);
 
   const student =
     hasProgram && submissions === undefined

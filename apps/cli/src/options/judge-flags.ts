@@ -1,13 +1,6 @@
 import { show } from "@bearings/core/internal/errors";
-import {
-  ANSWER_KINDS,
-  DEFAULT_CASES,
-  type GeneratorOptions,
-  type Sizes,
-  SYSTEMS,
-  type System,
-  type TaskOptions,
-} from "@bearings/judge";
+import type { GeneratorOptions, Sizes, TaskOptions } from "@bearings/judge";
+import { ANSWER_KINDS, DEFAULT_CASES, SYSTEMS, type System } from "@bearings/judge/choices";
 import { judgeText } from "@bearings/messages/judge";
 import { Option } from "commander";
 import { usage } from "../io/failure.ts";

@@ -5,12 +5,13 @@ import { studentText } from "@bearings/messages/student";
 import { usage } from "../io/failure.ts";
 import type { ProgramFlags } from "../options/program-flags.ts";
 import { shellWord } from "../terminal/shell-word.ts";
+import { textOf } from "./files-in.ts";
 import { namedForItsClass } from "./java-names.ts";
 import { C, CPP, JAVA, LANGUAGES, type Language } from "./languages.ts";
 import { environmentFor, findProgram, IS_WINDOWS } from "./launch.ts";
 import { runProcess } from "./run-process.ts";
 import { newFolder } from "./scratch.ts";
-import { type Sources, sourcesIn, textOf } from "./sources.ts";
+import { type Sources, sourcesIn } from "./sources.ts";
 import { inTurn } from "./turns.ts";
 
 /** A source that did not build. The message is the compiler's. */
@@ -31,8 +32,8 @@ export interface Built {
 /** What a build by hand makes. No student's file has this name. */
 const BY_HAND = "bearings-program";
 const LIMITS: Limits = { milliseconds: 60_000, bytes: 2 ** 26, keptBytes: 2 ** 13 };
-/** What a shell gives for a command that it cannot find, and what cmd.exe does. */
-const NOT_FOUND = [127, 9009];
+/** What a shell says of a name that is not on the PATH. A path that is missing is the submission's fault. */
+const NOT_INSTALLED = /^\/bin\/sh: (?:(?:line )?\d+: )?[^\s/:]+: (command )?not found$/m;
 
 export const unknownLanguage = (file: string): string =>
   studentText.unknownLanguage({ file, extensions: LANGUAGES.flatMap(({ extensions }) => extensions) });
@@ -113,9 +114,8 @@ async function compile(step: Step): Promise<void> {
   const { ending, stdout, stderr } = first.ending.kind === "time-limit" ? await run(true) : first;
   if (ending.kind === "exit" && ending.status === 0) return;
   const said = `${stderr}${stdout}`.trimEnd();
-  if (isLine && ending.kind === "exit" && NOT_FOUND.includes(ending.status)) {
-    throw usage(studentText.buildNotFound({ problem: said.split("\n").at(-1) ?? "" }));
-  }
+  const missing = isLine ? NOT_INSTALLED.exec(said) : null;
+  if (missing !== null) throw usage(studentText.buildNotFound({ problem: missing[0] }));
   const isSlow = ending.kind === "time-limit";
   throw new CompileFailure(isSlow ? studentText.buildTooSlow({ seconds: LIMITS.milliseconds / 1000 }) : said);
 }

@@ -1,14 +1,28 @@
-import { readdirSync, statSync } from "node:fs";
+import { type Dirent, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** Hidden files, and those that tools and other systems leave in a project. */
-const CLUTTER = /^(\.|node_modules$|__MACOSX$|CMakeFiles$|venv$)/;
+/** Hidden files, and those that tools, other systems and Bearings itself leave in a project. */
+const CLUTTER = /^(\.|bearings-(failure|program)|(node_modules|__MACOSX|CMakeFiles|venv)$)/;
 
-/** The file itself, or all the files in a folder. A link to a folder is not followed, since it may lead back. */
+/** All the files in a folder, or else the path itself. A link to a folder is not followed, since it may lead back. */
 export function filesIn(path: string): string[] {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  return readdirSync(path, { withFileTypes: true })
+  let entries: Dirent[];
+  try {
+    entries = readdirSync(path, { withFileTypes: true });
+  } catch {
+    return [path];
+  }
+  return entries
     .filter(({ name }) => !CLUTTER.test(name))
     .flatMap((entry) => (entry.isDirectory() ? filesIn(join(path, entry.name)) : join(path, entry.name)))
     .sort();
+}
+
+/** Source code, for its ASCII words. A file that cannot be read is left for the compiler to report. */
+export function textOf(file: string): string {
+  try {
+    return readFileSync(file, "latin1");
+  } catch {
+    return "";
+  }
 }

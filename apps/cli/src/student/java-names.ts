@@ -1,12 +1,10 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { basename, join, sep } from "node:path";
-import { filesIn } from "./files-in.ts";
+import { filesIn, textOf } from "./files-in.ts";
 
 /** javac wants a public class in a file of its name, but a class hands in alice.java and bob.java. */
 export function namedForItsClass(file: string, folder: string): string {
-  const name = /^\s*public\s+(?:final\s+|abstract\s+)?class\s+(\w+)/m.exec(
-    topLevelOf(readFileSync(file, "latin1")),
-  )?.[1];
+  const name = /^\s*public\s+(?:final\s+|abstract\s+)?class\s+(\w+)/m.exec(topLevelOf(textOf(file)))?.[1];
   if (name === undefined || basename(file) === `${name}.java`) return file;
   const copy = join(folder, `${name}.java`);
   copyFileSync(file, copy);

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { basename, extname, relative } from "node:path";
-import { filesIn } from "./files-in.ts";
+import { filesIn, textOf } from "./files-in.ts";
 import { codeOf } from "./java-names.ts";
 import { C, CPP, JAVA, LANGUAGES, type Language, languageOf } from "./languages.ts";
 
@@ -18,15 +17,6 @@ interface Source {
 }
 
 const stemOf = (file: string): string => basename(file, extname(file));
-
-/** A file that cannot be read is left for the compiler to report. */
-export function textOf(file: string): string {
-  try {
-    return readFileSync(file, "latin1");
-  } catch {
-    return "";
-  }
-}
 
 /** What to build of a file or a folder. A folder may also hold tests and demonstrations, each with a `main` of its own. */
 export function sourcesIn(path: string): Sources | undefined {

@@ -1,5 +1,6 @@
 import { createRandom, type Point, type Random, type Seed } from "@bearings/core";
 import type { Size } from "@bearings/core/internal/maze";
+import { DEFAULT_CASES } from "../choices.ts";
 import type { Task } from "../task.ts";
 import { type Case, caseOf } from "./case.ts";
 import {
@@ -14,8 +15,6 @@ import {
   winding,
 } from "./patterns.ts";
 import { areaOf, cornersOf, type Ends, fitsTask, gapBetween, type Plan, withOneShortestRoute } from "./plan.ts";
-
-export const DEFAULT_CASES = 80;
 
 /** A tiny task has only so many mazes. After this many repeats in a row, it is taken to have no more. */
 const MOST_REPEATS = 200;

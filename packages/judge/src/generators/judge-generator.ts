@@ -1,7 +1,7 @@
 import type { Seed } from "@bearings/core";
 import type { Size } from "@bearings/core/internal/maze";
-import { DEFAULT_CASES } from "../cases/make-cases.ts";
 import { areaOf } from "../cases/plan.ts";
+import { DEFAULT_CASES } from "../choices.ts";
 import { type Program, wasStopped } from "../program.ts";
 import { type Edge, type JudgeOptions, type Question, runAll, runFairly } from "../runs.ts";
 import { shrinkFirst } from "../shrinking-time.ts";

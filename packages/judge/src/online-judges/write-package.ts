@@ -3,13 +3,13 @@ import { strToU8, type Zippable, zipSync } from "fflate";
 import { answerText, expectedAnswer } from "../answers/answer.ts";
 import type { Case } from "../cases/case.ts";
 import { areaOf } from "../cases/plan.ts";
+import type { System } from "../choices.ts";
 import { limitsFor } from "../program.ts";
 import { notice } from "../sentences.ts";
 import type { Task } from "../task.ts";
 import { RUN_AUTOGRADER, SETUP } from "./autograder-source.ts";
 import { checkerSource } from "./checker-source.ts";
 import { INPUT_VALIDATOR, mazeSource, SOLUTION } from "./maze-source.ts";
-import { HYDRO, type System } from "./systems.ts";
 
 /** A part of a statement: a sentence with no markup in it, and then any text that must be shown just as it is. */
 export interface Paragraph {
@@ -65,6 +65,9 @@ const plainStatement = (statement: readonly Paragraph[]): string =>
   `${statement.map(({ text, verbatim }) => (verbatim ? `${text}\n\n${indented(verbatim)}` : text)).join("\n\n")}\n`;
 
 const FILE_OPTIONS = { option: "inputFile", otherOption: "outputFile" };
+
+/** Unless it is set otherwise, Hydro refuses a problem whose time limits add up to over a minute, and doubles them for Java. */
+export const HYDRO = { cases: 24, seconds: 30 } as const;
 
 /** A second, and another for each million tiles, so that the limits of the default cases stay within Hydro's total. */
 const hydroMilliseconds = ({ size }: Case, given: number | undefined): number =>

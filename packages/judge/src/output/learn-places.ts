@@ -37,9 +37,14 @@ interface Candidate {
 
 /** A place that is right in a few more runs only because it occurs in many more is right there by chance. */
 const CHANCE = 0.3;
-/** Small outputs show the same places as huge ones do, and far sooner. */
-const ENOUGH_TEXT = 2 ** 19;
-const FEWEST_SAMPLES = 3;
+const ROUNDING = 1e-9;
+
+/** Small outputs show the same places as huge ones, and far sooner. The samples are the smallest, within any one of these limits. */
+const SAMPLE_LIMITS = [
+  { count: Infinity, characters: 2 ** 17 },
+  { count: 40, characters: 2 ** 22 },
+  { count: 3, characters: Infinity },
+];
 const MOST_WORDINGS = 4;
 
 /**
@@ -74,8 +79,6 @@ export function learnPlaces<Asked, Answer, Fault>(
   return countRight(b) > countRight(a) ? b : a;
 }
 
-const ROUNDING = 1e-9;
-
 const weightOf = <Asked>(
   samples: readonly { case: Asked }[],
   clues: Pick<Clues<Asked, never, never>, "weight">,
@@ -99,7 +102,7 @@ function smallest<Each extends Sample<unknown, unknown, unknown>>(samples: reado
     .toSorted((a, b) => lengthOf(a) - lengthOf(b))
     .filter((sample, index) => {
       total += lengthOf(sample);
-      return total <= ENOUGH_TEXT || index < FEWEST_SAMPLES;
+      return SAMPLE_LIMITS.some(({ count, characters }) => index < count && total <= characters);
     });
 }
 
