@@ -218,7 +218,12 @@ function drawMarkup(
     if (directionUnder(board, link) !== NONE) continue;
     for (const end of [link.from, link.to]) dab("link", board.grid.xOf(end), board.grid.yOf(end), 0.6);
   }
-  alongPath(board, path, Math.max(columns.pitch, rows.pitch), (x, y) => dab("route", x, y, 0.35));
+  // A drawing's route is many pixels wide, so it needs no dab at every one of them.
+  const every = isDrawing ? Math.ceil(room / 20) : 1;
+  let count = 0;
+  alongPath(board, path, Math.max(columns.pitch, rows.pitch), (x, y) => {
+    if (count++ % every === 0) dab("route", x, y, 0.35);
+  });
   for (const { x, y } of maze.goals) dab("goal", x, y, 0.7);
   dab("start", maze.start.x, maze.start.y, 0.7);
 }
