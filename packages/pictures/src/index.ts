@@ -13,7 +13,7 @@ export { findGrid, type GridChoice } from "./grid/find-grid.ts";
 export { isWalled } from "./grid/grid.ts";
 export { likenessOf } from "./grid/likeness.ts";
 export { type Axis, lineAt, middleOf, type Placement } from "./grid/placement.ts";
-export { ColourCensus } from "./ink/colour-census.ts";
+export { ColourCensus, type ColourTally } from "./ink/colour-census.ts";
 export { endsAmong } from "./ink/coloured-ends.ts";
 export { type Levels, levelsOf } from "./ink/levels.ts";
 export { type Hints, hasFlatColours, type Sheet, sheetOf } from "./ink/sheet.ts";

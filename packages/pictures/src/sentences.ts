@@ -15,6 +15,9 @@ export const IMAGE_SENTENCES = {
   "no-drawing-ends":
     "the outer wall has {count} openings, so the ends are not clear; give their pixels with {fromOption} and {toOption}",
   "end-on-wall": "{point} is on a line, so that end was moved to {moved}",
+  "end-outside-walls": "{point} is outside the maze and far from any opening; give a place inside it, or at an opening",
+  "ends-apart":
+    "no route joins {start} and {goal}, which look like the ends; give the ends with {fromOption} and {toOption}, and if the lines are the way, their colour with {floorOption}",
   "ends-outside": "both ends are outside the maze and on the same side of it, so a route need not enter it",
   "crossed-scribble": "the only way crosses a line much thinner than the walls, which was taken for a pencil mark",
   "narrow-gap": "the only way leads through a gap much narrower than the corridors, which may be a flaw in the drawing",

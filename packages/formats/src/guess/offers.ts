@@ -33,7 +33,10 @@ export const hasRoute = ({ maze, doubt }: Reading): boolean =>
 export function offersFor(census: Census, roles: GuessedRoles, options: ReadOptions): Advice[] {
   const { grid, isMatrix } = census;
   const numbers = roles.unknown.filter(({ symbol }) => isMatrix && symbol !== "" && Number(symbol) > 0);
-  const asCosts = numbers.length === roles.unknown.length && !options.floor ? [["costs"]] : [];
+  // Among costs, one other symbol, such as -1, is the wall.
+  const others = roles.unknown.filter((tally) => !(Number(tally.symbol) > 0)).map(({ symbol }) => symbol);
+  const areCosts = numbers.length > 0 && !options.floor && others.length <= (numbers.length > 1 ? 1 : 0);
+  const asCosts = areCosts ? [["costs", ...(others.length > 0 ? wallAdvice(census, others) : [])]] : [];
   if (numbers.length > MOST_KINDS || grid.ids.length > LARGEST_TRIAL) return asCosts;
 
   // A symbol that stands once may be an end that nothing else gives.

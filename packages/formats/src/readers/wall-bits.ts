@@ -34,7 +34,9 @@ export const wallBitsReader: Reader = {
     // A matrix of 0 and 1 agrees with itself wherever it is empty, so only the other numbers are evidence.
     const evidence = cells.values.filter((value) => value > 1).length;
     if (evidence < rows.length || cells.values.every((value) => value < 4)) return false;
-    const [entry, exit] = lines.slice(lines.indexOf(rows[0]) + rows.length).slice(0, 2);
+    const [entry, exit, ...others] = lines.slice(lines.indexOf(rows[0]) + rows.length).slice(0, 8);
+    // A few numbers above a longer text are its header.
+    if (rows.length < SAMPLED_ROWS && others.length > Math.max(rows.length, 3)) return false;
     const hasEnds = [entry, exit].every((line) => /^\d+,\d+$/.test(line?.text)) && !rows[0].text.includes(",");
     if (!hasEnds && (evidence < FEWEST_CELLS || new Set(cells.values).size < 3)) return false;
     // A file with a few faults is still one of these, and its reader says where they are.

@@ -2,11 +2,12 @@ import type { BearingsError, Point } from "@bearings/core";
 import type { Notice } from "@bearings/core/internal/errors";
 import { type Board, FLOOR, linkTiles, WALL } from "@bearings/core/internal/maze";
 import { notice, refusal } from "../facts.ts";
+import { lengthOf } from "../ink/figure.ts";
 import { piecesOf } from "../raster/pieces.ts";
 import { type Plane, planeOf } from "../raster/pixels.ts";
 import { wayToNearest } from "../raster/spread.ts";
 import { thin } from "../raster/thinning.ts";
-import { type Drawing, withoutScribbles } from "./drawing.ts";
+import { type Drawing, looksLikeMaze, withoutScribbles } from "./drawing.ts";
 import { chooseEnds, type DrawingEnd, type DrawingEnds } from "./ends.ts";
 import { Frame } from "./frame.ts";
 import { type Ground, groundOf } from "./ground.ts";
@@ -14,7 +15,7 @@ import { type Ground, groundOf } from "./ground.ts";
 /** The ends of a drawing, each moved off any line that it was on, and what is in doubt about the way between them. */
 export interface Tracing extends DrawingEnds {
   readonly notices: readonly Notice[];
-  /** Set if an end is unknown. The board then has no floor. */
+  /** Set if an end is unknown, far from any way in, or only assumed and not reached. */
   readonly doubt?: BearingsError;
 }
 
@@ -68,7 +69,7 @@ function bestFloorOf(drawing: Drawing, given: DrawingEnds): Floor {
   const isLabyrinth = strict.goals[0]?.source === "middle";
   if ((strict.isJoined && !isLabyrinth) || drawing.isOccupancyMap) return strict;
   // A thin line across an entrance hides it, so the openings are looked for again.
-  const ends = strict.doubt !== undefined || isLabyrinth ? given : strict;
+  const ends = strict.plane === undefined || isLabyrinth ? given : strict;
   const lenient = (looser: Drawing, narrower: number, warning: Notice): Floor | undefined => {
     const floor = floorOf(looser, narrower, ends);
     const isBetter = floor.isJoined && (ends === strict || floor.ground.openings?.length === 2);
@@ -82,6 +83,18 @@ function bestFloorOf(drawing: Drawing, given: DrawingEnds): Floor {
     (ends === strict ? lenient(drawing, 0, notice("narrow-gap")) : undefined) ??
     strict
   );
+}
+
+const textOf = ({ x, y }: Point): string => `${x},${y}`;
+
+/** Whether a route from this pixel would have to go a long way round the outer wall before it could enter. */
+function isAwayFromOpenings({ inside, openings, approaches, box }: Ground, pixel: number, corridor: number): boolean {
+  if (inside.data[pixel] === 1 || openings === undefined) return false;
+  const opening = openings[approaches[pixel] - 1];
+  if (opening === undefined) return true;
+  const [at, gap] = [pixel, opening].map((each) => ({ x: each % inside.width, y: Math.floor(each / inside.width) }));
+  const [x, y] = [Math.min(Math.max(at.x, box.left), box.right), Math.min(Math.max(at.y, box.top), box.bottom)];
+  return Math.hypot(x - gap.x, y - gap.y) > Math.max(4 * corridor, lengthOf(box) / 3);
 }
 
 function floorOf(drawing: Drawing, crack: number, given: DrawingEnds): Floor {
@@ -112,18 +125,27 @@ function floorOf(drawing: Drawing, crack: number, given: DrawingEnds): Floor {
     const from = frame.pixelAt(point);
     const isFree = (pixel: number): boolean => clearance[pixel] > 0;
     const way = isFree(from) ? wayToNearest(ink, from, isRoomy, isFree, 2 * corridor) : [];
-    return way.length > 0 ? way : wayToNearest(ink, from, isRoomy, () => true, Math.min(2 * corridor, 200)).slice(-1);
+    const leap = (isFit: (pixel: number) => boolean): number[] =>
+      wayToNearest(ink, from, isFit, () => true, Math.min(2 * corridor, 200)).slice(-1);
+    // An end on the outer wall belongs on its inner side.
+    return way.length > 0
+      ? way
+      : [...leap((pixel) => isRoomy(pixel) && inside.data[pixel] === 1), ...leap(isRoomy)].slice(0, 1);
   });
   const [start, ...goals] = wanted.map((end, index): DrawingEnd => {
     const [first = frame.pixelAt(end)] = ways[index];
     if (first === frame.pixelAt(end)) return end;
-    const textOf = ({ x, y }: Point): string => `${x},${y}`;
     notices.push(notice("end-on-wall", { point: textOf(end), moved: textOf(frame.pointAt(first)) }));
     return { ...end, ...frame.pointAt(first) };
   });
 
   // An end outside may go to its nearest opening and no further, so that no route leads round the maze.
   const footholds = ways.flatMap((way) => way.slice(-1));
+  const stray = footholds.find((pixel) => isAwayFromOpenings(ground, pixel, corridor));
+  if (stray !== undefined && looksLikeMaze(drawing)) {
+    const doubt = refusal("end-outside-walls", { point: textOf(frame.pointAt(stray)) });
+    return { ground, start, goals, isJoined: false, notices: [], doubt };
+  }
   const used = new Set(footholds.filter((pixel) => inside.data[pixel] === 0).map((pixel) => approaches[pixel]));
   const isApproach = (pixel: number): boolean =>
     used.has(approaches[pixel]) &&
@@ -137,5 +159,10 @@ function floorOf(drawing: Drawing, crack: number, given: DrawingEnds): Floor {
   const { labels } = piecesOf(plane, { leastArea: Infinity });
   const [first, ...others] = [start, ...goals].map((end) => labels[frame.pixelAt(end)]);
   if (used.size === 1 && footholds.every((pixel) => inside.data[pixel] === 0)) notices.push(notice("ends-outside"));
-  return { ground, plane, start, goals, isJoined: first !== 0 && others.includes(first), notices };
+  const isJoined = first !== 0 && others.includes(first);
+  // Between ends that were only assumed, a misreading is likelier than a maze with no route.
+  const isAssumed = [start, goals[0]].some(({ source }) => source === "gap" || source === "middle");
+  const doubt =
+    isAssumed && !isJoined ? refusal("ends-apart", { start: textOf(start), goal: textOf(goals[0]) }) : undefined;
+  return { ground, plane, start, goals, isJoined, notices, doubt };
 }

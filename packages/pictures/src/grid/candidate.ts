@@ -87,7 +87,8 @@ function judged(view: View, grid: FoundGrid, isWallNamed: boolean, clean?: Clean
     Math.min(open / LEAST_OPEN, 1),
   ];
   // A floor in pieces may be a misreading, unless the colours are exact. Then it is more likely a maze with no route.
-  const likelihood = odds.reduce((product, each) => product * each, Math.max(isExact ? Math.sqrt(whole) : whole, 0.01));
+  const joined = whole ** (isExact ? 0.5 : isClean ? 1 : 2);
+  const likelihood = odds.reduce((product, each) => product * each, Math.max(joined, 0.01));
   return { ...grid, view, isClean, isExact, isWeak, wallColour, floorColour, isUsual, likelihood };
 }
 

@@ -3,6 +3,7 @@ import type { Board } from "@bearings/core/internal/maze";
 import {
   type Colour,
   ColourCensus,
+  type ColourTally,
   type Drawing,
   distanceBetween,
   hasFlatColours,
@@ -105,7 +106,12 @@ export function legendOfDrawing(pixels: Pixels, { ink, factor, origin }: Drawing
       census.add(colourNear(pixels, [point]), ink.data[at] === 1, stride * factor ** 2);
     }
   }
-  const entries = entriesOf(census).sort((a, b) => b.count - a.count);
+  // The blurred edge of a wall can have the floor's colour, and is then no colour of its own.
+  const isEdge = ({ colour, count }: ColourTally): boolean =>
+    census.tallies.some((other) => other.count > 10 * count && isNear(other.colour, colour));
+  const entries = entriesOf(census)
+    .filter((_, index) => !isEdge(census.tallies[index]))
+    .sort((a, b) => b.count - a.count);
   return entries.filter(({ role, count }) =>
     entries.every((other) => other.role !== role || other.count < 100 * count),
   );

@@ -25,6 +25,9 @@ export const PICTURE_SENTENCES = {
   "start-in-middle": "假定起点是 {start}，即迷宫的中心；参见 {fromOption}",
   "goal-in-middle": "假定终点是 {goal}，即迷宫的中心；参见 {toOption}",
   "end-on-wall": "{point} 在线条上，因此该端点已移到 {moved}",
+  "end-outside-walls": "{point} 在迷宫外，且远离所有开口；请给出迷宫内或开口处的位置",
+  "ends-apart":
+    "{start} 和 {goal} 像是起点和终点，但其间没有路线；请用 {fromOption} 和 {toOption} 给出两端；如果线条才是路，再用 {floorOption} 给出其颜色",
   "ends-outside": "起点和终点都在迷宫外的同一侧，路线不必进入迷宫",
   "crossed-scribble": "唯一的路要越过一条比墙细得多的线，已把它当作铅笔痕迹",
   "narrow-gap": "唯一的路要穿过一条比通道窄得多的缝隙，它可能是图画的瑕疵",
