@@ -2,7 +2,7 @@ import { generate, solve, toMatrix } from "@bearings/core";
 import { decodeImage } from "@bearings/pictures";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readMaze } from "../src/index.ts";
+import { placeOfText, readMaze } from "../src/index.ts";
 import { bytesOf, errorOf, reasonsOf } from "./helpers.ts";
 import {
   BLACK,
@@ -70,7 +70,11 @@ it("finds no route where the way is walled up, though both gaps open on the same
   const tiles = gappedTiles(maze);
   const [a, b] = solve(maze, { from: { x: 0, y: 0 }, to: { x: 5, y: 4 } }).path.slice(4);
   tiles[a.y + b.y + 1][a.x + b.x + 1] = 1;
-  expect(traced(mazeScene(tiles, LOOK)).status).toBe("unreachable");
+  const { reason, values } = errorOf(() => traced(mazeScene(tiles, LOOK)));
+  expect(reason).toBe("ends-apart");
+  expect(traced(mazeScene(tiles, LOOK), { from: placeOfText(values.start), to: placeOfText(values.goal) }).status).toBe(
+    "unreachable",
+  );
 });
 
 it("does not slip through the cracks that a pen leaves", () => {
@@ -168,4 +172,9 @@ it("counts in the pixels of a large picture, and draws on it", () => {
   const solved = decodeImage(bytesOf(read, "png", { picture, path }));
   const { x, y } = path[path.length >> 1];
   expect([solved.width, ...solved.data.subarray(4 * (y * width + x)).slice(0, 3)]).toEqual([width, 230, 30, 40]);
+});
+
+it("asks again for an end that only a way round the outside could reach", () => {
+  const error = errorOf(() => traced(plain, { from: pixelOf({ x: -12, y: 150 }), to: pixelOf({ x: 75, y: 75 }) }));
+  expect(error.reason).toBe("end-outside-walls");
 });

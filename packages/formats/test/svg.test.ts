@@ -46,6 +46,21 @@ it.each([
       `<g transform="translate(20 30)"><g transform="scale(40)" stroke="#222" stroke-width="0.1">${lines(1)}</g></g>`,
     ),
   ],
+  [
+    "rules that outweigh one another",
+    svg(
+      'viewBox="-9 -9 160 120" color="navy"',
+      `<style>#maze > line { stroke: currentColor } line { stroke: white } .route { stroke: none !important }</style>
+       <g id="maze">${lines(20, 'stroke="white"')}<line class="route" x2="140" y1="20" y2="20" style="stroke: black"/></g>`,
+    ),
+  ],
+  [
+    "entities",
+    svg('viewBox="-9 -9 160 120"', lines(20, 'style="&wall;"')).replace(
+      "<svg",
+      '<!DOCTYPE svg [<!ENTITY wall "stroke:#000">]><svg',
+    ),
+  ],
   ["white lines on nothing", svg('viewBox="-9 -9 160 120" stroke="white"', lines(20))],
   [
     "a hidden layer and a route",

@@ -94,7 +94,7 @@ function isAwayFromOpenings({ inside, openings, approaches, box }: Ground, pixel
   if (opening === undefined) return true;
   const [at, gap] = [pixel, opening].map((each) => ({ x: each % inside.width, y: Math.floor(each / inside.width) }));
   const [x, y] = [Math.min(Math.max(at.x, box.left), box.right), Math.min(Math.max(at.y, box.top), box.bottom)];
-  return Math.hypot(x - gap.x, y - gap.y) > Math.max(4 * corridor, lengthOf(box) / 3);
+  return Math.hypot(x - gap.x, y - gap.y) > Math.max(2 * corridor, lengthOf(box) / 3);
 }
 
 function floorOf(drawing: Drawing, crack: number, given: DrawingEnds): Floor {
