@@ -9,9 +9,7 @@ export interface Blot extends Point {
 }
 
 /** A colour nearer than this to a blend of wall and floor is blur, shadow or a JPEG's fringe. */
-const LEAST_TINT = 52;
-/** A dark colour cannot lie so far from grey, so this share of its strongest channel is enough. */
-const LEAST_SHARE = 0.3;
+const LEAST_TINT = 44;
 /** In degrees. A JPEG makes a thin coloured wall paler in places, but leaves it its hue. */
 const SAME_HUE = 30;
 
@@ -24,8 +22,7 @@ export function tintsOf({ width, height, data }: Pixels, wall: Colour, floor: Co
     const green = data[4 * pixel + 1];
     const blue = data[4 * pixel + 2];
     const isGrey = spreadOf(red, green, blue) <= GREY_SPREAD || data[4 * pixel + 3] < 128;
-    if (isGrey || blend.off(red, green, blue) < Math.min(LEAST_TINT, LEAST_SHARE * Math.max(red, green, blue)))
-      return 0;
+    if (isGrey || blend.off(red, green, blue) < LEAST_TINT) return 0;
     const angle = hueAngleOf(red, green, blue);
     const isWallHue = Math.abs(((angle - wallAngle + 540) % 360) - 180) < SAME_HUE;
     return isWallHue ? 0 : HUES.indexOf(hueAt(angle)) + 1;
