@@ -1,7 +1,7 @@
 import { show } from "@bearings/core/internal/errors";
 import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-browser.js";
 import { badOption, pastLimit } from "../facts/fact.ts";
-import { MAX_FILE_BYTES } from "./limits.ts";
+import { MAX_FILE_BYTES, MAX_STRUCTURED_LENGTH } from "./limits.ts";
 import { type Line, splitLines } from "./lines.ts";
 
 /** A signature stands within this many bytes of a file's start. */
@@ -15,6 +15,10 @@ export function decodeText(content: Uint8Array | string, encoding: string = "utf
   if (typeof content === "string") return content.replace(/^\ufeff/, "");
   if (normalizeEncoding(encoding) === null) throw badOption("unknown-encoding", { typed: show(encoding) });
   return legacyHookDecode(content, encoding);
+}
+
+export function checkStructuredLength(length: number): void {
+  if (length > MAX_STRUCTURED_LENGTH) throw pastLimit("large-structure", { limit: MAX_STRUCTURED_LENGTH / 2 ** 20 });
 }
 
 /** A file as each reader wants to see it. A view is made when it is first asked for, and kept. */

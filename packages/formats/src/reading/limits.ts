@@ -1,5 +1,3 @@
-import { pastLimit } from "../facts/fact.ts";
-
 export const MAX_FILE_BYTES: number = 256 * 2 ** 20;
 export const MAX_LINES: number = 2 ** 20;
 /** In characters. A line may be longer if it holds many rows in brackets. */
@@ -7,8 +5,4 @@ export const MAX_ROW_LENGTH: number = 2 ** 22;
 /** The lists, objects and strings of a JSON file, and the entries of one list. The longest recording has fewer. */
 export const MAX_JSON_PARTS = 3_000_000;
 /** Of a level or an SVG, in characters. Each is parsed whole before any of it can be checked. */
-const MAX_STRUCTURED_LENGTH = 32 * 2 ** 20;
-
-export function checkStructuredLength(length: number): void {
-  if (length > MAX_STRUCTURED_LENGTH) throw pastLimit("large-structure", { limit: MAX_STRUCTURED_LENGTH / 2 ** 20 });
-}
+export const MAX_STRUCTURED_LENGTH: number = 32 * 2 ** 20;

@@ -2,7 +2,7 @@ import { printable } from "@bearings/core/internal/errors";
 import type { Element } from "@bearings/pictures";
 import { SaxesParser } from "saxes";
 import { isFileRefusal, pastLimit, refusal } from "../facts/fact.ts";
-import { checkStructuredLength } from "./limits.ts";
+import { checkStructuredLength } from "./input.ts";
 
 /** Elements and attributes together. */
 const MOST_PARTS = 2 ** 20;

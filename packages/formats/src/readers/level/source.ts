@@ -1,7 +1,6 @@
 import { checkJsonSize } from "../../documents/check-json-size.ts";
 import { jsonOf } from "../../documents/parse-document.ts";
-import { bytesOf, decodeText } from "../../reading/input.ts";
-import { checkStructuredLength } from "../../reading/limits.ts";
+import { bytesOf, checkStructuredLength, decodeText } from "../../reading/input.ts";
 import { parseXml } from "../../reading/xml.ts";
 import { jsonOfTmx } from "./tiled/tmx.ts";
 

@@ -4,7 +4,7 @@ import { notice } from "../../facts/fact.ts";
 import { setting } from "../../reading/advice.ts";
 import { readingOfMaze } from "../../reading/ends.ts";
 import type { Input } from "../../reading/input.ts";
-import { checkStructuredLength } from "../../reading/limits.ts";
+import { checkStructuredLength } from "../../reading/input.ts";
 import type { ReadOptions } from "../../reading/options.ts";
 import type { Reader, Reading } from "../../reading/reader.ts";
 import { parseXml, rootNameOf } from "../../reading/xml.ts";
