@@ -68,12 +68,18 @@ it("shows the legend in a refusal, and a draft to whoever inspects", () => {
 
 it("offers only complete readings", () => {
   expect(offersFor("4,4,4,4,4,4\n4,1,1,0,3,4\n4,0,1,0,1,4\n4,2,1,1,1,4\n4,4,4,4,4,4")[0]).toEqual({ wall: "0,4" });
+  expect(offersFor("**#**\n*---*\n*****\n**$**")[0]).toEqual({ wall: "-" });
   const costs = "UCS\n24\n1,1\n2,2\n-1,9,-1,1\n2,1,9,4\n3,5,6,-1\n7,-1,8,2\n1,2,3,4";
   expect(offersFor(costs)).toEqual([{ costs: true, wall: "-1" }]);
 
   const tiles = [{ id: 0, properties: [{ name: "walkable", type: "bool", value: true }] }];
   const level = JSON.stringify(tiledJson([[1, 2, 1]], { tilesets: [{ firstgid: 1, tiles }] }));
   expect(offersFor(level)).toEqual([{ floorProperty: ["walkable"] }]);
+});
+
+it("counts a full line of spaces as a row of floor", () => {
+  expect(rowsOf(readMaze("#####\n#####\n     \n#####\n#####\n"))[2]).toBe(".....");
+  expect(rowsOf(readMaze("S  # \n     \n## # \n    E\n"))).toEqual(["...#.", ".....", "##.#.", "....."]);
 });
 
 it("takes a symbol for an end", () => {

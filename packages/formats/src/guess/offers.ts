@@ -13,6 +13,8 @@ import { type Census, FLOOR_SYMBOLS, type GuessedRoles, guessRoles, pointOfTally
 const LARGEST_TRIAL = 2 ** 19;
 /** With more unknown numbers than this, a matrix holds costs or tile ids, and its walls are anybody's guess. */
 const MOST_KINDS = 4;
+/** With more unknown symbols than this, there is writing in the picture or beside it. */
+const MOST_UNKNOWN = 6;
 const [MOST_OFFERS, MARGIN] = [3, 0.75];
 
 const LINE_SYMBOL = /^[-|+_\u2500-\u257f]$/;
@@ -37,16 +39,23 @@ export function offersFor(census: Census, roles: GuessedRoles, options: ReadOpti
   const others = roles.unknown.filter((tally) => !(Number(tally.symbol) > 0)).map(({ symbol }) => symbol);
   const areCosts = numbers.length > 0 && !options.floor && others.length <= (numbers.length > 1 ? 1 : 0);
   const asCosts = areCosts ? [["costs", ...(others.length > 0 ? wallAdvice(census, others) : [])]] : [];
-  if (numbers.length > MOST_KINDS || grid.ids.length > LARGEST_TRIAL) return asCosts;
+  if (roles.unknown.length > MOST_UNKNOWN || numbers.length > MOST_KINDS || grid.ids.length > LARGEST_TRIAL)
+    return asCosts;
 
   // A symbol that stands once may be an end that nothing else gives.
   const [lone] = roles.unknown.filter(canBeMark);
   const open = (["to", "from"] as const).filter(
     (option) => options[option] === undefined && ![...roles.ends.values()].includes(option === "to" ? "goal" : "start"),
   );
+  // So may the usual wall, and then the two of them are the ends.
+  const hasLoneWall = grid.tallies().some(({ symbol, count }) => count === 1 && roles.walls.includes(symbol));
+  const hasTwoKinds = grid.tallies().filter(({ count }) => count > 1).length > 1;
+  const isPair = lone !== undefined && hasLoneWall && hasTwoKinds && open.length === 2;
   const ends =
-    lone === undefined || open.length === 0 ? [[]] : open.map((option) => [setting(option, pointOfTally(grid, lone))]);
-  const candidates = wallSets(census, roles).flatMap((walls) =>
+    lone === undefined || open.length === 0 || isPair
+      ? [[]]
+      : open.map((option) => [setting(option, pointOfTally(grid, lone))]);
+  const candidates = wallSets(census, isPair ? { ...roles, walls: [] } : roles).flatMap((walls) =>
     ends.map((end) => ({ walls, advice: [...wallAdvice(census, walls), ...end] })),
   );
   const evidenceOf = ({ walls, advice }: (typeof candidates)[number]): number =>
@@ -66,7 +75,7 @@ function wallSets({ grid }: Census, { walls, unknown, ends, costs }: GuessedRole
       .tallies()
       .filter(holds)
       .map(({ symbol }) => symbol);
-  const kinds = symbolsWhere((tally) => !canBeMark(tally) && !ends.has(tally.symbol) && !costs.has(tally.symbol));
+  const kinds = symbolsWhere((tally) => tally.count > 1 && !ends.has(tally.symbol) && !costs.has(tally.symbol));
   const usual = symbolsWhere(({ symbol }) => walls.includes(symbol));
   const strangers = symbolsWhere((tally) => unknown.includes(tally) && !canBeMark(tally));
   const sets = [

@@ -7,6 +7,8 @@ export interface Line {
   readonly text: string;
   /** From 1, as an editor counts. Blank lines leave holes in the numbers. */
   readonly number: number;
+  /** How many of the lines just above it are nothing but spaces, and as long as it is. They may be rows of floor. */
+  readonly spacesAbove?: number;
 }
 
 /** The lines that are not blank. Web pages and word processors save spaces as no-break spaces. */
@@ -15,6 +17,7 @@ export function splitLines(text: string): Line[] {
   const hasNoBreakSpaces = text.includes("\u00a0");
   let [lineFeed, carriageReturn] = [-1, -1];
   const next = (ending: string, from: number): number => (text.indexOf(ending, from) + 1 || text.length + 1) - 1;
+  let [spaceLines, lastLength] = [0, 0];
   for (let start = 0, number = 1; start < text.length; number++) {
     if (number > MAX_LINES) throw pastLimit("many-lines", { limit: MAX_LINES });
     if (lineFeed < start) lineFeed = next("\n", start);
@@ -22,7 +25,10 @@ export function splitLines(text: string): Line[] {
     const end = Math.min(lineFeed, carriageReturn);
     const line = text.slice(start, end).trimEnd();
     // `replaceAll` would leave a chain of pieces, many times the size of the line.
-    if (line !== "") lines.push({ text: hasNoBreakSpaces ? line.split("\u00a0").join(" ") : line, number });
+    const plain = hasNoBreakSpaces ? line.split("\u00a0").join(" ") : line;
+    const spacesAbove = lastLength === end - start ? spaceLines : 0;
+    if (line !== "") lines.push({ text: plain, number, spacesAbove });
+    [spaceLines, lastLength] = [line === "" ? spacesAbove + 1 : 0, end - start];
     start = (lineFeed === end + 1 ? lineFeed : end) + 1;
   }
   return lines;
@@ -66,7 +72,9 @@ export function skippedNotices(lines: readonly Line[], rows: readonly Line[]): N
   };
   const above = lines.filter(({ number }) => number < rows[0].number);
   const below = lines.filter(({ number }) => number > rows[rows.length - 1].number);
-  const gap = rows.findIndex((row, index) => index > 0 && row.number > rows[index - 1].number + 1);
+  const gap = rows.findIndex(
+    (row, index) => index > 0 && row.number - (row.spacesAbove ?? 0) > rows[index - 1].number + 1,
+  );
   const inside = gap === -1 ? [] : [notice("blank-lines", { line: rows[gap - 1].number + 1 })];
   return [...describe("above", above), ...inside, ...describe("below", below)];
 }

@@ -72,7 +72,9 @@ function bestFloorOf(drawing: Drawing, given: DrawingEnds): Floor {
   const ends = strict.plane === undefined || isLabyrinth ? given : strict;
   const lenient = (looser: Drawing, narrower: number, warning: Notice): Floor | undefined => {
     const floor = floorOf(looser, narrower, ends);
-    const isBetter = floor.isJoined && (ends === strict || floor.ground.openings?.length === 2);
+    // Without an outer wall, the new route could lie between the maze and the picture's edge.
+    const { openings } = floor.ground;
+    const isBetter = floor.isJoined && (ends === strict ? openings !== undefined : openings?.length === 2);
     return isBetter
       ? { ...floor, notices: [...(ends === strict ? strict.notices : []), ...floor.notices, warning] }
       : undefined;
@@ -161,7 +163,7 @@ function floorOf(drawing: Drawing, crack: number, given: DrawingEnds): Floor {
   if (used.size === 1 && footholds.every((pixel) => inside.data[pixel] === 0)) notices.push(notice("ends-outside"));
   const isJoined = first !== 0 && others.includes(first);
   // Between ends that were only assumed, a misreading is likelier than a maze with no route.
-  const isAssumed = [start, goals[0]].some(({ source }) => source === "gap" || source === "middle");
+  const isAssumed = [start, goals[0]].some(({ source }) => source !== "given");
   const doubt =
     isAssumed && !isJoined ? refusal("ends-apart", { start: textOf(start), goal: textOf(goals[0]) }) : undefined;
   return { ground, plane, start, goals, isJoined, notices, doubt };

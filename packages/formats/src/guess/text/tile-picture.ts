@@ -14,7 +14,8 @@ import { glanceAt, hasWord } from "./find-rows.ts";
 import { checkOutline, type Picture } from "./tile-outline.ts";
 
 /** A picture with a character or two for each tile. */
-export function sketchTiles(rows: readonly Line[], header: Header, options: ReadOptions): Sketch {
+export function sketchTiles(lines: readonly Line[], header: Header, options: ReadOptions): Sketch {
+  const rows = withRowsOfSpaces(lines);
   const { inputFormat } = options;
   const has = (character: string): boolean => rows.some(({ text }) => text.includes(character));
   const present = options.wall === undefined ? WALL_SYMBOLS.filter(has) : [];
@@ -44,6 +45,19 @@ export function sketchTiles(rows: readonly Line[], header: Header, options: Read
   const notices = inputFormat === undefined ? checkOutline(picture, step, walls) : [];
   if (isWide && !inputFormat) notices.push(notice("two-characters", { advice: [setting("inputFormat", "tiles")] }));
   return { ...sketch, notices: [...notices, ...sketch.notices] };
+}
+
+/** A full line of spaces is a row of floor, unless the picture is double-spaced with them. */
+function withRowsOfSpaces(rows: readonly Line[]): readonly Line[] {
+  if (rows.length > 2 && rows.slice(1).every(({ spacesAbove }) => spacesAbove)) return rows;
+  const text = " ".repeat(rows.reduce((most, row) => Math.max(most, row.text.length), 0));
+  return rows.flatMap((row, y) => {
+    const { number, spacesAbove = 0 } = row;
+    return [
+      ...Array.from({ length: y > 0 ? spacesAbove : 0 }, (_, at) => ({ text, number: number - spacesAbove + at })),
+      row,
+    ];
+  });
 }
 
 /** With only the floor named, the walls are what else the first row has, unless it is a mark. */

@@ -45,13 +45,18 @@ export function readPicture(input: Input, pixels: Pixels, options: ReadOptions):
       ? undefined
       : input.remember("grid", hints, () => findGrid(sheet, progressBetween(options, 0, 0.7).onProgress));
   if (found !== undefined) {
-    const reading = readGrid(pixels, sheet, found, options);
     const { walls, layout } = found.grid;
+    // The ends have no say in this, since they are tiles in one reading and pixels in the other.
+    const isMasked = (): boolean =>
+      boardOf(readGrid(pixels, sheet, found, { ...options, from: undefined, to: undefined }).maze).kinds.includes(
+        MASKED,
+      );
     const isOpen =
-      !isWalled(walls) && !boardOf(reading.maze).kinds.includes(MASKED) && layout.columns.pitch >= LEAST_TRACED_PITCH;
+      inputFormat !== "png" && !isWalled(walls) && layout.columns.pitch >= LEAST_TRACED_PITCH && !isMasked();
     // Such a grid may take in the paper round a maze, and a route would then go round the outside.
-    const drawing = isOpen && inputFormat !== "png" ? traced() : undefined;
-    if (drawing === undefined || !looksLikeMaze(drawing) || !hasTwoOpenings(drawing)) return reading;
+    const drawing = isOpen ? traced() : undefined;
+    if (drawing === undefined || !looksLikeMaze(drawing) || !hasTwoOpenings(drawing))
+      return readGrid(pixels, sheet, found, options);
   }
   if (inputFormat === "png") throw refusal("no-image-grid", { advice: [setting("inputFormat", "drawing")] });
 
