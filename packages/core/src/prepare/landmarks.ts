@@ -1,7 +1,7 @@
 import { NONE } from "../maze/directions.ts";
 import type { Graph, Moves } from "../movement/moves.ts";
 import { inPieces } from "../run/in-pieces.ts";
-import type { Budget, Steps } from "../run/run.ts";
+import { Budget, LARGEST_SLICE, type Steps } from "../run/run.ts";
 import { BestFirst } from "../search/best-first.ts";
 import { Scratch } from "../search/scratch.ts";
 
@@ -11,9 +11,11 @@ const FAR = 2 ** 30 - 1;
 /** A step across the cheapest ground is about this many units in a table. */
 const UNITS_A_STEP = 1024;
 
+const SHORT_REPAIR = 32;
+
 /** What landmarks measure: a graph in which every move has the same price in both directions. */
 export interface TwoWayGraph {
-  /** It may grow. */
+  /** When the landmarks are built. `addNode` tells of later ones. */
   readonly size: number;
   /** No step costs less. */
   readonly leastCost: number;
@@ -39,15 +41,18 @@ export class Landmarks {
   /** A node's distances lie side by side, in one cache line. */
   private distances: Int32Array;
   private readonly scale: number;
+  private readonly slack: number;
   /** For each column, the search that is lowering it, if any. */
   private readonly repairs: (BestFirst | null)[];
 
-  constructor(graph: TwoWayGraph, columns: number) {
+  /** A distance does not fall for a gain of fewer than `ignoredGain` steps. Above 0, bounds may be a little too high. */
+  constructor(graph: TwoWayGraph, columns: number, ignoredGain: number = 0) {
     // A power of two, so that whole costs are not rounded.
     const scale = 2 ** Math.min(Math.max(Math.round(Math.log2(UNITS_A_STEP / graph.leastCost)), -1000), 1000);
     const successors = (node: number): Moves => {
       const moves = graph.neighbours(node);
-      for (let move = 0; move < moves.count; move++) moves.costs[move] = Math.floor(moves.costs[move] * scale);
+      const { count, costs } = moves;
+      for (let move = 0; move < count; move++) costs[move] = Math.floor(costs[move] * scale);
       return moves;
     };
     this.graph = graph;
@@ -55,6 +60,7 @@ export class Landmarks {
     this.columns = columns;
     this.distances = new Int32Array(columns * graph.size);
     this.scale = scale;
+    this.slack = ignoredGain * UNITS_A_STEP;
     this.repairs = Array(columns).fill(null);
   }
 
@@ -79,6 +85,19 @@ export class Landmarks {
     }
   }
 
+  /** Makes a number stand for a new node, which gets its distances when its neighbours are reviewed. */
+  addNode(node: number): void {
+    const { columns } = this;
+    if ((node + 1) * columns > this.distances.length) {
+      const larger = new Int32Array((node + (node >> 3) + 16) * columns);
+      larger.set(this.distances);
+      this.distances = larger;
+      this.repairs.fill(null);
+    }
+    this.distances.fill(FAR, node * columns, (node + 1) * columns);
+    for (const wave of this.repairs) if (wave?.labels.has(node)) wave.labels.forget(node);
+  }
+
   /** Finds the distances that a node's moves lower. Call it for both ends of a move that is new or cheaper. */
   review(node: number): void {
     const { distances, columns } = this;
@@ -86,34 +105,42 @@ export class Landmarks {
     for (let move = 0; move < count; move++) {
       for (let column = 0; column < columns; column++) {
         const distance = distances[node * columns + column] + costs[move];
-        if (distance < distances[nodes[move] * columns + column]) this.repairOf(column).offer(nodes[move], distance);
+        if (distance + this.slack < distances[nodes[move] * columns + column])
+          this.repairOf(column).offer(nodes[move], distance);
       }
     }
   }
 
   /** Goes on with the repairs for as long as the budget lasts. Returns whether all are done. */
   repair(budget: Budget): boolean {
-    const { repairs, columns } = this;
-    for (const [column, wave] of repairs.entries()) {
-      if (wave === null) continue;
-      const lower = (node: number): undefined => {
-        this.distances[node * columns + column] = wave.labels.costOf(node);
-      };
-      if (budget.left <= 0 || !wave.advance(budget, lower)) return false;
-      repairs[column] = null;
+    // A short repair does not wait behind a long one.
+    for (const steps of [SHORT_REPAIR, LARGEST_SLICE]) {
+      for (const [column, wave] of this.repairs.entries()) {
+        if (wave === null || budget.left <= 0) continue;
+        const slice = new Budget(Math.min(steps, budget.left));
+        const given = slice.left;
+        const lower = (node: number): undefined => {
+          this.distances[node * this.columns + column] = Math.min(wave.labels.costOf(node), FAR);
+        };
+        if (wave.advance(slice, lower)) this.repairs[column] = null;
+        budget.spend(given - slice.left);
+      }
     }
-    return true;
+    return this.repairs.every((wave) => wave === null);
   }
 
   /**
    * A lower bound on the way from any node to the nearest of some ends. `rests` holds what is still to pay from each end,
-   * if anything is.
+   * if anything is. Unless `isTwoWay`, it uses only the bound that also holds where moves lead one way.
    */
-  boundTo(ends: Iterable<number>, rests?: (end: number) => number): (node: number) => number {
+  boundTo(ends: Iterable<number>, rests?: (end: number) => number, isTwoWay: boolean = true): (node: number) => number {
     const { distances, columns, scale } = this;
     // For each column, the least and the greatest distance that a goal can have.
     const ranges = new Int32Array(2 * columns);
-    for (let column = 0; column < columns; column++) ranges[2 * column + Number(this.repairs[column] !== null)] = FAR;
+    for (let column = 0; column < columns; column++) {
+      ranges[2 * column] = this.repairs[column] === null ? FAR : 0;
+      ranges[2 * column + 1] = this.repairs[column] === null && isTwoWay ? 0 : FAR;
+    }
     for (const end of ends) {
       const rest = rests === undefined ? 0 : Math.floor(rests(end) * scale);
       for (let column = 0; column < columns; column++) {
@@ -135,9 +162,12 @@ export class Landmarks {
 
   private repairOf(column: number): BestFirst {
     const { columns } = this;
-    const estimate = (node: number, g: number): number => (g < this.distances[node * columns + column] ? 0 : Infinity);
+    const estimate = (node: number, g: number): number =>
+      g + this.slack < this.distances[node * columns + column] ? 0 : Infinity;
     this.revision++;
-    this.repairs[column] ??= new BestFirst(this.inUnits, new Scratch(this.graph.size, true), { estimate });
+    this.repairs[column] ??= new BestFirst(this.inUnits, new Scratch(this.distances.length / columns, true), {
+      estimate,
+    });
     return this.repairs[column];
   }
 

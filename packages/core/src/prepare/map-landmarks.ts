@@ -44,15 +44,22 @@ class TwoWayMap implements TwoWayGraph {
 
   neighbours(position: number): Moves {
     const { moves } = this;
-    const { board, grid } = moves;
+    const { board, grid, lengths } = moves;
+    const { nodes, costs } = MOVES;
+    const own = board.costOf(position);
     const deferred = deferredCost(board, position);
-    MOVES.count = 0;
+    let count = 0;
     for (let rest = moves.openSteps(position); rest !== 0; rest = withoutFirst(rest)) {
       const direction = firstDirection(rest);
-      const next = grid.step(position, direction);
-      const shift = deferred - deferredCost(board, next);
-      MOVES.add(next, Math.min(moves.stepCost(direction, next) + shift, moves.stepCost(direction, position) - shift));
+      const next = grid.offsets === null ? grid.step(position, direction) : position + grid.offsets[direction];
+      const cost = board.costOf(next);
+      const shift = deferred - (board.links === null ? cost / 2 : deferredCost(board, next));
+      const there = lengths[direction] * cost + shift;
+      const back = lengths[direction] * own - shift;
+      nodes[count] = next;
+      costs[count++] = Math.min(there, back);
     }
+    MOVES.count = count;
     if (board.links === null || !board.isFloor(position)) return MOVES;
     for (const link of board.links.at(position)) {
       if (board.isFloor(otherEnd(link, position))) MOVES.add(otherEnd(link, position), link.cost);

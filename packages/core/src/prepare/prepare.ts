@@ -1,5 +1,5 @@
 import { BearingsError } from "../errors/bearings-error.ts";
-import { checkOptions } from "../errors/checks.ts";
+import { checkBoolean, checkOptions } from "../errors/checks.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import { MOVE_OPTIONS, type MoveOptions, rulesFor } from "../movement/rules.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
@@ -9,10 +9,14 @@ import { BitRows } from "../solve/jump/bit-rows.ts";
 import { plannerRouters } from "../solve/router.ts";
 import type { Guide } from "../solve/search.ts";
 import { answer, type SolveResult } from "../solve/solve.ts";
+import { ClusterGuide } from "./clusters/cluster-guide.ts";
 import { ExactGuide } from "./exact-guide.ts";
 
 /** The options of movement are the defaults of the planner's queries. */
-export type PrepareOptions = MoveOptions;
+export interface PrepareOptions extends MoveOptions {
+  /** Long routes are far quicker to find, and cost a percent or two more than the cheapest. Default: false. */
+  readonly approximate?: boolean;
+}
 
 /** Answers many queries on one map, which may go on changing. `startSolve`, queues and crowds take one in place of a map. */
 export interface Planner {
@@ -27,6 +31,8 @@ export interface Planner {
 /**
  * Prepares a maze for many queries. Every map gets landmarks, which speed up a search on terrain and outlast edits. A map
  * of plain walls and floor also gets an index, which answers with hardly any search until the map is edited.
+ *
+ * An `approximate` planner gets a graph of clusters instead, which follows edits by itself.
  */
 export function prepare(maze: Maze, options: PrepareOptions = {}): Planner {
   return startPrepare(maze, options).advance(Infinity) as Planner;
@@ -35,10 +41,12 @@ export function prepare(maze: Maze, options: PrepareOptions = {}): Planner {
 /** `prepare`, spread over time. The maze may change between two calls of `advance`; the planner may then come stale. */
 export function startPrepare(maze: Maze, options: PrepareOptions = {}): Run<Planner> {
   const board = boardOf(maze);
-  checkOptions(options, MOVE_OPTIONS);
-  const usual = { ...options };
+  checkOptions(options, [...MOVE_OPTIONS, "approximate"]);
+  const { approximate = false, ...usual } = options;
   const { movement } = rulesFor(board, usual);
-  const guide: Guide = new ExactGuide(board, movement);
+  // Rings cannot be cut into clusters.
+  const hasClusters = checkBoolean("approximate", approximate) && board.grid.hub === undefined;
+  const guide: Guide = hasClusters ? new ClusterGuide(board, movement) : new ExactGuide(board, movement);
 
   function* build(budget: Budget): Steps {
     // What a search would otherwise set up in the planner's first query, and so in one frame.

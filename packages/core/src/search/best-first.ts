@@ -11,6 +11,8 @@ export interface BestFirstOptions {
   readonly limit?: number;
   /** A lower bound on the cost still to come from a node that is reached at cost `g`. Infinity leaves the node out. */
   readonly estimate?: (node: number, g: number) => number;
+  /** Whether a node that gets cheaper is expanded again. Default: true. */
+  readonly mayReopen?: boolean;
   /** If given, a node outside it gets a label but is not expanded. */
   readonly expands?: { has(node: number): boolean } | null;
 }
@@ -19,8 +21,7 @@ export interface BestFirstOptions {
  * The best-first loop: always expand the frontier node with the least cost plus estimate. With no estimate, that is
  * Dijkstra's algorithm.
  *
- * Its state is all in the labels and the frontier, so it can pause, and be offered more sources at any time. A node that
- * gets cheaper is expanded again.
+ * Its state is all in the labels and the frontier, so it can pause, and be offered more sources at any time.
  */
 export class BestFirst {
   readonly labels: Labels;
@@ -29,6 +30,7 @@ export class BestFirst {
   wasCutOff = false;
   private readonly graph: Graph;
   private readonly isBackward: boolean;
+  private readonly mayReopen: boolean;
   private readonly limit: number;
   private readonly estimate: BestFirstOptions["estimate"] | null;
   private readonly expands: BestFirstOptions["expands"];
@@ -38,6 +40,7 @@ export class BestFirst {
     this.frontier = memory.frontier;
     this.graph = graph;
     this.isBackward = options.isBackward ?? false;
+    this.mayReopen = options.mayReopen ?? true;
     this.limit = options.limit ?? Infinity;
     this.estimate = options.estimate ?? null;
     this.expands = options.expands;
@@ -45,7 +48,7 @@ export class BestFirst {
 
   /** Puts a node on the frontier, unless as cheap a way to it is known. */
   offer(node: number, g: number, parent: number = NONE): void {
-    if (this.labels.improves(node, g, true)) this.open(node, g, parent);
+    if (this.labels.improves(node, g, this.mayReopen)) this.open(node, g, parent);
   }
 
   /** Takes the best node off the frontier, or gives NONE. */

@@ -13,6 +13,8 @@ const LAST_BASE = 2 ** 29;
 /** Once this share of the nodes have a slot, an entry for every node is quicker and not much larger. */
 const PAGED_SHARE = 1 / 8;
 
+const MOST_KEPT_SLOTS = 2 ** 16;
+
 const NO_COSTS = new Float64Array(0);
 
 /**
@@ -51,6 +53,8 @@ export class Labels {
   clear(): void {
     this.base += 2 * this.count;
     this.count = 0;
+    // Many short searches all over a map must not add up to pages for all of it.
+    if (this.pages !== null && this.pages.length > MOST_KEPT_SLOTS) this.pages = new PageTable(this.size);
     if (this.base < LAST_BASE) return;
     this.entries.fill(0);
     this.base = FIRST_BASE;

@@ -1,0 +1,211 @@
+import { IntList } from "../../collections/int-list.ts";
+import type { Board } from "../../maze/board.ts";
+import { NONE } from "../../maze/directions.ts";
+import { otherEnd } from "../../maze/links.ts";
+import type { RowGrid } from "../../maze/shapes/row-grid.ts";
+import { MoveGraph } from "../../movement/move-graph.ts";
+import type { Movement } from "../../movement/movement.ts";
+import { Moves } from "../../movement/moves.ts";
+import { plainRules } from "../../movement/rules.ts";
+import type { Budget } from "../../run/run.ts";
+import { tilesOf } from "../../search/goals.ts";
+import { Cluster } from "./cluster.ts";
+import { entrancesOn } from "./entrances.ts";
+import { type Leg, LegFinder } from "./legs.ts";
+import { ClusterTiling } from "./tiling.ts";
+
+/** Building a cluster takes about this many steps, besides its searches. */
+const STEPS_A_CLUSTER = 200;
+
+/** Told of changes to the graph. */
+export interface GraphWatcher {
+  /** A number now stands for a new node. */
+  nodeAdded(node: number): void;
+  /** Once all clusters are built again: a node whose edges may have changed. */
+  edgesChanged(node: number): void;
+}
+
+/**
+ * The abstract graph of HPA* (Botea, Müller and Schaeffer, 2004). Its nodes are the entrances on the borders of clusters,
+ * and the ends of links. Its edges are the legs between a cluster's nodes, and the links. An edit spoils only the clusters
+ * that hold it.
+ */
+export class ClusterGraph {
+  readonly tiling: ClusterTiling;
+  readonly legFinder: LegFinder;
+  readonly clusters: Cluster[] = [];
+  /** For each node. NONE for a number that is free. */
+  readonly positions: IntList = new IntList();
+  watcher: GraphWatcher | null = null;
+  private readonly board: Board;
+  private readonly moves: MoveGraph;
+  /** Four numbers for each node: for each of its two clusters, the cluster (or NONE) and the node's index there. */
+  private readonly homes: IntList = new IntList();
+  private readonly free: IntList = new IntList();
+  /** The nodes of each border. */
+  private readonly entrances: (readonly number[])[] = [];
+  /** By position. */
+  private readonly linkNodes: Map<number, number> = new Map();
+  private readonly spoilt: Set<number>;
+  private readonly changed: Set<number> = new Set();
+  private readonly list: Moves = new Moves();
+  private mark: number;
+
+  constructor(board: Board, movement: Movement) {
+    this.board = board;
+    this.moves = new MoveGraph(board, plainRules(movement));
+    this.moves.lengths = movement.choosingLengths;
+    this.tiling = new ClusterTiling(board.grid as RowGrid);
+    this.legFinder = new LegFinder(this.moves, this.tiling);
+    this.spoilt = new Set(Array(this.tiling.count).keys());
+    this.mark = board.edits.mark();
+  }
+
+  /** Builds the clusters that edits have spoilt, for as long as the budget lasts. Returns whether the graph is up to date. */
+  update(budget: Budget): boolean {
+    const { board, tiling, spoilt, changed, legFinder } = this;
+    if (this.mark !== board.edits.mark()) {
+      const edited = board.edits.since(this.mark);
+      this.mark = board.edits.mark();
+      // Between diamonds, a step's corners can lie outside the rows and columns of its ends.
+      const margin = board.grid.isSquare ? 0 : 1;
+      for (const position of new Set(edited))
+        for (const cluster of tiling.clustersNear(position, margin)) spoilt.add(cluster);
+      for (let cluster = 0; edited === null && cluster < tiling.count; cluster++) spoilt.add(cluster);
+    }
+    for (const cluster of spoilt) {
+      if (budget.left <= 0) return false;
+      const before = legFinder.work;
+      this.build(cluster);
+      spoilt.delete(cluster);
+      budget.spend(STEPS_A_CLUSTER + Math.ceil(legFinder.work - before));
+    }
+    for (const node of changed) {
+      if (budget.spend(4)) return false;
+      changed.delete(node);
+      this.watcher?.edgesChanged(node);
+    }
+    return true;
+  }
+
+  /** `side` is 0 or 1. The end of a link has only one cluster, and NONE for the other. */
+  clusterOf(node: number, side: number): number {
+    return this.homes.get(4 * node + 2 * side);
+  }
+
+  /** The edges out of a node. The list is reused. `priceOf` may add to the cost of one that is a leg. */
+  successors(node: number, priceOf?: (cluster: Cluster, edge: number) => number): Moves {
+    const { list, board } = this;
+    const homes = this.homes.items;
+    list.count = 0;
+    for (let home = 4 * node; home < 4 * node + 4 && homes[home] !== NONE; home += 2) {
+      const cluster = this.clusters[homes[home]];
+      const { first, targets, costs } = cluster;
+      for (let edge = first[homes[home + 1]], end = first[homes[home + 1] + 1]; edge < end; edge++) {
+        list.add(targets[edge], priceOf ? priceOf(cluster, edge) : costs[edge]);
+      }
+    }
+    const position = this.positions.get(node);
+    if (board.links === null || this.linkNodes.get(position) !== node) return list;
+    for (const link of board.links.at(position)) {
+      const other = this.linkNodes.get(otherEnd(link, position));
+      if (other !== undefined && (!link.oneWay || link.from === position)) list.add(other, link.cost);
+    }
+    return list;
+  }
+
+  /** Adds to a route the positions after `from` on the cheapest edge to `to`. */
+  unpack(from: number, to: number, route: IntList): void {
+    const { homes } = this;
+    const price = this.successors(from).costOf(to);
+    for (let home = 4 * from; home < 4 * from + 4 && homes.get(home) !== NONE; home += 2) {
+      const { first, targets, costs, firstStep, steps } = this.clusters[homes.get(home)];
+      for (let edge = first[homes.get(home + 1)]; edge < first[homes.get(home + 1) + 1]; edge++) {
+        if (targets[edge] !== to || costs[edge] !== price) continue;
+        this.follow(steps, firstStep[edge], firstStep[edge + 1], route);
+        return;
+      }
+    }
+    route.push(this.positions.get(to));
+  }
+
+  /** Adds to a route the positions to which some directions lead from its end. */
+  follow(steps: ArrayLike<number>, first: number, end: number, route: IntList): void {
+    const { grid } = this.board;
+    for (let step = first, position = route.last(); step < end; step++) {
+      position = grid.step(position, steps[step]);
+      route.push(position);
+    }
+  }
+
+  private build(cluster: number): void {
+    const { tiling, legFinder, homes, board } = this;
+    const nodes = [
+      ...tiling.bordersOf(cluster).flatMap((border) => this.entrancesOf(border, cluster)),
+      ...this.linkNodesOf(cluster),
+    ];
+    const positions = nodes.map((node) => this.positions.get(node));
+    legFinder.enter(cluster, false);
+    const legs: (Leg | null)[][] = [];
+    for (const [index, from] of positions.entries()) {
+      const known = board.hasOneWayTiles ? [] : legs.map((row) => row[index] && legFinder.reversed(row[index]));
+      legs.push([...known, ...legFinder.legs([from], positions.slice(known.length))]);
+    }
+    this.clusters[cluster] = new Cluster(nodes, legs);
+    for (const [index, node] of nodes.entries()) {
+      for (const home of [4 * node, 4 * node + 2]) if (homes.get(home) === cluster) homes.set(home + 1, index);
+      if (this.watcher !== null) this.changed.add(node);
+    }
+  }
+
+  /** Places a border's entrances anew. Those that stay keep their numbers. */
+  private entrancesOf(border: number, asker: number): readonly number[] {
+    const { tiling, positions } = this;
+    const old = this.entrances[border] ?? [];
+    const clusters = tiling.clustersAt(border);
+    const places = entrancesOn(tilesOf(this.board.grid, tiling.lineOf(border)), this.moves);
+    const nodes = places.map(
+      (place) => old.find((node) => positions.get(node) === place) ?? this.addNode(place, clusters),
+    );
+    if (nodes.length === old.length && nodes.every((node) => old.includes(node))) return old;
+    for (const node of old) if (!nodes.includes(node)) this.removeNode(node);
+    for (const cluster of clusters) if (cluster !== asker) this.spoilt.add(cluster);
+    this.entrances[border] = nodes;
+    return nodes;
+  }
+
+  private linkNodesOf(cluster: number): number[] {
+    const { board, tiling, linkNodes } = this;
+    if (board.links === null) return [];
+    const nodes: number[] = [];
+    for (const tile of new Set(tilesOf(board.grid, tiling.boxOf(cluster)))) {
+      const isEnd = board.links.isEnd[tile] === 1 && board.isFloor(tile);
+      const old = linkNodes.get(tile);
+      if ((!isEnd && old === undefined) || tiling.clusterOf(tile) !== cluster) continue;
+      if (isEnd) nodes.push(linkNodes.set(tile, old ?? this.addNode(tile, [cluster, NONE])).get(tile) as number);
+      else if (linkNodes.delete(tile)) this.removeNode(old as number);
+      // The far end has a new edge too.
+      for (const link of this.watcher === null ? [] : board.links.at(tile))
+        this.changed.add(linkNodes.get(otherEnd(link, tile)) ?? nodes[0] ?? 0);
+    }
+    return nodes;
+  }
+
+  private addNode(position: number, clusters: readonly number[]): number {
+    const { positions, homes, free } = this;
+    const node = free.length > 0 ? free.pop() : positions.length;
+    if (node === positions.length) positions.push(NONE);
+    while (homes.length < 4 * positions.length) homes.push(0);
+    positions.set(node, position);
+    homes.set(4 * node, clusters[0]);
+    homes.set(4 * node + 2, clusters[1] === clusters[0] ? NONE : clusters[1]);
+    this.watcher?.nodeAdded(node);
+    return node;
+  }
+
+  private removeNode(node: number): void {
+    this.positions.set(node, NONE);
+    this.homes.set(4 * node, NONE);
+    this.free.push(node);
+  }
+}

@@ -1,0 +1,149 @@
+import { IntList } from "../../collections/int-list.ts";
+import type { Board } from "../../maze/board.ts";
+import { NONE } from "../../maze/directions.ts";
+import { MoveGraph } from "../../movement/move-graph.ts";
+import type { Movement } from "../../movement/movement.ts";
+import type { Moves } from "../../movement/moves.ts";
+import { plainRules } from "../../movement/rules.ts";
+import { Budget, type Steps } from "../../run/run.ts";
+import { gapTo } from "../../search/goals.ts";
+import { Regions } from "../../search/regions.ts";
+import { ScratchPool } from "../../search/scratch.ts";
+import { describeRoute } from "../../solve/route.ts";
+import type { Guide, Outcome, Search } from "../../solve/search.ts";
+import { Landmarks, type TwoWayGraph } from "../landmarks.ts";
+import { deferredCost } from "../map-landmarks.ts";
+import { ClusterGraph } from "./cluster-graph.ts";
+import { ClusterSearch } from "./cluster-search.ts";
+import { withDetours } from "./detours.ts";
+import { Straightener } from "./straighten.ts";
+
+/** A target this near, across open ground, is left to an exact search. */
+const NEAR = 32;
+
+const LANDMARKS = 16;
+
+/** An edit moves entrances a little. Landmarks need not follow a gain of fewer steps than this all across the map. */
+const IGNORED_GAIN = 16;
+
+/** What a query spends on lowering the landmarks' distances, if edits call for that. */
+const REPAIR_STEPS = 512;
+
+/** A new `build` places the landmarks anew once this share of the map has been edited. */
+const EDITS_WORTH_REBUILDING = 1 / 16;
+
+/**
+ * The means of an approximate planner: A* over the cluster graph, whose route is then straightened, and led round whatever
+ * only the query knows of. Whenever that gives no route, an exact search decides, so statuses are those of `solve`.
+ */
+export class ClusterGuide implements Guide {
+  readonly mindsObstacles: boolean = true;
+  private readonly board: Board;
+  private readonly movement: Movement;
+  private readonly graph: ClusterGraph;
+  private readonly straightener: Straightener;
+  private readonly pool: ScratchPool = new ScratchPool();
+  private landmarks: Landmarks | null = null;
+  private builtAt: number = NONE;
+
+  constructor(board: Board, movement: Movement) {
+    const moves = new MoveGraph(board, plainRules(movement));
+    moves.lengths = movement.choosingLengths;
+    this.board = board;
+    this.movement = movement;
+    this.graph = new ClusterGraph(board, movement);
+    this.straightener = new Straightener(moves);
+  }
+
+  get isStale(): boolean {
+    return this.board.edits.mark() - this.builtAt > EDITS_WORTH_REBUILDING * this.board.grid.size;
+  }
+
+  *build(budget: Budget): Steps {
+    const { graph, board } = this;
+    this.builtAt = board.edits.mark();
+    graph.watcher = null;
+    while (!graph.update(budget)) yield;
+    const landmarks = new Landmarks(this.twoWayGraph(), LANDMARKS, IGNORED_GAIN);
+    yield* landmarks.build(budget);
+    this.landmarks = landmarks;
+    graph.watcher = { nodeAdded: (node) => landmarks.addNode(node), edgesChanged: (node) => landmarks.review(node) };
+  }
+
+  *route(search: Search): Steps<Outcome | null> {
+    const { board, grid, start, target, query, labels } = search;
+    const isNear = gapTo(grid, target.zones, query.movement.diagonalLength)(start) - target.range <= NEAR;
+    if (isNear || !board.isFloor(start) || target.ends === null) return null;
+    const { visited, discovered } = labels;
+    search.isWithPlanner = true;
+    const route = yield* this.find(search, target.ends);
+    search.isWithPlanner = false;
+    const isAllowed =
+      route !== null &&
+      labels.visited <= query.maxVisited &&
+      (query.maxCost === Infinity ||
+        describeRoute({ ...query, path: "none" }, search.moves, route).cost <= search.costLimit);
+    if (isAllowed) return { status: "found", route, means: "clusters" };
+    // The exact search gets all the visits that the query allows.
+    if (query.maxVisited < Infinity) Object.assign(labels, { visited, discovered });
+    search.restart();
+    return null;
+  }
+
+  private *find(search: Search, ends: readonly number[]): Steps<IntList | null> {
+    const { graph, pool } = this;
+    const { board, moves, budget, labels } = search;
+    const landmarks = this.landmarks as Landmarks;
+    while (!graph.update(budget)) yield;
+    const repairs = new Budget(REPAIR_STEPS);
+    landmarks.repair(repairs);
+    budget.spend(REPAIR_STEPS - repairs.left);
+
+    const route = new IntList(1024);
+    // Room for a few more nodes, so that an edit seldom calls for new memory.
+    const scratch = pool.borrow(2 ** Math.ceil(Math.log2(graph.positions.length + 1)));
+    try {
+      const isFound = yield* new ClusterSearch(search, graph, ends).find(landmarks, scratch, route);
+      labels.visited += scratch.labels.visited;
+      labels.discovered += scratch.labels.discovered;
+      if (!isFound) return null;
+    } finally {
+      pool.giveBack(scratch);
+    }
+    const isWhole = !board.hasSquareTiles || search.graph !== moves;
+    if (board.hasSquareTiles) this.straightener.straighten(route, moves);
+    budget.spend(route.length >> 1);
+    if (search.target.only === NONE) cutAtTarget(route, search);
+    return isWhole || moves.blocked !== null || moves.extraCost !== null
+      ? yield* withDetours(search, route, isWhole)
+      : route;
+  }
+
+  /** Prices are made alike both ways as for the map's own landmarks. One-way legs stay one-way. */
+  private twoWayGraph(): TwoWayGraph {
+    const { graph, board } = this;
+    const { positions } = graph;
+    const regions = Regions.of(board, this.movement);
+    return {
+      size: positions.length,
+      leastCost: board.leastCost,
+      neighbours(node: number): Moves {
+        const moves = graph.successors(node);
+        for (let move = 0; move < moves.count; move++) {
+          const shift =
+            deferredCost(board, positions.get(node)) - deferredCost(board, positions.get(moves.nodes[move]));
+          moves.costs[move] = Math.max(moves.costs[move] + shift, 0);
+        }
+        return moves;
+      },
+      regionOf: (node) => (positions.get(node) === NONE ? NONE : regions.regionOf(positions.get(node))),
+    };
+  }
+}
+
+/** A route that was aimed at one end may enter the target sooner. */
+function cutAtTarget(route: IntList, { target }: Search): void {
+  for (let index = Math.max(route.length - 2 * NEAR, 0); index < route.length - 1; index++) {
+    if (target.has(route.get(index))) route.length = index + 1;
+  }
+}

@@ -1,0 +1,123 @@
+import type { IntList } from "../../collections/int-list.ts";
+import { NONE } from "../../maze/directions.ts";
+import type { Moves } from "../../movement/moves.ts";
+import type { Steps } from "../../run/run.ts";
+import { BestFirst } from "../../search/best-first.ts";
+import { openGround } from "../../search/estimate.ts";
+import type { Scratch } from "../../search/scratch.ts";
+import type { Search } from "../../solve/search.ts";
+import type { Landmarks } from "../landmarks.ts";
+import { deferredCost } from "../map-landmarks.ts";
+import type { Cluster } from "./cluster.ts";
+import type { ClusterGraph } from "./cluster-graph.ts";
+import type { Leg } from "./legs.ts";
+
+/** The estimate counts for this much more. That costs the route far less than it seems to, and spares most of the search. */
+const WEIGHT = 1.04;
+
+/** With ends in more clusters than this, they are scattered, and landmarks can say little of them. */
+const MOST_AIMED_AT = 6;
+
+/** One query's A* over the cluster graph. The start and the ends are joined to it by legs of their own. */
+export class ClusterSearch {
+  private readonly search: Search;
+  private readonly graph: ClusterGraph;
+  /** By cluster. */
+  private readonly ends: Map<number, number[]> = new Map();
+  /** By node: the leg from there to an end. A cluster's are found when the search first comes to it. */
+  private readonly lastLegs: Map<number, Leg> = new Map();
+
+  constructor(search: Search, graph: ClusterGraph, ends: readonly number[]) {
+    this.search = search;
+    this.graph = graph;
+    for (const end of ends) {
+      const cluster = graph.tiling.clusterOf(end);
+      if (!this.ends.get(cluster)?.push(end)) this.ends.set(cluster, [end]);
+    }
+  }
+
+  /** Fills `route` with every position of a route. Returns whether there is one. */
+  *find(landmarks: Landmarks, scratch: Scratch, route: IntList): Steps<boolean> {
+    const { search, graph, lastLegs } = this;
+    const { labels, frontier } = scratch;
+    const home = graph.tiling.clusterOf(search.start);
+    const { nodes } = graph.clusters[home];
+    const firstLegs = this.legsIn(home, [search.start], false);
+    const successors = (node: number): Moves =>
+      graph.successors(node, search.moves.extraCost ? this.withExtraCost(node) : undefined);
+    const estimate = this.estimate(landmarks);
+    const wave = new BestFirst({ size: labels.size, successors, predecessors: successors }, scratch, {
+      estimate,
+      mayReopen: false,
+    });
+    for (const [index, leg] of firstLegs.entries()) if (leg !== null) wave.offer(nodes[index], leg.cost);
+
+    let [exit, least] = [NONE, Infinity];
+    yield* wave.run(search.budget, (node) => {
+      if (this.ends.size > 0) for (let side = 0; side < 2; side++) this.joinEnds(graph.clusterOf(node, side));
+      const cost = labels.costOf(node) + (lastLegs.get(node)?.cost ?? Infinity);
+      if (cost < least) [exit, least] = [node, cost];
+      return frontier.priority >= least;
+    });
+    if (exit === NONE) return false;
+
+    const passed = labels.routeTo(exit, scratch.route);
+    const follow = ({ steps }: Leg): void => graph.follow(steps, 0, steps.length, route);
+    route.length = 0;
+    route.push(search.start);
+    follow(firstLegs[nodes.indexOf(passed.get(0))] as Leg);
+    for (let index = 1; index < passed.length; index++) graph.unpack(passed.get(index - 1), passed.get(index), route);
+    follow(lastLegs.get(exit) as Leg);
+    return true;
+  }
+
+  private estimate(landmarks: Landmarks): (node: number) => number {
+    const { board, moves, target } = this.search;
+    const { positions } = this.graph;
+    const open = openGround(moves, target);
+    if (this.ends.size > MOST_AIMED_AT) return (node) => WEIGHT * open.at(positions.get(node));
+    for (const cluster of this.ends.keys()) this.joinEnds(cluster);
+    const rest = (node: number): number =>
+      (this.lastLegs.get(node) as Leg).cost + deferredCost(board, positions.get(node));
+    const bound = landmarks.boundTo(this.lastLegs.keys(), rest, board.isReversible);
+    return (node) => WEIGHT * Math.max(bound(node), open.at(positions.get(node)));
+  }
+
+  private joinEnds(cluster: number): void {
+    const { lastLegs, search } = this;
+    const ends = this.ends.get(cluster)?.filter((end) => search.target.has(end));
+    if (ends === undefined) return;
+    this.ends.delete(cluster);
+    const { nodes } = this.graph.clusters[cluster];
+    for (const [index, leg] of this.legsIn(cluster, ends, true).entries()) {
+      if (leg !== null && leg.cost < (lastLegs.get(nodes[index])?.cost ?? Infinity)) lastLegs.set(nodes[index], leg);
+    }
+  }
+
+  private legsIn(cluster: number, sources: readonly number[], isBackward: boolean): (Leg | null)[] {
+    const { legFinder, clusters, positions } = this.graph;
+    const before = legFinder.work;
+    legFinder.enter(cluster, isBackward);
+    const legs = legFinder.legs(
+      sources,
+      clusters[cluster].nodes.map((node) => positions.get(node)),
+    );
+    this.search.budget.spend(Math.ceil(legFinder.work - before));
+    return legs;
+  }
+
+  /** A leg pays the extra costs along it. A step that they forbid may yet be got round, so it only doubles the price. */
+  private withExtraCost(node: number): (cluster: Cluster, edge: number) => number {
+    const { moves, grid } = this.search;
+    return ({ costs, firstStep, steps }, edge) => {
+      let cost = costs[edge];
+      for (let step = firstStep[edge], from = this.graph.positions.get(node); step < firstStep[edge + 1]; step++) {
+        const to = grid.step(from, steps[step]);
+        const extra = moves.extraCostOf(from, to);
+        cost += extra === Infinity ? costs[edge] : extra;
+        from = to;
+      }
+      return cost;
+    };
+  }
+}
