@@ -9,11 +9,12 @@ import {
   solve,
   solvers,
   startDistanceField,
+  startPrepare,
   startSolve,
 } from "../src/index.ts";
 import { solverFits } from "../src/internal/solve.ts";
 import { onWorlds, SOME_WRAP } from "./random-worlds.ts";
-import { expectAnswerTo, keyOf } from "./reference-world.ts";
+import { costOfPath, expectAnswerTo, keyOf } from "./reference-world.ts";
 
 // Every entry point, held to the reference under random mixes of all options, on worlds that keep changing.
 
@@ -57,6 +58,39 @@ it("a planner, fresh and stale", () => {
     },
     WORLDS,
   );
+});
+
+it("an approximate planner, at once or in slices, on worlds of many clusters", () => {
+  let byClusters = 0;
+  onWorlds(
+    20 * RUNS,
+    (test) => {
+      const { random, map } = test;
+      const preparing = startPrepare(map, { ...test.rules, approximate: true });
+      let planner = preparing.advance(2000);
+      for (; planner === undefined; planner = preparing.advance(2000)) test.edit(1);
+      for (let round = 0; round < 12; round++, test.edit(random.pick([0, 3, 40]))) {
+        const query = { ...test.fullQuery(), maxCost: random.pick([Infinity, Infinity, 60, 150]) };
+        const run = startSolve(planner, query);
+        let result = random.next() < 0.7 ? planner.solve(query) : undefined;
+        for (; result === undefined; result = run.advance(200)) if (random.next() < 0.3) test.edit(1);
+        if (result.solver === "clusters") byClusters++;
+        // The reference is too slow to search worlds of this size, and `solve` is held to it above.
+        const exact = solve(map, query);
+        if (query.maxVisited === undefined) expect(result.status).toBe(exact.status);
+        if (result.path.length === 0) continue;
+        expect([result.path[0], result.moves]).toEqual([query.from, result.path.length - 1]);
+        expect(costOfPath(result, test.reference(query))).toBeCloseTo(result.cost, 6);
+        expect(result.cost).toBeLessThanOrEqual(query.maxCost + 1e-9);
+        if (result.shortest) expect(result.cost).toBeLessThan(exact.shortest ? exact.cost + 1e-6 : Infinity);
+        if (result.status !== "found") continue;
+        const onward = solve(map, { ...query, from: result.path.at(-1) });
+        expect([onward.status, onward.cost]).toEqual(["found", 0]);
+      }
+    },
+    { ...WORLDS, side: 110 },
+  );
+  expect(byClusters).toBeGreaterThan(20);
 });
 
 it("a sliced search, on a map or a planner, with edits between its slices", () => {

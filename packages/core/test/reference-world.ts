@@ -168,6 +168,17 @@ export class Reference {
   }
 }
 
+/** What a result's path costs, if it takes links just where it says. Throws if a move is not allowed. */
+export function costOfPath({ path, linksAt }, reference) {
+  const step = (before, next, index) =>
+    reference
+      .movesFrom(before)
+      .filter((move) => isSame(move, next) && !move.direction === linksAt.includes(index))
+      .map((move) => reference.withTurn(before, move))
+      .sort((a, b) => a.cost - b.cost)[0];
+  return path.slice(1).reduce(step, { ...path[0], cost: 0 }).cost;
+}
+
 /** Checks a result's status and walks its path. Its cost is at most `factor` times the least. */
 export function expectRoute(result, reference, factor = 1) {
   const { from, to } = reference.query;
@@ -226,23 +237,14 @@ export function expectAnswerTo(result, reference, { factor = 1, sees } = {}) {
     return expect(result).toMatchObject({ path: [], cost: Infinity, goalIndex: -1, linksAt: [], shortest: false });
   }
 
-  const { path, cost, linksAt } = result;
+  const { path, cost } = result;
   expect([result.status, path[0], result.moves]).toEqual([
     isFound && !isSpent ? "found" : "partial",
     from,
     path.length - 1,
   ]);
   expect(cost).toBeLessThanOrEqual(maxCost + 1e-9);
-  const taken = path.slice(1).reduce(
-    (before, next, index) => {
-      const ways = reference
-        .movesFrom(before)
-        .filter((move) => isSame(move, next) && !move.direction === linksAt.includes(index));
-      return ways.map((move) => reference.withTurn(before, move)).sort((a, b) => a.cost - b.cost)[0];
-    },
-    { ...from, cost: 0 },
-  );
-  expect(cost).toBeCloseTo(taken.cost, 7);
+  expect(cost).toBeCloseTo(costOfPath(result, reference), 7);
   if (isSpent) return expect([result.goalIndex, result.shortest]).toEqual([-1, false]);
 
   let best = ends;
