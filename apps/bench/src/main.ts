@@ -7,7 +7,7 @@ import { crowds } from "./suites/crowds.ts";
 import { cuts } from "./suites/cuts.ts";
 import { fieldRepair } from "./suites/field-repair.ts";
 import { generation } from "./suites/generation.ts";
-import { doors, terrain, walledIn } from "./suites/living-maps.ts";
+import { buildings, doors, terrain, walledIn } from "./suites/living-maps.ts";
 import { sight } from "./suites/sight.ts";
 import { indexes, smallMaps, withDiagonals, withoutDiagonals } from "./suites/still-maps.ts";
 import type { Ratio, Settings, Suite } from "./suites/suite.ts";
@@ -15,6 +15,7 @@ import { figure, printTable } from "./table.ts";
 
 const SUITES: Readonly<Record<string, Suite>> = {
   terrain,
+  buildings,
   doors,
   "walled-in": walledIn,
   field: fieldRepair,

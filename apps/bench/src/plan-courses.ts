@@ -16,6 +16,8 @@ const PRACTICE_TRIPS = 30;
 const DOORS = 32;
 const DOORS_A_QUERY = 4;
 const WIDEST_CELL = 4;
+const QUERIES_A_BUILDING = 10;
+const BUILDING_SIDE = 3;
 
 /** Draws seeded trips on a map that it edits as it goes. Their costs are by plain A*, which the peers' answers confirm. */
 class TripMaker {
@@ -102,6 +104,27 @@ export function doorsOn(terrain: Terrain, rule: Rule): Point[] {
     if (door !== undefined) doors.set(`${door.x},${door.y}`, door);
   }
   return [...doors.values()];
+}
+
+/** Before every tenth query a building is raised across a cheapest route or, one time in three, an earlier one is razed. */
+export function buildingCourse(map: BenchMap, rule: Rule, count: number): Course {
+  return courseOf(map, rule, count, (maker) => {
+    const standing: Point[][] = [];
+    const change = (): Edit[] => {
+      const isRazed = standing.length > 0 && maker.random.int(3) === 0;
+      if (isRazed) return (standing.shift() as Point[]).map((at) => ({ at, cost: map.terrain[at.y][at.x] }));
+      const { from, to } = maker.trip();
+      const { x, y } = maker.random.pick(maker.route(from, to).path);
+      const tiles = Array.from({ length: BUILDING_SIDE ** 2 }, (_, tile) => ({
+        x: x + (tile % BUILDING_SIDE),
+        y: y + Math.floor(tile / BUILDING_SIDE),
+      })).filter((at) => costAt(maker.maze, at) < Infinity);
+      standing.push(tiles);
+      return tiles.map((at) => ({ at, cost: Infinity }));
+    };
+    let made = 0;
+    return (): Trip => maker.trip(made++ % QUERIES_A_BUILDING === 0 ? change() : []);
+  });
 }
 
 /** Before each query the last wall is taken down, and a new one is built round the goal. */

@@ -6,15 +6,16 @@ import { l1PathFinder } from "./l1-path-finder.ts";
 import { ngraph } from "./ngraph.ts";
 import { pathfinding } from "./pathfinding.ts";
 
-export const TOLERANCE = 0.05;
+const TOLERANCE = 0.05;
 
 export const CONTENDERS = {
-  "Bearings default": bearings(false),
-  "Bearings astar": bearings(false, { solver: "astar" }),
-  "Bearings tolerance": bearings(false, { tolerance: TOLERANCE }),
-  "Bearings prepared": bearings(true),
-  "Bearings prepared, tolerance": bearings(true, { tolerance: TOLERANCE }),
-  "Bearings prepared, waypoints": bearings(true, { path: "waypoints" }),
+  "Bearings default": bearings(null),
+  "Bearings astar": bearings(null, { solver: "astar" }),
+  "Bearings tolerance": bearings(null, { tolerance: TOLERANCE }),
+  "Bearings prepared": bearings({}),
+  "Bearings prepared, tolerance": bearings({}, { tolerance: TOLERANCE }),
+  "Bearings prepared, waypoints": bearings({}, { path: "waypoints" }),
+  "Bearings approximate": bearings({ approximate: true }),
   "PathFinding.js A*": pathfinding("AStarFinder"),
   "PathFinding.js JPS": pathfinding("JumpPointFinder"),
   "PathFinding.js BFS": pathfinding("BreadthFirstFinder"),
@@ -26,3 +27,9 @@ export const CONTENDERS = {
 } satisfies Record<string, Contender>;
 
 export type ContenderName = keyof typeof CONTENDERS;
+
+/** By how much a route of ours may cost more than the cheapest before the benchmark fails. */
+export function mostExcessOf(contender: ContenderName): number {
+  if (!contender.startsWith("Bearings")) return Infinity;
+  return contender.includes("approximate") ? 0.25 : contender.includes("tolerance") ? TOLERANCE : 0;
+}

@@ -1,9 +1,9 @@
 import type { Course } from "../course.ts";
-import { doorCourse, stillCourse, walledInCourse } from "../plan-courses.ts";
+import { buildingCourse, doorCourse, stillCourse, walledInCourse } from "../plan-courses.ts";
 import { runCourses, runMatches, timesOf } from "./matches.ts";
 import type { Suite } from "./suite.ts";
 
-const TERRAIN_MAPS = ["icecrown", "nighthaven", "riverrun"];
+export const TERRAIN_MAPS = ["icecrown", "nighthaven", "riverrun"];
 
 const peers = ["EasyStar"] as const;
 
@@ -16,6 +16,17 @@ export const terrain: Suite = ({ maps, trips }) =>
       { work: "terrain, tolerance 0.05", ours: "Bearings tolerance", peers },
       { work: "terrain, prepared", ours: "Bearings prepared", peers },
       { work: "terrain, prepared, tolerance 0.05", ours: "Bearings prepared, tolerance", peers },
+      { work: "terrain, approximate", ours: "Bearings approximate", peers },
+    ],
+  );
+
+export const buildings: Suite = ({ maps, trips }) =>
+  runMatches(
+    "Buildings",
+    maps(TERRAIN_MAPS).map((map) => buildingCourse(map, "no-corners", trips)),
+    [
+      { work: "buildings, prepared, no refresh", ours: "Bearings prepared", peers },
+      { work: "buildings, approximate", ours: "Bearings approximate", peers },
     ],
   );
 

@@ -1,4 +1,4 @@
-import { type ContenderName, TOLERANCE } from "../contenders/registry.ts";
+import { type ContenderName, mostExcessOf } from "../contenders/registry.ts";
 import type { Course } from "../course.ts";
 import { figure, printTable } from "../table.ts";
 import { type Measurement, runTrial } from "../trial.ts";
@@ -74,9 +74,9 @@ function reportExcesses(results: Results, tripCount: number): void {
     if (excesses.length === 0) continue;
     const worst = Math.max(...excesses);
     const fault = worst === Infinity ? "some not routes at all" : `by up to ${figure(100 * worst)}%`;
-    const report = `${contender} gave ${excesses.length} of ${tripCount} routes that were not the cheapest, ${fault}.`;
-    if (contender.startsWith("Bearings") && worst > (contender.includes("tolerance") ? TOLERANCE : 0))
-      throw new Error(report);
+    const mean = `${figure((100 * excesses.reduce((sum, excess) => sum + excess)) / tripCount)}% on average`;
+    const report = `${contender} gave ${excesses.length} of ${tripCount} routes that were not the cheapest, ${fault} (${mean}).`;
+    if (worst > mostExcessOf(contender)) throw new Error(report);
     console.log(`\n${report}`);
   }
 }

@@ -3,7 +3,7 @@ import { stillCourse } from "../plan-courses.ts";
 import { type Match, runMatches } from "./matches.ts";
 import type { Settings, Suite } from "./suite.ts";
 
-const LARGE_MAPS = [
+export const LARGE_MAPS = [
   "maze512-1-0",
   "maze512-32-0",
   "8room_000",
@@ -49,10 +49,14 @@ export const withoutDiagonals: Suite = (settings) =>
     { work: "no diagonals, default solver", ours: "Bearings default", ...ANY_PEER },
   ]);
 
-export const indexes: Suite = (settings) =>
-  runMatches("Indexes", coursesOn(settings, LARGE_MAPS, "never", MORE_TRIPS), [
+export const indexes: Suite = async (settings) => [
+  ...(await runMatches("Indexes", coursesOn(settings, LARGE_MAPS, "never", MORE_TRIPS), [
     { work: "no diagonals, prepared, waypoints", ours: "Bearings prepared, waypoints", peers: ["l1-path-finder"] },
-  ]);
+  ])),
+  ...(await runMatches("Open maps", coursesOn(settings, ["Aftershock", "Paris_1_512"], "no-corners", MORE_TRIPS), [
+    { work: "open maps, no-corners, prepared", ours: "Bearings prepared", peers: ["Bearings default"] },
+  ])),
+];
 
 export const smallMaps: Suite = async (settings) => [
   ...(await runMatches("Small maps, no-corners", coursesOn(settings, SMALL_MAPS, "no-corners", MORE_TRIPS), [

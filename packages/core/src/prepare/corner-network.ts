@@ -17,7 +17,7 @@ import { plainRules } from "../movement/rules.ts";
 import { inPieces } from "../run/in-pieces.ts";
 import type { Budget, Steps } from "../run/run.ts";
 import { Regions } from "../search/regions.ts";
-import { directLength } from "../solve/jump/direct-route.ts";
+import { directLength } from "../solve/direct-route.ts";
 import { jumpRulesFor } from "../solve/jump/jump-rules.ts";
 import type { Link, Network } from "./network.ts";
 

@@ -92,10 +92,6 @@ export class Labels {
     return this.tags[this.entryOf(node) >> 1];
   }
 
-  setTag(node: number, tag: number): void {
-    this.tags[this.entryOf(node) >> 1] = tag;
-  }
-
   /** Whether `cost` beats every way to a node that is known so far. A closed node counts only if it `mayReopen`. */
   improves(node: number, cost: number, mayReopen: boolean = false): boolean {
     const entry = this.entryOf(node);
@@ -109,9 +105,10 @@ export class Labels {
   }
 
   /** Opens a node at cost `g`, or records a cheaper way to it. `h` is only for the trace. */
-  relax(node: number, parent: number, g: number, h: number): void {
+  relax(node: number, parent: number, g: number, h: number, tag: number = 0): void {
     const label = this.open(node, parent);
     this.costs[label] = g;
+    this.tags[label] = tag;
     if (this.trace !== null) this.record(OPEN, node, h);
   }
 
@@ -161,7 +158,7 @@ export class Labels {
 
   /** Less the base, and so negative for a node that is not reached. */
   private entryOf(node: number): number {
-    return (this.entries[this.slotOf(node)] - this.base) | 0;
+    return (this.entries[this.pages === null ? node : this.pages.slotOf(node)] - this.base) | 0;
   }
 
   /** Returns the node's label. The arrays may be others afterwards. */

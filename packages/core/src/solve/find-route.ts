@@ -1,3 +1,4 @@
+import { NONE } from "../maze/directions.ts";
 import type { Steps } from "../run/run.ts";
 import { BestFirst } from "../search/best-first.ts";
 import { openGround } from "../search/estimate.ts";
@@ -5,9 +6,11 @@ import { goalAt } from "../search/goals.ts";
 import { Regions } from "../search/regions.ts";
 import { Target } from "../search/target.ts";
 import { closestTiles } from "./closest.ts";
+import { findDirectRoute } from "./direct-route.ts";
 import { jumpPoint } from "./jump/jump-point.ts";
 import { withLazyObstacles } from "./lazy-obstacles.ts";
 import { pocketAround } from "./pockets.ts";
+import { hasPlainRoutes } from "./route.ts";
 import { GAVE_UP, type Outcome, type Search, type Solver, UNREACHABLE } from "./search.ts";
 
 /** A goal that edits have shut in a pocket of half this size is known at once to be out of reach. */
@@ -38,12 +41,23 @@ export class RouteFinder {
   *find(): Steps<Outcome> {
     const { search } = this;
     const { query, target } = search;
+    if (this.isDirect()) return { status: "found", route: search.scratch.route };
     const isRuledOut = target.isBlocked || this.rulesOutTarget();
     const outcome = isRuledOut ? null : yield* this.reachTarget();
     if (query.partial && !outcome?.route) return yield* this.comeClose(target, isRuledOut);
     if (outcome !== null) return outcome;
     if (target.isBlocked) return { status: "goal-blocked", route: null };
     return openGround(search.moves, target).at(search.start) > search.costLimit ? GAVE_UP : UNREACHABLE;
+  }
+
+  /** Whether there is a route that open ground could not better. A planner has quicker means. */
+  private isDirect(): boolean {
+    const { query, moves, start, target, scratch, guide, labels, costLimit } = this.search;
+    if (!this.takesShortcuts || guide !== null || target.only === NONE || !hasPlainRoutes(query)) return false;
+    if (query.maxVisited < Infinity || !findDirectRoute(moves, start, target.only, scratch.route)) return false;
+    labels.visited = labels.discovered = scratch.route.length;
+    this.search.budget.spend(scratch.route.length);
+    return costLimit === Infinity || openGround(moves, target).at(start) <= costLimit;
   }
 
   private rulesOutTarget(): boolean {

@@ -6,10 +6,8 @@ import type { Frontier } from "../../search/frontier.ts";
 import type { Labels } from "../../search/labels.ts";
 import { roundingOf } from "../../search/rounding.ts";
 import { aStar } from "../algorithms/a-star.ts";
-import { hasPlainRoutes } from "../route.ts";
 import type { Outcome, Search } from "../search.ts";
 import { BitRows } from "./bit-rows.ts";
-import { directLength } from "./direct-route.ts";
 import { ENTRY_END, FIRST_JUMP } from "./jump-cache.ts";
 import { ARRIVAL, BEATEN, diagonalStepsOf, HEADING, NO_HEADING, straightStepsOf } from "./jump-list.ts";
 import { routeOfJumps } from "./jump-route.ts";
@@ -76,20 +74,9 @@ class JumpSearch {
       labels.close(tile);
       if (search.endsAt(tile)) break;
       if (scanner.isUneven(tile)) this.offerNeighbours(tile);
-      else if (tile !== search.start || !this.offersGoal()) this.offerJumps(tile);
+      else this.offerJumps(tile);
       if (search.budget.spend()) return false;
     }
-    return true;
-  }
-
-  /** In a game the way is often clear. Then, on even ground, no other jump from the start is worth a scan. */
-  private offersGoal(): boolean {
-    const { board, grid, moves, start, target } = this.search;
-    if (this.isOnTerrain || target.only === NONE || !hasPlainRoutes(this.search.query)) return false;
-    const length = directLength(moves, start, target.only);
-    if (length === Infinity) return false;
-    for (const end of [start, target.only]) this.scanner.searched?.cover(grid.xOf(end), grid.yOf(end));
-    this.offer(target.only, start, NO_HEADING, length * board.costOf(start));
     return true;
   }
 
@@ -154,9 +141,8 @@ class JumpSearch {
       return;
     }
     // Under `tolerance` a tile may be reopened. The bound on the cost holds if it then waits until its g is weighted too.
-    const gWeight = labels.isClosed(tile) ? search.weight : 1;
-    labels.relax(tile, parent, g, h);
-    labels.setTag(tile, arrival);
+    const gWeight = this.mayReopen && labels.isClosed(tile) ? search.weight : 1;
+    labels.relax(tile, parent, g, h, arrival);
     this.frontier.push(tile, gWeight * g + search.weight * h, h);
   }
 }
