@@ -1,3 +1,4 @@
+import { doubled } from "../collections/doubled.ts";
 import { NONE } from "../maze/directions.ts";
 
 /**
@@ -5,18 +6,33 @@ import { NONE } from "../maze/directions.ts";
  * A list that outgrows its room moves to the end of the arrays.
  */
 export class EdgeLists {
-  readonly first: Int32Array;
-  readonly end: Int32Array;
+  first: Int32Array;
+  end: Int32Array;
   targets: Int32Array = new Int32Array(0);
   lengths: Float64Array = new Float64Array(0);
   legs: Int32Array = new Int32Array(0);
-  private readonly roomEnd: Int32Array;
+  private roomEnd: Int32Array;
   private used = 0;
 
   constructor(nodeCount: number) {
     this.first = new Int32Array(nodeCount);
     this.end = new Int32Array(nodeCount);
     this.roomEnd = new Int32Array(nodeCount);
+  }
+
+  /** Makes the nodes up to this one valid. */
+  include(node: number): void {
+    while (node >= this.first.length) {
+      this.first = doubled(this.first);
+      this.end = doubled(this.end);
+      this.roomEnd = doubled(this.roomEnd);
+    }
+  }
+
+  /** Empties a node's list, and leaves it room for so many edges. */
+  clear(node: number, room: number): void {
+    this.end[node] = this.first[node];
+    if (this.first[node] + room > this.roomEnd[node]) this.reserve(node, room);
   }
 
   degree(node: number): number {
@@ -50,7 +66,7 @@ export class EdgeLists {
   }
 
   /** Gives a node room for this many edges in all. */
-  reserve(node: number, room: number): void {
+  private reserve(node: number, room: number): void {
     if (this.used + room > this.targets.length) this.repack(room);
     this.move(node, this, room);
   }

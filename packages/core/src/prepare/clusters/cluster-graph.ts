@@ -9,13 +9,23 @@ import { Moves } from "../../movement/moves.ts";
 import { plainRules } from "../../movement/rules.ts";
 import type { Budget } from "../../run/run.ts";
 import { tilesOf } from "../../search/goals.ts";
-import { Cluster } from "./cluster.ts";
+import { EdgeLists } from "../edge-lists.ts";
 import { entrancesOn } from "./entrances.ts";
 import { type Leg, LegFinder } from "./legs.ts";
+import { neededLegs } from "./needed-legs.ts";
 import { ClusterTiling } from "./tiling.ts";
 
 /** Building a cluster takes about this many steps, besides its searches. */
 const STEPS_A_CLUSTER = 200;
+
+/** Ends a list of directions. */
+export const LEG_END = 255;
+
+interface Cluster {
+  readonly nodes: readonly number[];
+  /** The directions of its legs, each closed by LEG_END. An edge's `leg` is an index here. */
+  readonly steps: Uint8Array;
+}
 
 /** Told of changes to the graph. */
 export interface GraphWatcher {
@@ -39,8 +49,9 @@ export class ClusterGraph {
   watcher: GraphWatcher | null = null;
   private readonly board: Board;
   private readonly moves: MoveGraph;
-  /** Four numbers for each node: for each of its two clusters, the cluster (or NONE) and the node's index there. */
+  /** A node on a border has a side in each of two clusters. At `2 * node + side`: that cluster or NONE, and its edges there. */
   private readonly homes: IntList = new IntList();
+  private readonly edges: EdgeLists = new EdgeLists(64);
   private readonly free: IntList = new IntList();
   /** The nodes of each border. */
   private readonly entrances: (readonly number[])[] = [];
@@ -90,23 +101,22 @@ export class ClusterGraph {
 
   /** `side` is 0 or 1. The end of a link has only one cluster, and NONE for the other. */
   clusterOf(node: number, side: number): number {
-    return this.homes.get(4 * node + 2 * side);
+    return this.homes.get(2 * node + side);
   }
 
-  /** The edges out of a node. The list is reused. `priceOf` may add to the cost of one that is a leg. */
-  successors(node: number, priceOf?: (cluster: Cluster, edge: number) => number): Moves {
+  /** The edges out of a node. The list is reused. `reprice` may give a leg another cost. */
+  successors(node: number, reprice?: (cost: number, steps: Uint8Array, firstStep: number) => number): Moves {
     const { list, board } = this;
-    const homes = this.homes.items;
+    const { first, end, targets, lengths, legs } = this.edges;
     list.count = 0;
-    for (let home = 4 * node; home < 4 * node + 4 && homes[home] !== NONE; home += 2) {
-      const cluster = this.clusters[homes[home]];
-      const { first, targets, costs } = cluster;
-      for (let edge = first[homes[home + 1]], end = first[homes[home + 1] + 1]; edge < end; edge++) {
-        list.add(targets[edge], priceOf ? priceOf(cluster, edge) : costs[edge]);
+    for (let side = 2 * node; side < 2 * node + 2; side++) {
+      for (let edge = first[side], last = end[side]; edge < last; edge++) {
+        list.add(targets[edge], reprice ? reprice(lengths[edge], this.stepsOf(side), legs[edge]) : lengths[edge]);
       }
     }
+    if (board.links === null) return list;
     const position = this.positions.get(node);
-    if (board.links === null || this.linkNodes.get(position) !== node) return list;
+    if (this.linkNodes.get(position) !== node) return list;
     for (const link of board.links.at(position)) {
       const other = this.linkNodes.get(otherEnd(link, position));
       if (other !== undefined && (!link.oneWay || link.from === position)) list.add(other, link.cost);
@@ -116,30 +126,32 @@ export class ClusterGraph {
 
   /** Adds to a route the positions after `from` on the cheapest edge to `to`. */
   unpack(from: number, to: number, route: IntList): void {
-    const { homes } = this;
+    const { edges } = this;
     const price = this.successors(from).costOf(to);
-    for (let home = 4 * from; home < 4 * from + 4 && homes.get(home) !== NONE; home += 2) {
-      const { first, targets, costs, firstStep, steps } = this.clusters[homes.get(home)];
-      for (let edge = first[homes.get(home + 1)]; edge < first[homes.get(home + 1) + 1]; edge++) {
-        if (targets[edge] !== to || costs[edge] !== price) continue;
-        this.follow(steps, firstStep[edge], firstStep[edge + 1], route);
-        return;
-      }
+    for (let side = 2 * from; side < 2 * from + 2; side++) {
+      const edge = edges.find(side, to);
+      if (edge === NONE || edges.lengths[edge] !== price) continue;
+      this.follow(this.stepsOf(side), edges.legs[edge], route);
+      return;
     }
     route.push(this.positions.get(to));
   }
 
   /** Adds to a route the positions to which some directions lead from its end. */
-  follow(steps: ArrayLike<number>, first: number, end: number, route: IntList): void {
+  follow(steps: ArrayLike<number>, first: number, route: IntList): void {
     const { grid } = this.board;
-    for (let step = first, position = route.last(); step < end; step++) {
+    for (let step = first, position = route.last(); step < steps.length && steps[step] !== LEG_END; step++) {
       position = grid.step(position, steps[step]);
       route.push(position);
     }
   }
 
+  private stepsOf(side: number): Uint8Array {
+    return this.clusters[this.homes.get(side)].steps;
+  }
+
   private build(cluster: number): void {
-    const { tiling, legFinder, homes, board } = this;
+    const { tiling, legFinder, homes, edges, board } = this;
     const nodes = [
       ...tiling.bordersOf(cluster).flatMap((border) => this.entrancesOf(border, cluster)),
       ...this.linkNodesOf(cluster),
@@ -151,11 +163,18 @@ export class ClusterGraph {
       const known = board.hasOneWayTiles ? [] : legs.map((row) => row[index] && legFinder.reversed(row[index]));
       legs.push([...known, ...legFinder.legs([from], positions.slice(known.length))]);
     }
-    this.clusters[cluster] = new Cluster(nodes, legs);
-    for (const [index, node] of nodes.entries()) {
-      for (const home of [4 * node, 4 * node + 2]) if (homes.get(home) === cluster) homes.set(home + 1, index);
-      if (this.watcher !== null) this.changed.add(node);
+    const steps: number[] = [];
+    for (const [a, needed] of neededLegs(legs).entries()) {
+      const side = 2 * nodes[a] + Number(homes.get(2 * nodes[a]) !== cluster);
+      edges.clear(side, needed.length);
+      for (const b of needed) {
+        const leg = legs[a][b] as Leg;
+        edges.set(side, nodes[b], leg.cost, steps.length);
+        steps.push(...leg.steps, LEG_END);
+      }
+      if (this.watcher !== null) this.changed.add(nodes[a]);
     }
+    this.clusters[cluster] = { nodes, steps: Uint8Array.from(steps) };
   }
 
   /** Places a border's entrances anew. Those that stay keep their numbers. */
@@ -195,17 +214,18 @@ export class ClusterGraph {
     const { positions, homes, free } = this;
     const node = free.length > 0 ? free.pop() : positions.length;
     if (node === positions.length) positions.push(NONE);
-    while (homes.length < 4 * positions.length) homes.push(0);
+    while (homes.length < 2 * positions.length) homes.push(NONE);
+    this.edges.include(2 * node + 1);
     positions.set(node, position);
-    homes.set(4 * node, clusters[0]);
-    homes.set(4 * node + 2, clusters[1] === clusters[0] ? NONE : clusters[1]);
+    homes.set(2 * node, clusters[0]);
+    homes.set(2 * node + 1, clusters[1] === clusters[0] ? NONE : clusters[1]);
     this.watcher?.nodeAdded(node);
     return node;
   }
 
   private removeNode(node: number): void {
     this.positions.set(node, NONE);
-    this.homes.set(4 * node, NONE);
+    for (const side of [2 * node, 2 * node + 1]) this.edges.clear(side, 0);
     this.free.push(node);
   }
 }

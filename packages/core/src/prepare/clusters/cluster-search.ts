@@ -8,8 +8,7 @@ import type { Scratch } from "../../search/scratch.ts";
 import type { Search } from "../../solve/search.ts";
 import type { Landmarks } from "../landmarks.ts";
 import { deferredCost } from "../map-landmarks.ts";
-import type { Cluster } from "./cluster.ts";
-import type { ClusterGraph } from "./cluster-graph.ts";
+import { type ClusterGraph, LEG_END } from "./cluster-graph.ts";
 import type { Leg } from "./legs.ts";
 
 /** The estimate counts for this much more. That costs the route far less than it seems to, and spares most of the search. */
@@ -62,7 +61,7 @@ export class ClusterSearch {
     if (exit === NONE) return false;
 
     const passed = labels.routeTo(exit, scratch.route);
-    const follow = ({ steps }: Leg): void => graph.follow(steps, 0, steps.length, route);
+    const follow = ({ steps }: Leg): void => graph.follow(steps, 0, route);
     route.length = 0;
     route.push(search.start);
     follow(firstLegs[nodes.indexOf(passed.get(0))] as Leg);
@@ -107,17 +106,17 @@ export class ClusterSearch {
   }
 
   /** A leg pays the extra costs along it. A step that they forbid may yet be got round, so it only doubles the price. */
-  private withExtraCost(node: number): (cluster: Cluster, edge: number) => number {
+  private withExtraCost(node: number): (cost: number, steps: Uint8Array, firstStep: number) => number {
     const { moves, grid } = this.search;
-    return ({ costs, firstStep, steps }, edge) => {
-      let cost = costs[edge];
-      for (let step = firstStep[edge], from = this.graph.positions.get(node); step < firstStep[edge + 1]; step++) {
+    return (cost, steps, firstStep) => {
+      let sum = cost;
+      for (let step = firstStep, from = this.graph.positions.get(node); steps[step] !== LEG_END; step++) {
         const to = grid.step(from, steps[step]);
         const extra = moves.extraCostOf(from, to);
-        cost += extra === Infinity ? costs[edge] : extra;
+        sum += extra === Infinity ? cost : extra;
         from = to;
       }
-      return cost;
+      return sum;
     };
   }
 }

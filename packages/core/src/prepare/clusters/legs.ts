@@ -1,5 +1,6 @@
-import { firstDirection, NONE, STEP_X, STEP_Y, withoutFirst } from "../../maze/directions.ts";
+import { ALL_DIRECTIONS, firstDirection, NONE, STEP_X, STEP_Y, withoutFirst } from "../../maze/directions.ts";
 import { tileGrid } from "../../maze/shapes/tilings.ts";
+import { beatenSteps } from "../../movement/beaten-steps.ts";
 import type { MoveGraph } from "../../movement/move-graph.ts";
 import { CLUSTER_SIDE, type ClusterTiling } from "./tiling.ts";
 
@@ -17,6 +18,7 @@ const SPARE = 2;
 const ROW = CLUSTER_SIDE + 1 + 2 * SPARE;
 const CELLS = ROW * ROW;
 const QUEUE_MASK = 511;
+const QUEUED = 256;
 
 /** Relaxing a cell here is about this many times as quick as expanding a position. */
 const CELLS_A_STEP = 4;
@@ -33,13 +35,15 @@ export class LegFinder {
   /** At `8 * cell + direction`: the cell that a step leads to. */
   private readonly neighbours: Int16Array = new Int16Array(8 * CELLS);
   private readonly positions: Int32Array = new Int32Array(CELLS);
-  /** Infinity outside the cluster. */
   private readonly costs: Float64Array = new Float64Array(CELLS);
+  /** The distances before a search. Outside the cluster they are minus infinity, on which no way improves. */
+  private readonly unreached: Float64Array = new Float64Array(CELLS);
   private readonly steps: Uint8Array = new Uint8Array(CELLS);
   private readonly distances: Float64Array = new Float64Array(CELLS);
   /** For each cell, `8 * parent + direction`, or NONE. */
   private readonly arrivals: Int16Array = new Int16Array(CELLS);
-  private readonly isQueued: Uint8Array = new Uint8Array(CELLS);
+  /** For a cell in the queue: the steps that are worth trying from it, and QUEUED. Else 0. */
+  private readonly onward: Uint16Array = new Uint16Array(CELLS);
   private readonly queue: Int16Array = new Int16Array(QUEUE_MASK + 1);
   private left = 0;
   private top = 0;
@@ -58,17 +62,18 @@ export class LegFinder {
 
   /** Chooses the cluster, and whether legs lead from the sources or, if `isBackward`, to them. */
   enter(cluster: number, isBackward: boolean): void {
-    const { moves, positions, costs, steps } = this;
+    const { moves, positions, costs, steps, unreached } = this;
     const { board, grid } = moves;
     const { x, y, width, height } = this.tiling.boxOf(cluster);
     this.left = x;
     this.top = y;
     this.isBackward = isBackward;
-    costs.fill(Infinity);
+    unreached.fill(-Infinity);
     for (let row = 0; row < height; row++) {
       for (let column = 0, cell = (row + SPARE) * ROW + SPARE; column < width; column++, cell++) {
         const position = grid.wrap ? grid.wrapped(x + column, y + row) : (y + row) * grid.width + x + column;
         positions[cell] = position;
+        unreached[cell] = Infinity;
         costs[cell] = board.costOf(position);
         steps[cell] = isBackward ? moves.stepsInto(position) : moves.stepsFrom(position);
       }
@@ -96,21 +101,23 @@ export class LegFinder {
   }
 
   private spread(sources: readonly number[]): void {
-    const { neighbours, costs, steps, distances, arrivals, isQueued, queue, isBackward } = this;
-    const { lengths } = this.moves;
+    const { neighbours, costs, steps, distances, arrivals, onward, queue, isBackward } = this;
+    const { lengths, grid } = this.moves;
+    const { isSquare } = grid;
     let [head, tail] = [0, 0];
-    // Nothing improves on minus infinity, so no way leaves the cluster.
-    for (let cell = 0; cell < CELLS; cell++) distances[cell] = costs[cell] === Infinity ? -Infinity : Infinity;
-    for (const cell of new Set(sources.map((source) => this.cellOf(source)))) {
+    distances.set(this.unreached);
+    for (const source of sources) {
+      const cell = this.cellOf(source);
+      if (onward[cell] === 0) queue[tail++] = cell;
       distances[cell] = 0;
       arrivals[cell] = NONE;
-      queue[tail++] = cell;
+      onward[cell] = QUEUED | steps[cell];
     }
     while (head < tail) {
       const cell = queue[head++ & QUEUE_MASK];
       const soFar = distances[cell];
-      isQueued[cell] = 0;
-      for (let rest = steps[cell]; rest !== 0; rest = withoutFirst(rest)) {
+      let rest = onward[cell] & ALL_DIRECTIONS;
+      for (onward[cell] = 0; rest !== 0; rest = withoutFirst(rest)) {
         const direction = firstDirection(rest);
         const next = neighbours[8 * cell + direction];
         // A hair more, so that a sum that is lower only by rounding is not passed on again.
@@ -118,8 +125,9 @@ export class LegFinder {
         if (distance * (1 + 2 ** -42) >= distances[next]) continue;
         distances[next] = distance;
         arrivals[next] = 8 * cell + direction;
-        if (isQueued[next] === 0) queue[tail++ & QUEUE_MASK] = next;
-        isQueued[next] = 1;
+        if (onward[next] === 0) queue[tail++ & QUEUE_MASK] = next;
+        // Two steps to where one leads can be cheaper on terrain, but only by little.
+        onward[next] = QUEUED | (isSquare ? steps[next] & ~beatenSteps(direction, steps[cell]) : steps[next]);
       }
     }
     this.work += tail / CELLS_A_STEP;

@@ -1,30 +1,13 @@
 import { doubled } from "../../collections/doubled.ts";
-import { IntList } from "../../collections/int-list.ts";
-import { directionOf, EAST, includes, NONE, NORTH_EAST } from "../../maze/directions.ts";
+import type { IntList } from "../../collections/int-list.ts";
+import { EAST, includes, NORTH_EAST } from "../../maze/directions.ts";
 import { offsetsFor } from "../../maze/shapes/row-grid.ts";
 import type { MoveGraph } from "../../movement/move-graph.ts";
 import { isLess } from "../../search/rounding.ts";
+import { TwoRuns } from "../../solve/direct-route.ts";
 
 /** For each pass, the steps in a stretch. They differ, so that no bend lies at the end of a stretch in every pass. */
 const STRETCHES = [12, 32, 20, 14, 27];
-
-/** A route with the cost from its start to each of its positions. */
-class PricedRoute {
-  readonly positions: IntList = new IntList();
-  costs: Float64Array = new Float64Array(16);
-
-  begin(start: number): void {
-    this.positions.length = 0;
-    this.positions.push(start);
-  }
-
-  add(position: number, cost: number): void {
-    const { length } = this.positions;
-    if (length === this.costs.length) this.costs = doubled(this.costs);
-    this.costs[length] = this.costs[length - 1] + cost;
-    this.positions.push(position);
-  }
-}
 
 /**
  * A route over the cluster graph bends at each entrance. This replaces stretches of it by a straight run and a diagonal one,
@@ -33,73 +16,71 @@ class PricedRoute {
 export class Straightener {
   private readonly moves: MoveGraph;
   private readonly offsets: Int32Array;
+  private readonly runs: TwoRuns = new TwoRuns();
+  /** Null unless it has extra costs. */
   private asker: MoveGraph | null = null;
-  private route: PricedRoute = new PricedRoute();
-  private next: PricedRoute = new PricedRoute();
+  /** For each position of the route, the cost of the move that enters it. */
+  private prices: Float64Array = new Float64Array(1024);
 
   constructor(moves: MoveGraph) {
     this.moves = moves;
     this.offsets = offsetsFor(moves.grid.width);
   }
 
-  /** `positions` holds every step, and does afterwards. Of the rules of the unit that asks, only extra costs count. */
-  straighten(positions: IntList, asker: MoveGraph): void {
+  /** `route` holds every step, and does afterwards. Of the rules of the unit that asks, only extra costs count. */
+  straighten(route: IntList, asker: MoveGraph): void {
     this.asker = asker.extraCost === null ? null : asker;
-    this.price(positions);
+    this.price(route);
     for (const stretch of STRETCHES) {
-      const last = this.route.positions.length - 1;
-      this.next.begin(positions.get(0));
-      for (let first = 0; first < last; first += stretch) this.replace(first, Math.min(first + stretch, last));
-      [this.route, this.next] = [this.next, this.route];
+      const last = route.length - 1;
+      // The new route is written over the old, and never catches up with the part that is still to be read.
+      route.length = 1;
+      for (let first = 0; first < last; first += stretch) this.replace(route, first, Math.min(first + stretch, last));
     }
-    positions.length = 0;
-    for (let index = 0; index < this.route.positions.length; index++) positions.push(this.route.positions.get(index));
   }
 
-  private price(positions: IntList): void {
-    const { moves, route } = this;
+  private price({ items, length }: IntList): void {
+    const { moves } = this;
     const { board, grid } = moves;
-    route.begin(positions.get(0));
-    for (let index = 1; index < positions.length; index++) {
-      const [from, to] = [positions.get(index - 1), positions.get(index)];
-      const gap = Math.abs(to - from);
-      const isPlain = !grid.wrap && grid.width > 2 && board.links?.isEnd[from] !== 1;
-      const cost = isPlain
-        ? moves.stepCost(gap === 1 || gap === grid.width ? EAST : NORTH_EAST, to)
-        : moves.successors(from).costOf(to);
-      route.add(to, cost + this.extraCostOf(from, to));
+    const isPlain = !grid.wrap && grid.width > 2;
+    while (this.prices.length < length) this.prices = doubled(this.prices);
+    for (let index = 1; index < length; index++) {
+      const from = items[index - 1];
+      const gap = Math.abs(items[index] - from);
+      this.prices[index] =
+        isPlain && board.links?.isEnd[from] !== 1
+          ? this.priceOf(from, gap === 1 || gap === grid.width ? EAST : NORTH_EAST, items[index])
+          : moves.successors(from).costOf(items[index]) + this.extraCostOf(from, items[index]);
     }
   }
 
-  /** Adds to the next route the cheapest of a stretch and its two replacements. */
-  private replace(first: number, last: number): void {
-    const { moves, route, next } = this;
-    const { grid, movement } = moves;
-    const { items } = route.positions;
-    const from = items[first];
-    const across = grid.xOf(items[last]) - grid.xOf(from);
-    const down = grid.yOf(items[last]) - grid.yOf(from);
-    const [stepX, stepY] = [Math.sign(across), Math.sign(down)];
-    const isWide = Math.abs(across) > Math.abs(down);
-    const hasDiagonals = movement.diagonals !== "never";
-    const one = hasDiagonals ? directionOf(stepX, stepY) : directionOf(0, stepY);
-    const other = hasDiagonals && !isWide ? directionOf(0, stepY) : directionOf(stepX, 0);
-    const ones = hasDiagonals ? Math.min(Math.abs(across), Math.abs(down)) : Math.abs(down);
-    const others = hasDiagonals ? Math.abs(Math.abs(across) - Math.abs(down)) : Math.abs(across);
-
-    const known = route.costs[last] - route.costs[first];
-    const oneFirst = this.costOfRuns(from, one, ones, other, others, known);
-    const otherFirst =
-      ones * others === 0 ? Infinity : this.costOfRuns(from, other, others, one, ones, Math.min(known, oneFirst));
-    if (!isLess(route.costs[first] + Math.min(oneFirst, otherFirst), route.costs[last])) {
-      for (let index = first + 1; index <= last; index++)
-        next.add(items[index], route.costs[index] - route.costs[index - 1]);
-    } else if (oneFirst <= otherFirst) {
-      this.addRun(one, ones);
-      this.addRun(other, others);
+  /** Adds to the new route the cheapest of a stretch of the old one and its two replacements. */
+  private replace(route: IntList, first: number, last: number): void {
+    const { moves, prices } = this;
+    const { items, length } = route;
+    const from = items[length - 1];
+    const { sweep, sweeps, run, runs } = this.runs.between(moves, from, items[last]);
+    let known = 0;
+    for (let index = first + 1; index <= last; index++) known += prices[index];
+    const mayGain =
+      sweeps + runs <= last - first && isLess(moves.leastCost * (sweeps * moves.lengths[sweep] + runs), known);
+    const sweepFirst = mayGain ? this.costOfRuns(from, sweep, sweeps, run, runs, known) : Infinity;
+    const runFirst =
+      mayGain && sweeps * runs > 0
+        ? this.costOfRuns(from, run, runs, sweep, sweeps, Math.min(known, sweepFirst))
+        : Infinity;
+    if (!isLess(Math.min(sweepFirst, runFirst), known)) {
+      for (let index = first + 1, at = length; index <= last && at < index; index++, at++) {
+        items[at] = items[index];
+        prices[at] = prices[index];
+      }
+      route.length += last - first;
+    } else if (sweepFirst <= runFirst) {
+      this.addRun(route, sweep, sweeps);
+      this.addRun(route, run, runs);
     } else {
-      this.addRun(other, others);
-      this.addRun(one, ones);
+      this.addRun(route, run, runs);
+      this.addRun(route, sweep, sweeps);
     }
   }
 
@@ -117,23 +98,27 @@ export class Straightener {
     for (let step = 0, tile = from; step < firsts + seconds; step++) {
       const direction = step < firsts ? first : second;
       if (cost >= most || !includes(moves.stepsFrom(tile), direction)) return Infinity;
+      cost += this.priceOf(tile, direction, tile + offsets[direction]);
       tile += offsets[direction];
-      cost += moves.stepCost(direction, tile) + this.extraCostOf(tile - offsets[direction], tile);
     }
     return cost;
   }
 
-  private addRun(direction: number, steps: number): void {
-    const { next, moves, offsets } = this;
-    for (let step = 0; step < steps && direction !== NONE; step++) {
-      const tile = next.positions.last() + offsets[direction];
-      next.add(tile, moves.stepCost(direction, tile) + this.extraCostOf(tile - offsets[direction], tile));
+  private addRun(route: IntList, direction: number, steps: number): void {
+    for (let step = 0, tile = route.last(); step < steps; step++, tile = route.last()) {
+      this.prices[route.length] = this.priceOf(tile, direction, tile + this.offsets[direction]);
+      route.push(tile + this.offsets[direction]);
     }
+  }
+
+  private priceOf(from: number, direction: number, to: number): number {
+    const cost = this.moves.stepCost(direction, to);
+    return this.asker === null ? cost : cost + this.extraCostOf(from, to);
   }
 
   /** A step that is forbidden gets a detour later. Here it counts for a long way, so that the sums stay finite. */
   private extraCostOf(from: number, to: number): number {
-    const extra = this.asker === null ? 0 : this.asker.extraCostOf(from, to);
+    const extra = this.asker?.extraCostOf(from, to) ?? 0;
     return extra === Infinity ? STRETCHES[0] * this.moves.board.costOf(to) : extra;
   }
 }
