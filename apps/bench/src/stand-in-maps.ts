@@ -1,4 +1,5 @@
 import { createRandom, generate, toMatrix } from "@bearings/core";
+import { blobs, marsh } from "@bearings/view-models/army";
 import type { Terrain } from "./course.ts";
 
 /** `rows[y][x]`, true for a wall. */
@@ -28,33 +29,15 @@ function scatter(share: number): Walls {
   return drawn(() => random.next() < share);
 }
 
-/** Discs or boxes of up to this size, dropped at random on open ground. */
-function obstacles(shape: "discs" | "boxes", count: number, largest: number): Walls {
-  const random = createRandom(count);
-  const walls = drawn(() => false);
-  for (let index = 0; index < count; index++) {
-    const [centreX, centreY] = [random.int(SIDE), random.int(SIDE)];
-    const [across, down] = [2 + random.int(largest), 2 + random.int(largest)];
-    for (let y = Math.max(centreY - down, 0); y < Math.min(centreY + down, SIDE); y++) {
-      for (let x = Math.max(centreX - across, 0); x < Math.min(centreX + across, SIDE); x++) {
-        walls[y][x] ||= shape === "boxes" || Math.hypot((x - centreX) / across, (y - centreY) / down) < 1;
-      }
-    }
-  }
-  return walls;
-}
+const obstacles = (shape: "discs" | "boxes", count: number, largest: number): Walls =>
+  blobs(SIDE, shape, count, largest);
 
 const isShelf = (x: number, y: number): boolean => x > 25 && x < 135 && x % 11 !== 3 && y % 3 !== 0;
 
 const plain = (walls: Walls, side: number = SIDE): Terrain =>
   walls.slice(0, side).map((row) => row.slice(0, side).map((isWall) => (isWall ? Infinity : 1)));
 
-/** Woods, with patches of swamp and of water between them. */
-function marsh(woods: number): Terrain {
-  const [swamp, water] = [obstacles("discs", woods + 1, 36), obstacles("discs", woods >> 1, 30)];
-  const walls = obstacles("discs", woods, 20);
-  return plain(walls).map((row, y) => row.map((cost, x) => cost * (water[y][x] ? 5 : swamp[y][x] ? 3 : 1)));
-}
+const woodedMarsh = (woods: number): Terrain => marsh(SIDE, woods).map((row) => row.map((id) => id || Infinity));
 
 /** The Moving AI maps of the benchmark, each with a generated map of its family for when it is missing. */
 export const STAND_INS: Readonly<Record<string, { readonly name: string; draw(): Terrain }>> = {
@@ -68,7 +51,7 @@ export const STAND_INS: Readonly<Record<string, { readonly name: string; draw():
   "warehouse-10-20-10-2-1": { name: "aisles", draw: () => plain(drawn(isShelf), 161).slice(0, 61) },
   arena: { name: "pillars", draw: () => plain(obstacles("boxes", 900, 2), 49) },
   den312d: { name: "den", draw: () => plain(obstacles("discs", 1500, 6), 80) },
-  icecrown: { name: "open marsh", draw: () => marsh(120) },
-  nighthaven: { name: "marsh", draw: () => marsh(180) },
-  riverrun: { name: "wooded marsh", draw: () => marsh(240) },
+  icecrown: { name: "open marsh", draw: () => woodedMarsh(120) },
+  nighthaven: { name: "marsh", draw: () => woodedMarsh(180) },
+  riverrun: { name: "wooded marsh", draw: () => woodedMarsh(240) },
 };

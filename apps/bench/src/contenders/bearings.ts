@@ -1,4 +1,13 @@
-import { fromCosts, type Point, type PrepareOptions, prepare, type SolveOptions, type SolveResult, setCost, solve } from "@bearings/core";
+import {
+  fromCosts,
+  type Point,
+  type PrepareOptions,
+  prepare,
+  type SolveOptions,
+  type SolveResult,
+  setCost,
+  solve,
+} from "@bearings/core";
 import type { Rule, Terrain } from "../course.ts";
 import type { Contender, Finder } from "./contender.ts";
 

@@ -29,7 +29,7 @@ export function openGround(graph: MoveGraph, target: Target): Estimate {
   if (zones.length === 1 && grid.isSquare && !grid.wrap && toEntrance === null) {
     return new ToRectangle(zones[0], grid.width, rate, diagonalLength, range);
   }
-  const toZone = gapTo(grid, zones, diagonalLength);
+  const toZone = diagonalLength === movement.diagonalLength ? target.gap : gapTo(grid, zones, diagonalLength);
   const onFoot = (position: number): number => rate * Math.max(toZone(position) - range, 0);
   const byLink = (links as readonly BoardLink[]).reduce(
     (least, { to, cost }) => Math.min(least, cost + onFoot(to)),

@@ -27,7 +27,7 @@ export class Target {
   private readonly diagonal: number;
   /** If set, a goal counts only from positions that see it. */
   private readonly sight: Shadowcaster | null;
-  private gap: Gap | null = null;
+  private knownGap: Gap | null = null;
   private metric: Metric | null = null;
   private listed: readonly number[] | null | undefined;
 
@@ -57,6 +57,12 @@ export class Target {
     return this.listed;
   }
 
+  /** From a position to the nearest zone, across open ground. */
+  get gap(): Gap {
+    this.knownGap ??= gapTo(this.grid, this.zones, this.diagonal);
+    return this.knownGap;
+  }
+
   /** For a position that the unit can get to. */
   has(position: number): boolean {
     if (this.only !== NONE) return position === this.only;
@@ -65,7 +71,6 @@ export class Target {
 
   /** Whatever stands there, and whatever it sees. */
   isInRange(position: number): boolean {
-    this.gap ??= gapTo(this.grid, this.zones, this.diagonal);
     return this.gap(position, this.range + 1) <= withRounding(this.range);
   }
 

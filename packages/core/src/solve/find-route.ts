@@ -87,17 +87,21 @@ export class RouteFinder {
     return this.regions;
   }
 
-  private reachTarget(): Steps<Outcome> {
-    const { board, grid, moves, start, guide } = this.search;
+  private *reachTarget(): Steps<Outcome> {
+    const { search } = this;
+    const { board, grid, moves, start, guide } = search;
+    const guided = guide?.mindsObstacles ? yield* guide.route(search) : null;
+    if (guided !== null) return guided;
     const areFew = moves.blocked !== null && moves.blocked.size * POSITIONS_AN_OBSTACLE < grid.size;
-    const isLazy =
-      areFew && this.takesShortcuts && this.solver === jumpPoint && board.isFloor(start) && !guide?.mindsObstacles;
-    return isLazy ? withLazyObstacles(this.search, () => this.searchOnce()) : this.searchOnce();
+    const isLazy = areFew && this.takesShortcuts && this.solver === jumpPoint && board.isFloor(start);
+    return yield* isLazy ? withLazyObstacles(search, () => this.searchOnce()) : this.searchOnce();
   }
 
   private *searchOnce(): Steps<Outcome> {
     const { search, regions } = this;
-    let outcome = (search.guide && (yield* search.guide.route(search))) ?? (yield* this.solver(search));
+    const { guide } = search;
+    const guided = guide === null || guide.mindsObstacles ? null : yield* guide.route(search);
+    let outcome = guided ?? (yield* this.solver(search));
     // A route that `tolerance` has made costlier might be over `maxCost`, where the cheapest is not.
     if (outcome === GAVE_UP && search.weight > 1 && search.wasCutOff && !search.isSpent) {
       search.weight = 1;

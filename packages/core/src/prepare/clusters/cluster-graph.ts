@@ -111,7 +111,8 @@ export class ClusterGraph {
     list.count = 0;
     for (let side = 2 * node; side < 2 * node + 2; side++) {
       for (let edge = first[side], last = end[side]; edge < last; edge++) {
-        list.add(targets[edge], reprice ? reprice(lengths[edge], this.stepsOf(side), legs[edge]) : lengths[edge]);
+        const cost = reprice ? reprice(lengths[edge], this.stepsOf(side), legs[edge]) : lengths[edge];
+        if (cost < Infinity) list.add(targets[edge], cost);
       }
     }
     if (board.links === null) return list;

@@ -1,4 +1,4 @@
-import { IntList } from "../../collections/int-list.ts";
+import type { IntList } from "../../collections/int-list.ts";
 import type { Board } from "../../maze/board.ts";
 import { NONE } from "../../maze/directions.ts";
 import { MoveGraph } from "../../movement/move-graph.ts";
@@ -6,7 +6,6 @@ import type { Movement } from "../../movement/movement.ts";
 import type { Moves } from "../../movement/moves.ts";
 import { plainRules } from "../../movement/rules.ts";
 import { Budget, type Steps } from "../../run/run.ts";
-import { gapTo } from "../../search/goals.ts";
 import { Regions } from "../../search/regions.ts";
 import { ScratchPool } from "../../search/scratch.ts";
 import { describeRoute } from "../../solve/route.ts";
@@ -20,6 +19,9 @@ import { Straightener } from "./straighten.ts";
 
 /** A target this near, across open ground, is left to an exact search. */
 const NEAR = 32;
+
+/** Where obstacles shut a pass, it tries other routes across the clusters, up to this many in all. */
+const MOST_TRIES = 6;
 
 const LANDMARKS = 16;
 
@@ -71,8 +73,8 @@ export class ClusterGuide implements Guide {
   }
 
   *route(search: Search): Steps<Outcome | null> {
-    const { board, grid, start, target, query, labels } = search;
-    const isNear = gapTo(grid, target.zones, query.movement.diagonalLength)(start) - target.range <= NEAR;
+    const { board, start, target, query, labels } = search;
+    const isNear = target.gap(start) - target.range <= NEAR;
     if (isNear || !board.isFloor(start) || target.ends === null) return null;
     const { visited, discovered } = labels;
     search.isWithPlanner = true;
@@ -91,32 +93,39 @@ export class ClusterGuide implements Guide {
   }
 
   private *find(search: Search, ends: readonly number[]): Steps<IntList | null> {
-    const { graph, pool } = this;
-    const { board, moves, budget, labels } = search;
-    const landmarks = this.landmarks as Landmarks;
-    while (!graph.update(budget)) yield;
+    const { board, moves, budget } = search;
+    while (!this.graph.update(budget)) yield;
     const repairs = new Budget(REPAIR_STEPS);
-    landmarks.repair(repairs);
+    (this.landmarks as Landmarks).repair(repairs);
     budget.spend(REPAIR_STEPS - repairs.left);
 
-    const route = new IntList(1024);
+    const isWhole = !board.hasSquareTiles || search.graph !== moves;
+    const shut = new Set<number>();
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const route = yield* this.acrossClusters(search, ends, shut);
+      if (route === null) break;
+      if (board.hasSquareTiles) this.straightener.straighten(route, moves);
+      budget.spend(route.length >> 1);
+      if (search.target.only === NONE) cutAtTarget(route, search);
+      if (!isWhole && moves.blocked === null && moves.extraCost === null) return route;
+      const known = shut.size;
+      const mended = yield* withDetours(search, route, isWhole, shut);
+      if (mended !== null || shut.size === known) return mended;
+    }
+    return null;
+  }
+
+  private *acrossClusters(search: Search, ends: readonly number[], shut: Set<number>): Steps<IntList | null> {
+    const { graph, pool } = this;
     // Room for a few more nodes, so that an edit seldom calls for new memory.
     const scratch = pool.borrow(2 ** Math.ceil(Math.log2(graph.positions.length + 1)));
     try {
-      const isFound = yield* new ClusterSearch(search, graph, ends).find(landmarks, scratch, route);
-      labels.visited += scratch.labels.visited;
-      labels.discovered += scratch.labels.discovered;
-      if (!isFound) return null;
+      return yield* new ClusterSearch(search, graph, ends, shut).find(this.landmarks as Landmarks, scratch);
     } finally {
+      search.labels.visited += scratch.labels.visited;
+      search.labels.discovered += scratch.labels.discovered;
       pool.giveBack(scratch);
     }
-    const isWhole = !board.hasSquareTiles || search.graph !== moves;
-    if (board.hasSquareTiles) this.straightener.straighten(route, moves);
-    budget.spend(route.length >> 1);
-    if (search.target.only === NONE) cutAtTarget(route, search);
-    return isWhole || moves.blocked !== null || moves.extraCost !== null
-      ? yield* withDetours(search, route, isWhole)
-      : route;
   }
 
   /** Prices are made alike both ways as for the map's own landmarks. One-way legs stay one-way. */

@@ -1,4 +1,4 @@
-import type { IntList } from "../../collections/int-list.ts";
+import { IntList } from "../../collections/int-list.ts";
 import { NONE } from "../../maze/directions.ts";
 import type { Moves } from "../../movement/moves.ts";
 import type { Steps } from "../../run/run.ts";
@@ -10,6 +10,7 @@ import type { Landmarks } from "../landmarks.ts";
 import { deferredCost } from "../map-landmarks.ts";
 import { type ClusterGraph, LEG_END } from "./cluster-graph.ts";
 import type { Leg } from "./legs.ts";
+import { CLUSTER_SIDE } from "./tiling.ts";
 
 /** The estimate counts for this much more. That costs the route far less than it seems to, and spares most of the search. */
 const WEIGHT = 1.04;
@@ -26,7 +27,11 @@ export class ClusterSearch {
   /** By node: the leg from there to an end. A cluster's are found when the search first comes to it. */
   private readonly lastLegs: Map<number, Leg> = new Map();
 
-  constructor(search: Search, graph: ClusterGraph, ends: readonly number[]) {
+  /** Positions that no leg between two nodes may enter. */
+  private readonly shut: ReadonlySet<number>;
+
+  constructor(search: Search, graph: ClusterGraph, ends: readonly number[], shut: ReadonlySet<number>) {
+    this.shut = shut;
     this.search = search;
     this.graph = graph;
     for (const end of ends) {
@@ -35,15 +40,15 @@ export class ClusterSearch {
     }
   }
 
-  /** Fills `route` with every position of a route. Returns whether there is one. */
-  *find(landmarks: Landmarks, scratch: Scratch, route: IntList): Steps<boolean> {
+  /** Gives every position of a route, or null. */
+  *find(landmarks: Landmarks, scratch: Scratch): Steps<IntList | null> {
     const { search, graph, lastLegs } = this;
     const { labels, frontier } = scratch;
     const home = graph.tiling.clusterOf(search.start);
     const { nodes } = graph.clusters[home];
     const firstLegs = this.legsIn(home, [search.start], false);
-    const successors = (node: number): Moves =>
-      graph.successors(node, search.moves.extraCost ? this.withExtraCost(node) : undefined);
+    const isRepriced = search.moves.extraCost !== null || this.shut.size > 0;
+    const successors = (node: number): Moves => graph.successors(node, isRepriced ? this.repricer(node) : undefined);
     const estimate = this.estimate(landmarks);
     const wave = new BestFirst({ size: labels.size, successors, predecessors: successors }, scratch, {
       estimate,
@@ -58,16 +63,16 @@ export class ClusterSearch {
       if (cost < least) [exit, least] = [node, cost];
       return frontier.priority >= least;
     });
-    if (exit === NONE) return false;
+    if (exit === NONE) return null;
 
     const passed = labels.routeTo(exit, scratch.route);
+    const route = new IntList(CLUSTER_SIDE * (passed.length + 2));
     const follow = ({ steps }: Leg): void => graph.follow(steps, 0, route);
-    route.length = 0;
     route.push(search.start);
     follow(firstLegs[nodes.indexOf(passed.get(0))] as Leg);
     for (let index = 1; index < passed.length; index++) graph.unpack(passed.get(index - 1), passed.get(index), route);
     follow(lastLegs.get(exit) as Leg);
-    return true;
+    return route;
   }
 
   private estimate(landmarks: Landmarks): (node: number) => number {
@@ -106,12 +111,14 @@ export class ClusterSearch {
   }
 
   /** A leg pays the extra costs along it. A step that they forbid may yet be got round, so it only doubles the price. */
-  private withExtraCost(node: number): (cost: number, steps: Uint8Array, firstStep: number) => number {
+  private repricer(node: number): (cost: number, steps: Uint8Array, firstStep: number) => number {
     const { moves, grid } = this.search;
+    const { shut } = this;
     return (cost, steps, firstStep) => {
       let sum = cost;
       for (let step = firstStep, from = this.graph.positions.get(node); steps[step] !== LEG_END; step++) {
         const to = grid.step(from, steps[step]);
+        if (shut.size > 0 && shut.has(to)) return Infinity;
         const extra = moves.extraCostOf(from, to);
         sum += extra === Infinity ? cost : extra;
         from = to;

@@ -1,5 +1,6 @@
 import { IntList } from "../../collections/int-list.ts";
 import { NONE } from "../../maze/directions.ts";
+import { surroundings } from "../../maze/surroundings.ts";
 import type { Steps } from "../../run/run.ts";
 import { BestFirst } from "../../search/best-first.ts";
 import { Corridor } from "../../search/corridor.ts";
@@ -16,9 +17,14 @@ const MARGIN = 4;
 /**
  * The cluster graph knows only the map. This searches again, by all of the query's rules and close to the route, each stretch
  * where an obstacle or an extra cost is in the way. With `isWhole`, the route is one stretch. Gives the new route's nodes, or
- * null if a stretch has no way through.
+ * null if a stretch has no way through. It then adds to `shut` the ground round the steps there that cannot be taken.
  */
-export function* withDetours(search: Search, route: IntList, isWhole: boolean): Steps<IntList | null> {
+export function* withDetours(
+  search: Search,
+  route: IntList,
+  isWhole: boolean,
+  shut: Set<number>,
+): Steps<IntList | null> {
   const last = route.length - 1;
   const result = new IntList(route.length);
   result.push(search.start);
@@ -36,7 +42,14 @@ export function* withDetours(search: Search, route: IntList, isWhole: boolean): 
       end = Math.min(more + LEAD, last);
     }
     const detour = yield* detourFor(search, route, first, end);
-    if (detour === null) return null;
+    if (detour === null) {
+      for (let index = first + 1; index <= end; index++) {
+        const position = route.get(index);
+        if (search.moves.successors(route.get(index - 1)).costOf(position) < Infinity) continue;
+        for (const near of [position, ...surroundings(search.board, position)]) shut.add(near);
+      }
+      return null;
+    }
     for (let index = 1; index < detour.length; index++) result.push(detour.get(index));
     done = end;
   }

@@ -1,0 +1,5 @@
+export { Army, type ArmyFigures, FRAME_MILLISECONDS } from "./army.ts";
+export { KINDS, marsh, TILES } from "./battlefield.ts";
+export { blobs } from "./blobs.ts";
+export type { Order, Pathfinder, PathfinderMaker, Soldier } from "./pathfinder.ts";
+export { queuedPathfinder } from "./queued-pathfinder.ts";
