@@ -67,17 +67,17 @@ export class EdgeLists {
 
   /** Gives a node room for this many edges in all. */
   private reserve(node: number, room: number): void {
-    if (this.used + room > this.targets.length) this.repack(room);
+    if (this.used + room > this.targets.length) this.repack(1 / 2, this.first.length + room);
     this.move(node, this, room);
   }
 
-  /** Closes the gaps that moved lists have left. With `spare` above 0 it leaves room to grow, at least that much. */
-  repack(spare: number): void {
+  /** Closes the gaps that moved lists have left. It leaves room for this share more edges, and for `spare` besides. */
+  repack(share: number, spare: number = 0): void {
     const { targets, lengths, legs } = this;
     const nodeCount = this.first.length;
     let needed = 0;
     for (let node = 0; node < nodeCount; node++) needed += this.degree(node);
-    const capacity = spare === 0 ? needed : needed + (needed >> 1) + nodeCount + spare;
+    const capacity = needed + Math.floor(needed * share) + spare;
     this.targets = new Int32Array(capacity);
     this.lengths = new Float64Array(capacity);
     this.legs = new Int32Array(capacity);

@@ -99,6 +99,11 @@ export class ClusterGraph {
     return true;
   }
 
+  /** Gives back the memory that building has left over, but for some room for edits. */
+  trim(): void {
+    this.edges.repack(1 / 8);
+  }
+
   /** `side` is 0 or 1. The end of a link has only one cluster, and NONE for the other. */
   clusterOf(node: number, side: number): number {
     return this.homes.get(2 * node + side);

@@ -66,6 +66,7 @@ export class ClusterGuide implements Guide {
     this.builtAt = board.edits.mark();
     graph.watcher = null;
     while (!graph.update(budget)) yield;
+    graph.trim();
     const landmarks = new Landmarks(this.twoWayGraph(), LANDMARKS, IGNORED_GAIN);
     yield* landmarks.build(budget);
     this.landmarks = landmarks;

@@ -29,19 +29,14 @@ export function entrancesOn(line: readonly number[], moves: MoveGraph): number[]
   return entrances;
 }
 
-/** Diamonds in a line do not touch at their sides, so there a way through a third tile counts. */
+/** Diamonds in a line do not touch at their sides, so there a way through a third tile counts, if both clusters have one. */
 function areJoined(a: number, b: number, moves: MoveGraph): boolean {
   const { board, grid } = moves;
   const isTwoWay = (from: number, to: number): boolean => {
     const direction = board.directionTo(from, to);
     return direction !== NONE && includes(moves.stepsFrom(from) & moves.stepsInto(from), direction);
   };
-  if (isTwoWay(a, b)) return true;
-  return (
-    !grid.isSquare &&
-    moves
-      .successors(a)
-      .list()
-      .some((between) => isTwoWay(a, between) && isTwoWay(between, b))
-  );
+  if (isTwoWay(a, b) || grid.isSquare) return isTwoWay(a, b);
+  const isBetween = (tile: number): boolean => isTwoWay(a, tile) && isTwoWay(tile, b);
+  return moves.successors(a).list().filter(isBetween).length === 2;
 }

@@ -9,6 +9,10 @@ import { TwoRuns } from "../../solve/direct-route.ts";
 /** For each pass, the steps in a stretch. They differ, so that no bend lies at the end of a stretch in every pass. */
 const STRETCHES = [12, 32, 20, 14, 27];
 
+/** On a short route one bend is a large share of the cost, and more passes take little time. */
+const SHORT_ROUTE = 128;
+const MORE_STRETCHES = [...STRETCHES, 7, 45, 17, 10, 23, 38];
+
 /**
  * A route over the cluster graph bends at each entrance. This replaces stretches of it by a straight run and a diagonal one,
  * in either order, wherever that is cheaper. For square tiles.
@@ -31,7 +35,7 @@ export class Straightener {
   straighten(route: IntList, asker: MoveGraph): void {
     this.asker = asker.extraCost === null ? null : asker;
     this.price(route);
-    for (const stretch of STRETCHES) {
+    for (const stretch of route.length < SHORT_ROUTE ? MORE_STRETCHES : STRETCHES) {
       const last = route.length - 1;
       // The new route is written over the old, and never catches up with the part that is still to be read.
       route.length = 1;
