@@ -35,16 +35,15 @@ export interface Hierarchy {
   readonly places: Int32Array;
 }
 
-/** The core as a graph of its own, whose nodes are places in `core`. */
-export function coreGraph({ core, places, edges }: Hierarchy): Graph {
-  const successors = (place: number): Moves => {
+/** The edges that lead up the hierarchy, or across its core. */
+export function upwardGraph({ edges, places }: Hierarchy): Graph {
+  const successors = (node: number): Moves => {
+    const { first, end, targets, lengths } = edges;
     MOVES.count = 0;
-    for (let slot = edges.first[core[place]]; slot < edges.end[core[place]]; slot++) {
-      MOVES.add(places[edges.targets[slot]], edges.lengths[slot]);
-    }
+    for (let slot = first[node], last = end[node]; slot < last; slot++) MOVES.add(targets[slot], lengths[slot]);
     return MOVES;
   };
-  return { size: core.length, successors, predecessors: successors };
+  return { size: places.length, successors, predecessors: successors };
 }
 
 /** Removes nodes one by one, least important first, adding a shortcut wherever that would lengthen a shortest route. */

@@ -1,13 +1,10 @@
-import { NONE } from "../maze/directions.ts";
 import type { Budget, Steps } from "../run/run.ts";
 import { BestFirst } from "../search/best-first.ts";
-import { withRounding } from "../search/rounding.ts";
 import { Scratch } from "../search/scratch.ts";
-import type { Climb, Crossing } from "./climb.ts";
-import { coreGraph, type Hierarchy } from "./contract.ts";
+import { type Hierarchy, upwardGraph } from "./contract.ts";
 
 /** Crosses a small core without searching, by a table of the shortest routes between all its nodes. */
-export class CoreTable implements Crossing {
+export class CoreTable {
   private readonly hierarchy: Hierarchy;
   /** At `size * a + b`, for two places in the core: their distance, and the place after b on the way to a. */
   private readonly distances: Float64Array;
@@ -20,66 +17,32 @@ export class CoreTable implements Crossing {
     this.onward = new Uint16Array(core.length ** 2);
   }
 
-  *build(budget: Budget): Steps {
-    const graph = coreGraph(this.hierarchy);
+  *build(budget: Budget): Steps<this> {
+    const { core, places } = this.hierarchy;
+    const graph = upwardGraph(this.hierarchy);
     const scratch = new Scratch(graph.size);
     const wave = new BestFirst(graph, scratch);
-    for (let a = 0; a < graph.size; a++) {
+    for (let a = 0; a < core.length; a++) {
       scratch.clear();
-      wave.offer(a, 0);
+      wave.offer(core[a], 0, core[a]);
       yield* wave.run(budget);
-      for (let b = 0; b < graph.size; b++) {
-        this.distances[graph.size * a + b] = wave.labels.costOf(b);
-        this.onward[graph.size * a + b] = wave.labels.parentOf(b);
+      for (let b = 0; b < core.length; b++) {
+        this.distances[core.length * a + b] = wave.labels.costOf(core[b]);
+        this.onward[core.length * a + b] = places[Math.max(wave.labels.parentOf(core[b]), 0)];
       }
     }
+    return this;
   }
 
-  cross(forward: Climb, backward: Climb, toBeat: number): number {
-    const { distances, onward } = this;
+  /** Both are core nodes. */
+  between(from: number, to: number): number {
     const { core, places } = this.hierarchy;
-    this.dropNeedlessGates(forward);
-    this.dropNeedlessGates(backward);
-    let best = toBeat;
-    let entrance = NONE;
-    let exit = NONE;
-    for (let b = 0; b < backward.gates.length; b++) {
-      const to = backward.gates.get(b);
-      const row = core.length * places[to];
-      const rest = backward.distances[to];
-      for (let f = 0; f < forward.gates.length; f++) {
-        const from = forward.gates.get(f);
-        const length = forward.distances[from] + distances[row + places[from]] + rest;
-        if (length >= best) continue;
-        best = length;
-        entrance = from;
-        exit = to;
-      }
-    }
-
-    for (let node = entrance; node !== exit; ) {
-      const row = core.length * places[exit];
-      const next = core[onward[row + places[node]]];
-      forward.reach(next, node, best - backward.distances[exit] - distances[row + places[next]]);
-      node = next;
-    }
-    return exit;
+    return this.distances[core.length * places[from] + places[to]];
   }
 
-  /** A gate adds nothing if the way to it through a nearer gate is as short. Gates come nearest first. */
-  private dropNeedlessGates({ gates, distances: toGate }: Climb): void {
+  /** The next node on the way from one to the other. */
+  after(from: number, to: number): number {
     const { core, places } = this.hierarchy;
-    let kept = 0;
-    for (let index = 0; index < gates.length; index++) {
-      const gate = gates.get(index);
-      const toBeat = withRounding(toGate[gate]);
-      let nearer = 0;
-      for (; nearer < kept; nearer++) {
-        const other = gates.get(nearer);
-        if (toGate[other] + this.distances[core.length * places[other] + places[gate]] <= toBeat) break;
-      }
-      if (nearer === kept) gates.set(kept++, gate);
-    }
-    gates.length = kept;
+    return core[this.onward[core.length * places[to] + places[from]]];
   }
 }

@@ -12,11 +12,10 @@ import {
   withoutFirst,
 } from "../maze/directions.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
-import { type Movement, openDistance } from "../movement/movement.ts";
+import type { Movement } from "../movement/movement.ts";
 import { plainRules } from "../movement/rules.ts";
 import { inPieces } from "../run/in-pieces.ts";
 import type { Budget, Steps } from "../run/run.ts";
-import { Regions } from "../search/regions.ts";
 import { directLength } from "../solve/direct-route.ts";
 import { jumpRulesFor } from "../solve/jump/jump-rules.ts";
 import type { Link, Network } from "./network.ts";
@@ -89,14 +88,6 @@ export class CornerNetwork implements Network {
   /** Tries the canonical route. If that is shut, some shortest route passes a corner. */
   directLength(from: number, to: number): number {
     return directLength(this.moves, from, to);
-  }
-
-  regionOf(tile: number): number {
-    return Regions.of(this.board, this.movement).regionOf(tile);
-  }
-
-  leastLength(from: number, to: number): number {
-    return openDistance(this.board.grid, this.movement, from, to);
   }
 
   /** Each run that branches off a sweep may reach no farther than those before it, which keeps the area between clear. */

@@ -1,8 +1,10 @@
 import type { Board } from "../maze/board.ts";
 import { cutsCorners, type Movement } from "../movement/movement.ts";
 import { Budget, type Steps } from "../run/run.ts";
-import type { Estimate } from "../search/estimate.ts";
+import { type Estimate, openGround } from "../search/estimate.ts";
+import { goalAt } from "../search/goals.ts";
 import { isLess } from "../search/rounding.ts";
+import { Target } from "../search/target.ts";
 import { GAVE_UP, type Guide, type Outcome, type Search } from "../solve/search.ts";
 import { MapLandmarks } from "./map-landmarks.ts";
 import { buildIndex, type RouteIndex } from "./route-index.ts";
@@ -80,23 +82,24 @@ export class ExactGuide implements Guide {
 
   sharpen({ target, start }: Search, open: Estimate): Estimate {
     const ends = target.has(start) ? null : target.ends;
-    return ends === null ? open : (this.landmarks as MapLandmarks).estimate(ends, open);
+    return ends === null ? open : (this.landmarks as MapLandmarks).estimate(ends, open, !this.board.isFloor(start));
   }
 
   private byIndex(search: Search): Outcome | null {
     const { index } = this;
-    const { query, target, start, labels } = search;
-    if (
-      index === null ||
-      this.isStale ||
-      query.turnCost > 0 ||
-      query.extraCost !== null ||
-      search.moves.blocked !== null
-    )
+    const { query, target, start, labels, moves } = search;
+    if (index === null || this.isStale || query.turnCost > 0 || query.extraCost !== null || moves.blocked !== null)
       return null;
     if (!this.board.isFloor(start) || target.has(start) || (target.ends?.length ?? Infinity) > MOST_ENDS) return null;
     const ends = (target.ends as number[]).filter((end) => target.has(end));
-    const route = index.find(start, ends);
+    const route = index.find(start, ends, (aim) =>
+      aim === ends
+        ? search.estimate
+        : (this.landmarks as MapLandmarks).estimate(
+            aim,
+            openGround(moves, new Target(moves, [goalAt(moves.grid, start)])),
+          ),
+    );
     // With so few visits allowed, only a search can give a best route so far.
     if (route === null || labels.visited + index.visited > query.maxVisited) return null;
     labels.visited += index.visited;

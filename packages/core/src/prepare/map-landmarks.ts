@@ -105,19 +105,19 @@ export class MapLandmarks {
   }
 
   /** For a search that must end on one of these positions. It is never below `open`. */
-  estimate(ends: readonly number[], open: Estimate): Estimate {
+  estimate(ends: readonly number[], open: Estimate, mayBeInWall: boolean = false): Estimate {
     const { board, landmarks } = this;
     if (this.mark !== board.easings.mark() || this.unreviewed > 0) return open;
     const { revision } = landmarks;
     const bound = landmarks.boundTo(ends);
     const atEnd = ends.reduce((least, end) => Math.min(least, deferredCost(board, end)), Infinity);
+    const isPlain = board.costs === null && board.links === null && !mayBeInWall;
+    // The tables know nothing of the steps by which a unit escapes from a wall.
+    const byLandmarks = (position: number): number =>
+      board.isFloor(position) ? bound(position) + (atEnd - deferredCost(board, position)) : 0;
+    const at = isPlain ? bound : byLandmarks;
     return {
-      // The tables know nothing of the steps by which a unit escapes from a wall.
-      at: (position) =>
-        Math.max(
-          board.isFloor(position) ? bound(position) + (atEnd - deferredCost(board, position)) : 0,
-          open.at(position),
-        ),
+      at: (position) => Math.max(at(position), open.at(position)),
       holds: () => this.review(new Budget(STEPS_TO_CHECK)) && landmarks.revision === revision,
     };
   }

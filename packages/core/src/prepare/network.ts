@@ -1,8 +1,7 @@
 import type { Board } from "../maze/board.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
-import { type Movement, openDistance } from "../movement/movement.ts";
+import type { Movement } from "../movement/movement.ts";
 import { plainRules } from "../movement/rules.ts";
-import { Regions } from "../search/regions.ts";
 
 /** Receives a node and the length of the way to it. */
 export type Link = (node: number, length: number) => void;
@@ -17,10 +16,6 @@ export interface Network {
   nodeAt(position: number): number;
   /** The length of a shortest route that needs no node, or Infinity if there is none. */
   directLength(from: number, to: number): number;
-  /** The same for positions that are joined. */
-  regionOf(position: number): number;
-  /** The length of a route if there were no walls. */
-  leastLength(from: number, to: number): number;
 }
 
 /** For any grid but square tiles: every position is a node. Contraction soon reduces corridors and dead ends to nothing. */
@@ -36,7 +31,5 @@ export function cellNetwork(board: Board, movement: Movement): Network {
     },
     nodeAt: (cell: number): number => cell,
     directLength: (from: number, to: number): number => (from === to ? 0 : Infinity),
-    regionOf: (cell: number): number => Regions.of(board, movement).regionOf(cell),
-    leastLength: (from: number, to: number): number => openDistance(grid, movement, from, to),
   };
 }

@@ -54,7 +54,9 @@ it("is exact wherever contraction stops, and whichever way the core is crossed",
         const [from, to] = [point(), point()];
         const { cost } = solve(maze, { from, to, diagonals, solver: "dijkstra" });
         if (cost === Infinity) continue;
-        const route = index.find(board.grid.positionOf(from.x, from.y), [board.grid.positionOf(to.x, to.y)]);
+        const route = index.find(board.grid.positionOf(from.x, from.y), [board.grid.positionOf(to.x, to.y)], () => ({
+          at: () => 0,
+        }));
         expectCost(
           walkCost(
             rows,
