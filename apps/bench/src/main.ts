@@ -3,11 +3,14 @@ import { resolve } from "node:path";
 import { Argument, Command } from "commander";
 import { type BenchMap, loadMap } from "./maps.ts";
 import { geometricMean } from "./measure.ts";
+import { army } from "./suites/army.ts";
 import { crowds } from "./suites/crowds.ts";
 import { cuts } from "./suites/cuts.ts";
 import { fieldRepair } from "./suites/field-repair.ts";
 import { generation } from "./suites/generation.ts";
+import { hugeMaps } from "./suites/huge-maps.ts";
 import { buildings, doors, terrain, walledIn } from "./suites/living-maps.ts";
+import { queryOptions } from "./suites/options.ts";
 import { sight } from "./suites/sight.ts";
 import { indexes, smallMaps, withDiagonals, withoutDiagonals } from "./suites/still-maps.ts";
 import type { Ratio, Settings, Suite } from "./suites/suite.ts";
@@ -16,6 +19,9 @@ import { figure, printTable } from "./table.ts";
 const SUITES: Readonly<Record<string, Suite>> = {
   terrain,
   buildings,
+  army,
+  huge: hugeMaps,
+  options: queryOptions,
   doors,
   "walled-in": walledIn,
   field: fieldRepair,
@@ -50,11 +56,12 @@ console.log(`# Node ${process.versions.node}, ${cpus()[0]?.model}`);
 const summary: Ratio[] = [];
 for (const name of command.args.length > 0 ? command.args : Object.keys(SUITES))
   summary.push(...(await SUITES[name](settings)));
-printTable("Times as fast as the peer", [
-  ["work", "against", "geometric mean", "worst map", "best map"],
-  ...summary.map(({ work, against, ratios }) => [
-    work,
-    against,
-    ...[geometricMean(ratios), Math.min(...ratios), Math.max(...ratios)].map((ratio) => `${figure(ratio)}x`),
-  ]),
-]);
+if (summary.length > 0)
+  printTable("Times as fast as the peer", [
+    ["work", "against", "geometric mean", "worst map", "best map"],
+    ...summary.map(({ work, against, ratios }) => [
+      work,
+      against,
+      ...[geometricMean(ratios), Math.min(...ratios), Math.max(...ratios)].map((ratio) => `${figure(ratio)}x`),
+    ]),
+  ]);

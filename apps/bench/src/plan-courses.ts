@@ -142,7 +142,7 @@ export function walledInCourse(map: BenchMap, rule: Rule, count: number): Course
   });
 }
 
-function ringAround({ x, y }: Point, radius: number): Point[] {
+export function ringAround({ x, y }: Point, radius: number): Point[] {
   return Array.from({ length: 2 * radius }, (_, step) => step - radius).flatMap((along) => [
     { x: x + along, y: y - radius },
     { x: x + radius, y: y + along },

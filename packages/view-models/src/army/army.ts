@@ -68,11 +68,13 @@ export class Army implements ArmyFigures {
     if (frame % FRAMES_A_REPAINT === 0) this.repaintDanger();
     for (let index = frame % FRAMES_A_STEP; index < SOLDIERS; index += FRAMES_A_STEP) this.march(this.soldiers[index]);
     const start = now();
-    if (frame % FRAMES_A_BUILDING === 0) this.build();
+    const edited = frame % FRAMES_A_BUILDING === 0 ? this.build() : null;
     for (let chance = 0; chance < 2; chance++) if (this.random.next() < ORDERS_A_FRAME / 2) this.give(this.nextOrder());
     while (this.waits.length < this.orders && now() - start < FRAME_MILLISECONDS) this.pathfinder.work();
+    const milliseconds = now() - start;
+    if (edited !== null) this.pathfinder.catchUp?.(edited);
     this.frame++;
-    return now() - start;
+    return milliseconds;
   }
 
   private nextOrder(): Order {
@@ -106,15 +108,17 @@ export class Army implements ArmyFigures {
     blocked.add(soldier.at, KINDS[soldier.kind]);
   }
 
-  private build(): void {
+  /** Returns the tiles that it has edited. */
+  private build(): Point[] {
     const { world, blocked, maps } = this.battle;
     const tiles = square(this.placeFor(0), BUILDING_SIDE).filter(
       (at) => costAt(maps[0], at) < Infinity && !blocked.has(at),
     );
     this.buildings.push(tiles.map((at) => ({ at, id: world.tileAt(at) as number })));
     for (const at of tiles) world.setTile(at, TILES.building);
-    if (this.buildings.length > MOST_BUILDINGS)
-      for (const { at, id } of this.buildings.shift() ?? []) world.setTile(at, id);
+    const razed = this.buildings.splice(0, this.buildings.length - MOST_BUILDINGS).flat();
+    for (const { at, id } of razed) world.setTile(at, id);
+    return [...tiles, ...razed.map(({ at }) => at)];
   }
 
   private repaintDanger(): void {

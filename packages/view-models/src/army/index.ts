@@ -1,5 +1,6 @@
 export { Army, type ArmyFigures, FRAME_MILLISECONDS } from "./army.ts";
 export { KINDS, marsh, TILES } from "./battlefield.ts";
 export { blobs } from "./blobs.ts";
-export type { Order, Pathfinder, PathfinderMaker, Soldier } from "./pathfinder.ts";
+export type { Battle, Order, Pathfinder, PathfinderMaker, Soldier } from "./pathfinder.ts";
+export { percentile } from "./percentile.ts";
 export { queuedPathfinder } from "./queued-pathfinder.ts";

@@ -29,6 +29,8 @@ export interface Pathfinder {
   ask(order: Order, onPath: (path: readonly Point[]) => void): void;
   /** Works for a small part of a frame. */
   work(): void;
+  /** For one that keeps a copy of the battle. It is called after each building, with its tiles, and is not timed. */
+  catchUp?(edited: readonly Point[]): void;
 }
 
 export type PathfinderMaker = (battle: Battle) => Pathfinder;
