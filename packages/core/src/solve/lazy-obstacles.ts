@@ -1,15 +1,19 @@
 import { IntList } from "../collections/int-list.ts";
 import { Pool } from "../collections/pool.ts";
-import { directionOf, includes } from "../maze/directions.ts";
+import { includes } from "../maze/directions.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
 import type { ObstacleSet } from "../movement/obstacles.ts";
 import type { Steps } from "../run/run.ts";
 import { around, goalAt, tilesOf } from "../search/goals.ts";
+import { findDirectRoute, TwoRuns } from "./direct-route.ts";
 import { hasPlainRoutes } from "./route.ts";
 import { GAVE_UP, type Outcome, type Search } from "./search.ts";
 
 /** How far round the places where a route was blocked the next round looks for obstacles. After these, all count. */
 const RADII = [1, 3, 9];
+
+const RUNS = /* @__PURE__ */ new TwoRuns();
+const BYPASS = /* @__PURE__ */ new IntList();
 
 class SpareSets extends Pool<ObstacleSet> {}
 
@@ -32,7 +36,7 @@ export function* withLazyObstacles(search: Search, find: () => Steps<Outcome>): 
       const outcome = yield* find();
       if (outcome.route === null) return outcome;
       const { stops, clearPart } = walk(search, moves, outcome.route);
-      if (stops.length === 0) return outcome;
+      if (stops.length === 0) return { ...outcome, route: clearPart };
       if (search.isSpent) return query.partial ? { status: "partial", route: clearPart } : GAVE_UP;
       for (const stop of stops) {
         for (const tile of tilesOf(grid, around(grid, goalAt(grid, stop), radius + board.unitSize))) {
@@ -50,37 +54,38 @@ export function* withLazyObstacles(search: Search, find: () => Steps<Outcome>): 
   }
 }
 
-/** The positions at which an obstacle is in a route's way, and the route up to the first of them. */
+/**
+ * The positions at which an obstacle is in a route's way, and the route up to the first of them. Where the same steps in
+ * another order get round an obstacle, it takes those.
+ */
 function walk(search: Search, moves: MoveGraph, route: IntList): { stops: number[]; clearPart: IntList } {
   const { board, grid, query, start } = search;
   const blocked = moves.blocked as ObstacleSet;
   const isPlain = hasPlainRoutes(query);
-  const hasDiagonals = query.movement.diagonals !== "never";
   const stops: number[] = [];
   const clearPart = new IntList();
-  const stopAt = (position: number): void => {
-    if (stops.push(position) === 1 && position !== clearPart.last()) clearPart.push(position);
-  };
-  for (let index = 0; index < route.length - 1; index++) {
-    const [from, to] = [route.get(index), route.get(index + 1)];
-    if (stops.length === 0) clearPart.push(from);
-    if (!isPlain) {
+  clearPart.push(start);
+  for (let index = 1; index < route.length; index++) {
+    const [from, to] = [route.get(index - 1), route.get(index)];
+    const known = stops.length;
+    if (isPlain) {
+      const { sweep, sweeps, run, runs } = RUNS.between(moves, from, to);
+      for (let step = 0, tile = from; step < sweeps + runs; step++) {
+        const direction = step < sweeps ? sweep : run;
+        const isNearOne = blocked.barredFrom(tile, board.unitSize, start) !== 0;
+        if (isNearOne && !includes(moves.stepsFrom(tile), direction)) stops.push(tile);
+        tile = grid.step(tile, direction);
+      }
+    } else {
       // The cost shows whether an obstacle has shut a link, or the step beside it.
       const price = search.moves.successors(from).costOf(to);
-      if (moves.successors(from).costOf(to) > price) for (const end of [from, to]) stopAt(end);
-      continue;
+      if (moves.successors(from).costOf(to) > price) stops.push(from, to);
     }
-    let across = grid.xOf(to) - grid.xOf(from);
-    let down = grid.yOf(to) - grid.yOf(from);
-    for (let tile = from; tile !== to; ) {
-      const stepY = Number(down > 0) - Number(down < 0);
-      const stepX = stepY === 0 || hasDiagonals ? Number(across > 0) - Number(across < 0) : 0;
-      const isNearOne = blocked.barredFrom(tile, board.unitSize, start) !== 0;
-      if (isNearOne && !includes(moves.stepsFrom(tile), directionOf(stepX, stepY))) stopAt(tile);
-      tile += stepY * grid.width + stepX;
-      across -= stepX;
-      down -= stepY;
-    }
+    const isBypassed = isPlain && stops.length > known && findDirectRoute(moves, from, to, BYPASS);
+    if (isBypassed) stops.length = known;
+    if (known > 0) continue;
+    for (let bend = 1; isBypassed && bend < BYPASS.length - 1; bend++) clearPart.push(BYPASS.get(bend));
+    if ((stops[0] ?? to) !== clearPart.last()) clearPart.push(stops[0] ?? to);
   }
   return { stops, clearPart };
 }
