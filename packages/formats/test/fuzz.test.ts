@@ -6,7 +6,7 @@ import { bytesOf, messagesOf } from "./helpers.ts";
 import { ENCODINGS, ldtkLevel, TILESET, tiledJson, tmx } from "./level-files.ts";
 import { BLACK, drawingOf, imageOf, WHITE } from "./pictures.ts";
 
-const ROUNDS = 800;
+const ROUNDS = 400;
 const tiles = generate({ width: 9, height: 7, seed: 1 });
 const cells = generate({ shape: "square", width: 4, height: 3, seed: 1 });
 

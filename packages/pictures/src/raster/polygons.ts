@@ -33,6 +33,8 @@ export function fillPolygons(
       }
     });
   }
+  const words = new Uint32Array(data.buffer, data.byteOffset, width * height);
+  const [solid] = new Uint32Array(Uint8Array.of(...colour, 255).buffer);
   for (const [y, row] of crossings) {
     row.sort((a, b) => a - b);
     for (let index = 0, winding = 0; index < row.length - 1; index++) {
@@ -40,6 +42,10 @@ export function fillPolygons(
       if ((rule === "evenodd" ? winding % 2 : winding) === 0) continue;
       const [left, right] = [row[index] >> 1, row[index + 1] >> 1];
       spend(right - left);
+      if (opacity === 1) {
+        words.fill(solid, y * width + left, y * width + right);
+        continue;
+      }
       for (let at = 4 * (y * width + left), end = 4 * (y * width + right); at < end; at += 4) {
         for (let channel = 0; channel < 3; channel++)
           data[at + channel] += opacity * (colour[channel] - data[at + channel]);

@@ -92,7 +92,8 @@ function placingOf(
   outer: Size,
 ): { placing: string; viewport: Size } {
   if (!["use", "symbol", "svg"].includes(name)) return { placing: "", viewport: outer };
-  const shift = ` translate(${lengthOf(attributes.x, outer.width)} ${lengthOf(attributes.y, outer.height)})`;
+  const [x, y] = [lengthOf(attributes.x, outer.width), lengthOf(attributes.y, outer.height)];
+  const shift = x === 0 && y === 0 ? "" : ` translate(${x} ${y})`;
   const box = name === "use" ? undefined : viewBoxOf(attributes.viewBox);
   if (box === undefined) return { placing: shift, viewport: outer };
 
