@@ -5,7 +5,7 @@ import { openDialogText } from "@bearings/messages/open-dialog";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import type { Preview } from "../../worker/preview.ts";
-import { ROLE_COLOURS } from "./preview-view.tsx";
+import { colourOf } from "./preview-view.tsx";
 
 export interface Correcting {
   readonly preview: Preview;
@@ -70,7 +70,7 @@ function Entry({ entry, correcting }: { readonly entry: LegendEntry; readonly co
         : entry.name === " "
           ? openDialogText.space()
           : entry.name;
-  const colour = kind !== "colour" ? ROLE_COLOURS[role] : /^[\da-f]{6}$/.test(name) ? `#${name}` : name;
+  const colour = kind !== "colour" ? colourOf(entry) : /^[\da-f]{6}$/.test(name) ? `#${name}` : name;
   const hasNoRole = role === "unknown" && roles.includes("unknown");
   const labelOf = (each: Role): string =>
     each === "unknown" && roles.includes(each) ? legendText.noRole() : legendText.role({ role: each });

@@ -1,5 +1,5 @@
 import type { Point } from "@bearings/core";
-import type { Crop, Role } from "@bearings/formats";
+import type { Crop, LegendEntry, Role } from "@bearings/formats";
 import { openDialogText } from "@bearings/messages/open-dialog";
 import type { Pixels } from "@bearings/pictures";
 import { type CSSProperties, type PointerEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
@@ -18,23 +18,28 @@ interface Props {
   readonly onCrop?: (crop: Crop) => void;
 }
 
-/** These lie on paper, which no theme changes. The legend's swatches use them too. */
-export const ROLE_COLOURS: Readonly<Record<Role, string>> = {
+/** These lie on paper, which no theme changes. */
+const ROLE_COLOURS: Readonly<Record<Role, string>> = {
   ...{ wall: "#27324a", floor: "#ffffff", start: "#9fe3c5", goal: "#b5d3ff" },
   ...{ cost: "#d9c7a0", unknown: "#ffc83d" },
 };
+
+const ID_COLOURS = ["#ffffff", "#f6dcb4", "#cfe8c4", "#d9d2f2", "#f5cdd6", "#c5e5ee", "#e8e6a9", "#d8d8d8"];
+
+/** A level's tiles differ in colour until they are walls, so that a person can see what to tap. */
+export function colourOf({ kind, name, role }: LegendEntry): string {
+  const isPlainId = kind === "id" && (role === "floor" || role === "unknown");
+  return isPlainId ? ID_COLOURS[(Number(name) || 0) % ID_COLOURS.length] : ROLE_COLOURS[role];
+}
 
 /** Each tile shows its symbol or its id, up to this many tiles a side. */
 const MOST_LABELLED = 48;
 
 const channelsOf = (hex: string): number[] => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
 
-function pixelsOfSpots({ spots, legend, format }: Preview, width: number): ImageData {
+function pixelsOfSpots({ spots, legend }: Preview, width: number): ImageData {
   const wall = channelsOf(ROLE_COLOURS.wall);
-  // A level has no walls until they are named, and is no more unknown in one place than in another.
-  const grounds = legend.map(({ role }) =>
-    channelsOf(ROLE_COLOURS[role === "wall" || (format === "level" && role === "unknown") ? "floor" : role]),
-  );
+  const grounds = legend.map((entry) => channelsOf(entry.role === "wall" ? ROLE_COLOURS.floor : colourOf(entry)));
   const data = new Uint8ClampedArray(4 * (spots?.walls.length ?? width)).fill(255);
   spots?.walls.forEach((share, spot) => {
     for (let channel = 0; channel < 3; channel++) {
