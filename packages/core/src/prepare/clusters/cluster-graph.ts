@@ -74,16 +74,8 @@ export class ClusterGraph {
 
   /** Builds the clusters that edits have spoilt, for as long as the budget lasts. Returns whether the graph is up to date. */
   update(budget: Budget): boolean {
-    const { board, tiling, spoilt, changed, legFinder } = this;
-    if (this.mark !== board.edits.mark()) {
-      const edited = board.edits.since(this.mark);
-      this.mark = board.edits.mark();
-      // Between diamonds, a step's corners can lie outside the rows and columns of its ends.
-      const margin = board.grid.isSquare ? 0 : 1;
-      for (const position of new Set(edited))
-        for (const cluster of tiling.clustersNear(position, margin)) spoilt.add(cluster);
-      for (let cluster = 0; edited === null && cluster < tiling.count; cluster++) spoilt.add(cluster);
-    }
+    const { board, spoilt, changed, legFinder } = this;
+    if (this.mark !== board.edits.mark() && !this.readEdits(budget)) return false;
     for (const cluster of spoilt) {
       if (budget.left <= 0) return false;
       const before = legFinder.work;
@@ -150,6 +142,24 @@ export class ClusterGraph {
       position = grid.step(position, steps[step]);
       route.push(position);
     }
+  }
+
+  /** Returns whether the budget has lasted. */
+  private readEdits(budget: Budget): boolean {
+    const { board, tiling, spoilt } = this;
+    const edited = board.edits.since(this.mark);
+    if (edited === null) {
+      this.mark = board.edits.mark();
+      for (let cluster = 0; cluster < tiling.count; cluster++) spoilt.add(cluster);
+    }
+    // Between diamonds, a step's corners can lie outside the rows and columns of its ends.
+    const margin = board.grid.isSquare ? 0 : 1;
+    for (const position of edited ?? []) {
+      for (const cluster of tiling.clustersNear(position, margin)) spoilt.add(cluster);
+      this.mark++;
+      if (budget.spend()) return false;
+    }
+    return true;
   }
 
   private stepsOf(side: number): Uint8Array {
