@@ -12,6 +12,7 @@ import { OnDemand } from "../ui/on-demand.tsx";
 import { changeSandbox, showScene, showTiling, useSettings } from "./state.ts";
 import "./sandbox.css";
 
+const ArmyDialog = lazy(() => import("./army/army-dialog.tsx"));
 const CodeDialog = lazy(() => import("./code-dialog.tsx"));
 
 const USUAL_VALUES = {
@@ -35,6 +36,7 @@ export default function SandboxPanel({ maze }: Shown): ReactNode {
 }
 
 export function SceneButtons(): ReactNode {
+  const [isArmyShown, setArmyShown] = useState(false);
   return (
     <div className="scenes">
       {SCENE_NAMES.map((name) => (
@@ -42,6 +44,8 @@ export function SceneButtons(): ReactNode {
           {text[`${name}Scene`]()}
         </Button>
       ))}
+      <Button onClick={() => setArmyShown(true)}>{text.armyScene()}</Button>
+      <OnDemand>{isArmyShown && <ArmyDialog onClose={() => setArmyShown(false)} />}</OnDemand>
     </div>
   );
 }

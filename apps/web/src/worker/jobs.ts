@@ -35,6 +35,7 @@ export const jobs = {
   inspect: onDemand(async () => (await import("./sandbox.ts")).inspect),
   walk: onDemand(async () => (await import("./sandbox.ts")).walk),
   sandboxCode: onDemand(async () => (await import("./sandbox.ts")).sandboxCode),
+  march: onDemand(async () => (await import("./army.ts")).march),
   printBooklet: onDemand(async () => (await import("./print.ts")).printBooklet),
 };
 

@@ -10,6 +10,7 @@ export const sandboxText = catalogue("sandboxText", {
   doorScene: "One door",
   towersScene: "Tower defence",
   dungeonScene: "Dungeon",
+  armyScene: "An army",
   hexesScene: "Hex terrain",
   ownLevel: "Or use Open for a Tiled or LDtk level of your own.",
 

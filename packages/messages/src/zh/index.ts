@@ -1,3 +1,4 @@
+export * from "./army.ts";
 // Simplified Chinese, model-translated. It uses the textbooks' terms, which docs/architecture.md lists.
 
 export * from "./book.ts";

@@ -10,6 +10,7 @@ export const sandboxText: Translation<typeof english> = {
   doorScene: "一扇门",
   towersScene: "塔防",
   dungeonScene: "地牢",
+  armyScene: "一支军队",
   hexesScene: "六边形地形",
   ownLevel: "也可以用“打开”载入你自己的 Tiled 或 LDtk 关卡。",
 

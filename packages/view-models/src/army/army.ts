@@ -20,19 +20,13 @@ const BUILDING_SIDE = 3;
 const MOST_BUILDINGS = 40;
 
 /** The extra cost is highest on an enemy, and falls to nothing at this radius. */
-const DANGER = { radius: 12, cost: 8 };
-
-export interface ArmyFigures {
-  readonly orders: number;
-  /** For each order that was answered, the frames that it waited. 0 is the frame in which it was given. */
-  readonly waits: readonly number[];
-}
+export const DANGER = { radius: 12, cost: 8 };
 
 /**
  * A strategy game in full swing. Units of three kinds are sent across the map, at each other and to the nearest item, while
  * they stand in each other's way and buildings go up.
  */
-export class Army implements ArmyFigures {
+export class Army {
   readonly battle: Battle;
   readonly soldiers: readonly Soldier[];
   readonly items: readonly Point[];
@@ -40,6 +34,7 @@ export class Army implements ArmyFigures {
   enemies: readonly Point[] = [];
   /** For each building, its tiles and what they were before. */
   readonly buildings: { at: Point; id: number }[][] = [];
+  /** For each order that was answered, the frames that it waited. 0 is the frame in which it was given. */
   readonly waits: number[] = [];
   orders = 0;
   frame = 0;
