@@ -6,7 +6,7 @@ import { parseGrid } from "../../test/reference.ts";
 import { isSame, middleOf, touching } from "../../test/reference-world.ts";
 import { createObstacles, fromCosts, smoothPath, solve } from "../index.ts";
 import { boardOf, MoveGraph } from "../internal/maze.ts";
-import { pullTaut } from "./smooth.ts";
+import { pullTaut } from "./any-angle/pull-taut.ts";
 import { StraightLines } from "./straight-lines.ts";
 
 /** The share of a line that lies in a tile's closed square, or -1 if it does not touch it. */

@@ -1,5 +1,5 @@
 import { BearingsError } from "../errors/bearings-error.ts";
-import { badArgument, checkOptions } from "../errors/checks.ts";
+import { badArgument, checkOptions, checkRange } from "../errors/checks.ts";
 import { unitNotice } from "../errors/sentences.ts";
 import type { Board } from "../maze/board.ts";
 import { listDirections } from "../maze/directions.ts";
@@ -8,7 +8,15 @@ import { crossesSeam } from "../maze/seams.ts";
 import type { Point } from "../maze/shapes/grid.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
 import { MOVE_OPTIONS, type MoveOptions, rulesFor } from "../movement/rules.ts";
+import { withDetours } from "./any-angle/detours.ts";
+import { checkFreeMovement, Ground, LARGEST_RADIUS } from "./any-angle/ground.ts";
+import { linesFor, pullTaut } from "./any-angle/pull-taut.ts";
 import { StraightLines } from "./straight-lines.ts";
+
+export interface SmoothOptions extends MoveOptions {
+  /** Of a round body, in tiles. It needs square tiles. Default: 0. */
+  readonly radius?: number;
+}
 
 /**
  * Pulls a path from `solve` (steps or waypoints) taut, into waypoints joined by straight lines at any angle.
@@ -16,36 +24,41 @@ import { StraightLines } from "./straight-lines.ts";
  * A new line runs between tile centres, touches no wall, not even at a corner, goes against no one-way tile, and crosses
  * no tile that has an extra cost, or costs more than the cheapest of those that it replaces. So it never raises the cost, though it may not be the best
  * line there is. Both ends of each link and of each step over a joined edge stay, and so do the steps out of a wall that `escape` takes.
+ *
+ * With a `radius`, the body clears every wall. Where the path itself runs too near one, waypoints move off the centres. It
+ * throws if the body does not fit at an end, or through a gap.
  */
-export function smoothPath(maze: Maze, path: readonly Point[], options: MoveOptions = {}): Point[] {
+export function smoothPath(maze: Maze, path: readonly Point[], options: SmoothOptions = {}): Point[] {
   const board = boardOf(maze);
-  checkOptions(options, MOVE_OPTIONS);
+  checkOptions(options, [...MOVE_OPTIONS, "radius"]);
   if (!board.hasWallTiles) {
     throw new BearingsError("unsupported", unitNotice("smoothing-needs-tiles", { shape: board.shape }));
   }
   const rules = rulesFor(board, options);
+  const radius = checkRange("radius", options.radius ?? 0, 0, LARGEST_RADIUS);
+  if (radius > 0) checkFreeMovement(board);
   const walks = walksOf(board, path);
-  const lines = new StraightLines(new MoveGraph(board, rules, walks[0]?.[0]));
-  return walks.flatMap((walk) => pullTaut(walk, lines)).map((tile) => pointOf(board.grid, tile));
+  const pointsOf = (tiles: readonly number[]): Point[] => tiles.map((tile) => pointOf(board.grid, tile));
+  if (radius === 0) return pointsOf(pullTiles(new MoveGraph(board, rules, walks[0]?.[0]), walks));
+  const ground = new Ground(board, rules, radius, walks[0]?.[0]);
+  return walks.flatMap((walk) => (board.isFloor(walk[0]) ? pullBody(ground, pointsOf(walk)) : pointsOf(walk)));
 }
 
-/**
- * From each waypoint, looks for a far step that a line reaches: by doubling the stride until one fails, and then
- * halving it. A line costs its length to test, so trying every step would take quadratic time.
- */
-export function pullTaut(walk: readonly number[], lines: StraightLines): number[] {
-  const waypoints = [walk[0]];
-  for (let anchor = 0; anchor < walk.length - 1; waypoints.push(walk[anchor])) {
-    let reached = anchor + 1;
-    let isGrowing = true;
-    for (let stride = 1; stride >= 1 && reached < walk.length - 1; stride = isGrowing ? 2 * stride : stride >> 1) {
-      const next = Math.min(reached + stride, walk.length - 1);
-      if (lines.canReplace(walk, anchor, next)) reached = next;
-      else isGrowing = false;
-    }
-    anchor = reached;
-  }
-  return waypoints;
+/** The positions that `smoothPath` keeps when it has no radius. */
+export const smoothTiles = (graph: MoveGraph, path: readonly Point[]): number[] =>
+  pullTiles(graph, walksOf(graph.board, path));
+
+function pullTiles(graph: MoveGraph, walks: readonly number[][]): number[] {
+  const lines = new StraightLines(graph);
+  return walks.flatMap((walk) => pullTaut(walk, lines));
+}
+
+function pullBody(ground: Ground, walk: readonly Point[]): Point[] {
+  const roomy = ground.fits(walk[0]) ? withDetours(ground, walk) : null;
+  if (roomy !== null) return pullTaut(roomy, linesFor(ground));
+  const [from, to] = [walk[0], walk[walk.length - 1]].map(({ x, y }) => `${x},${y}`);
+  const body = `a body of radius ${ground.radius} cannot follow the path from ${from} to ${to}`;
+  throw new BearingsError("bad-argument", `${body}; solveAnyAngle finds a route that has room for it`);
 }
 
 /** Every tile of a path, as walks that a link or a step inside a wall parts. */
@@ -87,7 +100,7 @@ function tilesBetween(board: Board, from: number, to: number, index: number): nu
     };
     const next = listDirections(board.adjacent(tile))
       .map((direction) => grid.step(tile, direction))
-      .find(leadsThere);
+      .find((neighbour) => leadsThere(neighbour) && !crossesSeam(board, tile, neighbour));
     if (next === undefined) {
       const message = `path[${index}] is not in line with the point before it, as in a path from solve`;
       throw new BearingsError("bad-argument", message);

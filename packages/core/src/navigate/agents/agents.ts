@@ -1,0 +1,152 @@
+import { BearingsError } from "../../errors/bearings-error.ts";
+import { badArgument, checkOptions, checkRange } from "../../errors/checks.ts";
+import { unitNotice } from "../../errors/sentences.ts";
+import type { Point } from "../../maze/shapes/grid.ts";
+import type { WalkFinder } from "../any-angle/find-walks.ts";
+import { freePoint, LARGEST_RADIUS } from "../any-angle/ground.ts";
+import type { Aim } from "../any-angle/walks.ts";
+import { type AgentStatus, statusOf } from "./arrival.ts";
+import { Body } from "./body.ts";
+import { Course } from "./course.ts";
+import type { MapWatch } from "./map-watch.ts";
+import { nearestFit } from "./room.ts";
+import type { Swarm } from "./swarm.ts";
+
+/** In tiles a second. Ticks get shorter for the fastest agent, so all the others pay for it. */
+const HIGHEST_SPEED = 1000;
+const LEAST_RADIUS = 0.001;
+
+export interface Agent {
+  /** The centre of its body. */
+  readonly at: Point;
+  /** In tiles a second. */
+  readonly velocity: Point;
+  /** Where it was last sent. */
+  readonly to: Point;
+  readonly radius: number;
+  /** The most that it goes, in tiles a second. It may be changed at any time. Costs choose the route, but slow nobody. */
+  speed: number;
+  readonly status: AgentStatus;
+  /** With `within`, its centre stops that close to the goal, which may then be a wall. To chase, call it in every frame. */
+  send(to: Point, options?: { readonly within?: number }): void;
+  /** A second call does nothing. */
+  remove(): void;
+}
+
+export interface AgentOptions<Source> {
+  /** On floor. If the body would reach into a wall there, it starts just clear of it. */
+  readonly at: Point;
+  /** Without it, the agent holds its place. */
+  readonly to?: Point;
+  readonly within?: number;
+  /** In tiles. Default: 0.4. */
+  readonly radius?: number;
+  /** In tiles a second. Default: 4. */
+  readonly speed?: number;
+  /** For another kind of unit: its own map or planner, of the same size. It still avoids all the others. */
+  readonly map?: Source;
+}
+
+export interface AgentsOn<Source> {
+  /** In the order in which they were added. The list is a copy, so agents may be removed while going through it. */
+  readonly agents: readonly Agent[];
+  add(agent: AgentOptions<Source>): Agent;
+  /** Lets some time pass, and takes in the edits to the map. The run does not depend on how time is sliced. */
+  update(seconds: number): void;
+}
+
+/** A map, as the agents on it use it. */
+export interface Terrain {
+  readonly watch: MapWatch;
+  finderFor(radius: number): WalkFinder;
+}
+
+/** The public face of a swarm. `terrainOf` gives the same object whenever it is given the same map. */
+export function agentsOn<Source>(swarm: Swarm, terrainOf: (map: Source | undefined) => Terrain): AgentsOn<Source> {
+  const agents = new Map<Body, Agent>();
+  const terrains = new Map<Terrain, Set<Body>>();
+  const catchUp = (): void => {
+    for (const [{ watch }, bodies] of terrains) {
+      const changes = watch.take();
+      if (changes !== null) swarm.noteChanges(bodies, changes);
+    }
+  };
+
+  function agentOf(body: Body, others: Set<Body>): Agent {
+    return {
+      get at(): Point {
+        return body.placeAfter(swarm.elapsed);
+      },
+      get velocity(): Point {
+        return { x: body.velocityX + 0, y: body.velocityY + 0 };
+      },
+      get to(): Point {
+        return { ...body.course.order.to };
+      },
+      radius: body.radius,
+      get speed(): number {
+        return body.speed;
+      },
+      set speed(speed: number) {
+        body.speed = checkRange("speed", speed, 0, HIGHEST_SPEED);
+      },
+      get status(): AgentStatus {
+        return statusOf(body);
+      },
+      send(to: Point, options: { readonly within?: number } = {}): void {
+        if (!agents.has(body)) throw new BearingsError("bad-argument", "this agent was removed");
+        checkOptions(options, ["within"]);
+        const order = orderFor(body.course.finder, to, options.within);
+        catchUp();
+        swarm.send(body, order);
+      },
+      remove(): void {
+        others.delete(body);
+        if (agents.delete(body)) swarm.remove(body);
+      },
+    };
+  }
+
+  return {
+    get agents(): Agent[] {
+      return [...agents.values()];
+    },
+    add(options: AgentOptions<Source>): Agent {
+      checkOptions(options, ["at", "to", "within", "radius", "speed", "map"]);
+      const { radius = 0.4, speed = 4 } = options;
+      checkRange("speed", speed, 0, HIGHEST_SPEED);
+      const terrain = terrainOf(options.map);
+      const finder = terrain.finderFor(checkRange("radius", radius, LEAST_RADIUS, LARGEST_RADIUS));
+      const at = startFor(finder, options.at);
+      const body = new Body(at, speed, new Course(finder, orderFor(finder, options.to ?? at, options.within)));
+      const others = terrains.get(terrain) ?? new Set();
+      terrains.set(terrain, others);
+      catchUp();
+      swarm.add(body);
+      others.add(body);
+      agents.set(body, agentOf(body, others));
+      return agents.get(body) as Agent;
+    },
+    update(seconds: number): void {
+      if (checkRange("seconds", seconds, 0, Infinity) === Infinity) throw badArgument("seconds", "finite", seconds);
+      catchUp();
+      swarm.update(seconds);
+    },
+  };
+}
+
+function orderFor({ ground }: WalkFinder, to: Point, within: number = 0): Aim {
+  return { to: freePoint(ground.board, to, "to"), within: checkRange("within", within, 0, Infinity) };
+}
+
+function startFor({ ground }: WalkFinder, at: Point): Point {
+  const wanted = freePoint(ground.board, at, "at");
+  const point = `${wanted.x},${wanted.y}`;
+  if (!ground.isFloorAt(wanted)) throw new BearingsError("bad-argument", unitNotice("unit-in-wall", { point }));
+  const place = nearestFit(ground, wanted);
+  if (place !== null) return place;
+  throw new BearingsError(
+    "bad-argument",
+    `an agent of radius ${ground.radius} has no room between the walls at ${point}`,
+  );
+}

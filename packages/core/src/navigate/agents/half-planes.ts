@@ -1,0 +1,66 @@
+import { doubled } from "../../collections/doubled.ts";
+
+/** Rounding may break a limit by this much, in tiles a second. */
+const ROUNDING = 1e-11;
+
+/** Lines that meet at a smaller angle than this are parallel. */
+const PARALLEL = 1e-12;
+
+/**
+ * Limits on a velocity v, each of the form normal · v ≥ least, and the velocity within them that is nearest to a wish.
+ *
+ * This is Seidel's incremental linear programming. If a new limit rules out the best velocity so far, the new best lies on
+ * that limit's line. A limit that the earlier ones leave no room for is dropped, so add the most important first.
+ */
+export class HalfPlanes {
+  /** The best velocity so far. */
+  x = NaN;
+  y = NaN;
+  private wishX = NaN;
+  private wishY = NaN;
+  private speed = NaN;
+  /** The normal's x and y, and the least, for each limit. */
+  private limits: Float64Array = new Float64Array(3 * 16);
+  private end = 0;
+
+  /** Starts afresh. The wish must be no faster than `speed`, and the result will not be. */
+  begin(wishX: number, wishY: number, speed: number): void {
+    this.x = wishX;
+    this.y = wishY;
+    this.wishX = wishX;
+    this.wishY = wishY;
+    this.speed = speed;
+    this.end = 0;
+  }
+
+  /** The normal must have length 1. Returns false if the limit was dropped. */
+  add(normalX: number, normalY: number, least: number): boolean {
+    if (least <= -this.speed) return true;
+    if (normalX * this.x + normalY * this.y < least - ROUNDING && !this.moveOnto(normalX, normalY, least)) return false;
+    if (this.end === this.limits.length) this.limits = doubled(this.limits);
+    this.limits[this.end++] = normalX;
+    this.limits[this.end++] = normalY;
+    this.limits[this.end++] = least;
+    return true;
+  }
+
+  /** A point of the line is least × normal + along × (-normalY, normalX). Each earlier limit bounds `along` on one side. */
+  private moveOnto(normalX: number, normalY: number, least: number): boolean {
+    const { limits, speed } = this;
+    if (least > speed) return false;
+    let last = Math.sqrt(speed * speed - least * least);
+    let first = -last;
+    for (let limit = 0; limit < this.end; limit += 3) {
+      const rate = limits[limit + 1] * normalX - limits[limit] * normalY;
+      const lack = limits[limit + 2] - least * (limits[limit] * normalX + limits[limit + 1] * normalY);
+      if (rate > PARALLEL) first = Math.max(first, lack / rate);
+      else if (rate < -PARALLEL) last = Math.min(last, lack / rate);
+      else if (lack > ROUNDING) return false;
+    }
+    if (first > last + ROUNDING) return false;
+    const along = Math.min(Math.max(this.wishY * normalX - this.wishX * normalY, first), last);
+    this.x = least * normalX - along * normalY;
+    this.y = least * normalY + along * normalX;
+    return true;
+  }
+}

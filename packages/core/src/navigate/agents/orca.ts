@@ -1,0 +1,41 @@
+// Optimal reciprocal collision avoidance (van den Berg, Guy, Lin and Manocha, 2011).
+//
+// The relative velocities at which two discs would meet within some time form a cone with a rounded tip. Take the least
+// change that leaves it, let each agent make its share of that change, and the allowed velocities are a half-plane.
+
+import { lengthOf } from "../any-angle/geometry.ts";
+import type { Body } from "./body.ts";
+import type { HalfPlanes } from "./half-planes.ts";
+
+/** Limits a body to the velocities that miss another for `horizon` seconds, if the other does the rest of the dodging. */
+export function avoid(limits: HalfPlanes, body: Body, other: Body, share: number, horizon: number): void {
+  const x = body.acrossTo(other);
+  const y = body.downTo(other);
+  const radius = body.radius + other.radius;
+  const squared = x * x + y * y;
+  if (squared <= radius * radius) return;
+  // One that is slowed down still means to go at its wished velocity, and must find a way round for that.
+  const ownX = (body.lastVelocityX + body.wishX) / 2;
+  const ownY = (body.lastVelocityY + body.wishY) / 2;
+  const relativeX = ownX - other.lastVelocityX;
+  const relativeY = ownY - other.lastVelocityY;
+  const fromTipX = relativeX - x / horizon;
+  const fromTipY = relativeY - y / horizon;
+  const fromTip = lengthOf(fromTipX, fromTipY);
+  let normalX: number;
+  let normalY: number;
+  let change: number;
+  if (-(fromTipX * x + fromTipY * y) > radius * fromTip) {
+    normalX = fromTipX / fromTip;
+    normalY = fromTipY / fromTip;
+    change = radius / horizon - fromTip;
+  } else {
+    // The nearer side of the cone. In a head-on meeting, both choose the same hand.
+    const side = x * fromTipY - y * fromTipX >= 0 ? 1 : -1;
+    const leg = Math.sqrt(squared - radius * radius);
+    normalX = (-x * radius - side * y * leg) / squared;
+    normalY = (-y * radius + side * x * leg) / squared;
+    change = -(relativeX * normalX + relativeY * normalY);
+  }
+  limits.add(normalX, normalY, normalX * ownX + normalY * ownY + share * change);
+}

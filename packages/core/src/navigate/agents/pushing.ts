@@ -1,0 +1,133 @@
+// Whoever is pushed gives way, and pushes on for the same leader (priority inheritance). A push only changes what an agent
+// wishes, so it is still held by walls, by the others and by its own speed.
+
+import type { Point } from "../../maze/shapes/grid.ts";
+import { centreOf, distance, distanceToLine, lengthOf } from "../any-angle/geometry.ts";
+import type { Body } from "./body.ts";
+import { keepPushing } from "./streams.ts";
+import type { Tick } from "./tick.ts";
+
+/** A push is felt from this share of the summed radii. One that is backing away does not turn round at the first gap. */
+const FELT = 1.15;
+const STILL_FELT = 1.4;
+
+/** However slanting a push is, it passes on this share of its pace. Otherwise it would fade in a long queue. */
+const LEAST_PRESSURE = 0.7;
+
+const SIDES: readonly Way[] = [
+  { x: 1, y: 0, length: Infinity },
+  { x: 0, y: 1, length: Infinity },
+  { x: -1, y: 0, length: Infinity },
+  { x: 0, y: -1, length: Infinity },
+];
+
+/** Sets the `leader` of each body that pushes or is pushed, and the wish of those that give way. */
+export function push(leaders: Body[], tick: Tick): void {
+  for (const leader of leaders.sort((a, b) => b.stream.rank - a.stream.rank)) {
+    if (leader.leader !== null) continue;
+    leader.leader = leader;
+    const chain = [leader];
+    const enlist = (body: Body): void => {
+      body.leader = leader;
+      body.pushedAt = tick.now;
+      chain.push(body);
+      keepPushing(leader);
+    };
+    if (leader.course.isAtLink) clearExit(leader, tick).forEach(enlist);
+    for (const pusher of chain) {
+      for (const body of tick.neighbours.around(pusher)) {
+        if (body.leader !== null || !isInWay(body, pusher, leader, tick)) continue;
+        giveWay(body, pusher, leader, tick);
+        enlist(body);
+      }
+    }
+  }
+}
+
+/** Whether one has arrived where another is going. */
+const isHost = (body: Body, leader: Body): boolean => body.hasArrived && body.goalGapTo(leader) < body.radius;
+
+function isInWay(body: Body, pusher: Body, leader: Body, tick: Tick): boolean {
+  const { wishX, wishY } = pusher;
+  const x = pusher.acrossTo(body);
+  const y = pusher.downTo(body);
+  const apart = lengthOf(x, y);
+  const radii = body.radius + pusher.radius;
+  const felt = !body.isResting && tick.now - body.pushedAt < 2 * tick.length ? STILL_FELT : FELT;
+  if (apart > felt * radii || wishX * x + wishY * y <= 0.1 * apart * lengthOf(wishX, wishY)) return false;
+  // A latecomer makes a gathering rounder only by moving those that are nearer in than itself.
+  if (isHost(body, leader) && body.course.left > leader.course.left - body.radius) return false;
+  if (!body.isResting && !body.isReturning) return true;
+  return distanceToLine(wishX * tick.length, wishY * tick.length, x, y) < 0.95 * radii;
+}
+
+function giveWay(body: Body, pusher: Body, leader: Body, tick: Tick): void {
+  const apart = pusher.distanceTo(body);
+  const away = { x: pusher.acrossTo(body) / apart, y: pusher.downTo(body) / apart };
+  // One that is going that way already keeps its course.
+  if (body.wishX * away.x + body.wishY * away.y > 0.3 * body.speed) return;
+  const pace = lengthOf(pusher.wishX, pusher.wishY);
+  const aheadX = pusher.wishX / pace;
+  const aheadY = pusher.wishY / pace;
+  // One that comes the other way keeps to its own right, unless it is far over on the other side.
+  const isOncoming = body.wishX * aheadX + body.wishY * aheadY < 0;
+  const aside = isHost(body, leader) ? 0 : aheadX * away.y - aheadY * away.x >= (isOncoming ? 0.5 : 0) ? 1 : -1;
+  // Traffic is driven back as one. One that has its place here steps aside, so that it can slip back behind the pusher.
+  const staysNear = body.isResting || body.isReturning || pusher.course.left < 3;
+  const onwards = staysNear && aside !== 0 ? -0.5 : 1;
+  const way = openWay(
+    body,
+    away.x + onwards * aheadX - aside * aheadY,
+    away.y + onwards * aheadY + aside * aheadX,
+    away,
+  );
+  const pressure = pace * Math.max(aheadX * away.x + aheadY * away.y, LEAST_PRESSURE);
+  const speed = Math.min(
+    pressure / Math.max(way.x * away.x + way.y * away.y, 0.001),
+    body.speed,
+    way.length / tick.length,
+  );
+  body.wishX = way.x * speed;
+  body.wishY = way.y * speed;
+}
+
+/** A direction, of length 1, and how far to go in it at most. */
+interface Way extends Point {
+  readonly length: number;
+}
+
+/** The direction of x,y or, if a wall is there, the most like it that leads along the tiles, and not back. */
+function openWay(body: Body, x: number, y: number, away: Point): Way {
+  const { ground, radius } = body;
+  const wayTo = (across: number, down: number, length: number): Way => {
+    return { x: across / lengthOf(across, down), y: down / lengthOf(across, down), length };
+  };
+  const isOpen = (from: Point, way: Point): boolean =>
+    ground.isClear(from, { x: from.x + radius * way.x, y: from.y + radius * way.y });
+  const leadsAway = (way: Point): boolean => way.x * away.x + way.y * away.y > -0.3;
+  const wanted = wayTo(x, y, Infinity);
+  if (isOpen(body, wanted)) return wanted;
+  const centre = centreOf(body);
+  const toCentre = wayTo(centre.x - body.x, centre.y - body.y, distance(body, centre));
+  for (const side of SIDES.filter(leadsAway).sort((a, b) => (b.x - a.x) * x + (b.y - a.y) * y)) {
+    if (isOpen(body, side)) return side;
+    // A narrow turning is open only from the middle of the tile.
+    if (leadsAway(toCentre) && isOpen(centre, side)) return toCentre;
+  }
+  return wanted;
+}
+
+/** Sends those away that stand where a body would come out of its link. */
+function clearExit(leader: Body, { neighbours, random }: Tick): Body[] {
+  const exit = leader.course.linkExit;
+  const bodies = neighbours
+    .find(exit.x, exit.y, FELT * leader.radius, leader, [])
+    .filter((body) => body.leader === null);
+  for (const body of bodies) {
+    const away = { x: (random.fraction() - 0.5) / 64 - body.acrossTo(exit), y: -body.downTo(exit) };
+    const way = openWay(body, away.x, away.y, away);
+    body.wishX = way.x * body.speed;
+    body.wishY = way.y * body.speed;
+  }
+  return bodies;
+}

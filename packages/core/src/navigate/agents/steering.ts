@@ -1,0 +1,129 @@
+// Chooses a velocity for one tick. Walls and contact come first, as limits that standing still always meets. So they are
+// never dropped, and they hold at every moment of the tick. Dodging others comes after, as far as there is room.
+
+import { beyondTile, distanceToLine, lengthOf, nearestShare, TOUCH, tileOf } from "../any-angle/geometry.ts";
+import type { Body } from "./body.ts";
+import { HalfPlanes } from "./half-planes.ts";
+import { MOST_DODGED } from "./neighbours.ts";
+import { avoid } from "./orca.ts";
+import type { Tick } from "./tick.ts";
+
+/** An agent dodges those that it would meet within so many seconds. */
+const HORIZON = 0.6;
+
+/** How near two centres may come, as a share of the summed radii: in a push, and in one that has gained nothing for a second. */
+const PRESSED = 0.92;
+const SQUEEZED = 0.81;
+
+/** A centre that may not cross a border stops this far from it. */
+const BORDER_GAP = 1e-6;
+
+const LIMITS = /* @__PURE__ */ new HalfPlanes();
+
+export function steer(body: Body, { length: tick, neighbours }: Tick): void {
+  neighbours.around(body);
+  let barredX = 0;
+  let barredY = 0;
+  for (let attempt = 0; attempt < 3; attempt++) {
+    LIMITS.begin(body.wishX, body.wishY, body.speed);
+    if (barredX !== 0) LIMITS.add(-barredX, 0, -roomInTile(body.x, barredX) / tick);
+    if (barredY !== 0) LIMITS.add(0, -barredY, -roomInTile(body.y, barredY) / tick);
+    if (!keepOffWalls(body, tick) || !keepOffOthers(body, tick)) return;
+    if (body.leader === null) dodgeOthers(body);
+    const moveX = LIMITS.x * tick;
+    const moveY = LIMITS.y * tick;
+    if (body.ground.isTwoWay || mayMove(body, moveX, moveY)) {
+      body.velocityX = LIMITS.x;
+      body.velocityY = LIMITS.y;
+      return;
+    }
+    const across = tileOf(body.x + moveX) - tileOf(body.x);
+    const down = tileOf(body.y + moveY) - tileOf(body.y);
+    if (across !== 0 && (down === 0 || !mayMove(body, moveX, 0))) barredX = across;
+    else barredY = down;
+  }
+}
+
+const roomInTile = (at: number, side: number): number => Math.max(0.5 - side * (at - tileOf(at)) - BORDER_GAP, 0);
+
+/** One-way tiles must allow a move. Nobody is jostled over a ledge from which its goal is out of reach. */
+function mayMove(body: Body, across: number, down: number): boolean {
+  const { ground, course } = body;
+  const next = { x: body.x + across, y: body.y + down };
+  if (ground.tileAt(next) === ground.tileAt(body)) return true;
+  if (ground.tollOf(body, next) === Infinity) return false;
+  return ground.tollOf(next, body) < Infinity || course.leadsOnFrom(next);
+}
+
+/** A tile is convex, so one line can part it from the body's whole move. Returns whether rounding let all the limits hold. */
+function keepOffWalls(body: Body, tick: number): boolean {
+  const { x, y, radius, speed, ground } = body;
+  const reach = radius + speed * tick;
+  for (let row = tileOf(y - reach), lastRow = tileOf(y + reach); row <= lastRow; row++) {
+    for (let column = tileOf(x - reach), lastColumn = tileOf(x + reach); column <= lastColumn; column++) {
+      if (!ground.isWall(column, row)) continue;
+      const awayX = beyondTile(x - column);
+      const awayY = beyondTile(y - row);
+      const gap = lengthOf(awayX, awayY);
+      if (gap >= reach) continue;
+      const isCorner = awayX !== 0 && awayY !== 0;
+      // A corner that is part of a flat wall must not catch the body.
+      if (
+        isCorner &&
+        (ground.isWall(column + (awayX > 0 ? 1 : -1), row) || ground.isWall(column, row + (awayY > 0 ? 1 : -1)))
+      )
+        continue;
+      if (isCorner && passesCorner(body, awayX, awayY, body.wishX, body.wishY, tick)) continue;
+      if (isCorner && passesCorner(body, awayX, awayY, body.headingX * speed, body.headingY * speed, tick)) continue;
+      if (!LIMITS.add(awayX / gap, awayY / gap, Math.min(radius - gap, 0) / tick)) return false;
+    }
+  }
+  return true;
+}
+
+/** A velocity that misses a corner is not slowed: the limit is then the tangent where it comes nearest. */
+function passesCorner(
+  body: Body,
+  awayX: number,
+  awayY: number,
+  velocityX: number,
+  velocityY: number,
+  tick: number,
+): boolean {
+  const moveX = velocityX * tick;
+  const moveY = velocityY * tick;
+  if (moveX * awayX + moveY * awayY >= 0) return false;
+  if (distanceToLine(moveX, moveY, -awayX, -awayY) < body.radius - TOUCH) return false;
+  const share = nearestShare(moveX, moveY, -awayX, -awayY);
+  // Past the corner, the side of the wall is nearer.
+  const nearX = (awayX + share * moveX) * awayX > 0 ? awayX + share * moveX : 0;
+  const nearY = (awayY + share * moveY) * awayY > 0 ? awayY + share * moveY : 0;
+  const length = lengthOf(nearX, nearY);
+  const room = (awayX * nearX + awayY * nearY) / length - body.radius;
+  return room > -TOUCH && LIMITS.add(nearX / length, nearY / length, -Math.max(room, 0) / tick);
+}
+
+/** Agents choose in turn. One that has not chosen yet counts as standing still, which it can then always do. */
+function keepOffOthers(body: Body, tick: number): boolean {
+  const closest = body.leader === null ? 1 : body.sinceGain > 1 ? SQUEEZED : PRESSED;
+  for (const other of body.near) {
+    const x = body.acrossTo(other);
+    const y = body.downTo(other);
+    const apart = lengthOf(x, y);
+    if (apart === 0) continue;
+    const flight = (other.velocityX * x + other.velocityY * y) / apart;
+    const room = Math.max(apart - closest * (body.radius + other.radius), 0);
+    if (!LIMITS.add(-x / apart, -y / apart, -Math.max(room / tick + flight, 0))) return false;
+  }
+  return true;
+}
+
+function dodgeOthers(body: Body): void {
+  const { near, speed } = body;
+  // What lies beyond the next bend is no reason to dodge.
+  const horizon = Math.min(HORIZON, body.course.toBend / speed + 0.1);
+  for (let index = 0; index < Math.min(near.length, MOST_DODGED); index++) {
+    const other = near[index];
+    avoid(LIMITS, body, other, other.isResting || other.leader !== null || other.speed === 0 ? 1 : 0.5, horizon);
+  }
+}
