@@ -81,5 +81,6 @@ test("a drag crops a picture to one of its mazes, and a tap picks the floor's co
   await app.tapPreview(0.65, 0.3);
   await expect(app.field("Role of 141e78")).toHaveValue("floor");
   await app.press("Read two.ppm again");
+  await expect(app.about).toContainText("5 × 5");
   expect(JSON.parse(String(await app.save("json"))).rows).toEqual(rows);
 });

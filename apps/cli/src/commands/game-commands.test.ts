@@ -205,17 +205,17 @@ test.skipIf(process.platform === "win32")("the bundle's folder is as open to oth
 });
 
 test.each(["--continue", "--record saves/huge.json"])(
-  "play %s refuses a file too large for the heap, and leaves it alone",
+  "play %s refuses a file that is past the limits, and leaves it alone",
   (flags) => {
     const home = scratchFolder();
     const path = join(home, "saves/huge.json");
-    const text = `{"format":"bearings-save","version":1,"game":[${"[1,1,1],".repeat(2_000_000)}[]]}`;
+    const text = `{"format":"bearings-save","version":1,"game":[${"[],".repeat(3_000_000)}[]]}`;
     mkdirSync(dirname(path));
     writeFileSync(path, text);
-    const env = { BEARINGS_HOME: home, NODE_OPTIONS: "--max-old-space-size=64" };
+    const env = { BEARINGS_HOME: home };
     expect(runCli(`play ${flags}`, { env, cwd: home })).toMatchObject({
       status: 2,
-      stderr: expect.stringMatching(/huge.json.*heap/),
+      stderr: expect.stringMatching(/huge.json.*limit/),
     });
     expect(statSync(path).size).toBe(text.length);
   },
