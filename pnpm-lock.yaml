@@ -419,6 +419,9 @@ importers:
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
+      fast-png:
+        specifier: 8.0.0
+        version: 8.0.0
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0
@@ -587,6 +590,9 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/messages:
     dependencies:
@@ -697,6 +703,9 @@ importers:
       '@bearings/core':
         specifier: workspace:*
         version: link:../core
+      '@bearings/judge':
+        specifier: workspace:*
+        version: link:../judge
 
 packages:
 

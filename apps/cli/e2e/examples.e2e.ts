@@ -12,7 +12,7 @@ describe.skipIf(process.platform === "win32")("examples in the manual and the he
     .flatMap((text) => text.replace(/(npx -y )?pnpm(@\S+)? cli/g, "bearings").split("\n"))
     .map((line) => line.replace(/ +# .*/, "").trim())
     .filter((line) => line.startsWith("bearings"));
-  const needsProgram = (line) => /^bearings judge .* --( |source|each)/.test(line);
+  const needsProgram = (line) => /^bearings (judge|watch|compare) .*--( |source|each)/.test(line);
 
   const cwd = mkdtempSync(join(tmpdir(), "bearings-"));
   const shell = (line) =>

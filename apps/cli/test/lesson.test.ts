@@ -43,7 +43,7 @@ it("compare gives at each size what --size gives, and plots it", () => {
   expect(rows[6].slice(2, 6)).toEqual(csv("--size 21")[2].slice(1, 5));
 
   const svg = readFileSync(join(cwd, "plot.svg"), "utf8");
-  const [, line] = /<g id="bfs".*?<path.*?<path d="M(.*?)M/s.exec(svg);
+  const [, line] = /<g id="bfs".*?<path.*?<path [^>]* d="M(.*?)M/s.exec(svg);
   const [low, middle, high] = line.split("L").map((point) => Number(point.split(" ")[1]));
   const [few, some, many] = [1, 3, 5].map((row) => Number(rows[row][2]));
   expect((low - middle) / (low - high)).toBeCloseTo((some - few) / (many - few), 2);
@@ -71,7 +71,9 @@ it.each([
   ["print --worksheet bfs --diagonals always -o a.pdf", /cannot go with --worksheet/],
   ["print --worksheet bfs --size 21 --per-page 6 -o a.pdf", /no room for 6/],
   ["compare solvers -o a.svg", /needs --sizes/],
-  ["compare solvers --sizes 11 -o a.png", /must end in .svg/],
+  ["compare solvers --sizes 11 -o a.gif", /must end in .svg, .png or .pdf/],
+  ["watch -o a.json", /ends in .gif/],
+  ["watch --none NO", /--none is for your own program/],
   ["compare solvers --sizes 11,,21", /--sizes must be/],
   ["compare solvers --sizes 11 --size 11", /cannot be used with/],
   ["compare solvers --sizes 11 --metric visits -o a.svg", /visited/],

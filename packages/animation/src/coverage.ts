@@ -1,6 +1,6 @@
 import type { Point } from "@bearings/core";
 import type { Size } from "@bearings/core/internal/maze";
-import type { Pen } from "@bearings/render-vector";
+import type { Figure, Pen } from "@bearings/render-vector";
 
 /** Where a drawing's 0,0 lies, and its unit, in pixels. */
 export interface Placement {
@@ -10,7 +10,13 @@ export interface Placement {
 
 export type Outline = (pen: Pen) => void;
 
-/** A pixel is covered from 0, not at all, to this. */
+export const outlineOf =
+  ({ parts }: Figure): Outline =>
+  (pen) => {
+    for (const part of parts) part(pen);
+  };
+
+/** In a GIF, a pixel is covered from 0, not at all, to this. */
 export const FULL = 3;
 
 const SCANS_PER_ROW = 4;
@@ -20,8 +26,10 @@ const PIXELS_PER_CHORD = 3;
 export class Coverage {
   readonly levels: Uint8Array;
   private readonly size: Size;
+  private readonly full: number;
 
-  constructor(size: Size) {
+  constructor(size: Size, full: number = FULL) {
+    this.full = full;
     this.size = size;
     this.levels = new Uint8Array(size.width * size.height);
   }
@@ -82,7 +90,7 @@ export class Coverage {
 
   private cover(x: number, y: number, share: number): void {
     const pixel = y * this.size.width + x;
-    this.levels[pixel] = Math.max(this.levels[pixel], Math.round(FULL * Math.min(share, 1)));
+    this.levels[pixel] = Math.max(this.levels[pixel], Math.round(this.full * Math.min(share, 1)));
   }
 }
 

@@ -15,6 +15,7 @@ export function groundsOf(lane: Lane): Uint8Array {
     for (const goal of goals) grounds[goal] = GROUND.goal;
     grounds[start] = GROUND.start;
   }
+  for (const position of lane.faults) grounds[position] = GROUND.fault;
   return grounds;
 }
 

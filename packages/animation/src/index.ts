@@ -1,2 +1,3 @@
 export { checkGifSize } from "./layout.ts";
+export { pageToPixels } from "./page-to-pixels.ts";
 export { type GifOptions, watchesToGif } from "./watches-to-gif.ts";

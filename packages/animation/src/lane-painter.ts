@@ -1,17 +1,9 @@
 import type { Maze } from "@bearings/core";
 import { boardOf, isWoven, NONE, type Size } from "@bearings/core/internal/maze";
-import {
-  type Figure,
-  INKS,
-  linkFigures,
-  oneWayFigures,
-  outlineRoute,
-  outlineWalls,
-  weaveTint,
-} from "@bearings/render-vector";
+import { INKS, linkFigures, oneWayFigures, outlineRoute, outlineWalls, weaveTint } from "@bearings/render-vector";
 import { outlineLine, type Typesetter } from "@bearings/render-vector/text";
 import { type Lane, SearchLane } from "@bearings/view-models/watch";
-import { Coverage, type Outline, type Placement } from "./coverage.ts";
+import { Coverage, outlineOf, type Placement } from "./coverage.ts";
 import { groundsOf } from "./grounds.ts";
 import { CAPTION_HEIGHT, type Layout } from "./layout.ts";
 import { colourIndex, GROUND } from "./palette.ts";
@@ -26,12 +18,6 @@ export interface Caption {
 const TEXT = { title: 14, status: 13, baseline: 16 };
 /** As shares of a position. */
 const WIDTHS = { wall: 0.1, route: 0.3 };
-
-const outlineOf =
-  ({ parts }: Figure): Outline =>
-  (pen) => {
-    for (const part of parts) part(pen);
-  };
 
 /** Paints one lane, frame after frame. */
 export class LanePainter {

@@ -43,8 +43,8 @@ export function layoutFor(extent: Size, hasWallTiles: boolean, lanes: number, wi
 }
 
 /** Refuses a plan whose GIF would be too large, before any of its algorithms has run. */
-export function checkGifSize({ recipes, maze, solvers = [] }: LessonPlan): void {
-  const lanes = Math.max(recipes.length, solvers.length, 1);
+export function checkGifSize({ recipes, maze, solvers = [], run }: LessonPlan): void {
+  const lanes = Math.max(recipes.length, solvers.length, run ? 0 : 1) + Number(run !== undefined);
   const { shape, width, height } = maze ?? recipeFor(recipes[0]);
   layoutFor((maze ? boardOf(maze).grid : createGrid(shape, width, height)).extent, shape === "blocks", lanes);
 }

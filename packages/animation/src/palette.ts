@@ -24,6 +24,7 @@ const GROUNDS = {
   current: 0x8e3fb0,
   start: 0x00a070,
   goal: 0xe8590c,
+  fault: 0xff1f1f,
 };
 
 /** The place of each ground in the palette. Those for dearer ground follow `floor` and `visited`. */

@@ -17,7 +17,7 @@ export interface GifOptions {
 }
 
 /** In hundredths of a second, as GIF counts. A longer watch takes quicker steps, so as to last no longer than `watch`. */
-const TIMES = { step: 8, watch: 1000, shortestFrame: 5, pause: 80, end: 250 };
+const TIMES = { step: 8, watch: 1000, shortestFrame: 5, pause: 80, fault: 150, end: 250 };
 /** A larger picture has fewer frames, which bounds the work. */
 const MOST_PIXELS_A_WATCH = 2 ** 28;
 
@@ -29,17 +29,21 @@ export async function watchesToGif(watches: readonly Watch[], options: GifOption
   const type = await Typesetter.open(undefined, "");
   const file = new GifFile(layout);
   const paces = watches.map(({ length }) => paceOf(length, speed, layout));
-  const total = paces.reduce((sum, { frames }) => sum + frames + 1, 0);
+  const shown = watches.map((watch, index) => stepsShown(watch, paces[index].frames));
+  const total = shown.flat().length;
   let done = 0;
   for (const [index, watch] of watches.entries()) {
     const lanes: readonly Lane[] = watch.lanes;
     const painters = lanes.map((lane) => new LanePainter(lane, layout, type));
-    const { frames, delay } = paces[index];
+    const { delay } = paces[index];
     const hold = index === watches.length - 1 ? TIMES.end : TIMES.pause;
-    for (let frame = 0; frame <= frames; frame++) {
-      watch.seek(Math.round((frame * watch.length) / frames), () => false);
+    for (const step of shown[index]) {
+      watch.seek(step, () => false);
       const pictures = painters.map((painter, lane) => painter.paint(caption(factsOf(lanes[lane]))));
-      file.add(sideBySide(pictures, layout), frame === frames ? hold : delay);
+      file.add(
+        sideBySide(pictures, layout),
+        step === watch.length ? hold : watch.stops.includes(step) ? TIMES.fault : delay,
+      );
       await onProgress?.(++done, total);
     }
   }
@@ -53,6 +57,12 @@ function paceOf(steps: number, speed: number, { width, height }: Layout): { fram
     1,
   );
   return { frames, delay: Math.max(Math.round(time / frames), TIMES.shortestFrame) };
+}
+
+/** Evenly spaced, and each at which a student's program goes wrong. */
+function stepsShown({ length, stops }: Watch, frames: number): number[] {
+  const even = Array.from({ length: frames + 1 }, (_, frame) => Math.round((frame * length) / frames));
+  return [...new Set([...even, ...stops])].sort((a, b) => a - b);
 }
 
 /** A place without a lane keeps colour 0, the backdrop. */

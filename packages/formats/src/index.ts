@@ -6,6 +6,7 @@ export * from "./documents/recording/index.ts";
 export { noteForSvg } from "./documents/svg-note.ts";
 export { adviceIn, isFileRefusal, type Notice, notice } from "./facts/fact.ts";
 
+export { hasBorder } from "./layouts/corners.ts";
 export { EXERCISE_NAMES, EXERCISES, type Exercise, type ExerciseName } from "./layouts/exercises.ts";
 export { frameFor } from "./layouts/frame.ts";
 export { hasPart, type Layout, type LayoutOptions, layoutOf, namesLayout, statesEnds } from "./layouts/layout.ts";
@@ -35,6 +36,6 @@ export { type Overview, overviewOf, pixelOfPlace, placeOfPixel } from "./reading
 export type { EndSource, Reading } from "./reading/reader.ts";
 export { forUnitSize } from "./reading/unit-size.ts";
 export { type Dimensions, EXTENSIONS, OUTPUT_FORMATS, type OutputFormat } from "./writers/formats.ts";
-export { layoutLines } from "./writers/layout.ts";
+export { fittedTo, holdsEnds, layoutLines } from "./writers/layout.ts";
 export { textLines } from "./writers/text.ts";
 export { checkWritable, type WriteOptions, type Writing, writeMaze } from "./writers/write-maze.ts";

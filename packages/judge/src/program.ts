@@ -2,6 +2,8 @@ import type { Size } from "@bearings/core/internal/maze";
 
 export interface Limits {
   readonly milliseconds: number;
+  /** If given, a program is also stopped when it has printed nothing for so long. */
+  readonly quietMilliseconds?: number;
   /** A program that prints more than this is stopped. */
   readonly bytes: number;
   /** Of a longer output, only so much of the beginning and so much of the end are kept. */

@@ -10,6 +10,11 @@ export const JUDGE_SENTENCES = {
   "judge-no-size": "no maze of that {option} fits the layout, with its ends and any border",
   "judge-too-large": "{option} allows sides of at most {limit, number}",
   "judge-generator-part": "a generator is given no maze, so its {option} can hold only {parts}, not {part}",
+  "judge-needs-layout": "say what the program reads: give --exercise NAME, or --layout",
+  "judge-unfit-maze":
+    "a program can be given only a maze of squares with one goal, and no costs, links, crossings or one-way tiles",
+  "judge-ends-are-corners":
+    "this exercise goes from the top left corner to the bottom right one, but the ends of this maze are elsewhere",
   "judge-hydro-files": "Hydro takes {option} and {otherOption} only together, as NAME.in and NAME.out",
   "judge-kattis-files":
     "the Kattis format has only standard input and output, so it takes no {option} or {otherOption}",

@@ -5,6 +5,7 @@ export { type Box, centreOf, outlineFloor, outlinePosition, positionsIn, positio
 export { outlineRoute } from "./outline/route.ts";
 export { outlineWalls } from "./outline/walls.ts";
 export { LINK_RADIUS, outlineOneWay } from "./outline/ways.ts";
+export type { Page } from "./page/page.ts";
 export { LAST_FIRST_PAGE, lengthInPoints, PER_PAGE_CHOICES, type PerPage, paperSize } from "./page/paper.ts";
 export type { Figure } from "./picture/figure.ts";
 export { INK_NAMES, INKS, type InkName } from "./picture/inks.ts";
@@ -12,3 +13,4 @@ export { checkDrawable } from "./picture/picture.ts";
 export { weaveTint } from "./picture/terrain-figures.ts";
 export { linkFigures, oneWayFigures } from "./picture/way-figures.ts";
 export { escaped, mazeToSvg, type SvgOptions } from "./svg/maze-to-svg.ts";
+export { svgPath } from "./svg/svg-path.ts";

@@ -4,6 +4,7 @@ import { compareText } from "@bearings/messages/compare";
 import { lessonText } from "@bearings/messages/lesson";
 import { Option } from "commander";
 import type { Comparison } from "../compare/comparison.ts";
+import type { Plot } from "../compare/plot.ts";
 import { metricNamed, seriesAsCsv, seriesAsJson, seriesAsPlot, seriesAsTables } from "../compare/report-series.ts";
 import { type Series, sideOf, sizeText } from "../compare/series.ts";
 import { say, usage } from "../io/failure.ts";
@@ -42,7 +43,7 @@ export async function checkSizesFlags(flags: SizesFlags): Promise<void> {
   const { output, metric, log } = sizesFlags("");
   if (flags.sizes === undefined) refuseFlags(flags, { output, metric, log }, compareText.needsSizes());
   if (flags.output === undefined) refuseFlags(flags, { metric, log }, compareText.needsPlot());
-  else if (!/\.svg$/i.test(flags.output)) throw usage(compareText.onlySvg({ file: flags.output }));
+  else if (!/\.(svg|png|pdf)$/i.test(flags.output)) throw usage(compareText.notPlotFile({ file: flags.output }));
   await checkDestination(flags.output);
 }
 
@@ -51,13 +52,17 @@ export interface Study {
   compare(recipe: Recipe): Comparison | Promise<Comparison>;
   /** Words what was run, given the sizes. */
   subject(sizes: string): string;
+  /** Whether the comparison makes its mazes fit a size that a recipe would refuse, such as an even one. */
+  readonly takesAnySize?: boolean;
   /** What was run, for JSON. */
   readonly setting: object;
 }
 
 /** Runs a comparison at each size, prints the figures and, if asked, plots one of them. */
 export async function compareSizes(recipe: Recipe, flags: SizesFlags, study: Study): Promise<void> {
-  const recipes = (flags.sizes ?? []).map((each) => recipeFor({ ...recipe, ...each }));
+  const recipes = (flags.sizes ?? [])
+    .map((each) => ({ ...recipe, ...each }))
+    .map((each) => (study.takesAnySize ? each : recipeFor(each)));
   const series = [];
   for (const each of recipes) {
     const comparison = await study.compare(each);
@@ -72,10 +77,10 @@ async function reportSeries(series: Series, { shape }: Recipe, flags: SizesFlags
   const { output, log = false } = flags;
   const subject = (): string => study.subject(compareText.eachSize());
   if (output !== undefined) {
-    const { plotToSvg } = await import("../compare/plot.ts");
+    const { plotFile } = await import("../compare/plot-files.ts");
     const metric = metricNamed(series[0].comparison.metrics, flags.metric);
-    const draw = (): string => plotToSvg(seriesAsPlot(series, metric, subject(), compareText.sizeAxis({ shape }), log));
-    await writeOutput(output, asResult(draw, false));
+    const plot = (): Plot => seriesAsPlot(series, metric, subject(), compareText.sizeAxis({ shape }), log);
+    await writeOutput(output, await plotFile(output, plot));
     say(lessonText.wrote({ file: output }));
   }
   if (flags.json) return printLines([seriesAsJson(series, { ...study.setting, width: undefined, height: undefined })]);

@@ -5,9 +5,11 @@ import { commandText } from "@bearings/messages/command";
 import { compareText } from "@bearings/messages/compare";
 import { termOf } from "@bearings/messages/facts/terms";
 import { mazeFlagText } from "@bearings/messages/maze-flags";
+import { studentText } from "@bearings/messages/student";
 import { type Command, Option } from "commander";
 import { compareGenerators } from "../compare/compare-generators.ts";
 import { compareSolvers } from "../compare/compare-solvers.ts";
+import type { ComparedProgram } from "../compare/compared-program.ts";
 import type { Comparison } from "../compare/comparison.ts";
 import { asCharts, asCsv, asJson } from "../compare/report.ts";
 import { nameOf } from "../io/files.ts";
@@ -20,12 +22,18 @@ import { openMaze } from "../options/maze-argument.ts";
 import { checkMazeFlags } from "../options/maze-or-flags.ts";
 import { whole } from "../options/parsers.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
+import { operandsOf, type WatchedFlags, watchedFlags } from "../options/watched-flags.ts";
 import { resolveCharset } from "../terminal/charset.ts";
 import { asResult } from "../terminal/language.ts";
 import { checkSizesFlags, compareSizes, type SizesFlags, type Study, sizesFlags } from "./compare-sizes.ts";
 
 interface CompareFlags extends Omit<GenerateFlags, "generator">, SizesFlags, GlobalFlags {
   readonly runs?: number;
+}
+
+interface SolversFlags extends CompareFlags, GenerateFlags, ReadFlags, WatchedFlags {
+  readonly solver?: SolverName[];
+  readonly diagonals?: DiagonalRule;
 }
 
 const DEFAULT_RUNS = 100;
@@ -91,6 +99,7 @@ function addSolvers(compare: Command): void {
     flags: {
       [compareText.solversHeading()]: { solver: solversFlag(compareText.field()), diagonals: diagonalsFlag() },
       [compareText.mazesHeading()]: mazeFlags(),
+      [studentText.heading()]: watchedFlags(),
       [mazeFlagText.readingHeading()]: readFlags(),
       [mazeFlagText.outputHeading()]: outputFlags(),
       [compareText.sizesHeading()]: sizesFlags("visited"),
@@ -99,44 +108,62 @@ function addSolvers(compare: Command): void {
       "bearings compare solvers --sizes 11,21,41 -o plot.svg",
       "bearings compare solvers --solver bfs,astar --generator prim --size 41 --runs 1000",
       "bearings compare solvers mazes/*.txt --csv",
+      "bearings compare solvers --exercise acwing-844 --source maze.c --solver bfs,astar --sizes 10,20,40 -o plot.png",
     ],
   });
-  command.argument("[mazes...]", compareText.mazes()).action(async (sources: string[]) => {
-    type Flags = CompareFlags & GenerateFlags & ReadFlags & { solver?: SolverName[]; diagonals?: DiagonalRule };
-    const flags = command.optsWithGlobals<Flags>();
-    const { runs = DEFAULT_RUNS, solver: solvers, diagonals = "never", from, to } = flags;
-    checkMazeFlags(sources[0], flags);
+  command.argument("[mazes...]", compareText.mazes());
+  command.usage("[options] [mazes...] [-- command...]").action(async () => {
+    const flags = command.optsWithGlobals<SolversFlags>();
+    const { mazes, words, hasProgram } = await operandsOf(command, flags, Infinity);
+    checkMazeFlags(mazes[0], flags, hasProgram);
     await checkSizesFlags(flags);
-    if (sources.length > 0) {
+    if (mazes.length > 0) {
       refuseFlags(flags, { runs: runsFlag() }, compareText.runsNeedsNewMazes());
       refuseFlags(flags, sizesFlags(""), compareText.sizesNeedsNewMazes());
-      const comparison = await compareSolvers({
-        count: sources.length,
-        mazeAt: (index) => openMaze(sources[index], flags),
-        nameAt: (index) => nameOf(sources[index]),
-        solvers,
-        diagonals,
-      });
-      await report(comparison, flags, () => compareText.given({ runs: sources.length }), {
-        runs: sources.length,
-        mazes: sources,
-        diagonals,
-      });
-      return;
     }
-    const recipe = await recipeOf(flags);
-    let fitting = solvers;
-    await compareNewMazes(recipe, flags, {
-      async compare(each: Recipe): Promise<Comparison> {
-        const mazeAt = (index: number): Maze => moveEnds(generate({ ...each, seed: each.seed + index }), { from, to });
-        const comparison = await compareSolvers({ count: runs, mazeAt, solvers: fitting, diagonals });
-        // A solver is left out once, not at every size.
-        fitting = comparison.names as SolverName[];
-        return comparison;
-      },
-      subject: (size) => compareText.by({ mazes: describe(recipe, runs, size), generator: termOf(recipe.generator) }),
-      setting: { runs, ...recipe, mask: flags.mask, diagonals },
-    });
+    const program = hasProgram
+      ? await (await import("../compare/compared-program.ts")).ComparedProgram.open(words, flags)
+      : undefined;
+    if (hasProgram && program === undefined) return;
+    await (mazes.length > 0 ? solveGivenMazes(mazes, flags, program) : solveNewMazes(flags, program));
+    program?.report();
+  });
+}
+
+async function solveGivenMazes(
+  sources: readonly string[],
+  flags: SolversFlags,
+  program?: ComparedProgram,
+): Promise<void> {
+  const { solver: solvers, diagonals = "never" } = flags;
+  const runs = sources.length;
+  const comparison = await compareSolvers({
+    ...{ count: runs, solvers, diagonals, program },
+    mazeAt: (index) => program?.openMaze(sources[index]) ?? openMaze(sources[index], flags),
+    nameAt: (index) => nameOf(sources[index]),
+  });
+  await report(comparison, flags, () => compareText.given({ runs }), { runs, mazes: sources, diagonals });
+}
+
+async function solveNewMazes(flags: SolversFlags, program?: ComparedProgram): Promise<void> {
+  const { runs = DEFAULT_RUNS, diagonals = "never", from, to, size } = flags;
+  const usual = await recipeOf(program ? { ...flags, size: undefined } : flags);
+  const recipe = program ? { ...usual, ...(size ?? program.sizeFor(usual)) } : usual;
+  let solvers = flags.solver;
+  await compareNewMazes(recipe, flags, {
+    async compare(each: Recipe): Promise<Comparison> {
+      const mazeAt = (index: number): Maze => {
+        const seeded = { ...each, seed: each.seed + index };
+        return program?.makeMaze(seeded) ?? moveEnds(generate(seeded), { from, to });
+      };
+      const comparison = await compareSolvers({ count: runs, mazeAt, solvers, diagonals, program });
+      // A solver is left out once, not at every size.
+      solvers = comparison.names.filter((name) => name !== program?.name) as SolverName[];
+      return comparison;
+    },
+    takesAnySize: program !== undefined,
+    subject: (side) => compareText.by({ mazes: describe(recipe, runs, side), generator: termOf(recipe.generator) }),
+    setting: { runs, ...recipe, mask: flags.mask, diagonals },
   });
 }
 

@@ -4,6 +4,7 @@ import { fileText } from "@bearings/messages/files";
 import { gameCommandText } from "@bearings/messages/game-commands";
 import { lessonText } from "@bearings/messages/lesson";
 import { mazeFlagText } from "@bearings/messages/maze-flags";
+import { studentText } from "@bearings/messages/student";
 import { hasTextForm } from "@bearings/render-ascii";
 import { type Command, Option } from "commander";
 import { usage } from "../io/failure.ts";
@@ -12,18 +13,23 @@ import { diagonalsFlag, generatorsFlag, solversFlag } from "../options/algorithm
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, generateOptions, randomSeed } from "../options/generate-flags.ts";
 import { refuseFlags } from "../options/given-flags.ts";
-import { openReading } from "../options/maze-argument.ts";
 import { checkMazeFlags, openOrGenerate } from "../options/maze-or-flags.ts";
 import { choice, whole } from "../options/parsers.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { speedFlag } from "../options/speed-flag.ts";
+import { generatorTaskFlags, operandsOf, type WatchedFlags, watchedFlags } from "../options/watched-flags.ts";
 import { raceSize } from "../screens/watch/panels.ts";
 import type { Plan } from "../screens/watch/plan.ts";
 import { checkDrawable } from "../terminal/check-drawable.ts";
 import { requireTerminal } from "../terminal/require-terminal.ts";
-import type { GifFlags } from "./watch-gif.ts";
+import type { GifFlags } from "./watch-files.ts";
 
-interface WatchFlags extends Omit<GenerateFlags, "generator">, ReadFlags, GlobalFlags, Partial<GifFlags> {
+export interface WatchFlags
+  extends Omit<GenerateFlags, "generator">,
+    ReadFlags,
+    WatchedFlags,
+    GlobalFlags,
+    Partial<GifFlags> {
   readonly generator?: AnyGeneratorName[];
   readonly solver?: SolverName[];
   readonly diagonals?: DiagonalRule;
@@ -35,10 +41,14 @@ const gifFlags = (): Record<string, Option> => ({
   pixels: new Option("--pixels <n>", lessonText.pixels()).argParser(whole("--pixels", 200, 2000)),
 });
 
-async function checkGifFlags(flags: WatchFlags): Promise<void> {
+const isRunName = (output: string): boolean => /\.json$/i.test(output);
+
+async function checkOutputFlags(flags: WatchFlags, hasProgram: boolean): Promise<void> {
   const { output } = flags;
-  if (output === undefined) return refuseFlags(flags, gifFlags(), lessonText.needsGif());
-  if (output === "-" ? process.stdout.isTTY : !/\.gif$/i.test(output))
+  const { stage, pixels } = gifFlags();
+  if (output === undefined || (hasProgram && isRunName(output)))
+    refuseFlags(flags, { stage, pixels }, lessonText.needsGif());
+  else if (output === "-" ? process.stdout.isTTY : !/\.gif$/i.test(output))
     throw usage(lessonText.onlyGif({ file: output }));
   await checkDestination(output);
 }
@@ -58,6 +68,7 @@ export function addWatch(program: Command): void {
         ...generateFlags(),
         generator: generatorsFlag(gameCommandText.oneOrSeveral()),
       },
+      [studentText.heading()]: { ...watchedFlags(), ...generatorTaskFlags() },
       [mazeFlagText.readingHeading()]: readFlags(),
     },
     examples: [
@@ -65,14 +76,25 @@ export function addWatch(program: Command): void {
       "bearings watch --solver bfs,astar,dfs --braid 0.3",
       "bearings watch --generator backtracker,prim",
       "bearings watch --solver astar --braid 0.3 --stage search -o search.gif",
+      "bearings watch --exercise acwing-844 --source maze.c --solver bfs --braid 0.5",
+      "bearings watch --task generate --size 21x11 --source make-maze.py -o run.json",
     ],
   });
-  command.argument("[maze]", fileText.maze()).action(async (source: string | undefined) => {
+  command.argument("[maze]", fileText.maze()).argument("[command...]", studentText.watchedCommand());
+  command.usage("[options] [maze] [-- command...]").action(async () => {
     const flags = command.optsWithGlobals<WatchFlags>();
     const { output } = flags;
-    await checkGifFlags(flags);
-    const plan = await planFor(source, flags);
-    if (output !== undefined) return (await import("./watch-gif.ts")).writeGif(plan, { ...flags, output });
+    const { mazes, words, hasProgram } = await operandsOf(command, flags, flags.task === "generate" ? 0 : 1);
+    const [source] = mazes as (string | undefined)[];
+    await checkOutputFlags(flags, hasProgram);
+    const plan = hasProgram
+      ? await (await import("./watch-program.ts")).programPlan(source, words, flags)
+      : await planFor(source, flags);
+    if (plan === undefined) return;
+    if (output !== undefined) {
+      const { writeGif, writeRunFile } = await import("./watch-files.ts");
+      return isRunName(output) ? writeRunFile(plan, output) : writeGif(plan, { ...flags, output });
+    }
     const keyboard = requireTerminal("watch", source, gameCommandText.insteadOfWatch());
     const [{ runScreens }, { WatchScreen }] = await Promise.all([
       import("../screens/run-screens.ts"),
@@ -91,8 +113,10 @@ async function planFor(source: string | undefined, flags: WatchFlags): Promise<P
     throw new BearingsError("unsupported", gameCommandText.generatorRace());
   }
   if (source !== undefined) {
-    const { maze, diagonals: rule } = await openReading(source, rest);
+    const { openMazeOrRun } = await import("./watch-run.ts");
+    const { maze, diagonals: rule, runPlan } = await openMazeOrRun(source, flags);
     if (isOnScreen) checkDrawable(maze.shape);
+    if (runPlan !== undefined) return runPlan;
     return { recipes: maze.code === undefined ? [] : [recipeOfCode(maze.code)], maze, solvers, diagonals: rule };
   }
 

@@ -7,6 +7,7 @@ import { progressText } from "@bearings/messages/progress";
 import { say } from "../io/failure.ts";
 import { naming } from "../io/files.ts";
 import { Progress } from "../io/progress.ts";
+import type { ComparedProgram } from "./compared-program.ts";
 import { Comparison, timed, warmUp } from "./comparison.ts";
 
 export interface Trial {
@@ -18,12 +19,22 @@ export interface Trial {
   /** Default: all that take the mazes and the diagonal rule. */
   readonly solvers?: readonly SolverName[];
   readonly diagonals?: DiagonalRule;
+  /** A student's solver, which comes first. The mazes must be its own. */
+  readonly program?: ComparedProgram;
 }
 
 /** Runs each solver on each maze, untraced. */
-export async function compareSolvers({ count, mazeAt, nameAt, solvers, diagonals }: Trial): Promise<Comparison> {
+export async function compareSolvers({
+  count,
+  mazeAt,
+  nameAt,
+  solvers,
+  diagonals,
+  program,
+}: Trial): Promise<Comparison> {
   const first = await mazeAt(0);
-  const names = [...(solvers ?? SOLVER_NAMES)];
+  let fitting = solvers ?? SOLVER_NAMES;
+  const names = [...(program ? [program.name] : []), ...fitting];
   const units = nameAt ? "either" : boardOf(first).hasWallTiles ? "tiles" : "cells";
   const comparison = new Comparison("solver", names, [
     { key: "visited", title: () => compareText.visited({ units: compareText.units({ units }) }), decimals: 1 },
@@ -39,7 +50,8 @@ export async function compareSolvers({ count, mazeAt, nameAt, solvers, diagonals
       const maze = index === 0 ? first : await mazeAt(index);
       // This run also builds the maze's caches, which no solver should be charged for.
       const least = solve(maze, { diagonals, path: "none" }).cost;
-      for (const solver of [...names]) {
+      if (program) comparison.add(program.name, await program.measure(maze, diagonals));
+      for (const solver of fitting) {
         if (!solverFits(maze, solver, { diagonals })) {
           const file = nameAt?.(index);
           // For a solver that was asked for, core's refusal says what it does not take.
@@ -47,6 +59,7 @@ export async function compareSolvers({ count, mazeAt, nameAt, solvers, diagonals
           progress.end();
           say(compareText.leftOut({ solver, mazes: file ?? compareText.theseMazes() }));
           names.splice(names.indexOf(solver), 1);
+          fitting = fitting.filter((other) => other !== solver);
           continue;
         }
         if (index === 0) warmUpSolver(solver, maze, diagonals);

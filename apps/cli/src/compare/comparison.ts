@@ -8,6 +8,9 @@ export interface Metric {
   readonly decimals: number;
 }
 
+/** What one run measured, by the keys of the metrics. */
+export type Figures = Readonly<Record<string, number | null | undefined>>;
+
 /** The mean and spread of each metric for each algorithm. A value that a run does not have is left out. */
 export class Comparison {
   readonly kind: "generator" | "solver";
@@ -21,7 +24,7 @@ export class Comparison {
     this.metrics = metrics;
   }
 
-  add(name: string, values: Readonly<Record<string, number | null | undefined>>): void {
+  add(name: string, values: Figures): void {
     for (const { key } of this.metrics) {
       const value = values[key];
       if (typeof value === "number") this.tally(name, key).add(value);

@@ -1,6 +1,7 @@
 import type { Point } from "@bearings/core";
+import type { Size } from "@bearings/core/internal/maze";
 import { formatNumber } from "@bearings/messages";
-import { escaped } from "@bearings/render-vector";
+import type { Figure, Pen } from "@bearings/render-vector";
 import { type ScaleContinuousNumeric, scaleLinear, scaleLog } from "d3-scale";
 import { columnsOf } from "../terminal/columns.ts";
 
@@ -16,73 +17,121 @@ export interface Plot {
   readonly isLogarithmic: boolean;
 }
 
-type Scale = ScaleContinuousNumeric<number, number>;
+/** A line of text on the baseline through `at`. */
+export interface Words {
+  readonly text: string;
+  readonly at: Point;
+  readonly size: number;
+  readonly colour: string;
+  /** The share of its width that lies left of `at`. */
+  readonly anchor: 0 | 0.5 | 1;
+  readonly isBold?: boolean;
+}
 
-const SIZE = { width: 760, height: 480 };
-const FRAME = { left: 84, top: 84, right: 590, bottom: 424 };
+/** A plot as shapes and words, from which each format is written. */
+export interface Chart extends Size {
+  readonly title: string;
+  readonly groups: readonly { readonly name: string; readonly figures: readonly Figure[] }[];
+  readonly words: readonly Words[];
+}
+
+type Scale = ScaleContinuousNumeric<number, number>;
+type Stroke = readonly Point[];
+
+const SIZE = { width: 760, height: 500 };
+const FRAME = { left: 72, top: 104, right: 590, bottom: 444 };
 const LEGEND = { left: FRAME.right + 20, line: 22 };
+const TITLES_LEFT = 24;
 const INK = "#1a1a1a";
 
 /** Okabe and Ito's, which stay apart with colour blindness. Markers and dashes keep the lines apart in grey too. */
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"];
+/** Regular polygons: their corners, and the turn to the first of them from the top. */
 const MARKERS = [
-  "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
-  "m-3.5-3.5h7v7h-7z",
-  "m0-5l4.5 8h-9z",
-  "m0-5l5 5l-5 5l-5-5z",
-  "m0 5l4.5-8h-9z",
+  [20, 0],
+  [4, 1 / 8],
+  [3, 0],
+  [4, 0],
+  [3, 1 / 2],
 ];
-const DASHES = ["none", "7 3", "2 3"];
+/** The length of a dash, and of a dash with its gap. */
+const DASHES = [undefined, [6, 11], [0.5, 5]];
 
-const short = (value: number): number => Number(value.toFixed(1));
-const at = ({ x, y }: Point): string => `${short(x)} ${short(y)}`;
+const figureOf = (strokes: readonly Stroke[], colour: string, lineWidth?: number): Figure => ({
+  ...{ colour, lineWidth },
+  parts: strokes.map((stroke) => (pen: Pen): void => {
+    for (const [index, { x, y }] of stroke.entries()) index === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y);
+  }),
+});
 
-const text = (words: string, { x, y }: Point, attributes: string = ""): string =>
-  `<text x="${short(x)}" y="${short(y)}" ${attributes}>${escaped(words)}</text>`;
+const level = (y: number, left: number, right: number): Stroke => [left, right].map((x) => ({ x, y }));
+const upright = (x: number, top: number, bottom: number): Stroke => [top, bottom].map((y) => ({ x, y }));
 
-/** A line chart with error bars, as plain SVG. */
-export function plotToSvg(plot: Plot): string {
+const words = (text: string, x: number, y: number, look: Partial<Words> = {}): Words => ({
+  ...{ text, at: { x, y }, size: 13, colour: INK, anchor: 0 },
+  ...look,
+});
+
+function marker({ x, y }: Point, [corners, turn]: readonly number[]): Stroke {
+  const radius = 3.6 + 5 / corners;
+  return Array.from({ length: corners }, (_, corner) => {
+    const angle = 2 * Math.PI * (turn + corner / corners);
+    return { x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
+  });
+}
+
+/** The dashes are cut here, so that every format has the same. */
+function dashed(stroke: Stroke, pattern: readonly number[] | undefined): Stroke[] {
+  if (pattern === undefined) return [stroke];
+  const [dash, pitch] = pattern;
+  return stroke.slice(1).flatMap((to, index) => {
+    const from = stroke[index];
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const along = (distance: number): Point => {
+      const share = Math.min(distance / length, 1);
+      return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+    };
+    return Array.from({ length: Math.ceil(length / pitch) }, (_, n) => [along(n * pitch), along(n * pitch + dash)]);
+  });
+}
+
+/** A line chart with error bars. */
+export function chartOf(plot: Plot): Chart {
   const [x, y] = scalesOf(plot);
   const [least] = y.domain();
   // The legend is in the order in which the lines end.
   const ranked = plot.lines.toSorted((a, b) => (b.points.at(-1)?.y ?? 0) - (a.points.at(-1)?.y ?? 0));
-  const lines = plot.lines.map(({ name, points }, index) => {
-    const shown = points.filter((point) => point.y >= least);
-    const bars = shown.map((point) => {
+  const legendAt = (line: Plot["lines"][number]): number => FRAME.top + 8 + ranked.indexOf(line) * LEGEND.line;
+  const lines = plot.lines.map((line, index) => {
+    const shown = line.points.filter((point) => point.y >= least);
+    const bars = shown.flatMap((point) => {
       const [low, high] = [Math.max(point.y - point.sd, least), point.y + point.sd].map(y);
-      return `M${at({ x: x(point.x) - 3, y: low })}h6m-3 0V${short(high)}m-3 0h6`;
+      const middle = x(point.x);
+      return [upright(middle, low, high), ...[low, high].map((end) => level(end, middle - 3, middle + 3))];
     });
-    const legend = { x: LEGEND.left, y: FRAME.top + 8 + ranked.indexOf(plot.lines[index]) * LEGEND.line };
     const places = shown.map((point) => ({ x: x(point.x), y: y(point.y) }));
-    const colour = COLOURS[index % COLOURS.length];
-    const marks = [...places, { ...legend, x: legend.x + 15 }].map(
-      (place) => `M${at(place)}${MARKERS[index % MARKERS.length]}`,
+    const sample = level(legendAt(line), LEGEND.left, LEGEND.left + 30);
+    const strokes = [places, sample].flatMap((stroke) => dashed(stroke, DASHES[index % DASHES.length]));
+    const marks = [...places, { x: LEGEND.left + 15, y: legendAt(line) }].map((place) =>
+      marker(place, MARKERS[index % MARKERS.length]),
     );
-    const stroke = places.map((place, step) => `${step === 0 ? "M" : "L"}${at(place)}`).join("");
-    return [
-      `<g id="${escaped(name)}" stroke="${colour}" fill="none">`,
-      `<path d="${bars.join("")}" opacity="0.5"/>`,
-      `<path d="${stroke}M${at(legend)}h30" stroke-width="1.8" stroke-dasharray="${DASHES[index % DASHES.length]}"/>`,
-      `<path d="${marks.join("")}" fill="${colour}" stroke="none"/>`,
-      text(name, { x: legend.x + 38, y: legend.y + 4.5 }, `fill="${INK}" stroke="none"`),
-      "</g>",
-    ].join("\n");
+    const colour = COLOURS[index % COLOURS.length];
+    return {
+      name: line.name,
+      figures: [figureOf(bars, colour, 0.6), figureOf(strokes, colour, 1.8), figureOf(marks, colour)],
+    };
   });
-  const { width, height } = SIZE;
-  return [
-    `<?xml version="1.0" encoding="UTF-8"?>`,
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"` +
-      ` font-family="Helvetica, Arial, sans-serif" font-size="13" fill="${INK}">`,
-    `<title>${escaped(plot.title)}</title>`,
-    `<rect width="${width}" height="${height}" fill="#ffffff"/>`,
-    text(plot.title, { x: FRAME.left, y: 28 }, `font-size="17" font-weight="bold"`),
-    ...plot.notes.map((note, line) =>
-      text(note, { x: FRAME.left, y: 48 + 16 * line }, `font-size="12" fill="#555555"`),
-    ),
-    ...axes(plot, x, y),
-    ...lines,
-    "</svg>\n",
-  ].join("\n");
+  const axes = axesOf(plot, x, y);
+  return {
+    ...{ ...SIZE, title: plot.title },
+    groups: [{ name: "axes", figures: axes.figures }, ...lines],
+    words: [
+      words(plot.title, TITLES_LEFT, 30, { size: 17, isBold: true }),
+      ...plot.notes.map((note, line) => words(note, TITLES_LEFT, 50 + 16 * line, { size: 12, colour: "#555555" })),
+      ...axes.words,
+      ...plot.lines.map((line) => words(line.name, LEGEND.left + 38, legendAt(line) + 4.5)),
+    ],
+  };
 }
 
 function scalesOf({ xTicks, lines, isLogarithmic }: Plot): [Scale, Scale] {
@@ -97,7 +146,11 @@ function scalesOf({ xTicks, lines, isLogarithmic }: Plot): [Scale, Scale] {
   ];
 }
 
-function axes({ xTicks, xTitle, yTitle, isLogarithmic }: Plot, x: Scale, y: Scale): string[] {
+function axesOf(
+  { xTicks, xTitle, yTitle, isLogarithmic }: Plot,
+  x: Scale,
+  y: Scale,
+): { figures: Figure[]; words: Words[] } {
   const { left, top, right, bottom } = FRAME;
   const yTicks = isLogarithmic ? y.ticks().filter((value) => /^1e/.test(value.toExponential())) : y.ticks(8);
   const decimals = (value: number): number =>
@@ -110,14 +163,21 @@ function axes({ xTicks, xTitle, yTitle, isLogarithmic }: Plot, x: Scale, y: Scal
     if (hasRoom) clearFrom = x(tick.x) + half;
     return hasRoom;
   });
-  return [
-    `<path d="${yTicks.map((value) => `M${at({ x: left, y: y(value) })}H${right}`).join("")}" stroke="#e2e2e2"/>`,
-    `<path d="M${left} ${top}V${bottom}H${right}${xTicks.map((tick) => `M${at({ x: x(tick.x), y: bottom })}v5`).join("")}" stroke="${INK}" fill="none"/>`,
-    ...yTicks.map((value) =>
-      text(formatNumber(value, decimals(value)), { x: left - 7, y: y(value) + 4.5 }, `text-anchor="end"`),
-    ),
-    ...labelled.map((tick) => text(tick.label, { x: x(tick.x), y: bottom + 20 }, `text-anchor="middle"`)),
-    text(xTitle, { x: (left + right) / 2, y: bottom + 42 }, `text-anchor="middle"`),
-    text(yTitle, { x: -(top + bottom) / 2, y: 18 }, `text-anchor="middle" transform="rotate(-90)"`),
-  ];
+  const ticks = xTicks.map((tick) => upright(x(tick.x), bottom, bottom + 5));
+  return {
+    figures: [
+      figureOf(
+        yTicks.map((value) => level(y(value), left, right)),
+        "#e2e2e2",
+        1,
+      ),
+      figureOf([upright(left, top, bottom), level(bottom, left, right), ...ticks], INK, 1),
+    ],
+    words: [
+      ...yTicks.map((value) => words(formatNumber(value, decimals(value)), left - 7, y(value) + 4.5, { anchor: 1 })),
+      ...labelled.map((tick) => words(tick.label, x(tick.x), bottom + 20, { anchor: 0.5 })),
+      words(xTitle, (left + right) / 2, bottom + 42, { anchor: 0.5 }),
+      words(yTitle, TITLES_LEFT, top - 14),
+    ],
+  };
 }

@@ -4,7 +4,7 @@ import { compareText } from "@bearings/messages/compare";
 import { table } from "../terminal/words.ts";
 import type { Metric } from "./comparison.ts";
 import type { Plot } from "./plot.ts";
-import { csvRows, resultsOf } from "./report.ts";
+import { csvLines, csvRows, resultsOf } from "./report.ts";
 import { type Series, sideOf, sizeText } from "./series.ts";
 
 export function seriesAsJson(series: Series, setting: object): string {
@@ -16,11 +16,12 @@ export function seriesAsJson(series: Series, setting: object): string {
 
 /** A row for each size and algorithm. */
 export function seriesAsCsv(series: Series): string[] {
-  return series.flatMap(({ size, comparison }, index) =>
+  const rows = series.flatMap(({ size, comparison }, index) =>
     csvRows(comparison)
-      .map(([name, ...figures], row) => [name, row === 0 ? "size" : sizeText(size), ...figures].join(","))
+      .map(([name, ...figures], row) => [name, row === 0 ? "size" : sizeText(size), ...figures])
       .slice(index === 0 ? 0 : 1),
   );
+  return csvLines(rows);
 }
 
 /** For each metric, the means of each algorithm across the sizes. */

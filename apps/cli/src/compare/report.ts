@@ -1,6 +1,7 @@
 import { formatNumber } from "@bearings/messages";
 import { compareText } from "@bearings/messages/compare";
 import type { Charset } from "@bearings/render-ascii";
+import { stringify } from "csv-stringify/sync";
 import { bar, table } from "../terminal/words.ts";
 import type { Comparison, Metric } from "./comparison.ts";
 
@@ -18,9 +19,15 @@ export function resultsOf(comparison: Comparison): object[] {
 export const asJson = (comparison: Comparison, setting: object): string =>
   JSON.stringify({ ...setting, results: resultsOf(comparison) }, null, 2);
 
-export const asCsv = (comparison: Comparison): string[] => csvRows(comparison).map((row) => row.join(","));
+export const asCsv = (comparison: Comparison): string[] => csvLines(csvRows(comparison));
 
-/** A heading, and a row for each algorithm. Every field is a number or a name from a registry, so none needs quoting. */
+/** The name of a student's program may need quotes, and must not be taken for a formula. */
+export const csvLines = (rows: readonly (readonly string[])[]): string[] =>
+  stringify(rows as string[][], { escape_formulas: true })
+    .trimEnd()
+    .split("\n");
+
+/** A heading, and a row for each algorithm. */
 export function csvRows(comparison: Comparison): string[][] {
   const { kind, names, metrics } = comparison;
   const heading = [kind, ...metrics.flatMap(({ key }) => [`${key}Mean`, `${key}Sd`])];

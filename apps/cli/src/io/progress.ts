@@ -15,16 +15,18 @@ export class Progress {
     this.label = label;
   }
 
-  /** Without a total, `done` is shown as a count of steps. */
-  update(done: number, total?: number): void {
+  /** Without a total, `done` is shown as a count of steps. Without either, the label stands alone. */
+  update(done?: number, total?: number): void {
     if (!process.stderr.isTTY || performance.now() < this.nextDraw) return;
     this.nextDraw = performance.now() + REDRAW_MS;
     this.isShown = true;
     const bar = (share: number): string => "#".repeat(Math.round(share * BAR_COLUMNS)).padEnd(BAR_COLUMNS, "-");
     const state =
-      total === undefined
-        ? progressText.steps({ done })
-        : `[${bar(done / total)}] ${progressText.share({ done, total })}`;
+      done === undefined
+        ? ""
+        : total === undefined
+          ? progressText.steps({ done })
+          : `[${bar(done / total)}] ${progressText.share({ done, total })}`;
     process.stderr.write(`${CLEAR_LINE}${this.label} ${state}`);
   }
 

@@ -20,6 +20,7 @@ import { type Exam, examOf } from "./exam.ts";
 import { judgeClass } from "./judge-class.ts";
 import { studentReport } from "./run-report.ts";
 import { findSubmissions } from "./submissions.ts";
+import { watchLine } from "./watch-line.ts";
 import { writeCases } from "./write-cases.ts";
 import { writePackageFile } from "./write-package.ts";
 
@@ -43,7 +44,7 @@ export async function runJudge(command: readonly string[], flags: JudgeFlags): P
   if (exam.solving !== undefined && flags.package !== undefined)
     await writePackageFile(flags.package, exam.solving, flags);
   if (submissions !== undefined) await reportOnClass(submissions, command, exam, flags);
-  else if (student !== undefined) await reportOnOne(student, exam, flags);
+  else if (student !== undefined) await reportOnOne(student, command, exam, flags);
 }
 
 function ifCompileFailure(error: unknown): CompileFailure {
@@ -79,7 +80,12 @@ function checkCall(command: readonly string[], hasProgram: boolean, flags: Judge
   if (unpackable !== undefined) throw usage(judgeText.notInPackage({ flag: unpackable }));
 }
 
-async function reportOnOne(student: Student | CompileFailure, exam: Exam, flags: JudgeFlags): Promise<void> {
+async function reportOnOne(
+  student: Student | CompileFailure,
+  command: readonly string[],
+  exam: Exam,
+  flags: JudgeFlags,
+): Promise<void> {
   const charset = resolveCharset(flags.charset);
   if (student instanceof CompileFailure) {
     process.exitCode = EXIT_FAILED;
@@ -99,14 +105,23 @@ async function reportOnOne(student: Student | CompileFailure, exam: Exam, flags:
   const destination = (flags.package === undefined ? flags.output : undefined) ?? FAILURE_FILE;
   const file = failure === null ? undefined : await save(destination, failure.input);
   const lines = failure === null || file === undefined ? [] : rerunLines(student, file, failure, flags);
-  const saved = file === undefined ? undefined : { file, command: lines.join("\n") };
+  const saved =
+    failure === null || file === undefined
+      ? undefined
+      : { file, command: lines.join("\n"), watch: watchLine(command, flags, file, failure) };
   if (flags.json) return printLines([asJson({ ...summary, failure: failure && { ...failure, ...saved } })]);
   return printLines(
     asResult(() => [
       ...studentReport(summary, explain, charset),
       ...(saved === undefined
         ? []
-        : ["", judgeReport.saved(saved), ...lines.map((line) => `  ${line}`)].map(printable)),
+        : [
+            "",
+            judgeReport.saved(saved),
+            ...lines.map((line) => `  ${line}`),
+            judgeReport.toWatch(),
+            `  ${saved.watch}`,
+          ].map(printable)),
     ]),
   );
 }

@@ -1,5 +1,5 @@
-import type { Point } from "@bearings/core";
-import { type Fault, routeOf, type Shrunk, type SolverTrial, type Task } from "@bearings/judge";
+import { routeOf, type Shrunk, type SolverTrial, type Task } from "@bearings/judge";
+import { wordFault } from "@bearings/messages/facts/answer";
 import { judgeReport } from "@bearings/messages/judge-report";
 import type { Charset } from "@bearings/render-ascii";
 import type { ProgramFlags } from "../options/program-flags.ts";
@@ -42,8 +42,9 @@ export function solverReport(
 function whatWentWrong(trial: SolverTrial, task: Task): string[] {
   const ending = endingText(trial);
   if (ending !== undefined) return [ending];
-  if (trial.fault !== undefined) return [faultText(trial.fault, trial, task)];
   const { answer, answerAfter, none, layout } = task;
+  const route = routeOf(trial.answer, trial.case);
+  if (trial.fault) return [wordFault(trial.fault, { maze: trial.case.maze, route, base: layout.base, answer })];
   const isSilent = trial.outcome.stdout.trim() === "";
   return [
     judgeReport.noAnswer({ hasMarker: answerAfter !== undefined, marker: oneLine(answerAfter ?? "") }),
@@ -51,23 +52,6 @@ function whatWentWrong(trial: SolverTrial, task: Task): string[] {
     ...(none === undefined ? [] : [judgeReport.wantedWithoutRoute({ none: oneLine(none) })]),
     ...(answerAfter !== undefined || isSilent ? [] : wrapped(judgeReport.nameThePlace())),
   ];
-}
-
-function faultText(fault: Fault, trial: SolverTrial, { layout: { base }, answer }: Task): string {
-  const place = ({ x, y }: Point): string => judgeReport.place({ row: y + base, column: x + base });
-  if ("got" in fault) return judgeReport[fault.kind]({ got: fault.got, expected: fault.expected, answer });
-  if ("at" in fault) return judgeReport[fault.kind]({ at: place(fault.at) });
-  if (!("step" in fault)) return judgeReport[fault.kind]();
-  const route = routeOf(trial.answer, trial.case) ?? [];
-  const { step } = fault;
-  const { start, goals } = trial.case.maze;
-  return judgeReport[fault.kind]({
-    step,
-    at: place(route[step]),
-    from: place(route[Math.max(step - 1, 0)]),
-    start: place(start),
-    goal: place(goals[0]),
-  });
 }
 
 /** The program's route is drawn up to its first bad step. One that leaves the maze is marked where it left. */

@@ -78,7 +78,7 @@ function sizes(text: string): Sizes {
 
 const MOST_SECONDS = 300;
 
-function milliseconds(text: string): number {
+export function milliseconds(text: string): number {
   const [, amount, unit] = /^(\d*\.?\d+)(ms|s)?$/.exec(text) ?? [];
   const value = Number(amount) * (unit === "ms" ? 1 : 1000);
   if (value >= 1 && value <= 1000 * MOST_SECONDS) return value;

@@ -6,10 +6,21 @@ import { refuseFlags } from "./given-flags.ts";
 import { openMaze } from "./maze-argument.ts";
 import { type ReadFlags, readFlags } from "./read-flags.ts";
 
-/** A maze argument takes no flags for making one, and a maze that is made takes none for reading one but its ends. */
-export function checkMazeFlags(source: string | undefined, flags: object): void {
+/**
+ * A maze argument takes no flags for making one, and a maze that is made takes none for reading one but its ends. The
+ * layout and the encoding also serve a student's program.
+ */
+export function checkMazeFlags(source: string | undefined, flags: object, hasProgram: boolean = false): void {
   const { from: _from, to: _to, ...fileFlags } = readFlags();
-  if (source === undefined) refuseFlags(flags, fileFlags, mazeFlagText.needsFile());
+  const {
+    exercise: _exercise,
+    layout: _layout,
+    tiles: _tiles,
+    base: _base,
+    encoding: _encoding,
+    ...others
+  } = fileFlags;
+  if (source === undefined) refuseFlags(flags, hasProgram ? others : fileFlags, mazeFlagText.needsFile());
   else refuseFlags(flags, generateFlags(), mazeFlagText.makesNewMaze());
 }
 

@@ -15,6 +15,11 @@ export interface ProgramFlags {
   readonly encoding?: string;
 }
 
+export interface StudentFlags extends ProgramFlags {
+  /** A program that is watched has its two streams joined, and nothing that it prints is held back in a buffer. */
+  readonly isWatched?: boolean;
+}
+
 /** The flags of every command that builds and runs a student's program. */
 export const programFlags = (): Record<keyof ProgramFlags, Option> => ({
   source: new Option("--source <file>", studentText.source()),
@@ -22,7 +27,7 @@ export const programFlags = (): Record<keyof ProgramFlags, Option> => ({
   inputFile: new Option("--input-file <name>", studentText.inputFile()).argParser(fileName("--input-file")),
   outputFile: new Option("--output-file <name>", studentText.outputFile()).argParser(fileName("--output-file")),
   stdin: new Option("--stdin <text>", studentText.stdin({ mark: "{file}" })),
-  encoding: new Option("--encoding <label>", studentText.encoding()).argParser(encoding),
+  encoding: new Option("--encoding <label>", studentText.encoding()).argParser(encodingOf),
 });
 
 /** A name inside the folder of a run. */
@@ -35,7 +40,7 @@ function fileName(flag: string): Parser<string> {
   };
 }
 
-function encoding(label: string): string {
+export function encodingOf(label: string): string {
   try {
     return new TextDecoder(label).encoding;
   } catch {

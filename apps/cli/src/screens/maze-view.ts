@@ -11,11 +11,14 @@ import {
 } from "@bearings/render-ascii";
 import { hasColour, paint } from "../terminal/paint.ts";
 import type { Block } from "./layout.tsx";
+import { numbered } from "./rulers.ts";
 
-export interface MazeScene extends Pick<Look, "overlay" | "isSeen"> {
+export interface MazeScene extends Pick<Look, "overlay" | "wallOverlay" | "isSeen"> {
   readonly maze: Maze;
   /** The position to keep in sight. */
   readonly focus: number;
+  /** If given, the rows and columns are numbered from this, as long as the whole maze shows with its numbers. */
+  readonly base?: number;
 }
 
 /** A window on a maze. It remembers where it has scrolled to, and draws only what shows. */
@@ -28,7 +31,7 @@ export class MazeView {
     this.charset = charset;
   }
 
-  draw({ maze, focus, ...marks }: MazeScene, room: Room): Block {
+  draw({ maze, focus, base, ...marks }: MazeScene, room: Room): Block {
     const tileWidth = 2 * maze.width <= room.columns ? 2 : 1;
     const picture = pictureOf(maze, { ...marks, charset: this.charset, tileWidth, blankWalls: hasColour() });
     const viewport = follow(picture, room, pointOf(boardOf(maze).grid, focus), this.viewport);
@@ -38,7 +41,8 @@ export class MazeView {
       const { left, top, columns, rows } = viewport;
       return x >= left && x < left + columns && y >= top && y < top + rows;
     };
-    return { columns: viewport.columns, lines: Array.from(renderRows(picture, viewport), paint) };
+    const block = { columns: viewport.columns, lines: Array.from(renderRows(picture, viewport), paint) };
+    return base === undefined ? block : numbered(block, maze, picture, base, room);
   }
 
   /** Whether the last frame had a position in it. */

@@ -3,7 +3,7 @@ import { dirname, extname, join, resolve } from "node:path";
 import type { Limits, Outcome } from "@bearings/judge";
 import { studentText } from "@bearings/messages/student";
 import { usage } from "../io/failure.ts";
-import type { ProgramFlags } from "../options/program-flags.ts";
+import type { StudentFlags } from "../options/program-flags.ts";
 import { shellWord } from "../terminal/shell-word.ts";
 import { textOf } from "./files-in.ts";
 import { namedForItsClass } from "./java-names.ts";
@@ -13,6 +13,7 @@ import { runProcess } from "./run-process.ts";
 import { newFolder } from "./scratch.ts";
 import { type Sources, sourcesIn } from "./sources.ts";
 import { inTurn } from "./turns.ts";
+import { unbufferingSource } from "./unbuffered.ts";
 
 /** A source that did not build. The message is the compiler's. */
 export class CompileFailure extends Error {}
@@ -46,10 +47,8 @@ export function toolFor({ name, tools }: Language): string {
 }
 
 /** Builds a file or a folder by its language, or by `--build`. Throws a CompileFailure if the source is at fault. */
-export async function build(
-  source: string | undefined,
-  { build: line, encoding = "utf-8" }: ProgramFlags,
-): Promise<Built> {
+export async function build(source: string | undefined, flags: StudentFlags): Promise<Built> {
+  const { build: line } = flags;
   const sources = source === undefined ? undefined : sourcesIn(source);
   if (line !== undefined) {
     const { program, kept } = targetsFor(sources);
@@ -57,21 +56,24 @@ export async function build(
     return builtFrom(sources, program, kept, [lineFor(line, source, kept)]);
   }
   if (sources === undefined) throw new CompileFailure(unknownLanguage(source ?? ""));
-  return buildByLanguage(sources, encoding).catch((error: unknown) => {
+  return buildByLanguage(sources, flags).catch((error: unknown) => {
     // Textbooks of data structures use C++'s references in what they call C.
     if (!(error instanceof CompileFailure) || sources.language !== C || !CPP.tools.some(findProgram)) throw error;
-    return buildByLanguage({ ...sources, language: CPP }, encoding).catch(() => Promise.reject(error));
+    return buildByLanguage({ ...sources, language: CPP }, flags).catch(() => Promise.reject(error));
   });
 }
 
-async function buildByLanguage(sources: Sources, encoding: string): Promise<Built> {
+async function buildByLanguage(sources: Sources, { encoding = "utf-8", isWatched }: StudentFlags): Promise<Built> {
   const { language, files } = sources;
   const { program, kept } = targetsFor(sources);
   const tool = toolFor(language);
   const named = language === JAVA && files.length === 1 ? [namedForItsClass(files[0], dirname(program))] : files;
-  await compile([tool, ...language.build({ files: named, program, encoding })]).catch((error: unknown) => {
-    throw error instanceof CompileFailure ? new CompileFailure(error.message.replaceAll(named[0], files[0])) : error;
-  });
+  const added = isWatched && [C, CPP].includes(language) ? [unbufferingSource(files, dirname(program))] : [];
+  await compile([tool, ...language.build({ files: [...named, ...added], program, encoding })]).catch(
+    (error: unknown) => {
+      throw error instanceof CompileFailure ? new CompileFailure(error.message.replaceAll(named[0], files[0])) : error;
+    },
+  );
   if (language.isScript) return builtFrom(sources, resolve(files[0]), files[0], []);
   const built = builtFrom({ language, files: named }, program, kept, [
     [tool, ...language.build({ files, program: kept, encoding })],

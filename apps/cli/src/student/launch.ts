@@ -48,8 +48,11 @@ const NODE_STACK_KILOBYTES = { linux: 240_000, darwin: 60_000 } as Partial<Recor
 /** A process cannot set the stack of its child, so a shell does, and then becomes the program. It reads none of the words. */
 const WITH_STACK = `ulimit -s ${STACK_BYTES / 1024} 2>/dev/null || ulimit -s "$(ulimit -H -s)"; exec "$@"`;
 
-/** The command with a large stack. Java and Node set their own, and Java is also told what to print in. */
-export function tuned([file, ...args]: readonly string[], encoding: string): string[] {
+/**
+ * The command with a large stack. Java and Node set their own, and Java is also told what to print in. Linux's stdbuf has
+ * any program in C write each line at once, as one that is watched must.
+ */
+export function tuned([file, ...args]: readonly string[], encoding: string, isWatched: boolean = false): string[] {
   const kilobytes = NODE_STACK_KILOBYTES[process.platform];
   const name = basename(file)
     .toLowerCase()
@@ -60,7 +63,14 @@ export function tuned([file, ...args]: readonly string[], encoding: string): str
       : []),
     ...(/^node(js)?$/.test(name) && kilobytes !== undefined ? [`--stack-size=${kilobytes}`] : []),
   ];
-  return [...(IS_WINDOWS ? [] : ["/bin/sh", "-c", WITH_STACK, "sh"]), file, ...options, ...args];
+  const stdbuf = isWatched && process.platform === "linux" ? findProgram("stdbuf") : undefined;
+  return [
+    ...(IS_WINDOWS ? [] : ["/bin/sh", "-c", WITH_STACK, "sh"]),
+    ...(stdbuf ? [stdbuf, "-oL"] : []),
+    file,
+    ...options,
+    ...args,
+  ];
 }
 
 /** Python is told what to print in, and to leave no files beside the source. */

@@ -4,15 +4,16 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import type { Size } from "@bearings/core/internal/maze";
 import type { Limits, Outcome, Program } from "@bearings/judge";
 import { cannotWrite } from "../io/output.ts";
-import type { ProgramFlags } from "../options/program-flags.ts";
+import type { ProgramFlags, StudentFlags } from "../options/program-flags.ts";
 import { KeptEnds } from "./kept-ends.ts";
 import { cannotStart, environmentFor, findProgram, tuned } from "./launch.ts";
 import { filledIn } from "./marks.ts";
 import { runProcess } from "./run-process.ts";
 import { newFolder, removeFolder } from "./scratch.ts";
 import { inTurn } from "./turns.ts";
+import { unbufferedEnvironment } from "./unbuffered.ts";
 
-export interface RunFlags extends ProgramFlags {
+export interface RunFlags extends StudentFlags {
   /** Whether each run is in an empty folder of its own, and not in the current one. */
   readonly hasOwnFolder: boolean;
   /** Whether any exit status is as good as 0. */
@@ -31,24 +32,31 @@ export const typedText = (text: string, file: string, size: Size): string =>
 
 /** Throws a StartFailure if there is no such program. */
 export function programOf([name, ...args]: readonly string[], flags: RunFlags): Program {
-  const { inputFile, outputFile, hasOwnFolder, encoding = "utf-8" } = flags;
+  const { inputFile, outputFile, hasOwnFolder, isWatched, encoding = "utf-8" } = flags;
   const file = findProgram(name);
   if (file === undefined) throw cannotStart(name);
   // From another folder, the command must still find the files and the classes that it names.
   const isPath = (word: string): boolean => word !== inputFile && word !== outputFile && existsSync(word);
-  const words = tuned([file, ...args.map((word) => (hasOwnFolder && isPath(word) ? resolve(word) : word))], encoding);
+  const words = tuned(
+    [file, ...args.map((word) => (hasOwnFolder && isPath(word) ? resolve(word) : word))],
+    encoding,
+    isWatched,
+  );
   const withHere = (path: string | undefined): string => [path ?? [], process.cwd()].flat().join(delimiter);
   const { CLASSPATH, PYTHONPATH } = process.env;
   const paths = { CLASSPATH: withHere(CLASSPATH), ...(args.includes("-m") && { PYTHONPATH: withHere(PYTHONPATH) }) };
-  const env = { ...environmentFor(encoding), ...(hasOwnFolder && paths) };
+  const env = { ...environmentFor(encoding), ...(isWatched && unbufferedEnvironment()), ...(hasOwnFolder && paths) };
 
   const runIn = async (folder: string, input: string, limits: Limits, size: Size): Promise<Outcome> => {
     const cwd = join(folder, "run");
     const { maze, stdin } = layOut(folder, cwd, input, size, flags);
     const command = words.map((word) => filledIn(word, { file: maze, ...sizeMarks(size) }));
-    const outcome = await runProcess(command, limits, { stdin, env, encoding, cwd: hasOwnFolder ? cwd : undefined })
+    const logFile = join(folder, "printed.txt");
+    const log = isWatched ? openSync(logFile, "a") : undefined;
+    const ended = await runProcess(command, limits, { stdin, log, env, encoding, cwd: hasOwnFolder ? cwd : undefined })
       .catch((error: unknown) => Promise.reject(cannotStart(name, error)))
-      .finally(() => closeSync(stdin));
+      .finally(() => [stdin, log].map((file) => file === undefined || closeSync(file)));
+    const outcome = isWatched ? { ...ended, stdout: (await readEnds(logFile, limits)).text(encoding) } : ended;
     const ending =
       flags.hasNoStatus && outcome.ending.kind === "exit" ? { ...outcome.ending, status: 0 } : outcome.ending;
     if (outputFile === undefined) return { ...outcome, ending };

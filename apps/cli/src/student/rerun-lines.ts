@@ -25,9 +25,9 @@ const POSIX: Shell = {
 /** PowerShell takes curly quotes for quotes too. */
 const literal = (text: string): string => `'${text.replace(/['‘’‚‛]/g, "$&$&")}'`;
 
-/** It splits a flag such as -Dfile.encoding at the dot. */
+/** It splits a flag such as -Dfile.encoding at the dot, and swallows a bare `--`. */
 const powerShellWord = (text: string): string =>
-  /^(-[\w-]+|[\p{L}\d_./\\][\p{L}\d_.:+/\\-]*)$/u.test(text) ? text : literal(text);
+  /^(--?\w[\w-]*|[\p{L}\d_./\\][\p{L}\d_.:+/\\-]*)$/u.test(text) ? text : literal(text);
 
 /** It has no `<`. Where nothing needs quotes, these lines also work in cmd.exe, but for the copy. */
 const POWERSHELL: Shell = {
@@ -43,6 +43,11 @@ const POWERSHELL: Shell = {
 /** Windows sets PSModulePath everywhere, and PowerShell does elsewhere. Git's bash sets MSYSTEM. */
 const isPowerShell = ({ PSModulePath, MSYSTEM }: NodeJS.ProcessEnv): boolean => PSModulePath !== undefined && !MSYSTEM;
 
+const currentShell = (): Shell => (isPowerShell(process.env) ? POWERSHELL : POSIX);
+
+/** A command for a person to paste into their shell. */
+export const commandLine = (words: readonly string[]): string => currentShell().command(words);
+
 /** The lines that build the program and run it on a saved input, for a person to paste into their shell. */
 export function rerunLines(
   { byHand }: Student,
@@ -50,7 +55,7 @@ export function rerunLines(
   size: Size,
   { inputFile, stdin }: ProgramFlags,
 ): string[] {
-  const shell = isPowerShell(process.env) ? POWERSHELL : POSIX;
+  const shell = currentShell();
   const file = inputFile ?? saved;
   const command = shell.command(byHand.command.map((word) => filledIn(word, { file, ...sizeMarks(size) })));
   const run = (): string => {

@@ -1,6 +1,6 @@
 import { type ChildProcess, type SpawnOptions, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import type { Readable } from "node:stream";
+import { fstatSync } from "node:fs";
 import type { Ending, Limits, Outcome } from "@bearings/judge";
 import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
@@ -14,6 +14,8 @@ const GRACE_MS = 200;
 export interface ProcessOptions extends Pick<SpawnOptions, "cwd" | "env" | "shell"> {
   /** An open file. Default: no input. */
   readonly stdin?: number;
+  /** An open file that takes both streams, which keeps their order. The outcome's own texts are then empty. */
+  readonly log?: number;
   /** What the process prints in. Default: UTF-8. */
   readonly encoding?: string;
 }
@@ -25,18 +27,18 @@ export interface ProcessOptions extends Pick<SpawnOptions, "cwd" | "env" | "shel
 export async function runProcess(
   [file, ...args]: readonly string[],
   limits: Limits,
-  { stdin, encoding, ...options }: ProcessOptions,
+  { stdin, log, encoding, ...options }: ProcessOptions,
 ): Promise<Outcome> {
   // Detached, it leads a process group, which one signal ends whole.
   const child = spawn(file, args, {
     ...options,
-    stdio: [stdin ?? "ignore", "pipe", "pipe"],
+    stdio: [stdin ?? "ignore", log ?? "pipe", log ?? "pipe"],
     detached: !IS_WINDOWS,
     windowsHide: true,
   });
   if (child.pid === undefined) throw (await once(child, "error"))[0];
   const forget = onExit(() => endFamily(child));
-  const [stdout, stderr] = [child.stdout, child.stderr] as Readable[];
+  const { stdout, stderr } = child;
 
   let stopped: Ending | undefined;
   const stop = (kind: "time-limit" | "output-limit"): void => {
@@ -44,10 +46,18 @@ export async function runProcess(
     endFamily(child);
   };
   const [output, errors] = [new KeptEnds(limits.keptBytes), new KeptEnds(limits.keptBytes)];
-  stdout.on("data", (chunk: Buffer) => (output.bytes > limits.bytes ? stop("output-limit") : output.add(chunk)));
-  stderr.on("data", (chunk: Buffer) => errors.add(chunk));
+  stdout?.on("data", (chunk: Buffer) => (output.bytes > limits.bytes ? stop("output-limit") : output.add(chunk)));
+  stderr?.on("data", (chunk: Buffer) => errors.add(chunk));
   const elapsed = stopwatch();
-  const ticks = setInterval(() => elapsed() > limits.milliseconds && stop("time-limit"), TICK_MS);
+  let lastPrinted = { bytes: 0, time: 0 };
+  const checkLimits = (): void => {
+    const [bytes, time] = [log === undefined ? output.bytes : fstatSync(log).size, elapsed()];
+    if (bytes > lastPrinted.bytes) lastPrinted = { bytes, time };
+    if (bytes > limits.bytes) stop("output-limit");
+    if (time > Math.min(limits.milliseconds, lastPrinted.time + (limits.quietMilliseconds ?? Infinity)))
+      stop("time-limit");
+  };
+  const ticks = setInterval(checkLimits, TICK_MS);
 
   const closed = new Promise((resolve) => child.once("close", resolve));
   const [status, signal] = await once(child, "exit").finally(() => clearInterval(ticks));
@@ -55,7 +65,7 @@ export async function runProcess(
   endFamily(child);
   forget();
   // Timers run before the pipes are read, so the last word waits one more turn.
-  const grace = setTimeout(() => setImmediate(() => [stdout, stderr].map((stream) => stream.destroy())), GRACE_MS);
+  const grace = setTimeout(() => setImmediate(() => [stdout, stderr].map((stream) => stream?.destroy())), GRACE_MS);
   await closed;
   clearTimeout(grace);
   const ending: Ending = stopped ?? (signal === null ? { kind: "exit", status } : { kind: "signal", signal });

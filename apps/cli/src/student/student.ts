@@ -4,7 +4,7 @@ import type { Program } from "@bearings/judge";
 import { studentText } from "@bearings/messages/student";
 import { usage } from "../io/failure.ts";
 import { protectInput } from "../io/inputs.ts";
-import type { ProgramFlags } from "../options/program-flags.ts";
+import type { ProgramFlags, StudentFlags } from "../options/program-flags.ts";
 import { type Built, build, toolFor, unknownLanguage } from "./build.ts";
 import { filesIn } from "./files-in.ts";
 import { languageOf } from "./languages.ts";
@@ -65,7 +65,7 @@ export function protectIfSource(path: string): void {
 export async function studentOf(
   command: readonly string[],
   source: string | undefined,
-  flags: ProgramFlags,
+  flags: StudentFlags,
 ): Promise<Student> {
   const path = source === undefined ? undefined : asPath(source, command[0]?.startsWith("{each}") ?? false);
   const built = runsBuilt(command) || flags.build !== undefined ? await build(path, flags) : undefined;

@@ -2,8 +2,8 @@ import type { Point } from "@bearings/core";
 import type { Size } from "@bearings/core/internal/maze";
 import { Observable } from "@bearings/view-models";
 
-/** The room that is kept round a drawing. */
-export const MARGIN = 12;
+/** The room that is kept round a drawing, which holds the numbers of its rows and columns. */
+export const MARGIN = 16;
 const LARGEST_FIT = 72;
 const LARGEST_SCALE = 160;
 

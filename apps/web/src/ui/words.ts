@@ -2,8 +2,11 @@ import { BearingsError } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
 import { titleOf } from "@bearings/messages/facts/terms";
 import { pageText } from "@bearings/messages/page";
+import type { Lane } from "@bearings/view-models/watch";
 
 export { titleOf };
+
+export const laneTitle = ({ name, program }: Lane): string => (program ? name : titleOf(name));
 
 export const choicesOf = <Name extends string>(names: readonly Name[]): { value: Name; label: string }[] =>
   names.map((value) => ({ value, label: titleOf(value) }));

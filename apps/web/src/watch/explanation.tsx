@@ -1,17 +1,30 @@
+import type { SolverName } from "@bearings/core";
 import { excessOver } from "@bearings/core/internal/analyze";
+import type { Recipe } from "@bearings/core/internal/generate";
+import { SOLVER_LISTINGS } from "@bearings/messages/facts/solver-listings";
 import { wordStep } from "@bearings/messages/facts/steps";
 import { joinSentences } from "@bearings/messages/facts/terms";
 import { learnText } from "@bearings/messages/learn";
 import { stepText } from "@bearings/messages/steps";
 import type { Outcome, Watch } from "@bearings/view-models/watch";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode } from "react";
 import { chooseView } from "../state/playground.ts";
 import { useChanges } from "../state/store.ts";
+import { OnDemand } from "../ui/on-demand.tsx";
 import { Frontiers } from "./frontiers.tsx";
 import type { Player } from "./player.ts";
+import { Pseudocode } from "./pseudocode.tsx";
 
-/** What the current step did, beside the queue, stack or heap as it stands. */
-export function Explanation({ player }: { readonly player: Player<Watch> }): ReactNode {
+const CarvingCode = lazy(() => import("./carving-code.tsx"));
+
+/** What the current step did, beside the queue, stack or heap as it stands, and the lines that did it. */
+export function Explanation({
+  player,
+  recipe,
+}: {
+  readonly player: Player<Watch>;
+  readonly recipe?: Recipe;
+}): ReactNode {
   useChanges(player);
   const { track: watch, isMoving } = player;
   return (
@@ -28,6 +41,11 @@ export function Explanation({ player }: { readonly player: Player<Watch> }): Rea
         )}
       </div>
       <Frontiers lane={watch.lanes[0]} isMoving={isMoving} />
+      {watch.kind === "search" ? (
+        <Pseudocode lane={watch.lanes[0]} listing={SOLVER_LISTINGS[watch.lanes[0].algorithm as SolverName]} />
+      ) : (
+        <OnDemand>{recipe && <CarvingCode lane={watch.lanes[0]} recipe={recipe} />}</OnDemand>
+      )}
     </div>
   );
 }

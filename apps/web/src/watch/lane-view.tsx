@@ -7,11 +7,14 @@ import type { Camera } from "../canvas/camera.ts";
 import { EndMarkers, Marker } from "../canvas/marker.tsx";
 import { MazeView } from "../canvas/maze-view.tsx";
 import { usePalette } from "../canvas/palette.ts";
+import { Rulers } from "../canvas/rulers.tsx";
 import { useChanges, useStore } from "../state/store.ts";
-import { titleOf } from "../ui/words.ts";
+import { laneTitle } from "../ui/words.ts";
 import { LanePicture } from "./lane-picture.ts";
 import { layers, type MeasuredHeat, searchScene } from "./layers.ts";
 import type { Player } from "./player.ts";
+
+const MOST_FAULTS_MARKED = 256;
 
 interface Props {
   readonly player: Player;
@@ -44,12 +47,16 @@ export function LaneView({ player, lane, camera, heat }: Props): ReactNode {
     <MazeView
       scene={scene}
       camera={camera}
-      label={learnText.laneLabel({ name: titleOf(lane.name) })}
+      label={learnText.laneLabel({ name: laneTitle(lane) })}
       describe={(position) => describePosition(lane, position)}
     >
       {rejected && <Marker maze={maze} position={rejected[0]} and={rejected[1]} kind="rejected" />}
       {!rejected && current !== NONE && <Marker maze={maze} position={current} kind="current" />}
       {(isSearch || isCarved) && <EndMarkers maze={maze} />}
+      {[...new Set(lane.faults.slice(0, MOST_FAULTS_MARKED))].map((position) => (
+        <Marker key={position} maze={maze} position={position} kind="rejected" />
+      ))}
+      <Rulers maze={maze} camera={camera} base={lane.program?.run.base ?? 0} />
     </MazeView>
   );
 }

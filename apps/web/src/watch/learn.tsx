@@ -46,7 +46,7 @@ export function Learn({ maze, recipe }: Shown): ReactNode {
           <LaneView player={watching.player} lane={watching.player.track.lanes[0]} camera={camera} heat={heat} />
           <div className="deck">
             <WatchControls {...watching} />
-            <Explanation player={watching.player} />
+            <Explanation player={watching.player} recipe={recipe} />
           </div>
         </>
       )}

@@ -1,3 +1,4 @@
+export { DisjointSets } from "../collections/disjoint-sets.ts";
 export { IntList } from "../collections/int-list.ts";
 export { Board, FLOOR, MASKED, WALL } from "../maze/board.ts";
 export { createBoard } from "../maze/create-board.ts";
@@ -24,6 +25,7 @@ export { toBlocks } from "../maze/widen.ts";
 export { passageCorners, passageWalls } from "../maze/woven-passages.ts";
 export { MoveGraph } from "../movement/move-graph.ts";
 export { DIAGONAL_RULES, movementOn, passages } from "../movement/movement.ts";
+export { plainRules } from "../movement/rules.ts";
 export { costRows, sizedCopy } from "../world/sized-copy.ts";
 export { addWays, DIRECTION_NAMES, type Ways, waysOf } from "../world/ways.ts";
 export { TileWorld } from "../world/world.ts";

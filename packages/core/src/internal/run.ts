@@ -6,4 +6,4 @@ export * from "../run/narrate.ts";
 export * from "../run/playback.ts";
 export { finish } from "../run/run.ts";
 export { TalliedTrace } from "../run/tallied-trace.ts";
-export { DEFAULT_TRACE_LIMIT, Trace } from "../run/trace.ts";
+export { BACKTRACK, BUILD, CARVE, CLOSE, DEFAULT_TRACE_LIMIT, OPEN, REJECT, Trace } from "../run/trace.ts";

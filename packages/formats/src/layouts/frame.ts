@@ -12,10 +12,10 @@ export interface Frame {
 }
 
 /** How to generate a grid of `size` for a layout. `size` defaults to `usual`, within the exercise's sides. */
-export function frameFor(layout: Layout, given: Size | undefined, usual: Size): Frame {
+export function frameFor(layout: Layout, given: Size | undefined, usual: Size, hasBorder?: boolean): Frame {
   const { width, height } = given ?? defaultSize(layout, usual);
   if (hasPart(layout, "n") && width !== height) throw badOption("not-square", { width, height });
-  const keepsBorder = layout.exercise?.border ?? (statesEnds(layout) && Math.min(width, height) >= 5);
+  const keepsBorder = hasBorder ?? layout.exercise?.border ?? (statesEnds(layout) && Math.min(width, height) >= 5);
   const border = Number(keepsBorder && Math.min(width, height) >= 3);
   const carvedSide = (side: number): number => side - 2 * border + (side % 2) + 1;
   const carved = { width: carvedSide(width), height: carvedSide(height) };

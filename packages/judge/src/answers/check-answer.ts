@@ -1,10 +1,17 @@
 import type { Point } from "@bearings/core";
-import { boardOf, NONE } from "@bearings/core/internal/maze";
+import { NONE } from "@bearings/core/internal/maze";
 import type { Case } from "../cases/case.ts";
 import { gapBetween } from "../cases/plan.ts";
+import { Ways } from "../cases/ways.ts";
 import type { Task } from "../task.ts";
 import { type Answer, walk } from "./answer.ts";
 import { checkDrawing, type DrawingFault } from "./check-drawing.ts";
+
+export interface RouteFault {
+  readonly kind: "wrong-start" | "outside" | "jump" | "wall" | "wrong-end";
+  /** The index of the first bad point in the route. */
+  readonly step: number;
+}
 
 /** What is wrong with an answer. */
 export type Fault =
@@ -15,8 +22,7 @@ export type Fault =
       readonly got: number;
       readonly expected: number;
     }
-  /** `step` is the index of the first bad point in the route. */
-  | { readonly kind: "wrong-start" | "outside" | "jump" | "wall" | "wrong-end"; readonly step: number }
+  | RouteFault
   | DrawingFault;
 
 /** The route that an answer describes, if it describes one. The tiles of a drawn one are in no order. */
@@ -30,7 +36,7 @@ export function routeOf(answer: Answer | undefined, { maze }: Case): readonly Po
 export function checkAnswer(answer: Answer, given: Case, task: Task): Fault | undefined {
   if (answer.kind === "drawing") return checkDrawing(answer, given, task);
   const points = routeOf(answer, given);
-  const misstep = points && firstBadStep(points, given);
+  const misstep = points && firstBadStep(points, new Ways(given.maze));
   if (given.route === undefined) return answer.kind === "none" ? undefined : (misstep ?? { kind: "false-route" });
   // A count of -1 is the usual way to say so, even where the exercise never asks for it.
   if (answer.kind === "none" || (answer.kind === "count" && answer.count === -1)) return { kind: "missed-route" };
@@ -48,15 +54,15 @@ export function checkAnswer(answer: Answer, given: Case, task: Task): Fault | un
   return moves > shortest && !task.anyRoute ? { kind: "not-shortest", got: moves, expected: shortest } : undefined;
 }
 
-function firstBadStep(points: readonly Point[], { maze }: Case): Fault | undefined {
-  const board = boardOf(maze);
-  if (gapBetween(points[0], maze.start) > 0) return { kind: "wrong-start", step: 0 };
-  for (let step = 1; step < points.length; step++) {
-    if (gapBetween(points[step - 1], points[step]) !== 1) return { kind: "jump", step };
-    const tile = board.grid.positionOf(points[step].x, points[step].y);
-    if (tile === NONE) return { kind: "outside", step };
-    if (!board.isFloor(tile)) return { kind: "wall", step };
+/** The first point at which a list is no route from the start to a goal. */
+export function firstBadStep(points: readonly Point[], ways: Ways): RouteFault | undefined {
+  const positions = points.map((point) => ways.positionOf(point));
+  if (positions[0] !== ways.start) return { kind: "wrong-start", step: 0 };
+  const step = positions.findIndex((to, index) => index > 0 && !ways.after(positions[index - 1]).includes(to));
+  if (step === -1) {
+    const last = points.length - 1;
+    return ways.goals.includes(positions[last]) ? undefined : { kind: "wrong-end", step: last };
   }
-  const last = points.length - 1;
-  return gapBetween(points[last], maze.goals[0]) > 0 ? { kind: "wrong-end", step: last } : undefined;
+  if (gapBetween(points[step - 1], points[step]) !== 1) return { kind: "jump", step };
+  return { kind: positions[step] === NONE ? "outside" : "wall", step };
 }

@@ -26,12 +26,12 @@ export interface MazeRules {
   readonly loops: boolean;
 }
 
+export const isOnRim = ({ width, height }: Size, tile: number): boolean =>
+  tile < width || tile >= width * (height - 1) || tile % width === 0 || tile % width === width - 1;
+
 /** The floor tiles in the outer wall. */
-export function openingsOf({ width, height, tiles }: Tiles): number[] {
-  const isOnRim = (tile: number): boolean =>
-    tile < width || tile >= width * (height - 1) || tile % width === 0 || tile % width === width - 1;
-  return [...tiles.keys()].filter((tile) => tiles[tile] === FLOOR && isOnRim(tile));
-}
+export const openingsOf = (maze: Tiles): number[] =>
+  [...maze.tiles.keys()].filter((tile) => maze.tiles[tile] === FLOOR && isOnRim(maze, tile));
 
 export function checkMaze(maze: Tiles, { asked, scale, loops }: MazeRules): MazeFault | undefined {
   const { times, plus } = SCALES[scale];

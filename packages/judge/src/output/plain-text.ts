@@ -8,12 +8,18 @@ export const spanOf = ({ 0: text, index }: RegExpExecArray): Span => ({ start: i
 
 const TERMINAL_CODES = /\p{Cc}\[[\d;?]*[a-z]|\r|\ufe0f|\ufeff/giu;
 
-/** The lines in which a program tells what it is doing. One may follow a prompt, which has no line end. */
-const STEP_REPORT = /@(?:(?:visit|add|path|carve)(?:[ \t]+-?\d+){2}[ \t]*|say(?:[ \t].*)?)(?:\n|$)/g;
+/**
+ * The lines in which a program tells what it is doing: a kind, a row, a column and any more words, or else what it says.
+ * One may follow a prompt, or another report, that has no line end.
+ */
+export const STEP_REPORT: RegExp =
+  /@(?:(visit|add|path|carve)[ \t:([]+(-?\d+)[ \t,]+(-?\d+)[ \t)\]]*([^@\n]*)|say(?:[ \t:](.*))?)(?:\n|$|(?=@))/g;
+
+export const withoutTerminalCodes = (text: string): string => text.replace(TERMINAL_CODES, "");
 
 /** Output without colours, Windows line ends, full-width digits and brackets, or reports such as `@visit 2 3`. */
 export const plainOutput = (text: string): string =>
-  text.replace(TERMINAL_CODES, "").normalize("NFKC").replace(STEP_REPORT, "");
+  withoutTerminalCodes(text).normalize("NFKC").replace(STEP_REPORT, "");
 
 /** Whether some bytes of the output were no text in the encoding that it was read in. */
 export const isGarbled = (text: string): boolean => text.includes("\ufffd");

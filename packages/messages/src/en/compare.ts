@@ -42,13 +42,14 @@ export const compareText = catalogue("compareText", {
 
   sizesHeading: "Across sizes",
   sizes: "compare at each of these sizes, as in 11,21,41",
-  output: "also plot the work against the size, in this SVG file",
+  output: "also plot the work against the size, in this SVG, PNG or PDF file",
   metric: "plot another figure, by its name in the JSON (default: {work})",
   log: "make both axes logarithmic",
   needsSizes: "is for a plot across sizes, so it needs --sizes, as in --sizes 11,21,41",
   needsPlot: "is for the plot, so it needs -o FILE.svg",
   sizesNeedsNewMazes: "is for new mazes, so it cannot go with a maze file or code",
-  onlySvg: "the plot is SVG, so {file} must end in .svg; --csv and --json print to standard output",
+  notPlotFile:
+    "the plot is SVG, PNG or PDF, so {file} must end in .svg, .png or .pdf; --csv and --json print to standard output",
   eachSize: "each size",
   size: "size",
   steps: "Steps to carve",

@@ -31,7 +31,7 @@ export const gameCommandText = catalogue("gameCommandText", {
   dumbTerminal: "this one (TERM=dumb) cannot move its cursor",
   noKeyboard: "there is none to read keys from",
   insteadOfMenu: "see bearings --help for the commands",
-  insteadOfWatch: "solve and compare work without one",
+  insteadOfWatch: "-o writes a file without one, and solve and compare need none",
   insteadOfReplay: "--json checks the file without one",
   cannotDraw: "a terminal cannot draw a {shape} maze; use blocks or square, or play and watch it in the playground",
 

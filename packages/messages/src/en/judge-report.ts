@@ -22,6 +22,7 @@ export const judgeReport = catalogue("judgeReport", {
   silent: "{isFile, select, true {It wrote nothing in {file}} other {It printed nothing}}.",
   errors: "Its standard error:",
   hint: "Hint: {hint}",
+  toWatch: "To watch its steps:",
   saved: "The input is saved in {file}. To run it again:",
 
   signal:

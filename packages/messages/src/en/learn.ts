@@ -31,6 +31,7 @@ export const learnText = catalogue("learnText", {
     "Route found: {moves, plural, one {# move} other {# moves}}{hasCost, select, true {, cost {cost, number}} other {}}.",
   noneShorter: "None is shorter.",
   shortestCostsLess: "The shortest costs {excess, number} less.",
+  pseudocode: "Pseudocode",
   noFrontier: "{name} keeps no queue, stack or heap.",
   listTitle:
     "{side, select, start {Start: } goal {Goal: } other {}}{kind, select, queue {Queue} stack {Stack} heap {Heap} walk {Walk} other {Set}} · {size, number}",

@@ -2,12 +2,12 @@ import { catalogue } from "../catalogue.ts";
 
 /** Material for a lesson: the GIF of `watch`, and the worksheets of `print`. */
 export const lessonText = catalogue("lessonText", {
-  gifHeading: "As a GIF",
-  output: "write the animation to this GIF file, in place of showing it",
+  gifHeading: "As a file",
+  output: "write the animation to this GIF file, or a program's run to this JSON file, in place of showing it",
   stage: "only this part: carve or search",
   pixels: "the most pixels across, if the maze fits (default: 960)",
   needsGif: "is for a GIF, so it needs -o FILE.gif",
-  onlyGif: "watch writes a GIF, so name a file that ends in .gif, not {file}",
+  onlyGif: "watch writes a GIF, so name a file that ends in .gif, not {file}; a program's run can also be a .json",
   noStage:
     "{stage, select, carve {there is no carving to show in a race of solvers, or of a maze without a code} other {a race of generators has no search}}",
   truncated: "The run was too long to keep, so the GIF jumps from its beginning to its end.",

@@ -11,8 +11,10 @@ export const stepText = catalogue("stepText", {
   ready: "Ready.",
   start: "Start at {at}.",
   startBothEnds: "Start at {at}, and from the goal too.",
-  begin: "Start at {at}{added, plural, =0 {} other {; add # to the {frontier}}}.",
-  carve: "Carve from {from} to {at}{added, plural, =0 {} other {; add # to the {frontier}}}.",
+  begin:
+    "Start at {at}{added, plural, =0 {} one {; add # cell to the {frontier}} other {; add # cells to the {frontier}}}.",
+  carve:
+    "Carve from {from} to {at}{added, plural, =0 {} one {; add # cell to the {frontier}} other {; add # cells to the {frontier}}}.",
   join: "{from} and {at} are not connected yet: open the wall between them.",
   reject: "{from} and {at} are connected already: keep the wall, or it would make a loop.",
   loop: "Afterwards, for loops: open the dead end at {from} through to {at}.",
@@ -25,7 +27,7 @@ export const stepText = catalogue("stepText", {
   stepOnto: "Step onto {at} for the first time.",
   beginWalk: "Begin a random walk at {at}.",
   step: "Walk from {from} to {at}.",
-  take: "Take {what} from {source}; add {added, plural, =0 {nothing} other {#}}.",
+  take: "Take {what} from {source}; add {added, plural, =0 {nothing} one {# cell} other {# cells}}.",
   takeGoal: "Take {what} from {source}: it is the goal.",
   takeToCarve: "Take {what} from {source}, to carve to its unvisited neighbours.",
   source: "the {frontier}",

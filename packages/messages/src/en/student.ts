@@ -10,6 +10,21 @@ export const studentText = catalogue("studentText", {
   stdin: "type this in place of the maze, as for a menu; {mark} in it names the maze's file",
   encoding: "what it prints in, such as gbk (default: UTF-8)",
 
+  watchedCommand: "a program to run in place of --source, with its arguments",
+  watchedNone: "what it prints without a route",
+  watchedBorder: "it needs a wall all round the maze",
+  watchedTimeout: "the time limit (default: 2 s without printing, or 60 s in all)",
+  needsProgram: "is for your own program, which --source names",
+  notForGenerator: "is not for --task generate, which takes --size, --seed and a --generator to race",
+  notForProgram: "cannot go with a program that solves the maze",
+  notBuilt: "{name} was not built:",
+  noSteps:
+    "{name} reported no steps. Have it print a line like this for each tile that it {task, select, solve {visits} other {opens}}, or the whole grid after each step:",
+  otherBase: "{name} counts its rows and columns from {base}, and they are shown so.",
+  troubles:
+    "{name}: {problem} on {count, number} of {total, plural, one {# maze} other {# mazes}}. The first is {maze}.",
+  gaveUpOn: "{name} was stopped {count} times, and is not run again.",
+  seeded: "that of --size {size} --seed {seed}",
   notFileName: "{flag} must be a name inside the program's folder, such as maze.txt, not {typed}",
   notEncoding: "--encoding must be the label of an encoding, such as gbk, big5 or shift_jis, not {typed}",
   noSource: "--source names {file}, which does not exist",

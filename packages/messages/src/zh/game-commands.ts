@@ -30,7 +30,7 @@ export const gameCommandText: Translation<typeof english> = {
   dumbTerminal: "当前终端（TERM=dumb）无法移动光标",
   noKeyboard: "找不到可读取按键的终端",
   insteadOfMenu: "各命令见 bearings --help",
-  insteadOfWatch: "solve 和 compare 不需要终端",
+  insteadOfWatch: "没有终端时可以用 -o 写入文件，solve 和 compare 也不需要终端",
   insteadOfReplay: "用 --json 可以在没有终端时核对文件",
   cannotDraw: "终端无法绘制 {shape} 迷宫；请改用 blocks 或 square，或到网页演练场中闯关和观看",
 

@@ -27,6 +27,7 @@ export const judgeReport: Translation<typeof judgeReportEnglish> = {
   silent: "{isFile, select, true {它没有在 {file} 中写入任何内容} other {它没有任何输出}}。",
   errors: "程序的标准错误：",
   hint: "提示：{hint}",
+  toWatch: "观看它的每一步：",
   saved: "该输入已保存到 {file}。再次运行：",
 
   signal:

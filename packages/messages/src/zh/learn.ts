@@ -30,6 +30,7 @@ export const learnText: Translation<typeof english> = {
   found: "找到路径：{moves, number} 步{hasCost, select, true {，代价 {cost, number}} other {}}。",
   noneShorter: "没有更短的路径。",
   shortestCostsLess: "最短路径的代价比它少 {excess, number}。",
+  pseudocode: "伪代码",
   noFrontier: "{name}不使用队列、栈或堆。",
   listTitle:
     "{side, select, start {起点侧} goal {终点侧} other {}}{kind, select, queue {队列} stack {栈} heap {堆} walk {游走路径} other {集合}} · {size, number}",

@@ -2,12 +2,12 @@ import type { Translation } from "../catalogue.ts";
 import type { lessonText as english } from "../en/lesson.ts";
 
 export const lessonText: Translation<typeof english> = {
-  gifHeading: "存为 GIF",
-  output: "把动画写入这个 GIF 文件，而不在终端显示",
+  gifHeading: "存为文件",
+  output: "把动画写入此 GIF 文件，或把程序的运行过程写入此 JSON 文件，而不显示",
   stage: "只要这一部分：carve（生成）或 search（寻路）",
   pixels: "宽度最多多少像素，以放得下迷宫为限（默认：960）",
   needsGif: "用于 GIF，须与 -o 文件.gif 一起使用",
-  onlyGif: "watch 写出的是 GIF，文件名应以 .gif 结尾，而不是 {file}",
+  onlyGif: "watch 写出的是 GIF，文件名应以 .gif 结尾，而不是 {file}；程序的运行过程也可以存为 .json",
   noStage:
     "{stage, select, carve {寻路算法竞赛或没有迷宫码的迷宫，都没有生成过程可看} other {生成算法竞赛没有寻路过程}}",
   truncated: "过程太长，无法全部保留，所以 GIF 会从开头部分直接跳到结尾。",

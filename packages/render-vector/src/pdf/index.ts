@@ -5,3 +5,4 @@ export { makeWorksheet, type WorksheetWords } from "../booklet/worksheet.ts";
 export type { Page } from "../page/page.ts";
 export { pageToSvg } from "../svg/page-to-svg.ts";
 export { mazeToPdf, type PdfOptions } from "./maze-to-pdf.ts";
+export { writePdf } from "./write-pdf.ts";

@@ -5,6 +5,8 @@ export interface Track {
   readonly length: number;
   /** False while more is still to arrive. */
   readonly isComplete: boolean;
+  /** The times at which playing pauses by itself, in order. */
+  readonly stops?: readonly number[];
   /** Moves towards a time until `shouldStop` says so, and returns whether it got there. */
   seek(time: number, shouldStop: () => boolean): boolean;
   /** The time one step before or after a time. */
@@ -38,7 +40,7 @@ export class Timeline extends Observable {
 
   /** Lets some milliseconds pass. Returns whether there is more to do: it is playing, or the track has yet to arrive. */
   tick(elapsed: number, shouldStop: () => boolean = never): boolean {
-    if (this.isPlaying) this.wanted = Math.min(this.wanted + (this.speed * elapsed) / 1000, this.track.length);
+    if (this.isPlaying) this.play(elapsed);
     const hasArrived = this.track.seek(this.time, shouldStop);
     if (this.isAtEnd) this.isPlaying = false;
     return this.isPlaying || !hasArrived;
@@ -71,5 +73,13 @@ export class Timeline extends Observable {
   /** Call when the track has grown or ended. */
   trackChanged(): void {
     this.changed();
+  }
+
+  private play(elapsed: number): void {
+    const { length, stops } = this.track;
+    const reached = Math.min(this.wanted + (this.speed * elapsed) / 1000, length);
+    const stop = stops?.find((time) => time > this.wanted && time <= reached);
+    this.wanted = stop ?? reached;
+    this.isPlaying = stop === undefined;
   }
 }

@@ -3,6 +3,7 @@ import { type AnyGeneratorName, generatorNarration } from "@bearings/core/intern
 import { boardOf } from "@bearings/core/internal/maze";
 import { CarvingPlayback, FRONTIER } from "@bearings/core/internal/run";
 import { Lane } from "./lane.ts";
+import type { ProgramNotes } from "./program-notes.ts";
 
 /** A generator at work. */
 export class CarvingLane extends Lane<AnyGeneratorName> {
@@ -11,8 +12,8 @@ export class CarvingLane extends Lane<AnyGeneratorName> {
   private readonly growing: Maze;
 
   /** Takes over `blank`, the maze before the first step. */
-  constructor(generator: AnyGeneratorName, blank: Maze) {
-    super(generator, new CarvingPlayback(blank), generatorNarration(generator));
+  constructor(generator: AnyGeneratorName | ProgramNotes, blank: Maze) {
+    super(generator, new CarvingPlayback(blank), generatorNarration);
     this.growing = blank;
   }
 
@@ -26,7 +27,7 @@ export class CarvingLane extends Lane<AnyGeneratorName> {
 
   /** The positions on either side of the wall that this step left standing, if it did. */
   get rejectedWall(): readonly [number, number] | undefined {
-    if (this.hasEnded || this.stepFact().kind !== "reject") return undefined;
+    if (this.hasEnded || this.program || this.stepFact().kind !== "reject") return undefined;
     const [{ from, position }] = this.playback.stepEvents();
     return [from, position];
   }

@@ -1,7 +1,9 @@
 export { CarvingLane } from "./carving-lane.ts";
-export type { FrontierEntry, FrontierList, Lane, TraceChunk } from "./lane.ts";
+export type { Cue, FrontierEntry, FrontierList, Lane, TraceChunk } from "./lane.ts";
 export { factsOf, type LaneFacts } from "./lane-facts.ts";
-export { type Drain, Lesson, type LessonPlan, type Stage } from "./lesson.ts";
+export { type Drain, Lesson, type LessonPlan, runPlan, type Stage } from "./lesson.ts";
+export { searchNotes } from "./program-lanes.ts";
+export type { Finding, ProgramNotes } from "./program-notes.ts";
 export { type Arrival, type Outcome, outcomeOf, SearchLane } from "./search-lane.ts";
 export { enterRace, type SolverChoice, type Solving, solvingOn } from "./solvers.ts";
 export { stepsToCarve, TracedRun, traceCarving, traceSearch } from "./traced-run.ts";

@@ -10,6 +10,7 @@ import {
   type StepFact,
   stepFactOf,
 } from "@bearings/core/internal/run";
+import type { ProgramNotes } from "./program-notes.ts";
 
 /** The next part of a run's trace. */
 export interface TraceChunk {
@@ -34,6 +35,17 @@ export interface FrontierList {
   readonly isNext: boolean;
 }
 
+/**
+ * Something that a step did, by which a line of pseudocode is marked. A passage that is opened also has its direction.
+ * `goal` is the visit that ends a search, and `found` is the route after it.
+ */
+export type Cue =
+  | StepFact["kind"]
+  | `${"carve" | "join"}-${"across" | "down"}`
+  | `${"begin" | "carve" | "take"}-added`
+  | "goal"
+  | "found";
+
 const STEPS_BETWEEN_CHECKS = 512;
 
 /**
@@ -41,17 +53,30 @@ const STEPS_BETWEEN_CHECKS = 512;
  * and shows what came of the run, so that the last step too gets its sentence.
  */
 export abstract class Lane<Name extends string = string> {
-  readonly name: Name;
+  /** That of one of our algorithms, or of a student's program. */
+  readonly name: string;
+  /** Exactly one of these two is set. */
+  readonly algorithm: Name | undefined;
+  readonly program: ProgramNotes | undefined;
   readonly playback: Playback;
   readonly narration: Narration;
   /** The run was too long to keep: the trace holds its beginning, and the ending is still the true one. */
   isTruncated = false;
   step = 0;
 
-  constructor(name: Name, playback: Playback, narration: Narration) {
-    this.name = name;
+  /** A program has finished before its lane is made. An algorithm's trace is yet to be received. */
+  constructor(subject: Name | ProgramNotes, playback: Playback, narrate: (name: Name) => Narration) {
     this.playback = playback;
-    this.narration = narration;
+    if (typeof subject === "string") {
+      this.name = subject;
+      this.algorithm = subject;
+      this.narration = narrate(subject);
+    } else {
+      this.name = subject.run.name;
+      this.program = subject;
+      this.narration = { frontier: "none" };
+      this.receive(subject.trace());
+    }
   }
 
   /** As it stands at this step. */
@@ -71,6 +96,11 @@ export abstract class Lane<Name extends string = string> {
   /** Where the algorithm is, or NONE. */
   get current(): number {
     return this.hasEnded ? NONE : this.playback.current;
+  }
+
+  /** The positions at which a program has gone wrong so far. */
+  get faults(): number[] {
+    return this.program?.marksAt(this.step) ?? [];
   }
 
   receive({ events, isTruncated }: TraceChunk): void {
@@ -93,6 +123,17 @@ export abstract class Lane<Name extends string = string> {
   /** What the last step of the trace that was played did. */
   stepFact(): StepFact {
     return stepFactOf(this.playback, boardOf(this.maze).grid, this.narration);
+  }
+
+  cues(): Cue[] {
+    if (this.hasEnded) return [];
+    const fact = this.stepFact();
+    const cues: Cue[] = [fact.kind];
+    if ("added" in fact && fact.added > 0) cues.push(`${fact.kind}-added`);
+    if (fact.kind === "take" && fact.sequel === "goal") cues.push("goal");
+    if (fact.kind === "carve" || fact.kind === "join")
+      cues.push(`${fact.kind}-${fact.from.y === fact.at.y ? "across" : "down"}`);
+    return cues;
   }
 
   /** One list, two for a search from both ends, or none. One with more than `mostSorted` entries gives only its size. */

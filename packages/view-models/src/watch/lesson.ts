@@ -8,9 +8,11 @@ import {
 } from "@bearings/core";
 import { blankMaze, recipeFor } from "@bearings/core/internal/generate";
 import { boardOf } from "@bearings/core/internal/maze";
+import type { ProgramRun, SavedRun } from "@bearings/judge/steps";
 import type { Track } from "../time/timeline.ts";
 import { CarvingLane } from "./carving-lane.ts";
 import type { Lane } from "./lane.ts";
+import { generatorLane, solverLane } from "./program-lanes.ts";
 import { outcomeOf, SearchLane } from "./search-lane.ts";
 import { type TracedRun, traceCarving, traceSearch } from "./traced-run.ts";
 import { CarvingWatch, SearchWatch, type Watch } from "./watch.ts";
@@ -24,6 +26,20 @@ export interface LessonPlan {
   /** Default: the plainest that finds a shortest route. Several race. */
   readonly solvers?: readonly SolverName[];
   readonly diagonals?: DiagonalRule;
+  /**
+   * What a student's program did on `maze`. A solver races the `solvers`, if there are any, and is held to the first. A
+   * generator races the `recipes`.
+   */
+  readonly run?: ProgramRun;
+  /** Whether a route grows over further steps after its search. Default: true. */
+  readonly drawsRoute?: boolean;
+}
+
+/** A program's run beside its rivals. A generator among them makes a maze of the same size, from the first seed. */
+export function runPlan({ run, maze, solvers, generators = [] }: SavedRun): LessonPlan {
+  const { width, height } = maze;
+  const recipes = run.task === "generate" ? generators.map((generator) => ({ generator, width, height, seed: 1 })) : [];
+  return { run, maze, solvers, recipes };
 }
 
 /** Takes the run of a named algorithm to its end, perhaps showing progress. */
@@ -43,17 +59,11 @@ export class Lesson implements Track {
   readonly length: number;
   readonly isComplete = true;
   readonly diagonals: DiagonalRule;
+  readonly stops: readonly number[];
 
   constructor(plan: LessonPlan, drain: Drain = atOnce) {
-    const { recipes, diagonals = "never" } = plan;
-    const carving = recipes.length > 0 ? carve(recipes, drain) : undefined;
-    const maze = plan.maze ?? (carving?.lanes[0].product as Maze);
-    const { solvers = [plainestSolver(maze, diagonals)] } = plan;
-
-    const watches: Watch[] = [];
-    // A race of solvers starts at once, on the finished maze.
-    if (carving !== undefined && solvers.length === 1) watches.push(carving);
-    if (recipes.length <= 1) watches.push(search(maze, solvers, diagonals, drain));
+    const { run, diagonals = run?.diagonals ?? "never" } = plan;
+    const watches = run ? [programWatch(run, plan, diagonals, drain)] : ownWatches(plan, diagonals, drain);
     let end = 0;
     this.stages = watches.map((watch) => {
       watch.status = "finished";
@@ -62,6 +72,7 @@ export class Lesson implements Track {
     });
     this.length = end - 1;
     this.diagonals = diagonals;
+    this.stops = watches[0].stops;
   }
 
   stageAt(time: number): Stage {
@@ -76,6 +87,25 @@ export class Lesson implements Track {
   stepFrom(time: number, direction: 1 | -1): number {
     return Math.floor(time) + direction;
   }
+}
+
+function ownWatches(plan: LessonPlan, diagonals: DiagonalRule, drain: Drain): Watch[] {
+  const { recipes } = plan;
+  const carvers = carvingLanes(recipes, drain);
+  if (recipes.length > 1) return [new CarvingWatch(carvers)];
+  const maze = plan.maze ?? (carvers[0].product as Maze);
+  const { solvers = [plainestSolver(maze, diagonals)] } = plan;
+  const search = searchWatch(searchLanes({ ...plan, maze, solvers, diagonals }, drain), diagonals, drain);
+  // A race of solvers starts at once, on the finished maze.
+  return carvers.length > 0 && solvers.length === 1 ? [new CarvingWatch(carvers), search] : [search];
+}
+
+function programWatch(run: ProgramRun, plan: LessonPlan, diagonals: DiagonalRule, drain: Drain): Watch {
+  const { recipes, solvers = [], drawsRoute = true } = plan;
+  const maze = plan.maze as Maze;
+  if (run.task === "generate") return new CarvingWatch([generatorLane(run, maze), ...carvingLanes(recipes, drain)]);
+  const rivals = searchLanes({ maze, solvers, diagonals, drawsRoute }, drain);
+  return searchWatch([solverLane(run, maze, solvers[0], drawsRoute), ...rivals], diagonals, drain);
 }
 
 function plainestSolver(maze: Maze, diagonals: DiagonalRule): SolverName {
@@ -93,23 +123,27 @@ function drainInto<Result>(lane: Lane, run: TracedRun<Result>, drain: Drain): Re
   });
 }
 
-function carve(recipes: readonly GenerateOptions[], drain: Drain): CarvingWatch {
-  const lanes = recipes.map((options) => {
+function carvingLanes(recipes: readonly GenerateOptions[], drain: Drain): CarvingLane[] {
+  return recipes.map((options) => {
     const lane = new CarvingLane(recipeFor(options).generator, blankMaze(options));
     lane.product = drainInto(lane, traceCarving(options, recipes.length), drain);
     return lane;
   });
-  return new CarvingWatch(lanes);
 }
 
-function search(maze: Maze, solvers: readonly SolverName[], diagonals: DiagonalRule, drain: Drain): SearchWatch {
-  const lanes = solvers.map((solver) => {
-    const lane = new SearchLane(solver, maze, true);
+type SearchPlan = Required<Pick<LessonPlan, "maze" | "solvers" | "diagonals">> & Pick<LessonPlan, "drawsRoute">;
+
+function searchLanes({ maze, solvers, diagonals, drawsRoute = true }: SearchPlan, drain: Drain): SearchLane[] {
+  return solvers.map((solver) => {
+    const lane = new SearchLane(solver, maze, drawsRoute);
     lane.outcome = outcomeOf(maze, drainInto(lane, traceSearch(maze, solver, diagonals, solvers.length), drain));
     return lane;
   });
+}
+
+function searchWatch(lanes: readonly SearchLane[], diagonals: DiagonalRule, drain: Drain): SearchWatch {
   const watch = new SearchWatch(lanes);
   const exact = lanes.find(({ outcome }) => outcome?.shortest)?.outcome;
-  watch.leastCost = (exact ?? drain("astar", startSolve(maze, { diagonals, path: "none" }))).cost;
+  watch.leastCost = (exact ?? drain("astar", startSolve(lanes[0].maze, { diagonals, path: "none" }))).cost;
   return watch;
 }

@@ -10,10 +10,11 @@ import {
   UNSEEN,
 } from "@bearings/core/internal/run";
 import { solverNarration } from "@bearings/core/internal/solve";
-import { Lane } from "./lane.ts";
+import { type Cue, Lane } from "./lane.ts";
+import type { ProgramNotes } from "./program-notes.ts";
 
 /** A result with its path as positions, which cross between threads far faster than points. */
-export interface Outcome extends Omit<SolveResult, "path"> {
+export interface Outcome extends Pick<SolveResult, "status" | "moves" | "cost" | "visited" | "shortest"> {
   readonly route: Int32Array<ArrayBuffer>;
 }
 
@@ -41,8 +42,8 @@ export class SearchLane extends Lane<SolverName> {
   private readonly drawsRoute: boolean;
 
   /** With `drawsRoute`, the route grows from start to goal over further steps. Without, it is whole at the end. */
-  constructor(solver: SolverName, maze: Maze, drawsRoute: boolean = false) {
-    super(solver, new Playback(boardOf(maze).grid.size), solverNarration(solver));
+  constructor(solver: SolverName | ProgramNotes, maze: Maze, drawsRoute: boolean = false) {
+    super(solver, new Playback(boardOf(maze).grid.size), solverNarration);
     this.searched = maze;
     this.drawsRoute = drawsRoute;
   }
@@ -78,6 +79,10 @@ export class SearchLane extends Lane<SolverName> {
     return isArrival && fact.added === 0 ? { ...fact, sequel: "goal" } : fact;
   }
 
+  override cues(): Cue[] {
+    return this.result?.status === "found" ? ["found"] : super.cues();
+  }
+
   standingOf(position: number): "wall" | "frontier" | "visited" | "abandoned" | "unreached" {
     if (!boardOf(this.maze).isFloor(position)) return "wall";
     const mark = this.playback.marks[position];
@@ -93,6 +98,7 @@ export class SearchLane extends Lane<SolverName> {
   arrivalsAt(position: number): Arrival[] {
     const { playback } = this;
     const { priority } = this.narration;
+    if (this.program) return [];
     return (["start", "goal"] as const).flatMap((side) => {
       const event = playback.arrival(position, side);
       if (event === undefined) return [];

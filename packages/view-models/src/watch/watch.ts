@@ -28,6 +28,11 @@ abstract class LaneGroup<Kind extends Lane> implements Track {
     return this.lanes.some((lane) => lane.isTruncated);
   }
 
+  /** Where a student's program goes wrong. */
+  get stops(): number[] {
+    return this.lanes.flatMap(({ program }) => program?.findings ?? []).map(({ step }) => step);
+  }
+
   seek(step: number, shouldStop: () => boolean): boolean {
     const { lanes } = this;
     this.firstLane = (this.firstLane + 1) % lanes.length;

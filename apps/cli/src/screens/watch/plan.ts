@@ -1,4 +1,4 @@
-import type { DifficultyLevel, GenerateOptions, Maze } from "@bearings/core";
+import type { DifficultyLevel, GenerateOptions, Maze, SolverName } from "@bearings/core";
 import { startPuzzlePick } from "@bearings/core/internal/puzzle";
 import { SOLVER_NAMES, solverFits } from "@bearings/core/internal/solve";
 import { termOf } from "@bearings/messages/facts/terms";
@@ -38,10 +38,10 @@ export function onNewMaze(plan: Plan, lesson: Lesson): (() => Plan) | undefined 
 /** What makes the plan for the next solver that fits the same maze, where one solver is watched and that is quick. */
 export function withNextSolver(plan: Plan, { stages, diagonals }: Lesson): (() => Plan) | undefined {
   const { watch } = stages[stages.length - 1];
-  if (watch.kind !== "search" || watch.lanes.length > 1 || !isSmall(watch.lanes[0].maze)) return undefined;
-  const { name, maze } = watch.lanes[0];
+  if (watch.kind !== "search" || plan.run || watch.lanes.length > 1 || !isSmall(watch.lanes[0].maze)) return undefined;
+  const { algorithm, maze } = watch.lanes[0];
   return () => {
     const able = SOLVER_NAMES.filter((solver) => solverFits(maze, solver, { diagonals }));
-    return { ...plan, solvers: [able[(able.indexOf(name) + 1) % able.length]] };
+    return { ...plan, solvers: [able[(able.indexOf(algorithm as SolverName) + 1) % able.length]] };
   };
 }

@@ -1,9 +1,11 @@
-import type { DiagonalRule, Status } from "@bearings/core";
+import type { DiagonalRule, SolverName, Status } from "@bearings/core";
 import { excessOver } from "@bearings/core/internal/analyze";
 import { boardOf, endsOf, NONE } from "@bearings/core/internal/maze";
 import { currentLanguage, formatNumber, formatPercent } from "@bearings/messages";
+import { briefFinding, wordProgramStep } from "@bearings/messages/facts/program";
+import { SOLVER_LISTINGS } from "@bearings/messages/facts/solver-listings";
 import { wordStep } from "@bearings/messages/facts/steps";
-import { joinSentences, termOf } from "@bearings/messages/facts/terms";
+import { joinSentences } from "@bearings/messages/facts/terms";
 import { stepText } from "@bearings/messages/steps";
 import { watchScreenText as text } from "@bearings/messages/watch-screens";
 import {
@@ -11,6 +13,7 @@ import {
   endsOverlay,
   type MarkStyle,
   positionsOverlay,
+  type Room,
   searchOverlay,
   stack,
 } from "@bearings/render-ascii";
@@ -18,7 +21,8 @@ import type { Outcome, SearchLane, SearchWatch } from "@bearings/view-models/wat
 import { columnsOf, padStart } from "../../terminal/columns.ts";
 import { bar, table } from "../../terminal/words.ts";
 import type { MazeScene } from "../maze-view.ts";
-import type { LaneView, StageView } from "./stage-view.ts";
+import { printedLines, textbookLines } from "./asides.ts";
+import { baseOf, type LaneView, nameOf, type StageView } from "./stage-view.ts";
 
 const MOST_BAR_COLUMNS = 40;
 const LEAST_LENGTH_COLUMNS = 7;
@@ -31,7 +35,7 @@ const statusOf = (status: Status): string => (currentLanguage() === "en" ? statu
 export function searchView(watch: SearchWatch, diagonals: DiagonalRule): StageView {
   const [first] = watch.lanes;
   return {
-    title: text.searching({ name: termOf(first.name) }),
+    title: text.searching({ name: nameOf(first) }),
     subtitle: first.maze.code,
     lanes: watch.lanes.map(laneView),
     figure: () => text.visited({ count: first.visited }),
@@ -52,17 +56,25 @@ function laneView(lane: SearchLane): LaneView {
     const onRoute = (position: number): MarkStyle | undefined =>
       placeOnRoute[position] > 0 && placeOnRoute[position] <= routeShown ? "route" : undefined;
     const head = lane.hasEnded ? onRoute : positionsOverlay([lane.current], "current");
+    const faults = positionsOverlay(lane.faults, "stuck");
     const last = playback.current === NONE ? endsOf(maze).start : playback.current;
     return {
       maze,
       focus: routeShown > 0 ? route[routeShown - 1] : last,
-      overlay: stack(ends, head, searchOverlay(playback.marks)),
+      base: baseOf(lane),
+      overlay: stack(faults, ends, head, searchOverlay(playback.marks)),
+      wallOverlay: stack(faults, head),
     };
   };
-  return { title: termOf(lane.name), scene, tell: () => tell(lane) };
+  const aside = (room: Room): string[] =>
+    lane.program
+      ? printedLines(lane.program, room)
+      : textbookLines(lane, SOLVER_LISTINGS[lane.algorithm as SolverName], room);
+  return { title: nameOf(lane), scene, tell: () => tell(lane), aside };
 }
 
 function tell(lane: SearchLane): string {
+  if (lane.program) return wordProgramStep(lane.program, lane.step);
   if (lane.result === undefined) return wordStep(lane.stepFact());
   const { status, moves, cost, shortest: isShortest } = lane.result;
   const visited = (boardOf(lane.maze).hasWallTiles ? text.tiles : text.cells)({ count: lane.visited });
@@ -87,10 +99,10 @@ function scoreboard(watch: SearchWatch, diagonals: DiagonalRule, columns: number
     ...watch
       .standings()
       .map(({ lane, workShare }) => [
-        termOf(lane.name),
+        nameOf(lane),
         formatNumber(lane.visited),
         bar(workShare, barColumns, charset),
-        ...(lane.hasEnded || isEnd ? verdict(lane.outcome as Outcome, watch.leastCost as number) : ["", ""]),
+        ...(lane.hasEnded || isEnd ? verdict(lane, watch.leastCost as number) : ["", ""]),
       ]),
   ];
   // The widths are those of the end, so that nothing shifts as the lanes finish.
@@ -98,7 +110,9 @@ function scoreboard(watch: SearchWatch, diagonals: DiagonalRule, columns: number
   return table(rowsAt(Math.min(Math.max(spare, 0), MOST_BAR_COLUMNS), false), LEFT_ALIGNED);
 }
 
-function verdict({ status, cost }: Outcome, least: number): [string, string] {
+function verdict({ outcome, program }: SearchLane, least: number): [string, string] {
+  const { status, cost } = outcome as Outcome;
+  if (program && status === "gave-up") return [text.none(), briefFinding(program, program.findings.at(-1))];
   if (status !== "found") return [text.none(), statusOf(status)];
   const { cost: excess, share } = excessOver(least, cost);
   return [

@@ -1,4 +1,7 @@
-import type { Charset } from "@bearings/render-ascii";
+import { printable } from "@bearings/core/internal/errors";
+import { termOf } from "@bearings/messages/facts/terms";
+import type { Charset, Room } from "@bearings/render-ascii";
+import type { Lane } from "@bearings/view-models/watch";
 import type { MazeScene } from "../maze-view.ts";
 
 /** One algorithm, at the step that its lane has reached. */
@@ -7,6 +10,8 @@ export interface LaneView {
   scene(): MazeScene;
   /** What its last step did, or how it ended. */
   tell(): string;
+  /** What stands beside its maze, when it has the screen to itself. */
+  aside(room: Room): string[];
 }
 
 /** The words and the marks for one stage of a lesson. */
@@ -20,3 +25,8 @@ export interface StageView {
   /** For a race: a table with a heading and a row for each lane. */
   scoreboard(columns: number, charset: Charset): string[];
 }
+
+export const nameOf = ({ name, program }: Lane): string => (program ? printable(name) : termOf(name));
+
+/** A program's rows and columns are numbered as it counts them. */
+export const baseOf = ({ program }: Lane): number => program?.run.base ?? 0;

@@ -2,15 +2,16 @@ import { recipeFor } from "@bearings/core/internal/generate";
 import { boardOf, pointOf } from "@bearings/core/internal/maze";
 import { screenText } from "@bearings/messages/screens";
 import { watchScreenText as text } from "@bearings/messages/watch-screens";
-import type { Room } from "@bearings/render-ascii";
+import { pictureOf, type Room } from "@bearings/render-ascii";
 import { Timeline } from "@bearings/view-models";
 import type { Lesson, Stage } from "@bearings/view-models/watch";
 import chalk from "chalk";
-import { columnsOf, fit } from "../../terminal/columns.ts";
+import { columnsOf, fit, spaces } from "../../terminal/columns.ts";
 import { type Block, centre, drawPage, sideBySide } from "../layout.tsx";
 import { MazeView } from "../maze-view.ts";
 import { type Binding, closeBinding, type Host, type Legend, present, type Screen } from "../screen.ts";
 import { Transport } from "../transport.ts";
+import { findingLines } from "./asides.ts";
 import { carvingView } from "./carving-view.ts";
 import { arrangePanels, PANEL_GAP } from "./panels.ts";
 import { lessonOf, onNewMaze, type Plan, withNextSolver } from "./plan.ts";
@@ -26,6 +27,9 @@ const LEAST_STEP_MS = 0.1;
 const CAMERA_REST_MS = 1200;
 /** With less room for each maze, a race shows its scoreboard alone. */
 const LEAST_PANEL_ROWS = 3;
+const ASIDE_COLUMNS = 39;
+const LEAST_ASIDE_ROWS = 16;
+const LEAST_MAZE_COLUMNS = 16;
 
 interface Camera {
   readonly view: MazeView;
@@ -41,6 +45,7 @@ export class WatchScreen implements Screen {
     visited: text.visitedMark(),
     abandoned: text.abandoned(),
     route: text.route(),
+    stuck: text.faultMark(),
   };
   private readonly host: Host;
   private readonly plan: Plan;
@@ -50,21 +55,25 @@ export class WatchScreen implements Screen {
   private readonly cameras: Map<LaneView, Camera> = new Map();
   private time = 0;
   private toldLane = 0;
+  /** Whether the pseudocode shows, once a key has chosen that. */
+  private wantsAside: boolean | undefined = undefined;
+  private hasAside = false;
 
   constructor(host: Host, plan: Plan, speed?: number) {
     const lesson = lessonOf(plan);
-    const seeds = plan.recipes.map((options) => recipeFor(options).seed);
+    const recipes = plan.recipes.map((options) => recipeFor(options));
     this.host = host;
     this.plan = plan;
     this.lesson = lesson;
     this.views = lesson.stages.map(({ watch }) =>
-      watch.kind === "carving" ? carvingView(watch, seeds) : searchView(watch, lesson.diagonals),
+      watch.kind === "carving" ? carvingView(watch, recipes) : searchView(watch, lesson.diagonals),
     );
     this.transport = new Transport(new Timeline(lesson), speed);
   }
 
   bindings(): Binding[] {
     const { transport, host, plan, lesson, stage, view } = this;
+    const { timeline } = transport;
     const last = lesson.stages[lesson.stages.length - 1];
     const [again, next] = [onNewMaze(plan, lesson), withNextSolver(plan, lesson)];
     const tellNext = (): void => {
@@ -73,6 +82,13 @@ export class WatchScreen implements Screen {
     return present(
       transport.pauseBinding(),
       transport.stepBinding(),
+      lesson.stops.length > 0 && {
+        keys: ["f"],
+        name: "f",
+        brief: text.fault(),
+        help: text.faultHelp(),
+        act: () => timeline.scrubTo(lesson.stops.find((stop) => stop > timeline.time) ?? lesson.stops[0]),
+      },
       transport.speedBinding(),
       transport.endBinding(),
       stage !== last && {
@@ -97,6 +113,15 @@ export class WatchScreen implements Screen {
         brief: text.new(),
         help: text.newHelp(),
         act: () => this.switchTo(again(), 0),
+      },
+      view.lanes.length === 1 && {
+        keys: ["c"],
+        name: "c",
+        brief: plan.run ? undefined : text.notes(),
+        help: text.notesHelp(),
+        act: () => {
+          this.wantsAside = !this.hasAside;
+        },
       },
       transport.seekBinding(stage.start, stage.watch.length),
       transport.againBinding(),
@@ -124,9 +149,16 @@ export class WatchScreen implements Screen {
         title: isRace ? text.race() : view.title,
         subtitle: view.subtitle,
         figures: isRace ? transport.label : `${view.figure()}  ${transport.label}`,
-        notice: { text: isRace ? text.told({ name: told.title, sentence: told.tell() }) : told.tell() },
+        notice: {
+          text: isRace ? text.told({ name: told.title, sentence: told.tell() }) : told.tell(),
+          isLong: this.plan.run !== undefined && !transport.timeline.isPlaying,
+        },
         bindings: this.bindings(),
-        body: (inner) => (isRace ? this.drawRace(inner) : centre(this.drawLane(told, inner), inner)).lines,
+        body: ({ columns, rows }) => {
+          const findings = findingLines(this.stage.watch.lanes[0], { columns, rows: rows >> 1 });
+          const inner = { columns, rows: rows - findings.length };
+          return [...(isRace ? this.drawRace(inner) : centre(this.drawAlone(told, inner), inner)).lines, ...findings];
+        },
       },
       room,
     );
@@ -142,6 +174,7 @@ export class WatchScreen implements Screen {
 
   private switchTo(plan: Plan, time: number): void {
     const next = new WatchScreen(this.host, plan, this.transport.speed);
+    next.wantsAside = this.wantsAside;
     next.transport.jumpTo(time);
     this.host.replace(next);
   }
@@ -159,6 +192,22 @@ export class WatchScreen implements Screen {
       camera.movedAt = this.time;
     }
     return camera.view.draw({ ...scene, focus: camera.focus }, room);
+  }
+
+  /** The pseudocode shows unless it would crop a maze that fits without it. */
+  private drawAlone(lane: LaneView, room: Room): Block {
+    const narrowest = pictureOf(lane.scene().maze, { charset: this.host.charset }).columns;
+    const left = room.columns - ASIDE_COLUMNS - PANEL_GAP;
+    const isCropped = narrowest > left && narrowest <= room.columns;
+    this.hasAside = left >= LEAST_MAZE_COLUMNS && (this.wantsAside ?? !isCropped);
+    const aside = this.hasAside ? lane.aside({ columns: ASIDE_COLUMNS, rows: room.rows }) : [];
+    if (aside.length === 0) return this.drawLane(lane, room);
+    const maze = this.drawLane(lane, { ...room, columns: left });
+    // The block keeps its height as the frontier grows, so that the maze stands still.
+    const rows = Math.min(Math.max(maze.lines.length, LEAST_ASIDE_ROWS), room.rows);
+    const lines = lane.aside({ columns: ASIDE_COLUMNS, rows });
+    const padded = Array.from({ length: rows }, (_, row) => lines[row] ?? spaces(ASIDE_COLUMNS));
+    return sideBySide([maze, { columns: ASIDE_COLUMNS, lines: padded }], PANEL_GAP);
   }
 
   private drawRace({ columns, rows }: Room): Block {

@@ -14,7 +14,7 @@ const watch = (plan, room) => drive("unused", (host) => new WatchScreen(host, { 
 test("a small maze takes a step every 80 ms, and A* tells its g, h and f", () => {
   const app = watch({ maze: smallMaze(), solvers: ["astar"] });
   expect(app.wait(159).text()).toContain("Start at 1,1.");
-  expect(app.wait(2).text()).toContain("Take 1,1 (g 0 + h 8 = f 8) from the heap; add 2.");
+  expect(app.wait(2).text()).toContain("Take 1,1 (g 0 + h 8 = f 8) from the heap; add 2 cells.");
   expect(app.press("e").text()).toMatch(/##S \* \* ##[\s\S]*Found a shortest route of 8 moves/);
 });
 
@@ -101,4 +101,37 @@ test.each([
     const bottoms = [1, 2].map((tileWidth) => renderText(maze, { charset: "ascii", tileWidth }).split("\n").at(-3));
     expect(Math.max(...bottoms.map((line) => text.split(line).length - 1))).toBe(count);
   }
+});
+
+test("one algorithm has its pseudocode and its frontier beside it, and a small maze has numbers", () => {
+  const app = watch({ maze: smallMaze(), solvers: ["bfs"] }).press("right", "right");
+  const marked = () => app.text().match(/(?<=> +)\S.*/g);
+  expect(marked()).toEqual(["take the oldest cell", "add its unseen neighbours"]);
+  expect(app.text()).toMatch(/Queue: 2, oldest first\n.* 2,1\n.* 1,2\n/);
+  expect(app.text()).toMatch(/ 0 1 2 3 4 5 6 [\s\S]*\n +1 ##S : /);
+  expect(app.press("e").text()).toContain("> follow the parents");
+  expect(app.press("c").text()).not.toContain("parents");
+});
+
+test("the pseudocode crops a maze only when it is asked for", () => {
+  const app = watch({ maze: generate({ shape: "square" }) });
+  expect(app.text()).not.toContain("queue");
+  expect(app.press("c").text()).toContain("while the queue is not empty");
+});
+
+test("a program's run pauses at its first wrong step, and its words stay text", () => {
+  const steps = [
+    { kind: "visit", x: 1, y: 1, caption: "\x1b[2Jhello" },
+    { kind: "visit", x: 1, y: 0 },
+    { kind: "visit", x: 2, y: 1 },
+  ];
+  const ending = { kind: "signal", signal: "SIGSEGV" };
+  const run = { name: "a\x1b.c", task: "solve", base: 1, steps, ending, output: "\x1b]0;title\x07" };
+  const app = watch({ maze: smallMaze(), run });
+  expect(app.wait(100).text()).toContain("Visit row 2, column 2. \\u001b[2Jhello");
+  const paused = app.wait(5000).text();
+  expect(paused).toMatch(/paused[\s\S]* 1 ##! ##[\s\S]*> Step 2: It visits row 1, column 2, which is a wall/);
+  expect(paused).not.toContain("\x1b");
+  expect(app.press("f").text()).toContain("> At the end: The program was ended by SIGSEGV");
+  expect(app.press("f").text()).toBe(paused);
 });

@@ -1,0 +1,35 @@
+import { catalogue } from "../catalogue.ts";
+
+/** The lines of the solvers' pseudocode. facts/solver-listings.ts puts them in order. */
+export const solverLines = catalogue("solverLines", {
+  startQueue: "put the start in the queue",
+  startStack: "put the start on the stack",
+  startHeap: "put the start in the heap",
+  startBoth: "put each end in a heap of its own",
+  whileQueue: "while the queue is not empty",
+  whileStack: "while the stack is not empty",
+  whileHeap: "while the heap is not empty",
+  whileBetter: "while a cheaper meeting is possible",
+  takeOldest: "take the oldest cell",
+  takeNewest: "take the newest cell",
+  takeLeastG: "take the cell with the least g",
+  takeLeastH: "take the cell with the least h",
+  takeLeastF: "take the cell with the least g + h",
+  stopAtGoal: "if it is the goal, stop",
+  addUnseen: "add its unseen neighbours",
+  addUnvisited: "add its unvisited neighbours",
+  addImproved: "add neighbours whose g this lowers",
+  addJumps: "jump, and add where the jumps stop",
+  followParents: "follow the parents to the start",
+  joinHalves: "join the two halves of the route",
+
+  whileDeadEnd: "while there is a dead end",
+  fill: "fill it in",
+  stand: "stand at the start",
+  untilGoal: "until you are at the goal",
+  leftmost: "take the leftmost way on",
+  unmarked: "mark an unmarked way, and take it",
+  turnRound: "if you have been there, turn round",
+  goBack: "with no unmarked way, go back",
+  cutDetours: "cut the detours out of the walk",
+});

@@ -1,0 +1,35 @@
+import type { Translation } from "../catalogue.ts";
+import type { solverLines as english } from "../en/solver-lines.ts";
+
+export const solverLines: Translation<typeof english> = {
+  startQueue: "起点入队",
+  startStack: "起点入栈",
+  startHeap: "起点入堆",
+  startBoth: "起点和终点各入一个堆",
+  whileQueue: "当队列非空时",
+  whileStack: "当栈非空时",
+  whileHeap: "当堆非空时",
+  whileBetter: "当还可能有代价更小的相遇时",
+  takeOldest: "队首的格子出队",
+  takeNewest: "栈顶的格子出栈",
+  takeLeastG: "取出 g 最小的格子",
+  takeLeastH: "取出 h 最小的格子",
+  takeLeastF: "取出 g + h 最小的格子",
+  stopAtGoal: "若是终点，则结束",
+  addUnseen: "把未见过的相邻格入队",
+  addUnvisited: "把未访问的相邻格入栈",
+  addImproved: "把 g 因此变小的相邻格入堆",
+  addJumps: "向各方向跳跃，把跳点入堆",
+  followParents: "沿父结点回到起点，得到路径",
+  joinHalves: "把两半路径接起来",
+
+  whileDeadEnd: "当还有死胡同时",
+  fill: "把它填上",
+  stand: "站在起点",
+  untilGoal: "重复，直到走到终点",
+  leftmost: "沿最靠左的路走一步",
+  unmarked: "选一条未标记的路，标记后走过去",
+  turnRound: "若到过那里，则原路返回",
+  goBack: "若没有未标记的路，则回溯",
+  cutDetours: "去掉绕的弯路，得到路径",
+};
