@@ -36,7 +36,9 @@ export const USUAL_VIEWS = 8;
 export function* viewsOf(picture: Pixels, named: Colour | undefined): Generator<View> {
   const mayBeClean = !isPhotograph(picture) || picture.width * picture.height <= 2 ** 8;
   const isCrisp = shareOfCommonest(picture, 8) > 0.97;
-  const factor = factorFor(picture, mayBeClean ? MOST_PIXELS : MOST_PHOTOGRAPH_PIXELS);
+  const least = factorFor(picture, mayBeClean ? MOST_PIXELS : MOST_PHOTOGRAPH_PIXELS);
+  // A camera's full size has taken long to decode already. What is too fine for the smaller copy is read as a drawing.
+  const factor = !mayBeClean && least > 2 ? factorFor(picture, MOST_PHOTOGRAPH_PIXELS / 2) : least;
   const plain = mayBeClean || factor === 1 ? levelsOf(picture, named) : undefined;
   if (plain) yield { pixels: picture, levels: plain, mayBeClean, mayBeRough: factor === 1, isCrisp, isPlain: true };
   if (isSliver(picture)) return;

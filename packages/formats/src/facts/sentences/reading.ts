@@ -46,4 +46,5 @@ export const READING_SENTENCES = {
   "more-entries": "and {count, number} more",
   offer: "try {advice}",
   "offer-costs": "try {advice}, if the numbers are costs",
+  "many-cells": "the list is past the limit of {limit, number} cells",
 } as const;

@@ -1,6 +1,6 @@
 import { checkJsonSize } from "../../documents/check-json-size.ts";
 import { jsonOf } from "../../documents/parse-document.ts";
-import { type Notice, refusal } from "../../facts/fact.ts";
+import { type Notice, pastLimit, refusal } from "../../facts/fact.ts";
 import { bare, numberOf } from "../../guess/matrix/table.ts";
 import type { Input } from "../../reading/input.ts";
 import { checkRowLengths, type Line, skippedNotices, splitLines } from "../../reading/lines.ts";
@@ -33,6 +33,13 @@ const MOST_COLUMNS = 16;
 const MOST_TITLE_LINES = 8;
 /** One object with four sides may be a margin. */
 const LEAST_OBJECTS = 4;
+
+/** Each is matched field by field, which is slow. */
+const MOST_CELLS = 2 ** 17;
+
+function checkCount(cells: number): void {
+  if (cells > MOST_CELLS) throw pastLimit("many-cells", { limit: MOST_CELLS });
+}
 
 const namesSides = (names: readonly string[], times: (count: number) => boolean): boolean =>
   SIDES.every((side) => times(names.filter((name) => side.test(name)).length));
@@ -99,6 +106,7 @@ export function csvRecords(lines: readonly Line[]): { records: CellRecord[]; ski
   checkRowLengths(lines);
   const written = lines.filter(saysSomething);
   const [heading, ...rows] = written.slice(written.findIndex(isHeading));
+  checkCount(rows.length);
   const names = split(heading.text);
   const records = rows.map(({ text, number }) => {
     const values = split(text);
@@ -125,7 +133,7 @@ export function jsonRecords({ text }: Input): { records: CellRecord[]; document:
     }
     const place = indices.length === 2 ? (pairOf(value) ?? { numbers: indices }) : within(value, pairOf);
     if (place === undefined) throw refusal("unplaced-cells");
-    records.push({ place, sides });
+    checkCount(records.push({ place, sides }));
   };
   visit(document, []);
   return { records, document };

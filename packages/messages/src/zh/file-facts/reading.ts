@@ -43,4 +43,5 @@ export const READING_SENTENCES = {
   "more-entries": "另有 {count, number} 项",
   offer: "可以试试 {advice}",
   "offer-costs": "若数字是代价，可以试试 {advice}",
+  "many-cells": "列表超过了 {limit, number} 个单元格的上限",
 };
