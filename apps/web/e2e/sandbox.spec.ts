@@ -22,6 +22,24 @@ test("a crowd is stopped by its doors, and walks on when one opens", BOTH_BROWSE
   await expect(counts(app)).toHaveText("");
 });
 
+test("units move freely through a gate that is wide enough for them", async ({ app, page }) => {
+  await app.open("mode=sandbox");
+  await app.press("Free at a gate");
+  await expect(findings(app)).toHaveText(/^The route has 2 bends and costs 26\.\d+\.$/);
+  await app.field("Crowd").selectOption("20");
+  await app.field("Unit radius").selectOption("0.7");
+  await expect(page).toHaveURL(/sandbox=body:0\.7,units:20,free,/);
+  await page.reload();
+  for (const y of [9, 10, 11]) await tap(app, 20, y);
+  await expect(findings(app)).toHaveText("There is no route.");
+  await expect(counts(app)).toContainText("without a route");
+  await app.field("Unit radius").selectOption("0.5");
+  await expect(findings(app)).toContainText("bend");
+  await expect(counts(app)).toHaveText("20 of 20 arrived");
+  await choose(app, "Tile steps");
+  await expect(findings(app)).toContainText("38 moves");
+});
+
 test("brushes, settings and overlays are in the link, and in the code", async ({ app, page }) => {
   await app.open("mode=sandbox");
   await app.press("Tower defence");

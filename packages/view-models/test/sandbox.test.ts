@@ -64,19 +64,20 @@ describe.each(SCENE_NAMES)("the scene %s", (name) => {
       size: 1 + (overlay.length % 2),
     };
     const chosen = settingsOn(edited, { ...settings, ...choices });
-    const { route, seen, inRange, groups, cuts, crowd, tick } = run(codeFor(edited, chosen));
+    const { route, seen, inRange, groups, cuts, crowd, agents, tick } = run(codeFor(edited, chosen));
     const { cost, count } = inspect(edited, chosen);
     expect([route.cost, (seen ?? inRange ?? groups ?? cuts ?? []).length]).toEqual([cost, count]);
 
     const walk = new Walk(edited, chosen);
-    for (let step = 0; step < 10; step++) [tick(), walk.step()];
-    expect(crowd.units.map(({ at }) => at.y * map.width + at.x)).toEqual([...walk.frame.positions]);
+    for (let step = 0; step < 10; step++) [tick(0.11), walk.step()];
+    if (chosen.isFree) expect(agents.agents.flatMap(({ at }) => [at.x, at.y])).toEqual([...walk.frame.places]);
+    else expect(crowd.units.map(({ at }) => at.y * map.width + at.x)).toEqual([...walk.frame.positions]);
   });
 });
 
 it("settings that are damaged, out of range or for another map fall back", () => {
   const { map } = sceneOf("door");
-  const text = "overlay:xray,size:0,units:1e9,radius:2.5,turnCost:,later:1,doors:41x21.7.7.x.9999";
+  const text = "overlay:xray,size:0,units:1e9,radius:2.5,turnCost:,body:0,later:1,doors:41x21.7.7.x.9999";
   expect(readSettings(map, text, "never")).toEqual({ ...readSettings(map, "", "never"), doors: [7] });
   expect(readSettings(sceneOf("towers").map, text, "never").doors).toEqual([]);
 });
@@ -111,13 +112,13 @@ describe("tools", () => {
   });
 });
 
-it("a walk follows a wall, a link and a goal that are changed while it goes on", () => {
+it.each([false, true])("a walk follows a wall, a link and a goal that change while it goes on (free: %s)", (isFree) => {
   const { session, use } = bench();
-  const walk = new Walk(copyOf(session.current.maze), { units: 3, diagonals: "never" });
+  const walk = new Walk(copyOf(session.current.maze), { units: 3, diagonals: "never", isFree, body: 0.4 });
   const after = (edit) => {
     edit();
     walk.step(copyOf(session.current.maze));
-    for (let step = 0; step < 30; step++) walk.step();
+    for (let step = 0; step < 60; step++) walk.step();
     return walk.frame;
   };
   expect(after(() => use("wall", [5, 0], [5, 4])).counts.unreachable).toBe(3);

@@ -1,7 +1,7 @@
 import type { Point } from "@bearings/core";
 import { type Board, NONE } from "@bearings/core/internal/maze";
 import { UNIT_STATUSES } from "@bearings/view-models/crowd";
-import type { CrowdPlayer } from "@bearings/view-models/sandbox";
+import type { CrowdPlayer, Findings, WalkFrame } from "@bearings/view-models/sandbox";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Camera } from "../canvas/camera.ts";
 import { everyFrame, type FrameTask, stopFrames } from "../canvas/frames.ts";
@@ -23,9 +23,12 @@ interface Props {
   readonly doors: readonly number[];
   /** The first end of a link that waits for its second, or NONE. */
   readonly linkFrom: number;
+  /** For free movement: the radius of a body, and its route. */
+  readonly body: number;
+  readonly lines: Findings["lines"];
 }
 
-/** Units and doors, on a canvas of their own, so that the map beneath is not painted again as they move. */
+/** Units, doors and a free route, on a canvas of their own, so that the map beneath is not painted again as they move. */
 export function Figures(props: Props): ReactNode {
   const { camera, player } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -53,8 +56,23 @@ function paint(canvas: HTMLCanvasElement, props: Props): void {
   context.reset();
   context.scale(devicePixelRatio, devicePixelRatio);
   context.transform(scale, 0, 0, scale, x, y);
+  paintLines(context, props);
   paintDoors(context, props);
   paintUnits(context, props);
+}
+
+/** The route, over the band that the body sweeps. */
+function paintLines(context: CanvasRenderingContext2D, { lines, body, palette }: Props): void {
+  context.save();
+  context.beginPath();
+  for (const line of lines) {
+    for (const [index, { x, y }] of line.entries()) context[index === 0 ? "moveTo" : "lineTo"](x + 0.5, y + 0.5);
+  }
+  Object.assign(context, { strokeStyle: css(palette.route), lineCap: "round", lineJoin: "round", lineWidth: 0.12 });
+  context.stroke();
+  Object.assign(context, { globalAlpha: 0.18, lineWidth: 2 * body });
+  context.stroke();
+  context.restore();
 }
 
 function paintDoors(context: CanvasRenderingContext2D, { board, doors, linkFrom, palette }: Props): void {
@@ -74,12 +92,15 @@ function paintDoors(context: CanvasRenderingContext2D, { board, doors, linkFrom,
 }
 
 /** The two sides differ in shape as well as in colour. A unit that cannot get on is hollow. */
-function paintUnits(context: CanvasRenderingContext2D, { board: { grid }, camera, player }: Props): void {
+function paintUnits(context: CanvasRenderingContext2D, { board: { grid }, camera, player, body }: Props): void {
   const { from, to, share } = player;
   if (from === undefined || to === undefined) return;
-  const radius = Math.max(UNIT_RADIUS, LEAST_UNIT_RADIUS / camera.scale);
-  for (const [unit, position] of to.positions.entries()) {
-    const [before, after] = [grid.centre(from.positions[unit]), grid.centre(position)];
+  const isFree = to.places !== null;
+  const radius = Math.max(isFree ? body : UNIT_RADIUS, LEAST_UNIT_RADIUS / camera.scale);
+  const placeIn = ({ positions, places }: WalkFrame, unit: number): Point =>
+    places === null ? grid.centre(positions[unit]) : { x: places[2 * unit] + 0.5, y: places[2 * unit + 1] + 0.5 };
+  for (const unit of to.positions.keys()) {
+    const [before, after] = [placeIn(from, unit), placeIn(to, unit)];
     const left = Math.hypot(after.x - before.x, after.y - before.y) > LONGEST_SLIDE ? 0 : 1 - share;
     const at = { x: after.x + left * (before.x - after.x), y: after.y + left * (before.y - after.y) };
     const status = UNIT_STATUSES[to.statuses[unit]];
@@ -87,10 +108,11 @@ function paintUnits(context: CanvasRenderingContext2D, { board: { grid }, camera
     context.fillStyle = isOutbound ? "#2f7fe0" : "#d9539b";
     context.strokeStyle = context.fillStyle;
     context.beginPath();
-    if (isOutbound) addDisc(context, at, radius);
+    if (isOutbound || isFree) addDisc(context, at, radius);
     else context.roundRect(at.x - 0.9 * radius, at.y - 0.9 * radius, 1.8 * radius, 1.8 * radius, radius / 3);
+    if (isFree && !isOutbound) context.rect(at.x - radius / 6, at.y - radius / 6, radius / 3, radius / 3);
     if (status === "stuck" || status === "unreachable") context.stroke();
-    else context.fill();
+    else context.fill("evenodd");
   }
 }
 

@@ -14,21 +14,21 @@ import { releases } from "./state.ts";
 /** Asks the worker for the route and the overlay after every change. */
 export function useFindings(picture: SandboxPicture, settings: SandboxSettings): void {
   const { drawing } = picture;
-  const { overlay, radius, size, turnCost, diagonals } = settings;
+  const { overlay, radius, size, turnCost, diagonals, isFree, body } = settings;
   useJob(
     sandboxText.failed(),
     async ({ signal }) => {
       const findings = await inWorker(signal, (jobs) => jobs.inspect(sendable(drawing.editor.maze), settings));
       picture.show(findings, overlay, size);
     },
-    [picture, drawing.revision, overlay, radius, size, turnCost, diagonals],
+    [picture, drawing.revision, overlay, radius, size, turnCost, diagonals, isFree, body],
   );
 }
 
 /** While the crowd is released, a worker plans its steps, and hears of each edit before the next one. */
 export function useCrowd(drawing: Drawing, settings: SandboxSettings): CrowdPlayer {
   const [player] = useState(() => new CrowdPlayer());
-  const { isReleased, units, isTwoWay, diagonals } = settings;
+  const { isReleased, units, isTwoWay, diagonals, isFree, body } = settings;
   useJob(
     sandboxText.failed(),
     async ({ signal }) => {
@@ -44,7 +44,7 @@ export function useCrowd(drawing: Drawing, settings: SandboxSettings): CrowdPlay
       };
       await inWorker(signal, (jobs) => jobs.walk(sendable(drawing.editor.maze), settings, proxy(show)));
     },
-    [drawing, isReleased, units, isTwoWay, diagonals, useStore(releases)],
+    [drawing, isReleased, units, isTwoWay, diagonals, isFree, body, useStore(releases)],
   );
   return player;
 }

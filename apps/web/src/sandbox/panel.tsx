@@ -18,6 +18,7 @@ const CodeDialog = lazy(() => import("./code-dialog.tsx"));
 const USUAL_VALUES = {
   size: [1, 2, 3, 4],
   turnCost: [0, 0.1, 1, 5],
+  body: [0.2, 0.3, 0.4, 0.5, 0.7, 1],
   radius: [3, 5, 8, 12, 16, 30],
   units: [20, 50, 100, 200, 500],
 };
@@ -78,10 +79,21 @@ function Settings({ maze }: { readonly maze: Maze }): ReactNode {
         ]}
         onChange={(next) => showTiling(maze, next)}
       />
-      <Diagonals maze={maze} />
+      {hasSquareTiles && (
+        <Segmented
+          label={text.movement()}
+          value={settings.isFree}
+          choices={[
+            { value: false, label: text.tileSteps() },
+            { value: true, label: text.freeMovement() },
+          ]}
+          onChange={(isFree) => changeSandbox(maze, { isFree })}
+        />
+      )}
+      {(!settings.isFree || settings.overlay !== "none") && <Diagonals maze={maze} />}
       <div className="sandbox-fields">
-        {hasSquareTiles && field("size")}
-        {field("turnCost")}
+        {hasSquareTiles && field(settings.isFree ? "body" : "size")}
+        {!settings.isFree && field("turnCost")}
         {field("radius")}
         {field("units")}
       </div>

@@ -74,7 +74,14 @@ function Stage({ drawing }: { readonly drawing: Drawing }): ReactNode {
       </div>
       <MazeView {...{ scene, camera, describe }} label={editorText.label()} onPress={(at) => tools.press(at, doors)}>
         <EndMarkers maze={maze} />
-        <Figures {...{ camera, palette, player }} board={editor.board} doors={doors.tiles} linkFrom={tools.linkFrom} />
+        <Figures
+          {...{ camera, palette, player }}
+          board={editor.board}
+          doors={doors.tiles}
+          linkFrom={tools.linkFrom}
+          body={settings.body}
+          lines={picture.findings?.lines ?? []}
+        />
       </MazeView>
       <div className="deck">
         <ToolBar tools={tools} />
@@ -92,10 +99,10 @@ function Stage({ drawing }: { readonly drawing: Drawing }): ReactNode {
 
 function describeFindings({ findings, overlay }: SandboxPicture): string {
   if (findings === undefined) return editorText.solving();
-  const { status, cost, route, count } = findings;
-  const first =
-    status === "found"
-      ? text.route({ moves: route.length - 1, cost: Number(cost.toFixed(2)) })
-      : text.noRoute({ status });
+  const { status, route, lines, count } = findings;
+  const cost = Number(findings.cost.toFixed(2));
+  const bends = lines.reduce((sum, line) => sum + Math.max(line.length - 2, 0), 0);
+  const found = lines.length > 0 ? text.line({ bends, cost }) : text.route({ moves: route.length - 1, cost });
+  const first = status === "found" ? found : text.noRoute({ status });
   return overlay === "none" ? first : text.both({ first, second: text[`${overlay}Count`]({ count }) });
 }

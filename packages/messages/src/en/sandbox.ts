@@ -8,6 +8,7 @@ export const sandboxText = catalogue("sandboxText", {
 
   scenes: "Scenes",
   doorScene: "One door",
+  gateScene: "Free at a gate",
   towersScene: "Tower defence",
   dungeonScene: "Dungeon",
   armyScene: "An army",
@@ -18,6 +19,10 @@ export const sandboxText = catalogue("sandboxText", {
   tiles: "Tiles",
   squares: "Squares",
   hexagons: "Hexagons",
+  movement: "Movement",
+  tileSteps: "Tile steps",
+  freeMovement: "Free movement",
+  body: "Unit radius",
   size: "Unit size",
   turnCost: "Turn cost",
   radius: "Sight and range",
@@ -59,6 +64,7 @@ export const sandboxText = catalogue("sandboxText", {
     "{arrived, number} of {units, number} arrived{stuck, plural, =0 {} other {, # stuck}}{unreachable, plural, =0 {} other {, # without a route}}",
 
   route: "The route has {moves, plural, one {# move} other {# moves}} and costs {cost, number}.",
+  line: "The route has {bends, plural, =0 {no bends} one {# bend} other {# bends}} and costs {cost, number}.",
   noRoute:
     "{status, select, unreachable {There is no route.} other {The unit does not fit at the start or at the goal.}}",
   both: "{first} {second}",

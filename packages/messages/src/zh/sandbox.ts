@@ -8,6 +8,7 @@ export const sandboxText: Translation<typeof english> = {
 
   scenes: "场景",
   doorScene: "一扇门",
+  gateScene: "自由通过大门",
   towersScene: "塔防",
   dungeonScene: "地牢",
   armyScene: "一支军队",
@@ -18,6 +19,10 @@ export const sandboxText: Translation<typeof english> = {
   tiles: "方块",
   squares: "正方形",
   hexagons: "六边形",
+  movement: "移动方式",
+  tileSteps: "逐格移动",
+  freeMovement: "自由移动",
+  body: "单位半径",
   size: "单位大小",
   turnCost: "转向代价",
   radius: "视野与范围",
@@ -59,6 +64,7 @@ export const sandboxText: Translation<typeof english> = {
     "{units, number} 个中已到达 {arrived, number} 个{stuck, plural, =0 {} other {，# 个被堵住}}{unreachable, plural, =0 {} other {，# 个无路可走}}",
 
   route: "路径共 {moves, number} 步，代价为 {cost, number}。",
+  line: "路径有 {bends, number} 个拐点，代价为 {cost, number}。",
   noRoute: "{status, select, unreachable {没有路径。} other {起点或终点容不下这个单位。}}",
   both: "{first}{second}",
   sightCount: "从起点能看到 {count, number} 格。",

@@ -7,13 +7,16 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const FIRST_IDEOGRAPH = 0x20000;
 
 const FUNCTIONS =
-  /\b(addLink|createCrowd|createWorld|distanceField|fieldOfView|regions|setOneWay|solve|wouldCut)(?=\()/g;
+  /\b(addLink|createAgents|createCrowd|createWorld|distanceField|fieldOfView|regions|setOneWay|solve|solveAnyAngle|wouldCut)(?=\()/g;
 
 /** A JavaScript module that makes the map and asks the library what the sandbox does. `settings` must suit the map. */
 export function codeFor(map: Maze, settings: SandboxSettings): string {
-  const { size, diagonals, turnCost, overlay, isReleased } = settings;
+  const { size, diagonals, turnCost, overlay, isFree, isReleased } = settings;
   const rule = diagonals === "never" ? [] : [`diagonals: "${diagonals}"`];
   const unit = size === 1 ? "map" : "largeUnit";
+  const route = isFree
+    ? call("solveAnyAngle", [unit], [`radius: ${settings.body}`])
+    : call("solve", [unit], [...rule, ...(turnCost > 0 ? [`turnCost: ${turnCost}`] : [])]);
   const body = [
     worldOf(map, settings.doors),
     [
@@ -22,10 +25,7 @@ export function codeFor(map: Maze, settings: SandboxSettings): string {
       "const map = world.forUnit({ costs, start, goals });",
       ...(size === 1 ? [] : [`const largeUnit = world.forUnit({ costs, start, goals, size: ${size} });`]),
     ],
-    [
-      `export const route = ${call("solve", [unit], [...rule, ...(turnCost > 0 ? [`turnCost: ${turnCost}`] : [])])};`,
-      ...overlayOf(overlay, unit, rule, settings.radius),
-    ],
+    [`export const route = ${route};`, ...overlayOf(overlay, unit, rule, settings.radius)],
     ...(isReleased ? [crowdOf(settings, rule)] : []),
   ]
     .map((lines) => lines.join("\n"))
@@ -79,17 +79,36 @@ function overlayOf(overlay: Overlay, unit: string, rule: readonly string[], radi
   }[overlay];
 }
 
-function crowdOf({ units, isTwoWay }: SandboxSettings, rule: readonly string[]): string[] {
+function crowdOf({ units, isTwoWay, isFree, body }: SandboxSettings, rule: readonly string[]): string[] {
   const inbound = isTwoWay ? units >> 1 : 0;
-  return [
+  const near = `  const near = ${call("distanceField", ["map"], ["from", ...rule])}.reachable();`;
+  const onTiles = [
     `export const crowd = ${call("createCrowd", ["map"], rule)};`,
     "function release(from, to, count) {",
-    `  const near = ${call("distanceField", ["map"], ["from", ...rule])}.reachable();`,
+    near,
     "  for (const at of near.filter((tile) => !crowd.unitAt(tile)).slice(0, count)) crowd.add({ at, to });",
     "}",
+  ];
+  const freely = [
+    "export const agents = createAgents(map);",
+    `const radius = ${body};`,
+    "const hasRoomAt = (at) =>",
+    '  solveAnyAngle(map, { from: at, to: at, radius }).status === "found" &&',
+    "  agents.agents.every((other) => Math.hypot(other.at.x - at.x, other.at.y - at.y) >= 2 * radius);",
+    "function release(from, to, count) {",
+    near,
+    "  const end = agents.agents.length + count;",
+    "  for (const at of near) {",
+    "    const { length } = agents.agents;",
+    "    if (length < end && hasRoomAt(at)) agents.add({ at, to, radius, speed: 3 + (length % 3) });",
+    "  }",
+    "}",
+  ];
+  return [
+    ...(isFree ? freely : onTiles),
     `release(start, goals[0], ${units - inbound});`,
     ...(inbound > 0 ? [`release(goals[0], start, ${inbound});`] : []),
-    "export const tick = () => crowd.step();",
+    `export const tick = ${isFree ? "(seconds) => agents.update(seconds)" : "() => crowd.step()"};`,
   ];
 }
 

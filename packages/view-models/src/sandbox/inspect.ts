@@ -6,6 +6,7 @@ import {
   regions,
   type Status,
   solve,
+  solveAnyAngle,
   wouldCut,
 } from "@bearings/core";
 import { boardOf, pointOf, sizedCopy } from "@bearings/core/internal/maze";
@@ -17,8 +18,10 @@ export const NO_MARK = -1;
 export interface Findings {
   readonly status: Status;
   readonly cost: number;
-  /** Positions. */
+  /** Positions. In free movement there are none. */
   readonly route: Int32Array;
+  /** In free movement: the route's lines, from each end or link to the next. */
+  readonly lines: readonly (readonly Point[])[];
   /** For each position: its region, counted from the largest; for other overlays 0; or NO_MARK. */
   readonly marks: Int32Array;
   /** Of regions, or else of marked tiles. */
@@ -28,14 +31,22 @@ export interface Findings {
 /** `settings` must suit the map. */
 export function inspect(map: Maze, settings: SandboxSettings): Findings {
   const { grid } = boardOf(map);
-  const { overlay, size, diagonals, turnCost } = settings;
+  const { overlay, size } = settings;
   const unitsMap = size === 1 ? map : sizedCopy(map, size);
-  const { status, cost, path } = solve(unitsMap, { diagonals, turnCost });
   const groups = groupsOf(map, unitsMap, settings);
   const marks = new Int32Array(grid.size).fill(NO_MARK);
   for (const [index, group] of groups.entries()) for (const { x, y } of group) marks[grid.positionOf(x, y)] = index;
-  const route = Int32Array.from(path, ({ x, y }) => grid.positionOf(x, y));
-  return { status, cost, route, marks, count: overlay === "regions" ? groups.length : groups[0].length };
+  return { ...routeOn(unitsMap, settings), marks, count: overlay === "regions" ? groups.length : groups[0].length };
+}
+
+function routeOn(map: Maze, { isFree, body, diagonals, turnCost }: SandboxSettings): Omit<Findings, "marks" | "count"> {
+  if (isFree) {
+    const { status, cost, path, linksAt } = solveAnyAngle(map, { radius: body });
+    const lines = [-1, ...linksAt].map((jump, index) => path.slice(jump + 1, (linksAt[index] ?? path.length) + 1));
+    return { status, cost, route: new Int32Array(), lines };
+  }
+  const { status, cost, path } = solve(map, { diagonals, turnCost });
+  return { status, cost, route: Int32Array.from(path, ({ x, y }) => boardOf(map).grid.positionOf(x, y)), lines: [] };
 }
 
 function groupsOf(map: Maze, unitsMap: Maze, { overlay, radius, diagonals }: SandboxSettings): Point[][] {

@@ -1,7 +1,6 @@
 import { Observable } from "../observable.ts";
+import { STEP_MILLISECONDS } from "./settings.ts";
 import type { WalkFrame } from "./walk.ts";
-
-const STEP_MILLISECONDS = 110;
 
 /** Shows a crowd that is planned elsewhere. The planner is kept one step ahead, so that an edit is heeded at once. */
 export class CrowdPlayer extends Observable {
@@ -64,4 +63,5 @@ export class CrowdPlayer extends Observable {
 const isAlike = (one: WalkFrame, other: WalkFrame): boolean =>
   one.positions.every(
     (position, unit) => position === other.positions[unit] && one.statuses[unit] === other.statuses[unit],
-  );
+  ) &&
+  (one.places?.every((coordinate, index) => coordinate === other.places?.[index]) ?? true);

@@ -2,7 +2,7 @@ import { addLink, createRandom, fromCosts, generate, type Maze, type Point, room
 import { boardOf, pointOf, withEnds } from "@bearings/core/internal/maze";
 import { type SandboxSettings, USUAL_SETTINGS } from "./settings.ts";
 
-export const SCENE_NAMES = ["door", "towers", "dungeon", "hexes"] as const;
+export const SCENE_NAMES = ["door", "gate", "towers", "dungeon", "hexes"] as const;
 export type SceneName = (typeof SCENE_NAMES)[number];
 
 interface Scene {
@@ -26,6 +26,15 @@ function door(): Scene {
   return {
     map: fromCosts(rows, { start: { x: 8, y: 10 }, goals: [{ x: 32, y: 10 }] }),
     settings: { units: 200, isTwoWay: true, isReleased: true, doors: [3, 10, 17].map((y) => 41 * y + 20) },
+  };
+}
+
+/** The same for round bodies that move freely, through a gate four tiles wide. */
+function gate(): Scene {
+  const rows = drawn(41, 22, (x, y) => (x === 20 && (y < 9 || y > 12) ? WALL : 1));
+  return {
+    map: fromCosts(rows, { start: { x: 7, y: 6 }, goals: [{ x: 33, y: 6 }] }),
+    settings: { isFree: true, isTwoWay: true, isReleased: true, doors: [9, 10, 11, 12].map((y) => 41 * y + 20) },
   };
 }
 
@@ -73,6 +82,6 @@ function hexes(): Scene {
 }
 
 export function sceneOf(name: SceneName): { map: Maze; settings: SandboxSettings } {
-  const { map, settings } = { door, towers, dungeon, hexes }[name]();
+  const { map, settings } = { door, gate, towers, dungeon, hexes }[name]();
   return { map, settings: { ...USUAL_SETTINGS, ...settings } };
 }
