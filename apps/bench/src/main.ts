@@ -3,6 +3,8 @@ import { resolve } from "node:path";
 import { Argument, Command } from "commander";
 import { type BenchMap, loadMap } from "./maps.ts";
 import { geometricMean } from "./measure.ts";
+import { agents } from "./suites/agents.ts";
+import { anyAngle } from "./suites/any-angle.ts";
 import { army } from "./suites/army.ts";
 import { crowds } from "./suites/crowds.ts";
 import { cuts } from "./suites/cuts.ts";
@@ -31,6 +33,8 @@ const SUITES: Readonly<Record<string, Suite>> = {
   small: smallMaps,
   generation,
   crowd: crowds,
+  "any-angle": anyAngle,
+  agents,
   sight,
   cuts,
 };

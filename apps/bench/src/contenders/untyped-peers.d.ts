@@ -12,6 +12,7 @@ declare module "pathfinding" {
   }
   const PF: Record<"AStarFinder" | "JumpPointFinder" | "BreadthFirstFinder", typeof Finder> & {
     Grid: typeof Grid;
+    Util: { smoothenPath(grid: Grid, path: number[][]): number[][] };
     DiagonalMovement: Record<"Never" | "OnlyWhenNoObstacles", number>;
     Heuristic: Record<"manhattan" | "octile", Heuristic>;
   };
@@ -42,4 +43,22 @@ declare module "l1-path-finder" {
   export default function createPlanner(grid: object): {
     search(fromX: number, fromY: number, toX: number, toY: number, path: number[]): number;
   };
+}
+
+// Its own declarations import each other without extensions, which Node's resolution does not follow.
+declare module "recast-navigation" {
+  type Vector = Record<"x" | "y" | "z", number>;
+  export function init(): Promise<void>;
+  export class Crowd {
+    constructor(navMesh: object, options: { maxAgents: number; maxAgentRadius: number });
+    addAgent(
+      at: Vector,
+      options: { radius: number; maxSpeed: number },
+    ): { requestMoveTarget(to: Vector): boolean; position(): Vector };
+    update(seconds: number): void;
+  }
+}
+
+declare module "recast-navigation/generators" {
+  export function generateSoloNavMesh(corners: number[], triangles: number[], config: object): { navMesh?: object };
 }
