@@ -56,6 +56,7 @@ for (const [device, colorScheme] of [
         ["Race", "Standings"],
         ["Edit", "Tool"],
         ["Sandbox", "Overlay"],
+        ["Code", "Race against"],
         ["Play", "Zoom in"],
       ]) {
         await app.press(mode);

@@ -21,6 +21,7 @@ const MODES: Readonly<Record<View["mode"], { Stage: ComponentType<Shown>; Panel:
   edit: { Stage: lazy(() => import("./edit/edit.tsx")), Panel: SolverPanel },
   play: { Stage: lazy(() => import("./play/play.tsx")), Panel: lazy(() => import("./play/play-panel.tsx")) },
   sandbox: { Stage: lazy(() => import("./sandbox/sandbox.tsx")), Panel: lazy(() => import("./sandbox/panel.tsx")) },
+  code: { Stage: lazy(() => import("./code/code.tsx")), Panel: lazy(() => import("./code/panel.tsx")) },
 };
 
 export function App(): ReactNode {

@@ -12,7 +12,7 @@ export type { GeneratorTrial } from "./generators/maze-marker.ts";
 export { judge } from "./judge.ts";
 export { caseFilesOf, fitsHydro, HYDRO, type Paragraph, writePackage } from "./online-judges/write-package.ts";
 export type { Span } from "./output/plain-text.ts";
-export type { Ending, Limits, Outcome, Program } from "./program.ts";
+export { type Ending, type Limits, limitsFor, type Outcome, type Program } from "./program.ts";
 export { EDGES, type Edge, type JudgeOptions, type Question, runOnce } from "./runs.ts";
 export { type Sizes, showsRoute, type Task, type TaskOptions, taskOf } from "./task.ts";
 export type { Judgement, Shrunk, Trial, Verdict } from "./trial.ts";

@@ -1,5 +1,6 @@
 import type { Point } from "@bearings/core";
-import { boardOf, endsOf, NONE } from "@bearings/core/internal/maze";
+import { boardOf, endsOf, NONE, pointOf } from "@bearings/core/internal/maze";
+import { formatPoint } from "@bearings/messages/facts/terms";
 import { centreOf, positionUnder } from "@bearings/render-vector";
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { useChanges } from "../state/store.ts";
@@ -20,6 +21,8 @@ interface Props {
   readonly label: string;
   /** Gives the view a cursor, moved by pointing or by the arrow keys, and says what stands under it. */
   readonly describe?: (position: number) => ReactNode;
+  /** What the place under the cursor is called. Default: x,y. */
+  readonly nameOf?: (point: Point) => string;
   /** Also called for Space, and for Shift with an arrow key, at the cursor. */
   readonly onPress?: (at: Point) => Drag | undefined;
   /** Markers. */
@@ -27,7 +30,15 @@ interface Props {
 }
 
 /** A scene on a canvas, with pan, zoom and pinch. */
-export function MazeView({ scene, camera, label, describe, onPress, children }: Props): ReactNode {
+export function MazeView({
+  scene,
+  camera,
+  label,
+  describe,
+  nameOf = formatPoint,
+  onPress,
+  children,
+}: Props): ReactNode {
   const { maze } = scene;
   const { grid } = boardOf(maze);
   const frame = useRef<HTMLDivElement>(null);
@@ -111,10 +122,7 @@ export function MazeView({ scene, camera, label, describe, onPress, children }: 
       <div role="status">
         {cursor !== NONE && (
           <Tip camera={camera} at={centreOf(maze, cursor)}>
-            <b>
-              {grid.xOf(cursor)},{grid.yOf(cursor)}
-            </b>{" "}
-            {describe?.(cursor)}
+            <b>{nameOf(pointOf(grid, cursor))}</b> {describe?.(cursor)}
           </Tip>
         )}
       </div>

@@ -13,7 +13,7 @@ import { closeDialog, openDialog, typedText } from "./dialogs.ts";
 /** A browser takes seconds to lay out a longer text in a field. */
 const LONGEST_TYPED = 2 ** 18;
 
-/** Opens a maze or a recording. If it cannot be read, the Open dialog says why and offers the choices. */
+/** Opens a maze, a recording or a program's run. If it cannot be read, the Open dialog says why and offers the choices. */
 export function openFile(source: Source): void {
   const { name } = source.file;
   const load = async (signal: AbortSignal, report: (progress: Progress) => void): Promise<Shown> => {
@@ -26,7 +26,7 @@ export function openFile(source: Source): void {
       // The maze on screen stays, as it does when a reading is cancelled.
       throw AbortSignal.abort().reason;
     }
-    const { packed, notices, moves, diagonals } = opened;
+    const { packed, notices, moves, saved, diagonals } = opened;
     const maze = unpackTrusted(packed);
     const checked = { ...source, isChecked: true };
     const { wordFact } = await import("@bearings/messages/refusals");
@@ -35,6 +35,10 @@ export function openFile(source: Source): void {
       inform([name, ...notices.map(wordFact)].join("\n"), change);
     }
     if (diagonals !== undefined) view.set({ ...view.value, diagonals });
+    if (saved !== undefined) {
+      view.set({ ...view.value, mode: "code" });
+      return { maze, origin: name, saved };
+    }
     if (moves === undefined) return { maze, origin: name, source: checked };
 
     const recipe = maze.code === undefined ? undefined : recipeOfCode(maze.code);

@@ -1,12 +1,12 @@
 import type { Maze } from "@bearings/core";
-import { type Notice, writeLink } from "@bearings/formats";
+import { MAX_LINK_LENGTH, type Notice, writeLink } from "@bearings/formats";
 import { shareText } from "@bearings/messages/export-dialogs";
 import { termOf } from "@bearings/messages/facts/terms";
 import { wordFact } from "@bearings/messages/refusals";
 import { type Charset, hasTextForm } from "@bearings/render-ascii";
 import { type ReactNode, type RefObject, useId, useRef, useState } from "react";
 import { currentLink } from "../state/address.ts";
-import { type Shown, watched } from "../state/current.ts";
+import { type Shown, view, watched } from "../state/current.ts";
 import { useSolving } from "../state/solving.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox, Segmented } from "../ui/fields.tsx";
@@ -31,7 +31,7 @@ function currentMoment(): { step: number; isPaused: boolean } {
   return { step: Math.floor(time), isPaused: time >= 1 && !isPlaying && !isAtEnd };
 }
 
-export default function ShareDialog({ maze }: Shown): ReactNode {
+export default function ShareDialog({ maze, saved }: Shown): ReactNode {
   const [address, setAddress] = useState<string | null>("");
   const [moment] = useState(currentMoment);
   const [holdsStep, setHoldsStep] = useState(moment.isPaused);
@@ -39,7 +39,12 @@ export default function ShareDialog({ maze }: Shown): ReactNode {
     shareText.linkFailed(),
     async ({ signal }) => {
       const link = { ...(await currentLink(signal)), step: holdsStep ? moment.step : undefined };
-      setAddress((link.code ?? link.maze) ? new URL(`#${writeLink(link)}`, location.href).href : null);
+      // The address only names the draft that is open. Another reader needs the code itself.
+      const hasCode = link.mode === "code" && saved === undefined;
+      const program = hasCode ? await (await import("../code/drafts.ts")).sharedForm(view.value.program) : undefined;
+      const text = writeLink({ ...link, program });
+      const isWhole = (link.code ?? link.maze) && (program || !hasCode) && text.length <= MAX_LINK_LENGTH;
+      setAddress(isWhole ? new URL(`#${text}`, location.href).href : null);
     },
     [maze, holdsStep],
   );

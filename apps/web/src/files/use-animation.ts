@@ -1,6 +1,7 @@
+import type { SavedRun } from "@bearings/judge/steps";
 import { saveText } from "@bearings/messages/export-dialogs";
 import { titleOf } from "@bearings/messages/facts/terms";
-import { type Shown, view } from "../state/current.ts";
+import { type Shown, view, watchedRun } from "../state/current.ts";
 import { useSolving } from "../state/solving.ts";
 import { useStore } from "../state/store.ts";
 import { inWorker, listener } from "../worker/pool.ts";
@@ -8,19 +9,24 @@ import { sendable } from "../worker/sendable.ts";
 import type { Task } from "./dialog.tsx";
 import { download, fileNameOf } from "./download.ts";
 
-/** The GIF of what Learn or Race shows, or from another mode, of the chosen solver: a sentence on it, and what saves it. */
+/** The GIF of what Learn, Race or Code shows, or from another mode, of the chosen solver: a sentence on it, and what saves it. */
 export function useAnimation({ maze, recipe: made }: Pick<Shown, "maze" | "recipe">): { about: string; save: Task } {
   const { mode, stage } = useStore(view);
   const { solver, race, diagonals } = useSolving(maze);
   const recipe = mode === "learn" && stage === "carve" ? made : undefined;
   const solvers = mode === "race" ? race : [solver];
-  const names = recipe === undefined ? solvers : [recipe.generator];
+  const watched = useStore(watchedRun);
+  const rivals = watched && (watched.solvers ?? watched.generators ?? []);
+  const names = rivals ?? (recipe === undefined ? solvers : [recipe.generator]);
+  const titles = [...(watched ? [watched.run.name] : []), ...names.map(titleOf)];
+  const isCarving = watched ? watched.run.task === "generate" : recipe !== undefined;
   return {
-    about: saveText.gifShows({ isCarving: recipe !== undefined, names: names.map(titleOf) }),
+    about: saveText.gifShows({ isCarving, names: titles }),
     async save(signal, report): Promise<void> {
-      const request = { recipe, solvers, diagonals };
-      const gif = await inWorker(signal, (jobs) => jobs.animate(sendable(maze), request, listener(signal, report)));
-      download(gif, `${fileNameOf(maze)}-${names.join("-")}.gif`);
+      const { maze: shown = maze, ...saved } = watched ?? {};
+      const request = { recipe, solvers, diagonals, saved: watched && (saved as SavedRun) };
+      const gif = await inWorker(signal, (jobs) => jobs.animate(sendable(shown), request, listener(signal, report)));
+      download(gif, `${fileNameOf(maze)}-${[...(watched ? ["run"] : []), ...names].join("-")}.gif`);
     },
   };
 }

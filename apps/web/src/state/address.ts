@@ -38,7 +38,7 @@ export async function nameOf(maze: Maze, signal: AbortSignal): Promise<string | 
 
 /** The link to what is on screen. It has neither code nor maze if the maze is too large. */
 export async function currentLink(signal: AbortSignal): Promise<Link> {
-  const { mode, stage, solver, race, diagonals, sandbox } = view.value;
+  const { mode, stage, solver, race, diagonals, sandbox, program } = view.value;
   const maze = shown.value?.maze;
   if (maze !== undefined) await nameOf(maze, signal);
   return {
@@ -48,6 +48,7 @@ export async function currentLink(signal: AbortSignal): Promise<Link> {
     race: mode === "race" || race !== USUAL_VIEW.race ? race : undefined,
     diagonals: diagonals === USUAL_VIEW.diagonals ? undefined : diagonals,
     sandbox: sandbox || undefined,
+    program: program === USUAL_VIEW.program ? undefined : program,
     step: linkedStep(),
     code: maze?.code,
     maze: maze && compressed.get(maze),

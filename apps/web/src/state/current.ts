@@ -1,7 +1,8 @@
-import type { DifficultyLevel, Maze } from "@bearings/core";
+import type { DifficultyLevel, Maze, PackedMaze } from "@bearings/core";
 import type { Game } from "@bearings/core/internal/game";
 import type { Recipe } from "@bearings/core/internal/generate";
 import type { Link, ReadOptions } from "@bearings/formats";
+import type { SavedRun } from "@bearings/judge/steps";
 import type { Timeline } from "@bearings/view-models";
 import { type Settings, usualSettings } from "./settings.ts";
 import { Store } from "./store.ts";
@@ -15,6 +16,7 @@ export const USUAL_VIEW: View = {
   race: ["bfs", "dfs", "astar", "greedy"],
   diagonals: "never",
   sandbox: "",
+  program: "bfs",
 };
 
 export interface Source {
@@ -29,6 +31,9 @@ export interface Source {
   readonly text?: string;
   readonly options: ReadOptions;
 }
+
+/** As it crosses between threads. */
+export type PackedRun = Omit<SavedRun, "maze"> & { readonly maze: PackedMaze };
 
 /** The maze on screen. It is never changed: an edit gives another. */
 export interface Shown {
@@ -45,10 +50,14 @@ export interface Shown {
   readonly source?: Source;
   /** The game that it came with. */
   readonly recording?: Game;
+  /** The program's run that it came with. */
+  readonly saved?: PackedRun;
 }
 
 export const view = new Store<View>(USUAL_VIEW);
 export const settings = new Store<Settings>(usualSettings());
 export const shown = new Store<Shown | undefined>(undefined);
-/** That of Learn or Race, while either is on screen. */
+/** That of Learn, Race or Code, while it is on screen. */
 export const watched = new Store<Timeline | undefined>(undefined);
+/** The program's run that Code shows. */
+export const watchedRun = new Store<SavedRun | undefined>(undefined);

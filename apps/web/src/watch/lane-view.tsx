@@ -1,3 +1,4 @@
+import type { Point } from "@bearings/core";
 import { NONE } from "@bearings/core/internal/maze";
 import { formatNumber } from "@bearings/messages";
 import { learnText } from "@bearings/messages/learn";
@@ -16,14 +17,15 @@ import type { Player } from "./player.ts";
 
 const MOST_FAULTS_MARKED = 256;
 
-interface Props {
+export interface LaneProps {
   readonly player: Player;
   readonly lane: SearchLane | CarvingLane;
   readonly camera: Camera;
   readonly heat?: MeasuredHeat;
+  readonly nameOf?: (point: Point) => string;
 }
 
-export function LaneView({ player, lane, camera, heat }: Props): ReactNode {
+export function LaneView({ player, lane, camera, heat, nameOf }: LaneProps): ReactNode {
   useChanges(player);
   const shown = useStore(layers);
   const palette = usePalette();
@@ -48,6 +50,7 @@ export function LaneView({ player, lane, camera, heat }: Props): ReactNode {
       scene={scene}
       camera={camera}
       label={learnText.laneLabel({ name: laneTitle(lane) })}
+      nameOf={nameOf}
       describe={(position) => describePosition(lane, position)}
     >
       {rejected && <Marker maze={maze} position={rejected[0]} and={rejected[1]} kind="rejected" />}

@@ -6,14 +6,21 @@ import { useStore } from "../state/store.ts";
 import type { Heat } from "../worker/heat.ts";
 import { type Layers, layers } from "./layers.ts";
 
+interface Props {
+  readonly heat?: Heat;
+  readonly hasRoute?: boolean;
+  readonly hasDistance?: boolean;
+}
+
 /** The key to the colours. Each entry also switches its layer. */
-export function Legend({ heat, hasRoute = true }: { readonly heat?: Heat; readonly hasRoute?: boolean }): ReactNode {
+export function Legend({ heat, hasRoute = true, hasDistance = hasRoute }: Props): ReactNode {
   const shown = useStore(layers);
   const palette = usePalette();
   const swatches: Partial<Record<keyof Layers, string>> = {
     frontier: css(palette.frontier),
     visited: css(palette.visited),
-    ...(hasRoute && { route: css(palette.route), distance: `linear-gradient(90deg, ${palette.heat.map(css).join()})` }),
+    ...(hasRoute && { route: css(palette.route) }),
+    ...(hasDistance && { distance: `linear-gradient(90deg, ${palette.heat.map(css).join()})` }),
   };
   return (
     <fieldset className="legend" aria-label={learnText.layers()}>

@@ -1,16 +1,17 @@
 import type { SolverName } from "@bearings/core";
 import { formatNumber, formatPercent } from "@bearings/messages";
+import { briefFinding } from "@bearings/messages/facts/program";
 import { learnText } from "@bearings/messages/learn";
 import { stepText } from "@bearings/messages/steps";
-import type { LaneStanding, SearchWatch } from "@bearings/view-models/watch";
+import type { LaneStanding, SearchWatch, Watch } from "@bearings/view-models/watch";
 import { type ReactNode, useMemo, useState } from "react";
 import { Camera, MARGIN } from "../canvas/camera.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";
 import type { Shown } from "../state/current.ts";
 import { useSolving } from "../state/solving.ts";
 import { useChanges } from "../state/store.ts";
-import { titleOf } from "../ui/words.ts";
-import { LaneView } from "./lane-view.tsx";
+import { laneTitle } from "../ui/words.ts";
+import { type LaneProps, LaneView } from "./lane-view.tsx";
 import { useHeat } from "./layers.ts";
 import { Legend } from "./legend.tsx";
 import type { Player } from "./player.ts";
@@ -30,21 +31,13 @@ export default function Race({ maze }: Shown): ReactNode {
   if (watching === undefined) return null;
 
   const { player } = watching;
-  const watch = player.track;
   return (
     <>
       <div className="toolbar">
         <Legend heat={heat} />
         <ZoomButtons camera={camera} />
       </div>
-      <div className="lanes" data-count={watch.lanes.length}>
-        {watch.lanes.map((lane) => (
-          <figure key={lane.name}>
-            <Caption camera={camera} name={lane.name} />
-            <LaneView player={player} lane={lane} camera={camera} heat={heat} />
-          </figure>
-        ))}
-      </div>
+      <Lanes player={player} camera={camera} heat={heat} />
       <div className="deck">
         <WatchControls {...watching} />
         <Standings player={player} />
@@ -53,13 +46,28 @@ export default function Race({ maze }: Shown): ReactNode {
   );
 }
 
-/** It stands just above the maze, wherever in its lane that is drawn. */
-function Caption({ camera, name }: { camera: Camera; name: string }): ReactNode {
-  useChanges(camera);
-  return <figcaption style={{ translate: `0 ${Math.max(camera.y - MARGIN, 0)}px` }}>{titleOf(name)}</figcaption>;
+/** The mazes of a watch side by side, each under its name. */
+export function Lanes(props: Omit<LaneProps, "lane"> & { readonly player: Player<Watch> }): ReactNode {
+  const { lanes } = props.player.track;
+  return (
+    <div className="lanes" data-count={lanes.length}>
+      {lanes.map((lane) => (
+        <figure key={laneTitle(lane)}>
+          {lanes.length > 1 && <Caption camera={props.camera} title={laneTitle(lane)} />}
+          <LaneView {...props} lane={lane} />
+        </figure>
+      ))}
+    </div>
+  );
 }
 
-function Standings({ player }: { player: Player<SearchWatch> }): ReactNode {
+/** It stands just above the maze, wherever in its lane that is drawn. */
+function Caption({ camera, title }: { camera: Camera; title: string }): ReactNode {
+  useChanges(camera);
+  return <figcaption style={{ translate: `0 ${Math.max(camera.y - MARGIN, 0)}px` }}>{title}</figcaption>;
+}
+
+export function Standings({ player }: { player: Player<SearchWatch> }): ReactNode {
   useChanges(player);
   return (
     <table className="standings" aria-label={learnText.standings()}>
@@ -74,7 +82,7 @@ function Standings({ player }: { player: Player<SearchWatch> }): ReactNode {
       <tbody>
         {player.track.standings().map(({ lane, workShare, excess }) => (
           <tr key={lane.name}>
-            <th scope="row">{titleOf(lane.name)}</th>
+            <th scope="row">{laneTitle(lane)}</th>
             <td>
               <span className="visited">
                 <span className="bar" style={{ scale: `${workShare} 1` }} />
@@ -90,7 +98,8 @@ function Standings({ player }: { player: Player<SearchWatch> }): ReactNode {
   );
 }
 
-function verdictOn({ lane: { result }, excess }: Pick<LaneStanding, "lane" | "excess">): string {
+function verdictOn({ lane: { result, program }, excess }: Pick<LaneStanding, "lane" | "excess">): string {
+  if (program && result?.status === "gave-up") return briefFinding(program, program.findings.at(-1));
   if (result !== undefined && result.status !== "found") return stepText[result.status]();
   if (excess === undefined) return "–";
   return excess.cost === 0 ? learnText.shortest() : `+${formatNumber(excess.cost)} (${formatPercent(excess.share, 1)})`;

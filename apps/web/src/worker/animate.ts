@@ -1,13 +1,16 @@
 import { checkGifSize, watchesToGif } from "@bearings/animation";
 import type { DiagonalRule, GenerateOptions, PackedMaze, SolverName } from "@bearings/core";
 import { unpackTrusted } from "@bearings/core/internal/maze";
+import type { SavedRun } from "@bearings/judge/steps";
 import { captionOf } from "@bearings/messages/facts/caption";
-import { Lesson } from "@bearings/view-models/watch";
+import { Lesson, runPlan } from "@bearings/view-models/watch";
 import { jobSignal, type Listener, type Progress } from "./slices.ts";
 
 export interface AnimateRequest {
   /** Given, its carving is shown in place of a search. */
   readonly recipe?: GenerateOptions;
+  /** Given, it is shown beside its own rivals, and the maze is its own. */
+  readonly saved?: Omit<SavedRun, "maze">;
   readonly solvers: readonly SolverName[];
   readonly diagonals: DiagonalRule;
 }
@@ -15,11 +18,12 @@ export interface AnimateRequest {
 /** The GIF that `bearings watch -o` writes for one stage. */
 export async function animate(
   packed: PackedMaze,
-  { recipe, ...search }: AnimateRequest,
+  { recipe, saved, ...search }: AnimateRequest,
   listener: Listener<Progress>,
 ): Promise<Blob> {
   const signal = jobSignal();
-  const plan = { ...search, maze: unpackTrusted(packed), recipes: recipe === undefined ? [] : [recipe] };
+  const maze = unpackTrusted(packed);
+  const plan = saved ? runPlan({ ...saved, maze }) : { ...search, maze, recipes: recipe === undefined ? [] : [recipe] };
   checkGifSize(plan);
   const chunks = await watchesToGif([new Lesson(plan).stages[0].watch], {
     caption: captionOf,

@@ -36,6 +36,7 @@ export const jobs = {
   walk: onDemand(async () => (await import("./sandbox.ts")).walk),
   sandboxCode: onDemand(async () => (await import("./sandbox.ts")).sandboxCode),
   march: onDemand(async () => (await import("./army.ts")).march),
+  runCode: onDemand(async () => (await import("./code.ts")).runCode),
   printBooklet: onDemand(async () => (await import("./print.ts")).printBooklet),
 };
 

@@ -1,4 +1,4 @@
-import { BearingsError, type DiagonalRule, type PackedMaze, solve } from "@bearings/core";
+import { BearingsError, type DiagonalRule, type PackedMaze, pack, solve } from "@bearings/core";
 import type { Game } from "@bearings/core/internal/game";
 import type { Mask } from "@bearings/core/internal/maze";
 import {
@@ -16,8 +16,9 @@ import {
   readMaze,
   readRecording,
 } from "@bearings/formats";
+import { isRunFile, readRun, reviewCarving, type SavedRun } from "@bearings/judge/steps";
 import { transfer } from "comlink";
-import type { Source } from "../state/current.ts";
+import type { PackedRun, Source } from "../state/current.ts";
 import { sendable } from "./sendable.ts";
 import type { Listener } from "./slices.ts";
 
@@ -30,6 +31,7 @@ export interface Opened {
   readonly packed: PackedMaze;
   readonly notices: readonly Notice[];
   readonly moves?: Moves;
+  readonly saved?: PackedRun;
   /** The rule that was saved with the maze. */
   readonly diagonals?: DiagonalRule;
 }
@@ -37,12 +39,13 @@ export interface Opened {
 /** A JPEG of more bytes than this is a photograph, which is slow to read twice. */
 const LARGE_JPEG = 2 ** 20;
 
-/** Reads a maze in any form, or a recorded game. A drawing or a photograph is better looked at in the Open dialog. */
+/** Reads a maze in any form, a recorded game or a program's run. A drawing or a photograph is better looked at in the Open dialog. */
 export async function read(source: Source, onProgress: Listener<number>): Promise<Opened | "needs-a-look"> {
   const { file, isChecked } = source;
   if (/"format"\s*:\s*"bearings-recording"/.test(await file.slice(0, 1000).text())) return opened(await readGame(file));
   if (!isChecked && file.type === "image/jpeg" && file.size > LARGE_JPEG) return "needs-a-look";
   const [bytes, options] = [await bytesOf(file), await optionsOf(source)];
+  if (isRunFile(bytes)) return openedRun(readRun(bytes, MAX_PLAYGROUND_POSITIONS));
   const reading = inspectorOf(bytes)({ ...options, onProgress });
   const { maze, format, picture, doubt, otherReadings } = reading;
   if (format === "drawing" || (picture && (doubt || (picture.isCrooked && !isChecked)))) return "needs-a-look";
@@ -62,6 +65,13 @@ function opened({
   checkPlaygroundSize(maze);
   const packed = sendable(maze);
   return transfer({ packed, notices, moves, diagonals }, [packed.data.buffer]);
+}
+
+/** The maze on screen is the one that a generator made, and not the solid one that it began with. */
+function openedRun(saved: SavedRun): Opened {
+  const { run, maze } = saved;
+  const shown = run.task === "generate" ? reviewCarving(run, maze).product : maze;
+  return { packed: pack(shown), notices: [], saved: { ...saved, maze: pack(maze) } };
 }
 
 export async function readSource(source: Source): Promise<Reading> {

@@ -8,6 +8,8 @@ export interface Case extends Question {
   readonly plan: Plan;
   /** As the program sees it, with any border. */
   readonly maze: Maze;
+  /** The maze again, so that a program in this process can take it as it is. */
+  readonly size: Maze;
   /** A shortest route, with both ends, if there is one. */
   readonly route: readonly Point[] | undefined;
 }

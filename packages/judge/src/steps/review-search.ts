@@ -50,7 +50,7 @@ export function reviewSearch(run: ProgramRun, maze: Maze, model?: SolverName): S
   const leastCost = solve(maze, { diagonals, path: "none" }).cost;
   return {
     misstep: misstep && { ...misstep, isSwapped: firstMisstep(swapped(), ways, allowed) === undefined },
-    departure: model === "bfs" ? firstDeparture(steps.slice(0, misstep?.index), ways) : undefined,
+    departure: model === "bfs" ? firstDeparture(steps.slice(0, misstep?.index), ways, !run.isFromGrids) : undefined,
     ...reviewAnswer(run, ways, leastCost),
     leastCost,
     visited: steps.filter(({ kind }) => kind === "visit").length,
@@ -89,17 +89,26 @@ export function firstMisstep(
   return undefined;
 }
 
-/** Ties may come in any order. The ends are left out, since many programs stop as soon as they see the goal. */
-function firstDeparture(steps: readonly Step[], ways: Ways): Departure | undefined {
+/**
+ * Ties may come in any order. An end may come early, since many programs stop as soon as they see the goal. It can
+ * come too late only if it is reported at all, and a printed grid may show it late.
+ */
+function firstDeparture(steps: readonly Step[], ways: Ways, mindsEnds: boolean): Departure | undefined {
   const depths = ways.depthsFrom(sourcesOf(steps, ways)[0]);
   const ends = new Set([ways.start, ...ways.goals]);
-  const nearestFirst = [...depths].filter(([position]) => !ends.has(position));
+  const reported = new Set(
+    steps.filter(({ kind }) => mindsEnds && kind === "visit").map((step) => ways.positionOf(step)),
+  );
+  const nearestFirst = [...depths].filter(
+    ([position, depth]) => !ends.has(position) || (depth > 0 && reported.has(position)),
+  );
   const visited = new Set<number>();
   let next = 0;
   for (const [index, step] of steps.entries()) {
     const position = ways.positionOf(step);
-    if (step.kind !== "visit" || ends.has(position)) continue;
+    if (step.kind !== "visit") continue;
     visited.add(position);
+    if (ends.has(position)) continue;
     while (next < nearestFirst.length && visited.has(nearestFirst[next][0])) next++;
     const [skipped, skippedMoves] = nearestFirst[next] ?? [NONE, Infinity];
     const moves = depths.get(position) ?? 0;

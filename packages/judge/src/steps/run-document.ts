@@ -21,9 +21,12 @@ const Text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
 const Many = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(2 * MOST_STEPS));
 
 /** Its kind, x and y, and then its line and its caption, if it has them. */
-const StepSchema = v.tuple([v.picklist(STEP_KINDS), Whole, Whole, v.nullish(Whole), v.optional(Text(LONGEST_CAPTION))]);
+const StepSchema = v.pipe(
+  v.tuple([v.picklist(STEP_KINDS), Whole, Whole, v.nullish(Whole), v.optional(Text(LONGEST_CAPTION))]),
+  v.transform(([kind, x, y, line, caption]): Step => ({ kind, x, y, line: line ?? undefined, caption })),
+);
 
-const FieldsSchema = v.object({
+const RunSchema = v.object({
   name: v.string(),
   task: v.picklist(["solve", "generate"]),
   base: v.picklist([0, 1]),
@@ -31,8 +34,6 @@ const FieldsSchema = v.object({
   loops: v.optional(v.boolean()),
   isFromGrids: v.optional(v.boolean()),
   isTruncated: v.optional(v.boolean()),
-  solvers: v.optional(v.pipe(v.array(v.picklist(SOLVER_NAMES)), v.maxLength(SOLVER_NAMES.length))),
-  generators: v.optional(v.pipe(v.array(v.picklist(ALL_GENERATOR_NAMES)), v.maxLength(ALL_GENERATOR_NAMES.length))),
   ending: v.variant("kind", [
     v.object({ kind: v.literal("exit"), status: Whole }),
     v.object({ kind: v.literal("signal"), signal: v.string() }),
@@ -41,7 +42,6 @@ const FieldsSchema = v.object({
   ]),
   line: v.optional(Whole),
   output: v.string(),
-  maze: v.looseObject({ shape: v.string() }),
   answer: v.optional(
     v.variant("kind", [
       v.object({ kind: v.literal("none") }),
@@ -53,8 +53,13 @@ const FieldsSchema = v.object({
 });
 
 /** A generator works on tiles. */
-const RunSchema = v.pipe(
-  FieldsSchema,
+const DocumentSchema = v.pipe(
+  v.object({
+    ...RunSchema.entries,
+    solvers: v.optional(v.pipe(v.array(v.picklist(SOLVER_NAMES)), v.maxLength(SOLVER_NAMES.length))),
+    generators: v.optional(v.pipe(v.array(v.picklist(ALL_GENERATOR_NAMES)), v.maxLength(ALL_GENERATOR_NAMES.length))),
+    maze: v.looseObject({ shape: v.string() }),
+  }),
   v.forward(
     v.check(({ task, maze }) => task === "solve" || maze.shape === "blocks"),
     ["task"],
@@ -73,8 +78,10 @@ export const isRunFile = (bytes: Uint8Array): boolean =>
   new RegExp(`"format"\\s*:\\s*"${HEADER.format}"`).test(new TextDecoder().decode(bytes.subarray(0, 1000)));
 
 export function readRun(bytes: Uint8Array, maxPositions?: number): SavedRun {
-  const text = new TextDecoder().decode(bytes);
-  const { maze, solvers, generators, steps: listed, ...run } = parseDocument(parseJson(text), HEADER, RunSchema);
-  const steps = listed.map(([kind, x, y, line, caption]): Step => ({ kind, x, y, line: line ?? undefined, caption }));
-  return { run: { ...run, steps }, maze: fromMazeDocument(maze, maxPositions), solvers, generators };
+  const data = parseJson(new TextDecoder().decode(bytes));
+  const { maze, solvers, generators, ...run } = parseDocument(data, HEADER, DocumentSchema);
+  return { run, maze: fromMazeDocument(maze, maxPositions), solvers, generators };
 }
+
+/** A run from data that nobody has checked, with its steps listed as in a file. */
+export const checkedRun = (data: object): ProgramRun => parseDocument({ ...data, ...HEADER }, HEADER, RunSchema);

@@ -10,7 +10,7 @@ export const saveText = catalogue("saveText", {
   png: "PNG image",
   gif: "GIF animation",
   gifShows:
-    "It shows {names} {isCarving, select, true {making} other {solving}} this maze. Choose what to watch in Learn or Race.",
+    "It shows {names} {isCarving, select, true {making} other {solving}} this maze. Choose what to watch in Learn, Race or Code.",
   text: "Text picture",
   matrix: "JSON matrix of 0 and 1",
   csv: "CSV",

@@ -9,6 +9,7 @@ export const pageText = catalogue("pageText", {
   edit: "Edit",
   play: "Play",
   sandbox: "Sandbox",
+  code: "Code",
   open: "Open",
   save: "Save",
   print: "Print",

@@ -23,6 +23,7 @@ export function wordProgramStep(notes: ProgramNotes, step: number): string {
 /** A finding for a list of them, with its step. */
 export function listFinding(notes: ProgramNotes, finding: Finding): string {
   const sentence = wordFinding(notes, finding);
+  if (notes.stepCount === 0) return sentence;
   return finding.what.kind === "ending" ? text.atEnd({ sentence }) : text.atStep({ step: finding.step, sentence });
 }
 

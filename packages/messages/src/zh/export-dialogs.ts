@@ -10,7 +10,7 @@ export const saveText: Translation<typeof english.saveText> = {
   png: "PNG 图片",
   gif: "GIF 动画",
   gifShows:
-    "动画内容：{names}{isCarving, select, true {生成} other {求解}}这个迷宫。可在“学习”或“竞赛”中选择要看的内容。",
+    "动画内容：{names}{isCarving, select, true {生成} other {求解}}这个迷宫。可在“学习”“竞赛”或“代码”中选择要看的内容。",
   text: "字符画",
   matrix: "由 0 和 1 组成的 JSON 矩阵",
   csv: "CSV",

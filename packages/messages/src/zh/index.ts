@@ -3,6 +3,7 @@ export * from "./army.ts";
 
 export * from "./book.ts";
 export * from "./book-facts.ts";
+export * from "./code.ts";
 export * from "./command.ts";
 export * from "./compare.ts";
 export * from "./core-refusals.ts";

@@ -9,6 +9,7 @@ export const pageText: Translation<typeof english> = {
   edit: "编辑",
   play: "闯关",
   sandbox: "沙盒",
+  code: "代码",
   open: "打开",
   save: "保存",
   print: "打印",

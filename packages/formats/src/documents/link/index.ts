@@ -1,8 +1,9 @@
-export { compressMaze, decompressMaze } from "./compressed-maze.ts";
+export { compressMaze, compressText, decompressMaze, decompressText } from "./compressed-maze.ts";
 export {
   checkPlaygroundSize,
   LINK_MODES,
   type Link,
+  MAX_LINK_LENGTH,
   MAX_PLAYGROUND_POSITIONS,
   RACE_SIZE,
   readLink,

@@ -26,7 +26,7 @@ const CLOSING_MARKS = [...`.,;:!?)]>'"。，；：！？）」”’`].flatMap((
 export const MAX_LINK_LENGTH = 64_000;
 export const MAX_PLAYGROUND_POSITIONS: number = 2 ** 24;
 
-export const LINK_MODES = ["learn", "race", "edit", "play", "sandbox"] as const;
+export const LINK_MODES = ["learn", "race", "edit", "play", "sandbox", "code"] as const;
 export const LINK_STAGES = ["carve", "search"] as const;
 export const RACE_SIZE = { least: 2, most: 4 } as const;
 
@@ -40,6 +40,8 @@ export interface Link {
   readonly diagonals?: DiagonalRule;
   /** The settings of that mode, in a form of its own: letters, digits, `.`, `,` and `:`. */
   readonly sandbox?: string;
+  /** In the mode `code`: the name of a starter, or JavaScript from `compressText`. */
+  readonly program?: string;
   /** Where `learn` or `race` stands, paused. */
   readonly step?: number;
   readonly code?: string;
@@ -48,8 +50,20 @@ export interface Link {
 }
 
 /** The maze comes last, so that a link which was cut short fails the maze's own check. */
-export function writeLink({ mode, stage, solver, race, diagonals, sandbox, step, code, maze }: Link): string {
-  const fields = { v: VERSION, mode, stage, solver, race: race?.join(","), diagonals, sandbox, step, code, maze };
+export function writeLink({ mode, stage, solver, race, diagonals, sandbox, program, step, code, maze }: Link): string {
+  const fields = {
+    v: VERSION,
+    mode,
+    stage,
+    solver,
+    race: race?.join(","),
+    diagonals,
+    sandbox,
+    program,
+    step,
+    code,
+    maze,
+  };
   return Object.entries(fields)
     .flatMap(([key, value]) => (value === undefined ? [] : [`${key}=${value}`]))
     .join("&");
@@ -78,6 +92,7 @@ export function readLink(fragment: string): Link {
     ...field("race", checkedRace),
     ...field("diagonals", (value) => checkChoice("diagonal rule", value, DIAGONAL_RULES)),
     ...field("sandbox", (value) => value.replace(/[^\w.,:]/g, "")),
+    ...field("program", (value) => value.replace(/[^\w-]/g, "")),
     ...field("step", (value) => checkWhole("step", Number(value), 0)),
     ...field("code", checkedCode),
     ...field("maze", (value) => value),

@@ -1,0 +1,68 @@
+import type { Translation } from "../catalogue.ts";
+import type * as english from "../en/code.ts";
+
+export const codeText: Translation<typeof english.codeText> = {
+  yourCode: "你的代码",
+  program: "程序",
+  bfs: "广度优先搜索",
+  astar: "A*",
+  estimate: "只写 A* 的估价函数",
+  dfs: "回溯法寻路",
+  backtracker: "回溯法生成迷宫",
+  linked: "来自链接（{number}）",
+  rival: "竞赛对手",
+  anyRoute: "测试时接受较长的路径",
+  editor: "你的代码。Ctrl 加回车运行；先按 Esc 再按 Tab 可离开编辑器。",
+  stillMaze: "将交给你的代码的迷宫。加号和减号缩放。",
+  run: "运行",
+  test: "测试",
+  race: "竞赛",
+  reset: "恢复为原来的代码",
+  saveRun: "保存这次运行",
+  opened: "{name} 的运行过程",
+  toEditor: "编写代码",
+
+  fromLink: "这段代码来自链接。请先阅读：只有按下“运行”“测试”或“竞赛”后它才会运行。",
+  notKept: "浏览器无法保存你的代码，刷新后会丢失。“分享”可以给出含有代码的链接。",
+  tooLarge: "代码只能在不超过 {most, number} 格的迷宫上运行。请选一个小一些的。",
+  runFailed: "代码无法运行",
+  cageFailed: "此浏览器未能启动运行代码所需的后台线程",
+  noEntry: "请写一个名为 solve、estimate 或 generate 的函数。",
+  notCell: "需要一个行号和列号都是整数的格子，却得到 {value}",
+  notRoute: "solve 应返回格子的数组（无路可走时返回 null），却返回了 {value}",
+  notNumber: "estimate 应返回一个数，却返回了 {value}",
+  circle: "标记绕成了一个环，经过 {value}。是不是有格子被标记了两次？",
+
+  failedCase: "测试找到的用例",
+  failureShown: "屏幕上是找到的最小出错迷宫。",
+  sameMaze: "每次生成的迷宫都相同。用到 Math.random 了吗？",
+  saves:
+    "用你的估价，A* 访问 {visited, number} 格；不用估价则是 {plainVisited, number} 格：{isWorse, select, true {多} other {少}}了 {saved, number} 格。",
+  onThisMaze: "在这个迷宫上，{sentence}",
+  overCases: "在全部用例上，{sentence}",
+  over: "它在{at}高估了：估价是 {estimate, number}，实际代价是 {cost, number}。",
+  neverOver: "它没有在任何地方高估。",
+
+  members: "maze 提供什么",
+  aboutEnds: "起点、终点和大小。格子有 row 和 column。",
+  aboutNeighbours: "走一步能到的格子。调用它会显示为一次访问。",
+  aboutIsGoal: "搜索是否已到终点。",
+  aboutMark: "标记一个格子，并记下它从哪里来。会显示为加入待访问。",
+  aboutRouteTo: "沿标记回溯，给出从起点开始的路径。",
+  aboutCost: "走一步的代价。",
+  aboutCell: "某个位置的格子，以及它是否是墙或在地图之外。",
+  aboutCarve: "在 generate 中打通一格。",
+  aboutRest: "console.log 会给当前这一步加上说明。Ctrl+回车运行代码。",
+};
+
+export const codeComments: Translation<typeof english.codeComments> = {
+  solve: "返回路径（格子的数组）；无路可走时返回 null。",
+  oldest: "最早入队的",
+  estimate: "假如没有墙，到终点要走的步数。",
+  tryOthers: "A* 会调用它。试试 0，或 2 * (down + across)。",
+  least: "取出 f 最小的；相等时取 h 最小的。",
+  stale: "已经按代价更小的走法取出过它。",
+  deadEnd: "死胡同：回溯",
+  generate: "迷宫一开始全是墙。请逐格打通。",
+  between: "两格之间的墙",
+};
