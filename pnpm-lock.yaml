@@ -371,9 +371,6 @@ importers:
 
   apps/cli:
     devDependencies:
-      '@bearings/animation':
-        specifier: workspace:*
-        version: link:../../packages/animation
       '@bearings/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -386,12 +383,15 @@ importers:
       '@bearings/messages':
         specifier: workspace:*
         version: link:../../packages/messages
+      '@bearings/print':
+        specifier: workspace:*
+        version: link:../../packages/print
+      '@bearings/render':
+        specifier: workspace:*
+        version: link:../../packages/render
       '@bearings/render-ascii':
         specifier: workspace:*
         version: link:../../packages/render-ascii
-      '@bearings/render-vector':
-        specifier: workspace:*
-        version: link:../../packages/render-vector
       '@bearings/view-models':
         specifier: workspace:*
         version: link:../../packages/view-models
@@ -471,9 +471,6 @@ importers:
 
   apps/web:
     dependencies:
-      '@bearings/animation':
-        specifier: workspace:*
-        version: link:../../packages/animation
       '@bearings/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -489,12 +486,15 @@ importers:
       '@bearings/pictures':
         specifier: workspace:*
         version: link:../../packages/pictures
+      '@bearings/print':
+        specifier: workspace:*
+        version: link:../../packages/print
+      '@bearings/render':
+        specifier: workspace:*
+        version: link:../../packages/render
       '@bearings/render-ascii':
         specifier: workspace:*
         version: link:../../packages/render-ascii
-      '@bearings/render-vector':
-        specifier: workspace:*
-        version: link:../../packages/render-vector
       '@bearings/view-models':
         specifier: workspace:*
         version: link:../../packages/view-models
@@ -554,25 +554,6 @@ importers:
         specifier: 2.0.0
         version: 2.0.0(supports-color@7.2.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))(workbox-build@7.4.1(supports-color@7.2.0))(workbox-window@7.4.1)
 
-  packages/animation:
-    dependencies:
-      '@bearings/core':
-        specifier: workspace:*
-        version: link:../core
-      '@bearings/render-vector':
-        specifier: workspace:*
-        version: link:../render-vector
-      '@bearings/view-models':
-        specifier: workspace:*
-        version: link:../view-models
-      omggif:
-        specifier: 1.0.10
-        version: 1.0.10
-    devDependencies:
-      '@types/omggif':
-        specifier: 1.0.5
-        version: 1.0.5
-
   packages/core: {}
 
   packages/formats:
@@ -583,6 +564,9 @@ importers:
       '@bearings/pictures':
         specifier: workspace:*
         version: link:../pictures
+      '@bearings/render':
+        specifier: workspace:*
+        version: link:../render
       '@bearings/render-ascii':
         specifier: workspace:*
         version: link:../render-ascii
@@ -638,9 +622,12 @@ importers:
       '@bearings/judge':
         specifier: workspace:*
         version: link:../judge
-      '@bearings/render-vector':
+      '@bearings/print':
         specifier: workspace:*
-        version: link:../render-vector
+        version: link:../print
+      '@bearings/render':
+        specifier: workspace:*
+        version: link:../render
       '@bearings/view-models':
         specifier: workspace:*
         version: link:../view-models
@@ -688,29 +675,14 @@ importers:
         specifier: 1.0.5
         version: 1.0.5
 
-  packages/render:
+  packages/print:
     dependencies:
       '@bearings/core':
         specifier: workspace:*
         version: link:../core
-      '@bearings/formats':
+      '@bearings/render':
         specifier: workspace:*
-        version: link:../formats
-      '@bearings/render-vector':
-        specifier: workspace:*
-        version: link:../render-vector
-
-  packages/render-ascii:
-    dependencies:
-      '@bearings/core':
-        specifier: workspace:*
-        version: link:../core
-
-  packages/render-vector:
-    dependencies:
-      '@bearings/core':
-        specifier: workspace:*
-        version: link:../core
+        version: link:../render
       bidi-js:
         specifier: 1.1.0
         version: 1.1.0
@@ -731,6 +703,18 @@ importers:
         specifier: 2.0.9
         version: 2.0.9
 
+  packages/render:
+    dependencies:
+      '@bearings/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/render-ascii:
+    dependencies:
+      '@bearings/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/view-models:
     dependencies:
       '@bearings/core':
@@ -739,12 +723,25 @@ importers:
       '@bearings/judge':
         specifier: workspace:*
         version: link:../judge
+      '@bearings/print':
+        specifier: workspace:*
+        version: link:../print
+      '@bearings/render':
+        specifier: workspace:*
+        version: link:../render
       acorn:
         specifier: 8.19.2
         version: 8.19.2
       acorn-walk:
         specifier: 8.3.5
         version: 8.3.5
+      omggif:
+        specifier: 1.0.10
+        version: 1.0.10
+    devDependencies:
+      '@types/omggif':
+        specifier: 1.0.5
+        version: 1.0.5
 
 packages:
 

@@ -7,7 +7,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { writeLicences } from "../apps/cli/scripts/bundle.js";
 
-const ENTRIES = { formats: "formats/src/public.ts", render: "render/src/index.ts" };
+const ENTRIES = { formats: "formats/src/public.ts", render: "formats/src/public-render.ts" };
 
 /** Each gets chunks of its own, so that a game that only reads levels bundles no image decoder. */
 const PARTS = {

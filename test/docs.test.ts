@@ -8,7 +8,7 @@ import { blocksOf, pages } from "./manual.ts";
 const ENTRIES = {
   bearings: "@bearings/core",
   "bearings/formats": "../../../packages/formats/src/public.ts",
-  "bearings/render": "../../../packages/render/src/index.ts",
+  "bearings/render": "../../../packages/formats/src/public-render.ts",
 };
 const sourceOf = (_, entry) => JSON.stringify(ENTRIES[entry] ?? entry);
 

@@ -11,7 +11,7 @@ const packages = readdirSync("packages").map((name) => `packages/${name}`);
 const entries = [
   ["@bearings/core", "packages/core/src/index.ts"],
   ["bearings/formats", "packages/formats/src/public.ts"],
-  ["bearings/render", "packages/render/src/index.ts"],
+  ["bearings/render", "packages/formats/src/public-render.ts"],
 ];
 
 // A name in these snapshots is a promise: names may be added, and never removed.

@@ -1,8 +1,8 @@
 import { generatePuzzle, solve, toMatrix } from "@bearings/core";
 import { readMaze } from "@bearings/formats";
 import { decodeImage } from "@bearings/pictures";
-import { mazeToSvg } from "@bearings/render-vector";
-import { makeBooklet } from "@bearings/render-vector/pdf";
+import { makeBooklet } from "@bearings/print/pdf";
+import { mazeToSvg } from "@bearings/render";
 import { coded, SMALL_MAZE } from "./mazes.ts";
 import { BOTH_BROWSERS, expect, test } from "./playground.ts";
 

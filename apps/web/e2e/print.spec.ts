@@ -1,5 +1,5 @@
 import { fromCode, generate } from "@bearings/core";
-import { makeBooklet } from "@bearings/render-vector/pdf";
+import { makeBooklet } from "@bearings/print/pdf";
 import { expect, test } from "./playground.ts";
 
 const HEART = " ##   ##\n#### ####\n#########\n #######\n  #####\n   ###\n    #\n";

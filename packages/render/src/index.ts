@@ -1,42 +1,30 @@
-// `bearings/render`. A name here is a promise to users: names may be added, and never removed.
-
-import type { Maze, Point } from "@bearings/core";
-import { checkChoice, checkOptions } from "@bearings/core/internal/errors";
-import { boardOf, positionsAt } from "@bearings/core/internal/maze";
-import { noteForSvg, textLines } from "@bearings/formats";
-import { mazeToSvg } from "@bearings/render-vector";
-
-export interface TextOptions {
-  /** A route to draw: the `path` of `solve`. */
-  readonly path?: readonly Point[];
-  /** Default: `utf8`. */
-  readonly charset?: "utf8" | "ascii";
-  /** Two columns make a tile look square in a terminal. Default: 1. */
-  readonly tileWidth?: 1 | 2;
-}
-
-export interface SvgOptions {
-  /** A route to draw: the `path` of `solve`. */
-  readonly path?: readonly Point[];
-  /** A heading above the maze. */
-  readonly title?: string;
-}
-
-/** A map of tiles, or a maze of square cells, with a newline after each row. Other shapes have no text form. */
-export function toText(maze: Maze, options: TextOptions = {}): string {
-  checkOptions(options, ["path", "charset", "tileWidth"]);
-  if (options.charset !== undefined) checkChoice("charset", options.charset, ["utf8", "ascii"]);
-  checkPath(maze, options.path);
-  return [...textLines(maze, options)].join("");
-}
-
-/** A whole SVG document, without styles or scripts. */
-export function toSvg(maze: Maze, options: SvgOptions = {}): string {
-  checkOptions(options, ["path", "title"]);
-  checkPath(maze, options.path);
-  return mazeToSvg(maze, { solution: options.path, title: options.title, metadata: noteForSvg(maze) });
-}
-
-function checkPath(maze: Maze, path: readonly Point[] = []): void {
-  if (path.length !== 0) positionsAt(boardOf(maze).grid, path, "path");
-}
+export { outlineDot, outlineStar } from "./outline/marks.ts";
+export type { Pen } from "./outline/pen.ts";
+export { polygon } from "./outline/pen.ts";
+export {
+  type Box,
+  boundsOf,
+  centreOf,
+  grown,
+  outlineFloor,
+  outlinePosition,
+  positionsIn,
+  positionUnder,
+  sizeOf,
+} from "./outline/positions.ts";
+export { outlineRoute } from "./outline/route.ts";
+export { outlineWalls } from "./outline/walls.ts";
+export { LINK_RADIUS, outlineOneWay } from "./outline/ways.ts";
+export { fillColour, painted } from "./pdf/pdf-paint.ts";
+export { PdfPen } from "./pdf/pdf-pen.ts";
+export { Coverage, FULL, outlineOf, type Placement } from "./pixels/coverage.ts";
+export type { Figure } from "./scene/figure.ts";
+export type { Ink } from "./scene/inks.ts";
+export { INK_NAMES, INKS, type InkName } from "./scene/inks.ts";
+export { checkDrawable, type Picture, pictureOf } from "./scene/picture.ts";
+export { weaveTint } from "./scene/terrain-figures.ts";
+export { short } from "./scene/text-pen.ts";
+export { cleanTitle } from "./scene/title.ts";
+export { linkFigures, oneWayFigures } from "./scene/way-figures.ts";
+export { escaped, mazeToSvg, type SvgOptions } from "./svg/maze-to-svg.ts";
+export { svgPath } from "./svg/svg-path.ts";

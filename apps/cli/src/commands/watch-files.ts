@@ -1,4 +1,3 @@
-import { checkGifSize, watchesToGif } from "@bearings/animation";
 import { printable } from "@bearings/core/internal/errors";
 import { recipeFor } from "@bearings/core/internal/generate";
 import { writeRun } from "@bearings/judge/steps";
@@ -6,6 +5,7 @@ import { captionOf } from "@bearings/messages/facts/caption";
 import { listFinding, wordEnding } from "@bearings/messages/facts/program";
 import { lessonText } from "@bearings/messages/lesson";
 import { progressText } from "@bearings/messages/progress";
+import { checkGifSize, watchesToGif } from "@bearings/view-models/gif";
 import type { Lesson } from "@bearings/view-models/watch";
 import { say, usage } from "../io/failure.ts";
 import { isStandardOutput, printLines, writeOutput } from "../io/output.ts";

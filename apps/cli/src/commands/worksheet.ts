@@ -2,7 +2,7 @@ import type { Maze, ShapeName } from "@bearings/core";
 import { boardOf } from "@bearings/core/internal/maze";
 import { inEnglish } from "@bearings/messages";
 import { lessonText } from "@bearings/messages/lesson";
-import type { Booklet, BookletContents, BookletOptions, WorksheetWords } from "@bearings/render-vector/pdf";
+import type { Booklet, BookletContents, BookletOptions, WorksheetWords } from "@bearings/print/pdf";
 import { problemOn, type WorksheetSolver, worksheetMazes } from "@bearings/view-models/watch";
 import { Option } from "commander";
 import { usage } from "../io/failure.ts";
@@ -35,7 +35,7 @@ export async function worksheetOf(
     keyHeading: lessonText.keyHeading(),
     keyNote: lessonText.keyNote({ solver }),
   });
-  const { makeWorksheet } = await import("@bearings/render-vector/pdf");
+  const { makeWorksheet } = await import("@bearings/print/pdf");
   const worksheet = await makeWorksheet(problems, {
     ...options,
     words: asResult(words, false),

@@ -1,8 +1,8 @@
-import { pageToPixels } from "@bearings/animation";
 import type { Point } from "@bearings/core";
 import { inEnglish } from "@bearings/messages";
 import { programText } from "@bearings/messages/program";
-import { escaped, type Page, svgPath } from "@bearings/render-vector";
+import { type Page, pageToPixels } from "@bearings/print";
+import { escaped, svgPath } from "@bearings/render";
 import { asResult } from "../terminal/language.ts";
 import { type Chart, chartOf, type Plot } from "./plot.ts";
 
@@ -15,7 +15,7 @@ export async function plotFile(name: string, plot: () => Plot): Promise<string |
   if (/\.svg$/i.test(name)) return toSvg(chartOf(asResult(plot, false)));
   const chart = inEnglish(() => chartOf(plot()));
   const page = await toPage(chart);
-  if (/\.pdf$/i.test(name)) return (await import("@bearings/render-vector/pdf")).writePdf([page], chart.title);
+  if (/\.pdf$/i.test(name)) return (await import("@bearings/print/pdf")).writePdf([page], chart.title);
   return (await import("fast-png")).encode({ ...pageToPixels(page, PNG_SCALE), channels: 3 });
 }
 
@@ -40,7 +40,7 @@ function toSvg({ width, height, title, groups, words }: Chart): string {
 const MARGIN = 8;
 
 async function toPage({ width, height, groups, words }: Chart): Promise<Page> {
-  const type = await (await import("@bearings/render-vector/text")).Typesetter.open(undefined, "");
+  const type = await (await import("@bearings/print/text")).Typesetter.open(undefined, "");
   const labels = words.map(({ text, at, size: asked, colour, anchor, isBold }) => {
     // Only a student's file can have a name that is not English.
     const line = type.line(type.canSet(text) ? text : inEnglish(programText.anyProgram), isBold ? "heading" : "text");

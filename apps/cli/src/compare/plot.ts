@@ -1,7 +1,7 @@
 import type { Point } from "@bearings/core";
 import type { Size } from "@bearings/core/internal/maze";
 import { formatNumber } from "@bearings/messages";
-import type { Figure, Pen } from "@bearings/render-vector";
+import type { Figure, Pen } from "@bearings/render";
 import { type ScaleContinuousNumeric, scaleLinear, scaleLog } from "d3-scale";
 import { columnsOf } from "../terminal/columns.ts";
 

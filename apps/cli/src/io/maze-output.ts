@@ -16,7 +16,7 @@ import {
 } from "@bearings/formats";
 import { fileText } from "@bearings/messages/files";
 import { wordFact } from "@bearings/messages/refusals";
-import { checkDrawable, mazeToSvg } from "@bearings/render-vector";
+import { checkDrawable, mazeToSvg } from "@bearings/render";
 import type { GlobalFlags } from "../options/define-command.ts";
 import { layoutOptions } from "../options/layout-flags.ts";
 import { type Format, formatOf, type OutputFlags } from "../options/output-flags.ts";
@@ -86,7 +86,7 @@ async function vectorOutput(format: "svg" | "pdf", flags: OutputFlags): Promise<
     { path: solution, diagonals }: Markup = {},
   ): Promise<string | Uint8Array<ArrayBuffer>> => {
     if (format === "svg") return mazeToSvg(maze, { ...page, solution, metadata: noteForSvg(maze, diagonals) });
-    const { mazeToPdf } = await import("@bearings/render-vector/pdf");
+    const { mazeToPdf } = await import("@bearings/print/pdf");
     return new Uint8Array(await mazeToPdf(maze, { ...page, solution }));
   };
   // A trial on the smallest maze shows whether the title can be set.

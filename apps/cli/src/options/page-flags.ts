@@ -1,6 +1,7 @@
 import { printText } from "@bearings/messages/print";
-import { INK_NAMES, type InkName, LAST_FIRST_PAGE, lengthInPoints, paperSize } from "@bearings/render-vector";
-import type { PdfOptions } from "@bearings/render-vector/pdf";
+import { LAST_FIRST_PAGE, lengthInPoints, paperSize } from "@bearings/print";
+import type { PdfOptions } from "@bearings/print/pdf";
+import { INK_NAMES, type InkName } from "@bearings/render";
 import { Option } from "commander";
 import { readBytes } from "../io/files.ts";
 import { choice, type Parser, whole } from "./parsers.ts";
@@ -57,7 +58,7 @@ export function bookFlags(): Record<keyof BookFlags, Option> {
   };
 }
 
-/** The flags as render-vector's options, with the font read. */
+/** The flags as the options of a page, with the font read. */
 export async function pageOptions({ paper, title, font }: PageFlags): Promise<Omit<PdfOptions, "solution">> {
   return { paper, title, font: font === undefined ? undefined : await readBytes(font) };
 }

@@ -1,7 +1,7 @@
 import type { Point } from "@bearings/core";
 import { boardOf, endsOf, NONE, pointOf } from "@bearings/core/internal/maze";
 import { formatPoint } from "@bearings/messages/facts/terms";
-import { centreOf, positionUnder } from "@bearings/render-vector";
+import { centreOf, positionUnder } from "@bearings/render";
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { useChanges } from "../state/store.ts";
 import type { Camera } from "./camera.ts";

@@ -9,7 +9,7 @@ import {
   outlineRoute,
   outlineWalls,
   positionsIn,
-} from "@bearings/render-vector";
+} from "@bearings/render";
 import { css, mix, type Rgb } from "./palette.ts";
 import type { Patch, Scene } from "./scene.ts";
 

@@ -1,6 +1,6 @@
 import type { Point } from "@bearings/core";
 import type { Game, Review } from "@bearings/core/internal/game";
-import { centreOf } from "@bearings/render-vector";
+import { centreOf } from "@bearings/render";
 import { type ReactNode, useLayoutEffect, useMemo, useState } from "react";
 import type { Camera } from "../canvas/camera.ts";
 import type { Drag } from "../canvas/gestures.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "@bearings/core";
 import { type CompassPoint, playerOf, wayTowards } from "@bearings/core/internal/game";
-import { centreOf } from "@bearings/render-vector";
+import { centreOf } from "@bearings/render";
 import { type GameSession, hasSlants } from "@bearings/view-models/game";
 import type { Camera } from "../canvas/camera.ts";
 import type { Drag } from "../canvas/gestures.ts";

@@ -1,8 +1,8 @@
-import { checkGifSize, watchesToGif } from "@bearings/animation";
 import type { DiagonalRule, GenerateOptions, PackedMaze, SolverName } from "@bearings/core";
 import { unpackTrusted } from "@bearings/core/internal/maze";
 import type { SavedRun } from "@bearings/judge/steps";
 import { captionOf } from "@bearings/messages/facts/caption";
+import { checkGifSize, watchesToGif } from "@bearings/view-models/gif";
 import { Lesson, runPlan } from "@bearings/view-models/watch";
 import { jobSignal, type Listener, type Progress } from "./slices.ts";
 

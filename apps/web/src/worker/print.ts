@@ -3,17 +3,11 @@ import { unpackTrusted } from "@bearings/core/internal/maze";
 import { optionsLike, outlineOf, type PuzzleSetOptions, trimmedSilhouette } from "@bearings/core/internal/puzzle";
 import { type Language, setLanguage } from "@bearings/messages";
 import { bookText } from "@bearings/messages/book";
-import {
-  type BookletContents,
-  type BookletOptions,
-  makeBooklet,
-  type Notice,
-  pageToSvg,
-} from "@bearings/render-vector/pdf";
+import { type BookletContents, type BookletOptions, makeBooklet, type Notice, pageToSvg } from "@bearings/print/pdf";
 import { bytesOf } from "./read.ts";
 import { jobSignal, type Listener, type Progress } from "./slices.ts";
 
-export { mazeToPdf } from "@bearings/render-vector/pdf";
+export { mazeToPdf } from "@bearings/print/pdf";
 
 /** The mazes of a booklet, which may draw on the maze on screen. */
 export interface PrintContents {

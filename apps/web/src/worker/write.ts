@@ -1,8 +1,8 @@
 import { type DiagonalRule, type Maze, type PackedMaze, type Point, solve } from "@bearings/core";
 import { unpackTrusted } from "@bearings/core/internal/maze";
 import { type Notice, noteForSvg, notice, type OutputFormat, writeMaze, writeRecording } from "@bearings/formats";
+import { mazeToSvg } from "@bearings/render";
 import type { Charset } from "@bearings/render-ascii";
-import { mazeToSvg } from "@bearings/render-vector";
 import type { Source } from "../state/current.ts";
 import { bytesOf, type Moves, readSource } from "./read.ts";
 

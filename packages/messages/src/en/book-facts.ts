@@ -1,9 +1,11 @@
-import { DRAWING_SENTENCES } from "@bearings/render-vector/sentences";
+import { PRINT_SENTENCES } from "@bearings/print/sentences";
+import { DRAWING_SENTENCES } from "@bearings/render/sentences";
 import { catalogue } from "../catalogue.ts";
 
 /** By reason: what making a PDF refuses, and what it says before printing. */
 export const bookFacts = catalogue("bookFacts", {
   ...DRAWING_SENTENCES,
+  ...PRINT_SENTENCES,
   "maze-without-route": "maze {number} has no route from its start to a goal",
   "mazes-too-fine":
     "{count, plural, one {maze {mazes} is} other {mazes {mazes} are}} too fine for a pencil, with passages down to {millimetres} mm wide; {perPage, plural, one {print smaller mazes, or on larger paper} other {print fewer to a page, or smaller mazes}}",

@@ -1,7 +1,8 @@
 import type { ShapeName } from "@bearings/core";
 import type { Mask } from "@bearings/core/internal/maze";
 import { DEFAULT_PUZZLE_COUNT, type SetDifficulty } from "@bearings/core/internal/puzzle";
-import type { InkName, PerPage } from "@bearings/render-vector";
+import type { PerPage } from "@bearings/print";
+import type { InkName } from "@bearings/render";
 import { randomSeed } from "../../state/settings.ts";
 import { withStorage } from "../../state/storage.ts";
 import { Store } from "../../state/store.ts";

@@ -1,7 +1,8 @@
 import { fieldText } from "@bearings/messages/fields";
 import { printDialogText as text } from "@bearings/messages/print-dialog";
 import { wordFact } from "@bearings/messages/refusals";
-import { INK_NAMES, PER_PAGE_CHOICES } from "@bearings/render-vector";
+import { PER_PAGE_CHOICES } from "@bearings/print";
+import { INK_NAMES } from "@bearings/render";
 import type { ReactNode } from "react";
 import type { Shown } from "../../state/current.ts";
 import { inform } from "../../state/notices.ts";

@@ -1,0 +1,68 @@
+import { BearingsError } from "@bearings/core";
+import type { Size } from "@bearings/core/internal/maze";
+import { type Box, boundsOf, sizeOf } from "@bearings/render";
+import type { Book, PageHeads } from "../page/book.ts";
+import { cellWidthIn, type Panel, placePanel } from "../page/panel.ts";
+import type { PerPage } from "../page/paper.ts";
+import { notice } from "../sentences.ts";
+
+/** Between slots, in points. */
+const GAP = 14;
+/** What a caption, a code and the arrows take from a slot's height. */
+const TRIMMINGS = 60;
+/** A slot narrower or lower than this holds no maze. */
+const LEAST_SLOT = 50;
+/** An answer is only looked at, so it may be finer than a pencil could follow: 1.2 mm. */
+const NARROWEST_ANSWER_CELL = 3.4;
+
+/** Adds pages of mazes, and returns the width of each one's cells in points. */
+export function addPanels(book: Book, panels: readonly Panel[], perPage: PerPage, heads: PageHeads): number[] {
+  const columns = columnsFor(book.draftPage(heads).body, perPage, panels);
+  const cellWidths: number[] = [];
+  for (let first = 0; first < panels.length; first += perPage) {
+    const { page, body } = book.addPage(heads);
+    const slots = slotsOf(body, perPage, columns);
+    if (!holdsMaze(slots[0])) throw pageTooSmall(perPage);
+    for (const [slot, panel] of panels.slice(first, first + perPage).entries()) {
+      cellWidths.push(placePanel(book, page, slots[slot], panel));
+    }
+  }
+  return cellWidths;
+}
+
+/** Adds the answers, more to a page than the mazes were where that leaves them large enough to follow. */
+export function addAnswers(book: Book, panels: readonly Panel[], perPage: PerPage, heads: PageHeads): void {
+  const isLegible = (count: PerPage): boolean => {
+    const { body } = book.draftPage(heads);
+    const [slot] = slotsOf(body, count, columnsFor(body, count, panels));
+    return holdsMaze(slot) && panels.every((panel) => cellWidthIn(book, sizeOf(slot), panel) >= NARROWEST_ANSWER_CELL);
+  };
+  const denser = ([4, 2] as const).find((count) => count > perPage && panels.length > 2 && isLegible(count));
+  addPanels(book, panels, denser ?? perPage, heads);
+}
+
+export const pageTooSmall = (perPage: PerPage): BearingsError =>
+  new BearingsError("bad-argument", notice("page-too-small", { option: "perPage", perPage }));
+
+const holdsMaze = (slot: Box): boolean => Math.min(sizeOf(slot).width, sizeOf(slot).height) >= LEAST_SLOT;
+
+/** The number of columns in which the mazes are largest, by the geometric mean. */
+export function columnsFor(body: Box, perPage: PerPage, panels: readonly Panel[]): number {
+  const sizes = panels.map(({ maze }) => sizeOf(boundsOf(maze)));
+  const meritOf = (columns: number): number => {
+    const { width, height } = sizeOf(slotsOf(body, perPage, columns)[0]);
+    const scaleOf = (maze: Size): number => Math.min(width / maze.width, (height - TRIMMINGS) / maze.height);
+    return sizes.reduce((sum, maze) => sum + Math.log(Math.max(scaleOf(maze), Number.MIN_VALUE)), 0);
+  };
+  return [1, 2, 3, 4, 6].filter((columns) => perPage % columns === 0).sort((a, b) => meritOf(b) - meritOf(a))[0];
+}
+
+/** The places for mazes, in reading order. */
+export function slotsOf(body: Box, perPage: PerPage, columns: number): Box[] {
+  const across = (sizeOf(body).width + GAP) / columns;
+  const down = ((sizeOf(body).height + GAP) * columns) / perPage;
+  return Array.from({ length: perPage }, (_, slot) => {
+    const [x, y] = [body.left + (slot % columns) * across, body.top + Math.floor(slot / columns) * down];
+    return { left: x, top: y, right: x + across - GAP, bottom: y + down - GAP };
+  });
+}
