@@ -3,7 +3,7 @@ import { build } from "esbuild";
 
 const ENTRY = `
   export * from "./core/src/index.ts";
-  export * from "./render/src/index.ts";
+  export * from "./formats/src/public-render.ts";
   export { readLevel } from "./formats/src/public.ts";`;
 
 /**
