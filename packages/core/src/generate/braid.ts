@@ -23,7 +23,7 @@ export function* braid(carver: Carver, percent: number): Steps {
     const cell = deadEnds.take(random.below(deadEnds.length));
     const walls = carver.neighbours(cell) & ~board.exits[cell];
     if (isDeadEnd(cell) && walls !== 0) {
-      // A wall between two dead ends opens both, which keeps the most walls standing.
+      // Prefer a wall between two dead ends: opening it removes both, so fewer walls are opened.
       let toDeadEnds = 0;
       for (let rest = walls; rest !== 0; rest = withoutFirst(rest)) {
         if (isDeadEnd(grid.step(cell, firstDirection(rest)))) toDeadEnds |= only(firstDirection(rest));

@@ -10,11 +10,11 @@ import { BUILD, CARVE, type Trace } from "../run/trace.ts";
 /** Where a generator's events go. */
 export interface Recording {
   readonly trace: Trace;
-  /** The maze will be widened, and its trace must speak of the tiles that the cells become. */
+  /** Whether the maze will be widened into tiles. The trace must then name tiles, not cells. */
   readonly asTiles: boolean;
 }
 
-/** What a generator works with: cells of any shape, the walls between them, chance, and a record of what it does. */
+/** The tools of a maze generator: cells of any shape, the walls between them, random numbers and an optional trace. */
 export class Carver {
   readonly board: Board;
   readonly grid: Grid;
@@ -42,7 +42,7 @@ export class Carver {
     this.visitedAround = new Uint8Array(board.grid.size);
   }
 
-  /** Whether the order of events matters, as well as the maze that they make. */
+  /** Whether a trace is being recorded. The order of the steps then matters, and not only the finished maze. */
   get isWatched(): boolean {
     return this.recording !== null;
   }
@@ -66,7 +66,7 @@ export class Carver {
     return this.visited[cell] === 1;
   }
 
-  /** Makes a cell part of the maze that is growing. */
+  /** Adds a cell to the growing maze. */
   visit(cell: number): void {
     const { grid, visitedAround } = this;
     this.visited[cell] = 1;
@@ -76,12 +76,12 @@ export class Carver {
     }
   }
 
-  /** One direction at random, from a set that is not empty. */
+  /** Picks a random direction from a set, which must not be empty. */
   pick(directions: number): number {
     return nthDirection(directions, this.random.below(countDirections(directions)));
   }
 
-  /** Opens a wall, and returns the cell behind it. `kind` tells a watcher why: CARVE, HUNT or BRAID. */
+  /** Opens a wall, and returns the cell behind it. `kind` is the event for the trace: CARVE, HUNT or BRAID. */
   carve(cell: number, direction: number, kind: number = CARVE): number {
     const next = this.grid.step(cell, direction);
     this.board.exits[cell] |= only(direction);
@@ -95,7 +95,7 @@ export class Carver {
     this.note(BUILD, this.grid.step(cell, direction), cell, stage);
   }
 
-  /** Records an event for whoever is watching. It never affects the maze. */
+  /** Records an event in the trace, if there is one. It never affects the maze. */
   note(kind: number, cell: number, from: number = NONE, stage: number = 0): void {
     this.recording?.trace.record(kind, this.asSeen(cell), this.asSeen(from), stage);
   }

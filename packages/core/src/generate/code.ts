@@ -21,7 +21,7 @@ import { ALL_GENERATOR_NAMES, generatorEntry } from "./registry.ts";
 const LAYOUT =
   /^bz([12])-([a-z])(\d{1,9})(?:x(\d{1,9}))?-([a-z]{2})-(\d{1,16})(?:-b(\d{1,3}))?(?:-w(\d{1,3}))?(-f)?-[a-z]{2}$/;
 
-/** Consonants that handwriting keeps apart from digits. */
+/** Consonants that are not mistaken for digits in handwriting. */
 const CHECK_LETTERS = "bcdfghjkmnpqrstvwxyz";
 
 export function codeOf({ shape, width, height, generator, seed, braid, weave, ends }: Recipe): string {
@@ -38,7 +38,7 @@ export function looksLikeCode(text: string): boolean {
   return /^bz\d+-[a-z0-9-]*$/i.test(text.trim());
 }
 
-/** Reads a code in either case, with space around it or not. */
+/** Parses a code. Letter case and surrounding spaces are ignored. */
 export function recipeOfCode(typed: string): Recipe {
   if (typeof typed !== "string") throw badArgument("a maze code", "text", typed);
   const code = typed.trim().toLowerCase();

@@ -6,25 +6,25 @@ import type { Budget } from "../run/run.ts";
 import { BUILD, CARVE, type Trace } from "../run/trace.ts";
 import type { Room } from "./rooms.ts";
 
-/** What a level's generator knows that its tiles do not say. */
+/** What a level generator returns besides its tiles. */
 export interface LevelPlan {
   readonly rooms: readonly Room[];
-  /** Default: the first and the last floor. */
+  /** Default: the first and the last floor tile. */
   readonly ends?: Ends;
 }
 
-/** What a generator of levels works with: tiles that begin as rock, chance, and a record of what it does. */
+/** The tools of a level generator: tiles that all begin as rock, random numbers and an optional trace. */
 export class Digger {
   readonly width: number;
   readonly height: number;
   readonly random: Xoshiro;
   readonly budget: Budget;
-  /** What the generator is doing now, as a trace's STAGE. */
+  /** The generator's current stage, as one of the trace's STAGE constants. */
   stage = 0;
   private readonly kinds: Uint8Array;
   private readonly trace: Trace | undefined;
 
-  /** It sets only the board's kinds, and leaves the exits to the caller. */
+  /** A digger sets only the board's `kinds`. The caller must compute the exits afterwards. */
   constructor(board: Board, random: Xoshiro, budget: Budget, trace?: Trace) {
     this.width = board.grid.width;
     this.height = board.grid.height;
@@ -38,7 +38,7 @@ export class Digger {
     return this.kinds[tile] === FLOOR;
   }
 
-  /** The outermost tiles stay rock. */
+  /** Whether a tile is inside the border. The border always stays rock. */
   isInside(tile: number): boolean {
     const x = tile % this.width;
     return x > 0 && x < this.width - 1 && tile > this.width && tile < this.kinds.length - this.width;
@@ -50,12 +50,12 @@ export class Digger {
     this.trace?.record(isFloor ? CARVE : BUILD, tile, NONE, this.stage);
   }
 
-  /** A whole number from `least` to `most`. */
+  /** A random whole number from `least` to `most`, both included. */
   between(least: number, most: number): number {
     return least + this.random.below(most - least + 1);
   }
 
-  /** True this many times in a hundred. */
+  /** Returns true with a probability of `percent` in 100. */
   chance(percent: number): boolean {
     return this.random.below(100) < percent;
   }

@@ -18,8 +18,9 @@ export function cornerEnds(cells: Board): Ends {
 }
 
 /**
- * Two cells of the outline that are far apart along the passages: the farthest from any such cell, and the farthest
- * from that one. In a perfect maze no two are farther apart. In a level, any floor will do.
+ * Finds two cells on the outline that are far apart along the passages, by two breadth-first searches: the second
+ * starts at the farthest cell that the first found. In a perfect maze, no two cells on the outline are farther apart.
+ * In a level, the ends may be any floor tiles.
  */
 export function* farthestEnds(cells: Board, budget: Budget): Steps<Ends> {
   const graph = new MoveGraph(cells);

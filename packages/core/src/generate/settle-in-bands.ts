@@ -11,7 +11,7 @@ import type { Carver } from "./carver.ts";
  * What is left are the walls between bands, and those between two regions that may have met outside the band.
  */
 
-/** Up to here, bands cost more than they save. */
+/** Up to this many cells, splitting the maze into bands costs more time than it saves. */
 export const MOST_CELLS_IN_CACHE = 2 ** 18;
 const BAND_BITS = 16;
 const BAND_CELLS = 2 ** BAND_BITS;
@@ -19,14 +19,14 @@ const SETTLED = -1;
 
 const bandOf = (wall: number): number => wall >> (3 + BAND_BITS);
 
-/** Opens or drops most of Kruskal's shuffled `walls`, and leaves the rest in their order. */
+/** Opens or rejects most of Kruskal's shuffled `walls`. The undecided walls stay in the list, in their order. */
 export function* settleInBands(carver: Carver, walls: IntList, regions: DisjointSets): Steps {
   const { grid, budget } = carver;
   const shuffled = walls.view();
   const { byBand, starts } = yield* sortingByBand(shuffled, Math.ceil(grid.size / BAND_CELLS), budget);
 
   const withinBand = new DisjointSets(BAND_CELLS);
-  /** For the cell that stands for a set of `withinBand`: whether an earlier wall leads from it to another band. */
+  /** For the root of each set in `withinBand`: whether an earlier wall leads from that set to another band. */
   const leadsOut = new Uint8Array(grid.size);
   for (let band = 0; band + 1 < starts.length; band++) {
     const first = band * BAND_CELLS;
@@ -59,7 +59,7 @@ export function* settleInBands(carver: Carver, walls: IntList, regions: Disjoint
   }
 }
 
-/** A stable counting sort. The walls of a band run from its start up to the next one's. */
+/** A stable counting sort. The walls of band b run from `starts[b]` up to `starts[b + 1]`. */
 function* sortingByBand(
   walls: Int32Array,
   bands: number,

@@ -12,12 +12,12 @@ const UPRIGHT = setOf(NORTH, SOUTH);
 const LEVEL = setOf(EAST, WEST);
 
 /**
- * Makes a perfect maze of square cells weave. Each crossing is a passage dug under a straight corridor, which closes a
- * loop. Kruskal's algorithm then goes through the passages that were there before, and walls up those that it does not
- * need, so the maze is perfect again. All but linear time.
+ * Adds crossings to a perfect maze of square cells. Each crossing is a passage dug under a straight corridor, which
+ * makes a loop. Kruskal's algorithm then goes through the older passages and closes those that are not needed, so the
+ * maze is perfect again. Almost linear time.
  *
- * Returns the cells that were dug under. Until `linkUnderpasses`, each underpass is only an exit from either end, which
- * is enough for `braid` to tell a dead end.
+ * Returns the cells that were dug under. Until `linkUnderpasses` runs, an underpass is only an exit at each of its
+ * ends, which is enough for `braid` to recognise dead ends.
  */
 export function* weave(carver: Carver, percent: number, trace?: Trace): Steps<Int32Array> {
   const { board, grid, budget } = carver;
@@ -45,7 +45,7 @@ export function* weave(carver: Carver, percent: number, trace?: Trace): Steps<In
   return crossings;
 }
 
-/** Turns each underpass into the link that it stays. */
+/** Replaces the two exits of each underpass with a link. */
 export function* linkUnderpasses({ board, budget }: Carver, crossings: Int32Array): Steps {
   for (const cell of crossings) {
     const under = wayUnder(board, cell);
@@ -65,7 +65,7 @@ function armsOf(board: Board, cell: number): number[] {
   return sides.map((side) => board.grid.step(cell, side));
 }
 
-/** As many crossings as fit together, in random order: no two side by side, and no loop made of crossings alone. */
+/** Chooses as many crossings as fit, in random order. No two are neighbours, and crossings alone never form a loop. */
 function* possibleCrossings(carver: Carver): Steps<Int32Array> {
   const { board, grid, random, budget } = carver;
   const straight = new IntList();

@@ -5,15 +5,15 @@ import type { Frontier } from "./frontier.ts";
 import type { Labels } from "./labels.ts";
 
 export interface BestFirstOptions {
-  /** Whether it follows moves against their direction, and so finds the costs to its sources. */
+  /** Whether to follow moves backwards. The search then finds the cost from each node to its sources. */
   readonly isBackward?: boolean;
-  /** Nodes that cost more are left out. */
+  /** Nodes that cost more than this to reach are skipped. */
   readonly limit?: number;
-  /** A lower bound on the cost still to come from a node that is reached at cost `g`. Infinity leaves the node out. */
+  /** A lower bound on the remaining cost from a node that is reached at cost `g`. Infinity skips the node. */
   readonly estimate?: (node: number, g: number) => number;
-  /** Whether a node that gets cheaper is expanded again. Default: true. */
+  /** Whether a closed node is expanded again when a cheaper way to it is found. Default: true. */
   readonly mayReopen?: boolean;
-  /** If given, a node outside it gets a label but is not expanded. */
+  /** If this set is given, a node outside it gets a label but is not expanded. */
   readonly expands?: { has(node: number): boolean } | null;
 }
 
@@ -21,12 +21,12 @@ export interface BestFirstOptions {
  * The best-first loop: always expand the frontier node with the least cost plus estimate. With no estimate, that is
  * Dijkstra's algorithm.
  *
- * Its state is all in the labels and the frontier, so it can pause, and be offered more sources at any time.
+ * All of its state is in the labels and the frontier, so it can pause, and sources can be added at any time.
  */
 export class BestFirst {
   readonly labels: Labels;
   readonly frontier: Frontier;
-  /** Whether `limit` has left out a node. */
+  /** Whether any node was skipped because of `limit`. */
   wasCutOff = false;
   private readonly graph: Graph;
   private readonly isBackward: boolean;
@@ -46,12 +46,12 @@ export class BestFirst {
     this.expands = options.expands;
   }
 
-  /** Puts a node on the frontier, unless as cheap a way to it is known. */
+  /** Puts a node on the frontier, unless a way to it that costs no more is already known. */
   offer(node: number, g: number, parent: number = NONE): void {
     if (this.labels.improves(node, g, this.mayReopen)) this.open(node, g, parent);
   }
 
-  /** Takes the best node off the frontier, or gives NONE. */
+  /** Removes and returns the best node of the frontier, or NONE if it is empty. */
   take(): number {
     const { frontier, expands } = this;
     let node = frontier.pop();
@@ -67,12 +67,12 @@ export class BestFirst {
     for (let move = 0; move < count; move++) this.offer(nodes[move], g + costs[move], node);
   }
 
-  /** Expands nodes until none is left, or `endsAt` says so of the next one. */
+  /** Expands nodes until the frontier is empty, or `endsAt` returns true for the next node. */
   *run(budget: Budget, endsAt?: (node: number) => boolean | undefined): Steps {
     while (!this.advance(budget, endsAt)) yield;
   }
 
-  /** As `run`, for as long as the budget lasts. Returns whether it is over. */
+  /** Does the same as `run` until the budget is used up. Returns whether the search has finished. */
   advance(budget: Budget, endsAt?: (node: number) => boolean | undefined): boolean {
     for (let node = this.take(); node !== NONE; node = this.take()) {
       this.labels.close(node);

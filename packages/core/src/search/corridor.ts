@@ -4,7 +4,9 @@ import type { Grid } from "../maze/shapes/grid.ts";
 const BLOCK_BITS = 3;
 const BLOCK = 1 << BLOCK_BITS;
 
-/** The ground near some routes, in blocks of 8x8 positions. A search that keeps to it costs in proportion to their length. */
+/**
+ * The positions near some routes, in blocks of 8x8. A search inside it takes time in proportion to the routes' length.
+ */
 export class Corridor {
   private readonly grid: Grid;
   private readonly blocks: Set<number> = new Set();
@@ -19,7 +21,7 @@ export class Corridor {
     return this.blocks.has(this.blockOf(position));
   }
 
-  /** Takes in all that is within `margin` of a position, which is at most 4. Reports each block that is new. */
+  /** Adds every position within `margin` of this one. `margin` is at most 4. Calls `onBlock` for each new block. */
   add(position: number, margin: number, onBlock?: (block: Place) => void): void {
     const { grid, blocks } = this;
     const [x, y] = [grid.xOf(position), grid.yOf(position)];

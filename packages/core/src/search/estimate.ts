@@ -11,13 +11,16 @@ import type { Target } from "./target.ts";
 /** A lower bound on the cost from a position to a target. No move lowers it by more than its cost (it is consistent). */
 export interface Estimate {
   at(position: number): number;
-  /** For one that rests on more than the map's least cost and its links: whether it has outlasted the edits so far. */
+  /**
+   * Whether the estimate is still valid after the edits so far. It is needed only by an estimate that depends on more
+   * than the map's lowest cost and its links.
+   */
   holds?(): boolean;
 }
 
 /**
- * The distance to a target across open ground, at the map's least cost. A link may beat that, so the estimate is also no
- * more than the way to the nearest link's entrance plus the best that any link offers from there.
+ * The distance to a target with all walls removed, at the map's lowest cost. A link may be cheaper than that, so the
+ * estimate is at most the distance to the nearest link's entrance plus the cheapest way to the target through any link.
  */
 export function openGround(graph: MoveGraph, target: Target): Estimate {
   const { board, grid, movement, diagonalLength } = graph;
@@ -43,12 +46,12 @@ export function openGround(graph: MoveGraph, target: Target): Estimate {
   };
 }
 
-/** The usual case, one goal on plain squares, spelled out for speed. */
+/** A fast path for the usual case: one goal on square tiles. */
 class ToRectangle implements Estimate {
   private readonly goal: Place;
   private readonly mapWidth: number;
   private readonly rate: number;
-  /** What a diagonal step adds to a straight one. */
+  /** How much longer a diagonal step is than a straight one. */
   private readonly slant: number;
   private readonly range: number;
 
@@ -71,12 +74,14 @@ class ToRectangle implements Estimate {
 
 const beyond = (offset: number, length: number): number => Math.max(-offset | 0, offset - length + 1, 0);
 
-/** With more shortcuts than this, looking at them in each query costs more than it saves. */
+/** With more shortcuts than this, checking them in each query costs more time than it saves. */
 const MOST_SHORTCUTS = 256;
 
-/** The links that cost less than walking between their ends could. No other link spoils an estimate. */
+/** The links that cost less than any walk between their ends. Only these can make an estimate too high. */
 class Shortcuts {
-  /** Each way on its own. Empty if there are too many, and `rate` is then low enough for all of them. */
+  /**
+   * A two-way link appears twice. With too many shortcuts the list is empty, and `rate` is lowered to cover them all.
+   */
   links: readonly BoardLink[] = [];
   toEntrance: Gap | null = null;
   rate = 0;

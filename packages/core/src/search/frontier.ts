@@ -10,29 +10,36 @@ import { roundingOf } from "./rounding.ts";
 const END = -1;
 const SLOT_BITS = 9;
 
-/** A priority as a float, and its bits. Sums that differ only by rounding nearly always have the same. */
+/**
+ * A priority is hashed by its bits as a 32-bit float. Sums that differ only by rounding nearly always get the same
+ * bits.
+ */
 const FLOAT = new Float32Array(1);
 const FLOAT_BITS = new Int32Array(FLOAT.buffer);
 
 /**
- * The priority queue of a best-first search: the least priority first; among equals the least tie-break; among those
- * the newest. There is no decrease-key: push a node again, and its old entry is skipped once the node is closed.
+ * The priority queue of a best-first search. The lowest priority comes first, then the lowest tie-break, then the
+ * newest. There is no decrease-key: push a node again, and its old entry is skipped once the node is closed.
  *
- * On a grid many nodes share a priority. So the heap holds a list for each priority, and most pushes and pops touch
- * only a list. A list is sorted when its turn comes, and by then most of its entries can be skipped.
+ * On a grid many nodes share a priority. So the heap holds one list (a bucket) for each priority, and most pushes and
+ * pops touch only a list. A list is sorted when it reaches the top of the heap, and by then most of its entries are
+ * stale.
  */
 export class Frontier {
-  /** The priority of the node that was popped last, and how far from it another counts as equal. */
+  /** The priority of the last popped node. Another priority within `rounding` of it counts as equal. */
   priority: number = -Infinity;
   private rounding = 0;
   private labels: Labels;
-  /** The sorted list of the nodes that have that priority. */
+  /** The first cell of the sorted list of nodes that have the current priority. */
   private current: number = END;
-  /** The first cell of each other list, or its complement if the list is sorted. */
+  /** The first cell of every other list, by priority. A list that is already sorted is stored as `~cell`. */
   private readonly lists: MinHeap = new MinHeap();
-  /** A hash table from priority to the first cell of a waiting list. A list that is displaced joins its equals in its turn. */
+  /**
+   * A hash table from a priority to the first cell of its list. After a collision, lists of equal priority are merged
+   * when popped.
+   */
   private readonly slots: Int32Array = new Int32Array(2 ** SLOT_BITS);
-  /** The cells. Only the first of an unsorted list has a priority, and all others NaN. */
+  /** The cells of the linked lists, as parallel arrays. A cell's priority is NaN unless it heads an unsorted list. */
   private nodes: Int32Array = new Int32Array(256);
   private links: Int32Array = new Int32Array(256);
   private ages: Int32Array = new Int32Array(256);
@@ -47,7 +54,7 @@ export class Frontier {
     this.labels = labels;
   }
 
-  /** Empties it, and perhaps gives it to a search with other labels. */
+  /** Empties the frontier. Pass `labels` to reuse it for another search. */
   clear(labels: Labels = this.labels): void {
     this.labels = labels;
     this.lists.clear();
@@ -78,7 +85,7 @@ export class Frontier {
     }
   }
 
-  /** The best node that is not closed, or NONE. */
+  /** Removes and returns the best node that is not closed, or NONE. */
   pop(): number {
     for (;;) {
       const cell = this.current;
@@ -92,7 +99,7 @@ export class Frontier {
     }
   }
 
-  /** For a cell whose priority no waiting list is known to have. */
+  /** Inserts a cell whose priority is not in the hash table. */
   private place(cell: number, slot: number): void {
     const priority = this.priorities[cell];
     this.links[cell] = END;
@@ -102,7 +109,7 @@ export class Frontier {
       return;
     }
     if (priority < this.priority - this.rounding) {
-      // A search that is greedy, or weighted, leaves the current list for later.
+      // Priorities can fall in a greedy or weighted search. The current list then goes back on the heap.
       if (this.current !== END) this.lists.push(~this.current, this.priority);
       this.current = END;
       this.priority = priority;
@@ -122,7 +129,7 @@ export class Frontier {
     } while (lists.length > 0 && lists.leastKey() <= this.priority + this.rounding);
   }
 
-  /** Drops the cells of closed nodes, and then merges the runs that are in order already, two at a time. */
+  /** A natural merge sort: drops the cells of closed nodes, then merges the runs that are already in order. */
   private sort(list: number): number {
     const { links, nodes, labels, runs } = this;
     this.priorities[list] = NaN;
@@ -193,7 +200,7 @@ export function* withFrontier(labels: Labels, search: (frontier: Frontier) => St
   const frontier = SPARE_FRONTIERS.take() ?? new Frontier(labels);
   frontier.clear(labels);
   yield* search(frontier);
-  // A spare must not keep the labels alive.
+  // A pooled frontier must not stop the labels from being garbage-collected.
   frontier.clear(NO_LABELS);
   SPARE_FRONTIERS.giveBack(frontier);
 }

@@ -12,7 +12,7 @@ export interface Area extends Point {
   readonly height?: number;
 }
 
-/** `index` is its place in the caller's list. Only on squares can it be larger than a tile. */
+/** A goal's rectangle, with its `index` in the caller's list. It can be larger than one tile only on square grids. */
 export interface Goal extends Place {
   readonly index: number;
 }
@@ -55,7 +55,9 @@ export const goalAt = (grid: Grid, position: number, index: number = 0): Goal =>
   index,
 });
 
-/** A place with a margin of so many tiles, cut to the map. It may reach over a joined edge, but holds no tile twice. */
+/**
+ * A rectangle grown by `margin` tiles and clipped to the map. It may cross an edge that wraps, but holds no tile twice.
+ */
 export function around(grid: Grid, place: Place, margin: number): Place {
   const { periodX, periodY } = grid as RowGrid;
   const cut = (first: number, length: number, side: number, period: number): number[] => {
@@ -76,7 +78,7 @@ export function tilesOf(grid: Grid, { x, y, width, height }: Place): number[] {
   return tiles.filter((tile) => tile >= 0);
 }
 
-/** Distance across open ground: it ignores walls, costs and links, and a diagonal step has this length. */
+/** The distance function that ignores walls, costs and links. `diagonal` is the length of a diagonal step. */
 export function openMetric(grid: Grid, diagonal: number): Metric {
   if (!grid.isSquare) return (x, y, place) => grid.distance(x, y, place.x, place.y, diagonal);
   const { periodX, periodY } = grid as RowGrid;
@@ -87,7 +89,7 @@ export function openMetric(grid: Grid, diagonal: number): Metric {
     octile(outside(x, place.x, place.width, periodX), outside(y, place.y, place.height, periodY), diagonal);
 }
 
-/** Measures from a position to the nearest of some places. A distance above `limit` may be given as the limit. */
+/** The distance from a position to the nearest of some places. If that is above `limit`, it may return `limit`. */
 export type Gap = (position: number, limit?: number) => number;
 
 export function gapTo(grid: Grid, places: readonly Place[], diagonal: number): Gap {
@@ -95,7 +97,10 @@ export function gapTo(grid: Grid, places: readonly Place[], diagonal: number): G
   return (position, limit) => tree.nearest(grid.xOf(position), grid.yOf(position), limit);
 }
 
-/** The positions from which a large unit covers a tile of each goal. Distances to these are between footprints. */
+/**
+ * Grows each goal to the positions from which a large unit covers part of it. Distances then count from the unit's
+ * nearest tile.
+ */
 export function underFootprint(goals: readonly Goal[], unitSize: number): readonly Goal[] {
   const more = unitSize - 1;
   if (more === 0) return goals;

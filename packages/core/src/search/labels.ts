@@ -10,7 +10,7 @@ const CLOSED = 1;
 const FIRST_BASE = 2;
 const LAST_BASE = 2 ** 29;
 
-/** Once this share of the nodes have a slot, an entry for every node is quicker and not much larger. */
+/** When this share of the nodes have a slot, a flat array is faster than pages and not much larger. */
 const PAGED_SHARE = 1 / 8;
 
 const MOST_KEPT_SLOTS = 2 ** 16;
@@ -18,23 +18,23 @@ const MOST_KEPT_SLOTS = 2 ** 16;
 const NO_COSTS = new Float64Array(0);
 
 /**
- * What a search knows of each node that it has reached: from where, at what cost, and whether it has been expanded.
+ * What a search knows about each node that it has reached: its parent, its cost, and whether it has been expanded.
  *
- * Labels are numbered as nodes are reached, and lie side by side. Each node has a small entry that points to its label.
- * Entries below `base` are those of earlier searches, so `clear` takes no time. If it is paged, even the entries take
- * memory only near the nodes that are reached, until there are many of those.
+ * Labels are numbered in the order in which nodes are reached, and are stored together. Each node has a small entry
+ * that points to its label. Entries below `base` belong to earlier searches, so `clear` takes constant time. With
+ * paging, entries take memory only near the reached nodes, until there are many of those.
  */
 export class Labels {
   readonly size: number;
-  /** Nodes expanded, and nodes reached. `clear` does not reset them. */
+  /** `visited` counts expanded nodes, and `discovered` counts reached nodes. `clear` does not reset them. */
   visited = 0;
   discovered = 0;
   trace: Trace | null = null;
-  /** For the trace: FROM_GOAL in the backward half of a two-ended search. */
+  /** A flag for trace events: FROM_GOAL in the backward half of a bidirectional search, and otherwise 0. */
   side = 0;
-  /** For the trace: where there are more nodes than positions, a node's position is its remainder by this. */
+  /** The trace records `node % positionCount`, since a graph may have several nodes for each position. */
   positionCount: number;
-  /** Null if each node is its own slot in `entries`. */
+  /** The page table, or null if `entries` is indexed directly by node. */
   private pages: PageTable | null;
   private entries: Int32Array;
   private base: number = FIRST_BASE;
@@ -53,14 +53,14 @@ export class Labels {
   clear(): void {
     this.base += 2 * this.count;
     this.count = 0;
-    // Many short searches all over a map must not add up to pages for all of it.
+    // Drop the pages now and then, or many short searches would allocate pages for the whole map.
     if (this.pages !== null && this.pages.length > MOST_KEPT_SLOTS) this.pages = new PageTable(this.size);
     if (this.base < LAST_BASE) return;
     this.entries.fill(0);
     this.base = FIRST_BASE;
   }
 
-  /** Needed before `relax`. Solvers that ignore costs save eight bytes a label. */
+  /** Starts storing costs. Call it before `relax`. Solvers that ignore costs skip it, and save eight bytes a label. */
   keepCosts(): this {
     if (this.costs === NO_COSTS) this.costs = new Float64Array(this.parents.length);
     return this;
@@ -75,24 +75,26 @@ export class Labels {
     return entry >= 0 && (entry & CLOSED) !== 0;
   }
 
-  /** Infinity for a node that is not reached. */
+  /** The cost of the best known way to a node, or Infinity if it has not been reached. */
   costOf(node: number): number {
     const entry = this.entryOf(node);
     return entry < 0 ? Infinity : this.costs[entry >> 1];
   }
 
-  /** NONE at a root, and for a node that is not reached. */
+  /** The node before this one on its route. It is NONE for a source, and for a node that has not been reached. */
   parentOf(node: number): number {
     const entry = this.entryOf(node);
     return entry < 0 ? NONE : this.parents[entry >> 1];
   }
 
-  /** The byte that was stored with a node that is reached. */
+  /** The byte that `relax` stored with a node. The node must have been reached. */
   tagOf(node: number): number {
     return this.tags[this.entryOf(node) >> 1];
   }
 
-  /** Whether `cost` beats every way to a node that is known so far. A closed node counts only if it `mayReopen`. */
+  /**
+   * Whether `cost` is lower than that of every known way to a node. For a closed node it is false, unless `mayReopen`.
+   */
   improves(node: number, cost: number, mayReopen: boolean = false): boolean {
     const entry = this.entryOf(node);
     return entry < 0 || ((mayReopen || (entry & CLOSED) === 0) && isLess(cost, this.costs[entry >> 1]));
@@ -118,7 +120,7 @@ export class Labels {
     if (this.trace !== null) this.record(CLOSE, node, 0);
   }
 
-  /** For a walker, which has no frontier: reaches a node and closes it in one go. */
+  /** Reaches a node and closes it at once. It is for solvers that walk, and so have no frontier. */
   stepOnto(node: number, parent: number): void {
     const label = this.open(node, parent);
     if (this.trace !== null) this.costs[label] = this.movesVia(parent);
@@ -133,12 +135,12 @@ export class Labels {
     this.trace?.record(FILL, node, NONE);
   }
 
-  /** Makes a reached node unreached. Its entry is negated, so that it gets the same label if it is reached again. */
+  /** Marks a reached node as unreached. Its entry is negated, so that it gets the same label if it is reached again. */
   forget(node: number): void {
     this.entries[this.slotOf(node)] *= -1;
   }
 
-  /** Visits the nodes that are reached, in order. */
+  /** Calls `visit` for each reached node, in increasing order. */
   visitAll(visit: (node: number) => void): void {
     if (this.pages !== null) this.pages.visitAll((node) => this.has(node) && visit(node));
     else for (let node = 0; node < this.size; node++) if (this.has(node)) visit(node);
@@ -156,12 +158,12 @@ export class Labels {
     return this.pages === null ? node : this.pages.slotOf(node);
   }
 
-  /** Less the base, and so negative for a node that is not reached. */
+  /** A node's entry minus `base`. It is negative if the node has not been reached. */
   private entryOf(node: number): number {
     return (this.entries[this.pages === null ? node : this.pages.slotOf(node)] - this.base) | 0;
   }
 
-  /** Returns the node's label. The arrays may be others afterwards. */
+  /** Returns the node's label. It may replace the arrays with larger ones, so read them afterwards. */
   private open(node: number, parent: number): number {
     const slot = this.pages === null ? node : this.claim(node, this.pages);
     let label = (Math.abs(this.entries[slot]) - this.base) >> 1;

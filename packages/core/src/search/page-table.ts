@@ -6,12 +6,12 @@ const PAGE = 1 << PAGE_BITS;
 const CHAPTER = 1 << CHAPTER_BITS;
 
 /**
- * Gives slots in an array to the few nodes that need one, as a computer's page table does. A node's high bits choose a
- * chapter, and the next ones a page in that chapter. Chapter 0 and page 0 stay blank and stand in for all that are
- * missing, so reading needs no test.
+ * A two-level page table, which gives array slots only to the nodes that need one. A node's high bits choose a chapter,
+ * and the next bits choose a page in that chapter. Chapter 0 and page 0 stay blank and are used for all missing ones,
+ * so a read needs no branch.
  */
 export class PageTable {
-  /** The slots that have been given out, with the blank page. */
+  /** The number of slots in use, including the blank page. */
   length: number = PAGE;
   private readonly chapters: Int32Array;
   private pages: Int32Array = new Int32Array(4 * CHAPTER);
@@ -21,12 +21,12 @@ export class PageTable {
     this.chapters = new Int32Array((size >> (PAGE_BITS + CHAPTER_BITS)) + 1);
   }
 
-  /** A slot in the blank page, unless the node has been claimed. */
+  /** A node's slot. It lies in the blank page unless the node has been claimed. */
   slotOf(node: number): number {
     return this.pages[this.entryOf(node)] + (node & (PAGE - 1));
   }
 
-  /** The node's own slot. */
+  /** Returns a node's own slot, and allocates its page if needed. */
   claim(node: number): number {
     if (this.entryOf(node) < CHAPTER) {
       if (this.pagesEnd === this.pages.length) this.pages = doubled(this.pages);

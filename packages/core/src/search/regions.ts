@@ -22,35 +22,35 @@ const UNLABELLED = 0;
 /** Labels 1 and 2 mark the two floods that test a possible split. */
 const FIRST_LABEL = 3;
 
-/** Labelling a position is about this many times as quick as expanding one. */
+/** Labelling a position is about this many times as fast as expanding one. */
 const LABELS_A_STEP = 8;
 
-/** With more possible splits than this, labelling afresh is quicker than testing them. */
+/** With more possible splits than this, labelling the whole map again is faster than testing them. */
 const MOST_SPLITS = 4096;
 
 /**
- * Which positions are joined by floor, whichever way one-way tiles and links lead. Positions in different regions have
- * no route between them, so `unreachable` needs no search.
+ * The connected components of the floor, ignoring the direction of one-way tiles and links. Positions in different
+ * regions have no route between them, so `unreachable` needs no search.
  *
- * An edit takes constant time. Where it opens a way, two labels merge (union-find). Where it shuts one, the positions on
- * either side become a possible split, and count as joined until `settle` has flooded from both: the floods meet, or the
- * smaller side runs dry and gets a label of its own.
+ * An edit takes constant time. When it opens a way, two labels merge (union-find). When it closes one, the positions on
+ * either side become a possible split. They count as joined until `settle` has flood-filled from both. Either the fills
+ * meet, or the smaller side is filled completely and gets a new label.
  */
 export class Regions implements BoardCache {
   private readonly board: Board;
   private readonly directions: number;
-  /** Most maps have few regions, so this starts at a byte a position. */
+  /** Each position's label. Most maps have few regions, so the array starts with one byte a position. */
   private labels: Uint8Array | Uint16Array | Int32Array;
   /** For each label, the one that it was merged into, or itself. */
   private readonly merged: IntList = new IntList();
-  /** Labelling has started a flood from every floor before this position. */
+  /** Every floor position before this one has a label. */
   private scanned = 0;
   private readonly pending: IntList = new IntList();
   private readonly splits: Map<number, Set<number>> = new Map();
   /** The ends of possible splits that no `settle` has tested yet. */
   private readonly untested: Set<number> = new Set();
 
-  /** Only `always` lets a diagonal join what straight steps do not. */
+  /** A board's regions under a diagonal rule. Only `always` can join positions that straight steps do not. */
   static of(board: Board, { diagonals }: Movement): Regions {
     return board.cache(diagonals === "always" ? CornerRegions : Regions);
   }
@@ -66,25 +66,32 @@ export class Regions implements BoardCache {
     return this.scanned === this.labels.length && this.pending.length === 0;
   }
 
-  /** Goes on labelling for at most about this many steps, and returns those that it took. Edits may come between calls. */
+  /**
+   * Continues labelling for about this many steps at most, and returns the steps taken. The map may change between
+   * calls.
+   */
   label(steps: number = Infinity): number {
     return Math.ceil(this.labelSome(Math.max(steps, 1) * LABELS_A_STEP) / LABELS_A_STEP);
   }
 
-  /** Finishes labelling, but only if that is a small part of what the budget has left. */
+  /**
+   * Finishes labelling if that takes only a small part of the remaining budget. Returns whether labelling is finished.
+   */
   isLabelledWithin(budget: Budget): boolean {
     if (!this.isLabelled && budget.left > this.labels.length) budget.spend(this.label());
     return this.isLabelled;
   }
 
-  /** The same for two floor positions if they are joined. While there are possible splits, perhaps also if they are not. */
+  /**
+   * A floor position's region. Joined positions have the same one. So may separated ones, until their split is settled.
+   */
   regionOf(position: number): number {
     return this.rootOf(this.labels[position]);
   }
 
   /**
-   * Once labelled: tests each new possible split with at most `limit` positions of flood, or with Infinity each one in full.
-   * Returns the steps that it took.
+   * Tests each new possible split by filling at most `limit` positions. With Infinity it tests every split in full.
+   * Labelling must be finished. Returns the steps taken.
    */
   settle(limit: number): number {
     if (this.splits.size === 0) return 0;
@@ -99,7 +106,7 @@ export class Regions implements BoardCache {
     return work;
   }
 
-  /** Settles every possible split if the budget allows. If not, labelling starts afresh, since that can pause. */
+  /** Settles every possible split if the budget allows. If not, labelling starts again, because labelling can pause. */
   settleWithin(budget: Budget): void {
     if (budget.left > this.labels.length && this.isLabelled) this.settle(Infinity);
     else if (this.splits.size > 0) this.forget();
@@ -139,7 +146,7 @@ export class Regions implements BoardCache {
     return count;
   }
 
-  /** Looks at no more than `most` positions for a floor without a label. Returns those that it passed. */
+  /** Looks through at most `most` positions for floor without a label. Returns how many it passed. */
   private startNextFlood(most: number): number {
     const { labels, board, scanned } = this;
     const end = Math.min(scanned + most, labels.length) | 0;
@@ -154,7 +161,10 @@ export class Regions implements BoardCache {
     return position - scanned;
   }
 
-  /** Scanline fill: labels a whole run of tiles, and queues one tile of each run above and below. Returns its length less 1. */
+  /**
+   * Scanline fill: labels a whole run of tiles, and queues one tile of each run above and below. Returns its length
+   * minus 1.
+   */
   private spreadAlongRow(tile: number): number {
     const { labels } = this;
     const { exits, grid } = this.board;
@@ -200,14 +210,17 @@ export class Regions implements BoardCache {
     } else if (labels[next] !== labels[from]) this.join(from, next);
   }
 
-  /** A position that has no label yet is joined when labelling comes to it. */
+  /** Merges the regions of two positions. If one has no label yet, labelling will join it later. */
   private join(a: number, b: number): void {
     if (this.labels[a] === UNLABELLED || this.labels[b] === UNLABELLED) return;
     const [rootA, rootB] = [this.regionOf(a), this.regionOf(b)];
     this.merged.set(Math.max(rootA, rootB), Math.min(rootA, rootB));
   }
 
-  /** Floods from both by turns, over the other possible splits too. Returns the positions flooded. */
+  /**
+   * Tests a split by filling from both sides in turn, also across other possible splits. Returns how many positions it
+   * filled.
+   */
   private test(a: number, b: number, limit: number): number {
     if (!this.splits.get(a)?.has(b)) return 0;
     this.dropSplit(a, b);
@@ -253,7 +266,7 @@ export class Regions implements BoardCache {
     this.untested.add(Math.min(a, b));
   }
 
-  /** Returns `b`. */
+  /** Removes a possible split, and returns `b`. */
   private dropSplit(a: number, b: number): number {
     for (const end of [a, b]) {
       const others = this.splits.get(end);
@@ -272,7 +285,7 @@ export class Regions implements BoardCache {
     return root;
   }
 
-  /** `labels` may be another array afterwards. */
+  /** Returns an unused label. It may replace `labels` with a wider array, so read that afterwards. */
   private newLabel(): number {
     const label = this.merged.length;
     if (label >= 256 ** this.labels.BYTES_PER_ELEMENT)

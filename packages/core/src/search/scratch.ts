@@ -4,7 +4,10 @@ import { Pool } from "../collections/pool.ts";
 import { Frontier } from "./frontier.ts";
 import { Labels } from "./labels.ts";
 
-/** An entry for every node takes 4 bytes each. On a larger graph, a short search should not pay for that. */
+/**
+ * Labels are paged on graphs with more nodes than this, so that a short search does not allocate 4 bytes for every
+ * node.
+ */
 const MOST_UNPAGED = 2 ** 22;
 
 /** The memory of one search. */
@@ -12,7 +15,7 @@ export class Scratch {
   readonly labels: Labels;
   readonly frontier: Frontier;
   readonly queue: IntQueue = new IntQueue();
-  /** For a route that is read at once. */
+  /** A buffer for the route. Read it before this memory is reused. */
   readonly route: IntList = new IntList();
 
   constructor(size: number, isPaged: boolean = size > MOST_UNPAGED) {
@@ -29,7 +32,7 @@ export class Scratch {
 
 /** Searches borrow their memory, so that no query allocates or clears anything as large as the map. */
 export class ScratchPool extends Pool<Scratch> {
-  /** Empty memory for a graph of this many nodes. A spare that is too small gives way to a new one. */
+  /** Returns cleared memory for a graph of this many nodes. A spare that is too small is replaced. */
   borrow(size: number): Scratch {
     const spare = this.take();
     const scratch = spare !== undefined && spare.labels.size >= size ? spare : new Scratch(size);

@@ -10,16 +10,19 @@ import { withRounding } from "./rounding.ts";
 const MOST_LISTED = 2 ** 15;
 
 /**
- * Where a search may end: on a goal or, with a range, near enough to one. Every search asks the same target, either about
- * one position (`has`) or for all of them (`ends`). Ranges are measured across open ground, between footprints.
+ * Where a search may end: on a goal, or within a range of one. A search can test one position (`has`), or get them all
+ * (`ends`). Ranges ignore walls, and are measured from the unit's nearest tile.
  */
 export class Target {
-  /** Whether the route has to end on a goal, and the unit can stand on none. */
+  /** Whether the route has to end on a goal, but the unit cannot stand on any of them. */
   readonly isBlocked: boolean;
-  /** The target is what lies at most `range` from these. Goals that are blocked are left out, unless all are. */
+  /**
+   * The target is every position within `range` of these rectangles. Blocked goals are left out, unless all are
+   * blocked.
+   */
   readonly zones: readonly Goal[];
   readonly range: number;
-  /** The usual case is one tile with no range. This is its position, or else NONE. */
+  /** The target's position in the usual case, one tile with no range. Otherwise it is NONE. */
   readonly only: number;
   private readonly graph: MoveGraph;
   private readonly grid: Grid;
@@ -57,19 +60,19 @@ export class Target {
     return this.listed;
   }
 
-  /** From a position to the nearest zone, across open ground. */
+  /** The distance from a position to the nearest zone, ignoring walls. */
   get gap(): Gap {
     this.knownGap ??= gapTo(this.grid, this.zones, this.diagonal);
     return this.knownGap;
   }
 
-  /** For a position that the unit can get to. */
+  /** Whether a search may end at a position. The unit must be able to reach that position. */
   has(position: number): boolean {
     if (this.only !== NONE) return position === this.only;
     return this.isInRange(position) && this.graph.board.isFloor(position) && this.goalIndexAt(position) !== NONE;
   }
 
-  /** Whatever stands there, and whatever it sees. */
+  /** Whether a position is within range of a goal. Walls, obstacles and sight are ignored. */
   isInRange(position: number): boolean {
     return this.gap(position, this.range + 1) <= withRounding(this.range);
   }
@@ -104,7 +107,7 @@ export class Target {
     const { graph, grid, range } = this;
     const { board } = graph;
     if (range > 0 && !board.hasWallTiles) return null;
-    // Without these, a route cannot get to the inside of a zone but through its rim.
+    // In all other cases a route enters a zone through its border, so only the border is listed.
     const needsInside = !grid.isSquare || grid.wrap || board.hasLinks || this.sight || !board.isFloor(graph.asker);
     const margin = Math.min(Math.floor(withRounding(range)) * linesInStep(grid), grid.width + grid.height);
     const ends: number[] = [];
@@ -115,7 +118,7 @@ export class Target {
         for (let x = box.x; x < box.x + box.width; x++) {
           if (!this.isNear(x, y, zone)) continue;
           const position = grid.wrapped(x, y);
-          // A zone is convex and symmetrical, so a row is inside it from here to the mirror image of here.
+          // A zone is convex and symmetrical, so skip to the mirror image of x: everything in between is inside it.
           if (!needsInside && this.isInside(x, y, zone)) x = Math.max(x, 2 * zone.x + zone.width - 1 - x);
           else if (position !== NONE && graph.canStand(position)) ends.push(position);
         }
@@ -137,7 +140,7 @@ export const linesInStep = (grid: Grid): number => (grid.hasCorners && !grid.isS
 
 function canStandIn(graph: MoveGraph, { x, y, width, height }: Goal): boolean {
   const { grid } = graph;
-  // A tile beyond a joined edge is off the map, but an area reaches over it.
+  // A single tile beyond an edge that wraps is off the map, but an area continues on the other side.
   if (width * height === 1) return grid.positionOf(x, y) !== NONE && graph.canStand(grid.positionOf(x, y));
   for (let tile = 0; tile < width * height; tile++) {
     const position = grid.wrapped(x + (tile % width), y + Math.floor(tile / width));

@@ -34,21 +34,21 @@ export function isExact(solver: SolverName, query: Query): boolean {
   return shortest === "always" || (shortest === "equal-steps" && hasEqualSteps(query, traitsOf(query)));
 }
 
-/** With a link for every so many positions, jumps are too short to save anything. */
+/** With more than one link for this many positions, jumps are too short to save time. */
 const POSITIONS_A_LINK = 256;
 
 function fastestExact(query: Query, traits: number, isGuided: boolean): SolverName {
   const { board } = query;
   const linkCount = board.links?.all.size ?? 0;
   if (linkCount > 0 && !isGuided) {
-    // So many shortcuts leave the estimate of no use, and then two waves are far smaller than one.
+    // With so many shortcuts the estimate is useless, and a bidirectional search expands far fewer positions.
     const isBlind = shortcutsOn(new MoveGraph(board, query)).rate < board.leastCost / 2;
     if (isBlind && fits("bidirectional", traits)) return "bidirectional";
   }
   if (linkCount > Math.max(board.grid.size / POSITIONS_A_LINK, POSITIONS_A_LINK)) return "astar";
   if (fits("jps", traits)) return "jps";
   if (fits("row-jump", traits)) return "row-jump";
-  // Between thin walls an estimate seldom pays for a heap.
+  // In a maze with thin walls, A* seldom saves enough to make up for the cost of its heap.
   return !query.board.hasWallTiles && fits("bfs", traits) && hasEqualSteps(query, traits) ? "bfs" : "astar";
 }
 

@@ -6,13 +6,13 @@ import { linesInStep } from "../search/target.ts";
 import { pocketAround } from "./pockets.ts";
 import type { Search } from "./search.ts";
 
-/** Testing a tile is about this many times as quick as expanding one. */
+/** Testing a tile is about this many times as fast as expanding one. */
 const TILES_A_STEP = 16;
 const FAR_RING = 32;
 
 /**
- * Of the tiles that pass a test, those that are closest to a goal. It looks in square rings round the goals.
- * None, if they are far to seek and the start is shut in a pocket, which is quicker to search.
+ * Finds the tiles closest to a goal among those that pass a test, by looking in growing square rings around the goals.
+ * Returns none if no such tile is near and the start is in a small pocket, because searching the pocket is faster.
  */
 export function* closestTiles(search: Search, passes: (tile: number) => boolean): Steps<number[]> {
   const { board, query, budget } = search;

@@ -15,7 +15,7 @@ import { answer } from "./solve.ts";
  */
 export function connected(map: Maze, from: Point, to: Area | readonly Area[], options: MoveOptions = {}): boolean {
   checkOptions(options, MOVE_OPTIONS);
-  // An end that is left out must be an error here, and not the map's own.
+  // A missing `from` or `to` must be an error here. It must not default to the map's own start or goals.
   const query = queryFor(map, { ...options, from: from ?? null, to: to ?? null, path: "none" }, QUERY_OPTIONS);
   const { board, movement, start, goals } = query;
   if (!board.isFloor(start) || goals.length === 0) return false;

@@ -2,16 +2,21 @@ import type { IntList } from "../collections/int-list.ts";
 import { directionOf, includes, STEP_X, STEP_Y } from "../maze/directions.ts";
 import type { MoveGraph } from "../movement/move-graph.ts";
 
-/** A route across open ground needs steps in two directions at most, and they may come in any order. */
+/**
+ * A shortest route across open ground, as counts of steps in at most two directions. The steps may come in any order.
+ */
 export class TwoRuns {
-  /** The steps that a canonical route takes first: diagonal ones or, without diagonals, vertical ones. */
+  /**
+   * The direction and the number of the steps that a canonical route takes first: diagonal or, without diagonals,
+   * vertical.
+   */
   sweep = 0;
   sweeps = 0;
-  /** The steps that are left, all straight. */
+  /** The direction and the number of the remaining steps, which are straight. */
   run = 0;
   runs = 0;
 
-  /** For square tiles, without crossing a joined edge. */
+  /** Computes the steps between two square tiles. It never crosses an edge that wraps. */
   between({ grid, movement }: MoveGraph, from: number, to: number): this {
     const down = grid.yOf(to) - grid.yOf(from);
     const across = to - from - down * grid.width;
@@ -29,21 +34,24 @@ export class TwoRuns {
 
 const signOf = (value: number): number => Number(value > 0) - Number(value < 0);
 
-/** The walk gives up once it has stepped back this many times for each step that it has come. */
+/** The walk gives up after backtracking this many times for each step of its current length. */
 const RETREATS_A_STEP = 4;
 
-/** A longer way is left to a search, which can pause. */
+/** A route with more steps than this is left to a search, which can pause. */
 const LONGEST = 1024;
 
 const RUNS = /* @__PURE__ */ new TwoRuns();
-/** For each count of straight steps: the sweeps after which the walk came there, and the most that may still lead on. */
+/**
+ * Both are indexed by the number of straight steps taken. ENTERED holds how many sweep steps the walk had taken when it
+ * got there, and MOST holds the most sweep steps that may still lead to the goal.
+ */
 const ENTERED = /* @__PURE__ */ new Int16Array(LONGEST + 2);
 const MOST = /* @__PURE__ */ new Int16Array(LONGEST + 2);
 
 /**
- * In a game the way is often clear, or nearly. This tries orders of the steps that open ground would need, depth first, on
- * tiles of the least cost. If one gets through, no route is cheaper. It then fills `route` with the ends and the bends, and
- * returns true. For square tiles without links.
+ * Looks for a route that is as short as it would be with no walls, which is common in games. It tries orders of those
+ * steps depth first, on tiles of the lowest cost. If one gets through, no route is cheaper: it then fills `route` with
+ * the ends and the bends, and returns true. The map must have square tiles and no links.
  */
 export function findDirectRoute(moves: MoveGraph, from: number, to: number, route: IntList): boolean {
   const { sweep, sweeps, run, runs } = RUNS.between(moves, from, to);

@@ -13,23 +13,23 @@ import { pocketAround } from "./pockets.ts";
 import { hasPlainRoutes } from "./route.ts";
 import { GAVE_UP, type Outcome, type Search, type Solver, UNREACHABLE } from "./search.ts";
 
-/** A goal that edits have shut in a pocket of half this size is known at once to be out of reach. */
+/** If edits have enclosed a goal in a pocket of up to half this size, it is found unreachable without a search. */
 const REGION_TEST_SIZE = 512;
 
-/** With an obstacle for every so many positions, nearly every route meets some. */
+/** With more than one obstacle for this many positions, nearly every route meets some, so they are not added lazily. */
 const POSITIONS_AN_OBSTACLE = 48;
 
 /**
- * What happens round a solver, so that no option needs a solver of its own. What cannot be reached is ruled out without a
- * search. `partial` first tries the plain query, and then aims at the closest tiles that are left.
+ * The steps around every solver, so that no option needs its own solver. Unreachable targets are ruled out without a
+ * search. `partial` first tries the plain query, and then aims at the closest tiles that may be reachable.
  */
 export class RouteFinder {
   private readonly search: Search;
   private readonly solver: Solver;
-  /** False for a solver that was asked for by name, or is being watched: it does its own work. */
+  /** Whether the solver may be skipped. It is false if the solver was asked for by name, or is being traced. */
   private readonly takesShortcuts: boolean;
   private regions: Regions | null = null;
-  /** Positions from which the start is known to be shut off. */
+  /** Positions that are known to be unreachable from the start. */
   private pockets: Set<number> | null = null;
 
   constructor(search: Search, solver: Solver, takesShortcuts: boolean) {
@@ -50,7 +50,7 @@ export class RouteFinder {
     return openGround(search.moves, target).at(search.start) > search.costLimit ? GAVE_UP : UNREACHABLE;
   }
 
-  /** Whether there is a route that open ground could not better. A planner has quicker means. */
+  /** Looks for a route that is as short as with no walls. It is skipped with a planner, which has faster methods. */
   private isDirect(): boolean {
     const { query, moves, start, target, scratch, guide, labels, costLimit } = this.search;
     if (!this.takesShortcuts || guide !== null || target.only === NONE || !hasPlainRoutes(query)) return false;
@@ -77,7 +77,7 @@ export class RouteFinder {
     return true;
   }
 
-  /** Null while they are not labelled. A search that is spread over frames does not wait for that. */
+  /** The regions, or null if they are not labelled yet. A search that is spread over frames does not wait for them. */
   private knownRegions(): Regions | null {
     const { board, moves, start, budget } = this.search;
     if (!this.takesShortcuts || !board.isFloor(start)) return null;
@@ -102,18 +102,21 @@ export class RouteFinder {
     const { guide } = search;
     const guided = guide === null || guide.mindsObstacles ? null : yield* guide.route(search);
     let outcome = guided ?? (yield* this.solver(search));
-    // A route that `tolerance` has made costlier might be over `maxCost`, where the cheapest is not.
+    // The route found with `tolerance` may exceed `maxCost` although the cheapest does not, so search again exactly.
     if (outcome === GAVE_UP && search.weight > 1 && search.wasCutOff && !search.isSpent) {
       search.weight = 1;
       search.restart();
       outcome = yield* this.solver(search);
     }
-    // A wall that parts two large areas costs one search. The next query knows of it.
+    // Update the regions, so that a new wall between two large areas costs only this one failed search.
     if (outcome === UNREACHABLE) regions?.settleWithin(search.budget);
     return outcome;
   }
 
-  /** For a target that cannot be reached. `isRuledOut`: whether that was known without a search. */
+  /**
+   * Finds the route that ends closest to an unreachable target. `isRuledOut` means that no search was needed to know it
+   * is unreachable.
+   */
   private *comeClose(target: Target, isRuledOut: boolean): Steps<Outcome> {
     const { search } = this;
     const { board, grid, moves, start } = search;
@@ -132,7 +135,7 @@ export class RouteFinder {
       mayAim = false;
     }
 
-    // Only a search of everything in reach can tell what is closest.
+    // As a last resort, search everything that is reachable to find the closest position.
     search.restart(target);
     search.keepsClosest = true;
     const open = openGround(moves, target);

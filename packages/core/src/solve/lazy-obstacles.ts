@@ -9,7 +9,9 @@ import { findDirectRoute, TwoRuns } from "./direct-route.ts";
 import { hasPlainRoutes } from "./route.ts";
 import { GAVE_UP, type Outcome, type Search } from "./search.ts";
 
-/** How far round the places where a route was blocked the next round looks for obstacles. After these, all count. */
+/**
+ * Each round adds the obstacles within this radius of where the route was blocked. After the last round, all are added.
+ */
 const RADII = [1, 3, 9];
 
 const RUNS = /* @__PURE__ */ new TwoRuns();
@@ -18,8 +20,9 @@ const BYPASS = /* @__PURE__ */ new IntList();
 class SpareSets extends Pool<ObstacleSet> {}
 
 /**
- * Most obstacles are nowhere near the route, yet each would stop every jump that passes it. So this searches without them,
- * walks the route, and searches again with those that it met. A route that meets none is as cheap as any that minds them all.
+ * Most obstacles are nowhere near the route, yet each would stop every jump that passes it. So this searches without
+ * them, walks the route, and searches again with those that it met. A route that meets none is also the cheapest route
+ * with all the obstacles.
  */
 export function* withLazyObstacles(search: Search, find: () => Steps<Outcome>): Steps<Outcome> {
   const { board, grid, query, start, moves } = search;
@@ -55,8 +58,8 @@ export function* withLazyObstacles(search: Search, find: () => Steps<Outcome>): 
 }
 
 /**
- * The positions at which an obstacle is in a route's way, and the route up to the first of them. Where the same steps in
- * another order get round an obstacle, it takes those.
+ * Returns the positions where an obstacle blocks a route, and the route up to the first of them. If the same steps in
+ * another order avoid an obstacle, it uses that order.
  */
 function walk(search: Search, moves: MoveGraph, route: IntList): { stops: number[]; clearPart: IntList } {
   const { board, grid, query, start } = search;
@@ -77,7 +80,8 @@ function walk(search: Search, moves: MoveGraph, route: IntList): { stops: number
         tile = grid.step(tile, direction);
       }
     } else {
-      // The cost shows whether an obstacle has shut a link, or the step beside it.
+      // A higher cost shows that an obstacle has blocked the move, even where a link and a step join the same
+      // positions.
       const price = search.moves.successors(from).costOf(to);
       if (moves.successors(from).costOf(to) > price) stops.push(from, to);
     }

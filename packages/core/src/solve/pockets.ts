@@ -6,10 +6,11 @@ const WIDEST_POCKET = 24;
 export const LARGEST_POCKET = 1600;
 
 /**
- * Regions know only walls. This finds the small pockets that other things shut, such as a ring of `blocked` units.
+ * Finds small pockets that are enclosed by something other than walls, such as a ring of `blocked` units. Regions
+ * cannot find these, because they know only walls.
  *
- * It walks depth first, forwards from the start or backwards from the ends of a route, so on open ground it is out after
- * a few dozen steps. Returns the positions that it walked if it was shut in, and else null.
+ * It walks depth first, forwards from the start or backwards from the target's ends, so on open ground it gives up
+ * after a few dozen steps. Returns the positions of the pocket, or null if the walk was not enclosed.
  */
 export function pocketAround(search: Search, origins: readonly number[], isBackward: boolean): Set<number> | null {
   const { moves, grid, labels, budget } = search;

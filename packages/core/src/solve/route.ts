@@ -33,7 +33,7 @@ function tileRoute(query: Query, positions: IntList): Route {
   const lines = LINES;
   const moves = straightLines(query, positions, lines);
   const isSteps = query.path === "steps";
-  // Making the points is most of a quick query's time, and an array of known length takes them fastest.
+  // Making the points takes most of a quick query's time, and filling an array of known length is fastest.
   const path: Point[] = new Array(isSteps ? moves + 1 : query.path === "none" ? 0 : lines.length / 3 + 1);
   let { x, y } = pointOf(grid, positions.get(0));
   let count = 0;
@@ -98,7 +98,10 @@ function straightLines({ board: { grid }, movement }: Query, positions: IntList,
   return moves;
 }
 
-/** For any graph: each node is one move from the last. The cost is Infinity if a move is no longer allowed. */
+/**
+ * Describes a route on any graph. Each node must be one move from the last. The cost is Infinity if a move is no longer
+ * allowed.
+ */
 function graphRoute(query: Query, moves: MoveGraph, nodes: IntList): Route {
   const { board, grid } = moves;
   const graph = graphFor(moves, query.turnCost);
@@ -134,7 +137,10 @@ function isStep(moves: MoveGraph, from: number, direction: number, price: number
   return moves.stepCost(direction, to) + moves.extraCostOf(from, to) <= price;
 }
 
-/** Triangles in a row zigzag, and a ring curves, with no change of heading. A step over a joined edge doubles back. */
+/**
+ * Whether three positions lie evenly on a line. The heading cannot tell: it stays the same along triangles, a ring or a
+ * wrap.
+ */
 function isInLine(grid: Grid, ...positions: number[]): boolean {
   const [a, b, c] = positions.map((position) => grid.centre(position));
   return Math.hypot(a.x + c.x - 2 * b.x, a.y + c.y - 2 * b.y) < 1e-6;

@@ -3,7 +3,7 @@ import { type Query, queryFor } from "../search/query.ts";
 import type { Guide } from "./search.ts";
 import { SOLVE_OPTIONS, type SolveOptions } from "./solve.ts";
 
-/** What answers queries, for the calls that take a map or a planner. */
+/** The common interface of a map and a planner, for the functions that take either. */
 export interface Router {
   readonly maze: Maze;
   /** Checks a query's options. */
@@ -11,7 +11,9 @@ export interface Router {
   guideFor?(query: Query): Guide | undefined;
 }
 
-/** Each planner's router. Through this table, code that takes a planner need not bundle one. */
+/**
+ * Each planner's router. With this table, code that accepts a planner does not pull the planner's code into a bundle.
+ */
 export const plannerRouters: WeakMap<object, Router> = new WeakMap();
 
 export function routerOf(mapOrPlanner: object): Router {

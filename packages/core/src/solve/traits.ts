@@ -13,11 +13,11 @@ export const NO_EXTRA_COST = 4;
 export const UNIFORM = 8;
 export const ONE_GOAL = 16;
 export const NO_OBSTACLES = 32;
-/** The route must end on a goal, at any cost and after any work. */
+/** The route must end on a goal, with no limit on its cost or on the positions visited. */
 export const FULL_ROUTE = 64;
 /** Every move can be made backwards too. */
 export const REVERSIBLE = 128;
-/** No links, and no joined edges. */
+/** The map has no links, and does not wrap. */
 export const NO_LINKS = 256;
 export const FREE_TURNS = 512;
 export const START_ON_FLOOR = 1024;
@@ -42,7 +42,10 @@ export function traitsOf(query: Query): number {
 
 export const hasTraits = (traits: number, needs: number): boolean => (needs & ~traits) === 0;
 
-/** For a message: what a query has in place of the first trait that it lacks, as a key, in words, and with any name in it. */
+/**
+ * Describes, for an error message, why a query lacks the first missing trait: a key, an English phrase, and any name in
+ * that phrase.
+ */
 export function inPlaceOf(missing: number, { board, movement }: Query): readonly string[] {
   const { tiling, shape } = board;
   return [

@@ -7,7 +7,7 @@ const NORTH_OR_WEST = setOf(NORTH, WEST);
 /**
  * The binary tree: from every cell, carve north or west.
  *
- * Gives a perfect maze with a strong diagonal grain and corridors along two sides. Linear time, no memory.
+ * Gives a perfect maze with a strong diagonal bias and corridors along two sides. Linear time, no extra memory.
  */
 export function* binaryTree(carver: Carver): Steps {
   for (let cell = 1; cell < carver.grid.size; cell++) {

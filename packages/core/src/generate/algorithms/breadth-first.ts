@@ -4,10 +4,10 @@ import { CLOSE, OPEN } from "../../run/trace.ts";
 import type { Carver } from "../carver.ts";
 
 /**
- * Take a cell from a queue, and carve to each of its unvisited neighbours in shuffled order.
+ * Breadth-first carving: take a cell from a queue, and carve to each of its unvisited neighbours in random order.
  *
- * Tutorials call this a variant of Prim's, but the queue makes it breadth-first search: every cell ends up as close to
- * the first as it would be with no walls, so the route never has to turn back. A perfect maze, in linear time.
+ * Tutorials call this a variant of Prim's, but the queue makes it breadth-first search. Every cell ends up as close to
+ * the first cell as it would be with no walls, so the route never turns back. Gives a perfect maze in linear time.
  */
 export function* breadthFirst(carver: Carver): Steps {
   const queue = new IntQueue();

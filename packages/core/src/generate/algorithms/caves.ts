@@ -7,18 +7,19 @@ import type { Digger, LevelPlan } from "../digger.ts";
 
 const FLOOR_PERCENT = 51;
 const GENERATIONS = 4;
-/** Of the nine tiles in a square, this many make the middle one floor. */
+/** A tile becomes floor if at least this many of the 3x3 tiles around it are floor, counting itself. */
 const MAJORITY = 5;
-/** A smaller cave is filled in. */
+/** A cave with fewer tiles than this is filled in. */
 const LEAST_CAVE = 8;
-/** Across a map narrower than this, the rock of the rim would close in from both sides, so it has no vote. */
+/** On a side shorter than this, the rock border is not counted as a neighbour, because it would fill the whole map. */
 const LEAST_SIDE_WITH_RIM = 12;
 
 /**
- * Caves by cellular automaton: scatter floor at random, then let every tile go with the majority of the square around
- * it, a few times over. Tiny caves are filled in, and the rest are joined by the shortest tunnels between them.
+ * Caves by cellular automaton: scatter floor at random, then set every tile to the majority of the 3x3 tiles around it,
+ * and repeat that a few times. Tiny caves are filled in, and the rest are joined by the shortest tunnels between them.
  *
- * Gives one region, with rounded chambers. `loopPercent` is the share of further tunnels that are dug. Linear time.
+ * Gives one region, with rounded chambers. `loopPercent` is the chance of digging each tunnel that is not needed.
+ * Linear time.
  */
 export function* caves(digger: Digger, loopPercent: number): Steps<LevelPlan> {
   digger.stage = STAGE_SCATTER;
@@ -39,7 +40,7 @@ export function* caves(digger: Digger, loopPercent: number): Steps<LevelPlan> {
   });
 
   digger.stage = STAGE_TUNNELS;
-  // Only a tiny map has no cave, and then all of it is one.
+  // Only a tiny map can have no cave left. All of its inside then becomes floor.
   yield* hasCave ? tunnel(digger, joined, loopPercent) : eachInside(digger, (tile) => digger.setFloor(tile));
   return { rooms: [] };
 }
@@ -53,7 +54,7 @@ function* eachInside({ width, height, budget }: Digger, visit: (tile: number, x:
   }
 }
 
-/** One generation. Every tile votes on the map as it was before. */
+/** Runs one generation of the automaton. Every tile is decided from the previous generation. */
 function* smooth(digger: Digger): Steps {
   const { width, height } = digger;
   const before = new Uint8Array(width * height);
@@ -73,8 +74,9 @@ function* smooth(digger: Digger): Steps {
 }
 
 /**
- * All the caves spread through the rock at once, breadth first. Where two first meet, the ways back to both are the
- * shortest tunnel between them. As in Kruskal's algorithm, it is dug unless the two are joined already.
+ * Joins the caves by a breadth-first search through the rock, from all caves at once. Where the searches from two caves
+ * first meet, their paths form the shortest tunnel between them. As in Kruskal's algorithm, the tunnel is dug unless
+ * the two caves are already joined.
  */
 function* tunnel(digger: Digger, joined: DisjointSets, loopPercent: number): Steps {
   const { width, height, budget } = digger;

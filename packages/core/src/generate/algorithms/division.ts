@@ -10,8 +10,8 @@ interface Room {
 }
 
 /**
- * Recursive division, the one generator that builds walls: split an open room with a wall that has one gap, and do the
- * same to both halves until only corridors are left. A list of rooms stands in for the recursion.
+ * Recursive division, the only maze generator that builds walls: split an open room with a wall that has one gap, and
+ * do the same to both halves until only corridors are left. A list of rooms replaces the recursion.
  *
  * Gives a perfect maze of nested boxes with long straight walls. Linear time.
  */

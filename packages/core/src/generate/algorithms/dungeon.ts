@@ -12,12 +12,15 @@ interface Span {
   readonly last: number;
 }
 
-/** Between plots. Corridors turn in its middle, so they never run along a room or each other. */
+/**
+ * The number of tiles between plots. Corridors turn in the middle of this gap, so they never run along a room or each
+ * other.
+ */
 const GAP = 3;
-/** About how far apart plots are. */
+/** The approximate distance from the start of one plot to the start of the next. */
 const PITCH = { across: 13, down: 9 };
 const LEAST_ROOM = { across: 4, down: 3 };
-/** Of the corridors that the rooms could do without, this share is dug anyway, so that there are ways round. */
+/** At least this share of the corridors that are not needed is dug anyway, so that the dungeon has loops. */
 const LEAST_LOOP_PERCENT = 20;
 /** Of the plots where corridors meet, this share has a bare junction in place of a room. */
 const JUNCTION_PERCENT = 20;
@@ -83,7 +86,7 @@ export function* dungeon(digger: Digger, loopPercent: number): Steps<LevelPlan> 
   };
 }
 
-/** Even spans inside the rim, with a gap between each two. */
+/** Divides a side, without its border, into spans of equal length with gaps between them. */
 function divide(side: number, pitch: number): Span[] {
   const length = side - 2 + GAP;
   const count = Math.max(1, Math.round(length / pitch));
@@ -91,16 +94,16 @@ function divide(side: number, pitch: number): Span[] {
   return Array.from({ length: count }, (_, index) => ({ first: firstOf(index), last: firstOf(index + 1) - GAP - 1 }));
 }
 
-/** Where a room begins in a span, and its length. Without a `least` length it is a junction, one tile long. */
+/** Returns a room's random start and length in a span. Without a `least` length it is a junction, one tile long. */
 function placeIn(digger: Digger, { first, last }: Span, least: number | undefined): [number, number] {
   const most = last - first + 1;
   const length = least === undefined ? 1 : digger.between(Math.min(least, most), most);
   return [digger.between(first, last - length + 1), length];
 }
 
-/** Pairs of neighbouring plots, by Kruskal's algorithm. */
+/** Chooses the pairs of neighbouring plots to join, by Kruskal's algorithm. */
 function* chooseCorridors(digger: Digger, across: number, plots: number, loopPercent: number): Steps<number[][]> {
-  // A pair is stored as 2 * plot with the plot to its right, and as 2 * plot + 1 with the one below.
+  // 2 * plot stands for a plot and its right neighbour, and 2 * plot + 1 for a plot and the one below it.
   const pairs = new IntList();
   for (let plot = 0; plot < plots; plot++) {
     if (plot % across < across - 1) pairs.push(2 * plot);

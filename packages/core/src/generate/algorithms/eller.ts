@@ -6,10 +6,10 @@ import type { Carver } from "../carver.ts";
 
 /**
  * Eller's algorithm: finish one row at a time, knowing only which cells of that row are already connected. Join
- * unconnected neighbours at random, then let every connected set go on into the next row at least once. The last row
- * joins all that is still apart.
+ * unconnected neighbours at random, then extend every connected set into the next row at least once. The last row joins
+ * all the remaining sets.
  *
- * Gives a perfect maze in all but linear time, with memory for one row.
+ * Gives a perfect maze in almost linear time, with memory for one row.
  */
 export function* eller(carver: Carver): Steps {
   const { width, height } = carver.grid;
@@ -26,7 +26,10 @@ export function* eller(carver: Carver): Steps {
   joinAcross(carver, height - 1, sets);
 }
 
-/** For each set of the current row: its cells still to be considered, and a column in which it went down, or NONE. */
+/**
+ * For each set of the current row: how many of its cells are left to consider, and a column where it goes down, or
+ * NONE.
+ */
 interface Tally {
   readonly cellsLeft: Int32Array;
   readonly wayDown: Int32Array;

@@ -39,9 +39,11 @@ export function* growingTree(carver: Carver): Steps {
   }
 }
 
-/** Cells in order of age. Dropping one leaves a gap, since shifting the rest would make the generator quadratic. */
+/**
+ * The active cells, oldest first. Dropping one leaves a gap, since shifting the rest would take quadratic time in all.
+ */
 class ActiveCells {
-  /** A cell or NONE in each slot. The last is never NONE, and at least half hold a cell. */
+  /** Each slot holds a cell or NONE. The last is never NONE, and at least half of them hold a cell. */
   readonly slots: IntList = new IntList();
   count = 0;
 

@@ -4,8 +4,8 @@ import { BEGIN, HUNT } from "../../run/trace.ts";
 import type { Carver } from "../carver.ts";
 
 /**
- * Hunt and kill: carve a random walk until it is boxed in. Then hunt, row by row, for the first unvisited cell that
- * touches the maze, join it, and walk on from there.
+ * Hunt and kill: carve a random walk until it has no unvisited neighbour. Then hunt, row by row, for the first
+ * unvisited cell that touches the maze, join it, and walk on from there.
  *
  * Gives a perfect maze much like the backtracker's, with no stack. The hunt resumes where it left off, which makes the
  * time linear; starting each hunt from the top would make it quadratic.

@@ -10,7 +10,7 @@ import { MOST_CELLS_IN_CACHE, settleInBands } from "../settle-in-bands.ts";
 /**
  * Kruskal's algorithm: go through the walls in random order, and open each one whose two cells are not yet connected.
  *
- * Gives a perfect maze with an even texture. All but linear time, thanks to union-find.
+ * Gives a perfect maze with an even texture. Almost linear time, thanks to union-find.
  */
 export function* kruskal(carver: Carver): Steps {
   const { grid, random, budget } = carver;
@@ -27,7 +27,7 @@ export function* kruskal(carver: Carver): Steps {
   yield* shuffling(walls.view(), random, budget);
 
   const regions = new DisjointSets(grid.size);
-  // Only for speed: the maze is the same without this line.
+  // This line is only an optimisation: the maze is the same without it.
   if (grid.size > MOST_CELLS_IN_CACHE && !carver.isWatched) yield* settleInBands(carver, walls, regions);
   while (walls.length > 0) {
     const wall = walls.pop();

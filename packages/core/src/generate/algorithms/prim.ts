@@ -6,7 +6,7 @@ import type { Carver } from "../carver.ts";
 
 /**
  * Prim's algorithm on frontier cells: take a random cell that touches the maze, and join it to a random neighbour that
- * is already in.
+ * is already in the maze.
  *
  * Gives a perfect maze that radiates from its first cell, with many short dead ends. Linear time.
  */

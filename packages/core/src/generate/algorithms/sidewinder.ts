@@ -6,7 +6,8 @@ import type { Carver } from "../carver.ts";
  * Sidewinder: along each row, toss a coin between extending a run of cells eastwards and ending it with one passage
  * north from a random cell of the run.
  *
- * Gives a perfect maze whose top row is one corridor, and which has no dead end on the way up. Linear time, no memory.
+ * Gives a perfect maze whose top row is one corridor, and which has no dead end on the way up. Linear time, no extra
+ * memory.
  */
 export function* sidewinder(carver: Carver): Steps {
   const { grid, random } = carver;

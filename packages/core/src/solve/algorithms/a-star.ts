@@ -4,13 +4,15 @@ import type { Estimate } from "../../search/estimate.ts";
 import type { Outcome, Search } from "../search.ts";
 
 /**
- * A*: always expand the frontier node with the least f = g + h. g is the cost of the best way to it so far. h estimates
- * the cost still to come: the distance to the goal with all walls removed, at the map's lowest cost.
+ * A*: always expand the frontier node with the lowest f = g + h. g is the cost of the best known way to the node. h is
+ * the heuristic, which estimates the remaining cost: the distance to the goal with all walls removed, at the map's
+ * lowest cost.
  *
- * h never overestimates, so the first route to a goal is the cheapest. Under `tolerance`, h counts for that much more
- * (weighted A*), and the route costs at most that much more. Each node is expanded at most once, so the time is n log n.
+ * h never overestimates, so the first route to a goal is the cheapest. With `tolerance`, h is multiplied by 1 +
+ * tolerance (weighted A*), and the route costs at most that factor more. Each node is expanded at most once, so the
+ * time is n log n.
  *
- * Ties go to the lower h, which spares most of the equally good routes across open ground, and then to the newest.
+ * Ties go to the lower h, which skips most of the equally good routes across open ground, and then to the newest node.
  */
 export function* aStar(search: Search): Steps<Outcome> {
   const { frontier, estimate, budget, start } = search;
@@ -28,7 +30,7 @@ export function* aStar(search: Search): Steps<Outcome> {
   return search.outcome();
 }
 
-/** Puts on the frontier each neighbour to which this node is the best way so far. */
+/** Adds a neighbour to the frontier if the way through this node is the best one found to it so far. */
 function expand(node: number, search: Search, estimate: Estimate): void {
   const { graph, labels, frontier } = search;
   const soFar = labels.costOf(node);

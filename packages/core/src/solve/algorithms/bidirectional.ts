@@ -6,12 +6,12 @@ import { isLess } from "../../search/rounding.ts";
 import { type Outcome, type Search, UNREACHABLE } from "../search.ts";
 
 /**
- * Bidirectional Dijkstra: one wave spreads from the start and one from the goals, and the cheaper one moves next.
- * When they are level, the one from the start does.
+ * Bidirectional Dijkstra: one wave spreads from the start and one from the goals. The wave whose next node is cheaper
+ * expands it, and a tie goes to the wave from the start.
  *
- * Where the waves first touch is not always on the cheapest route. They go on until their two radii add up to the best
- * route seen, since any other would have to cross both. Exact, in n log n time; on open ground it expands about half
- * the positions of a single wave.
+ * The place where the waves first touch is not always on the cheapest route. So they continue until their two radii add
+ * up to the cost of the best route found, since no other route can then be cheaper. Exact, in n log n time. On open
+ * ground it expands about half as many positions as a single wave.
  */
 export function* bidirectional(search: Search): Steps<Outcome> {
   const { graph, grid, target, start, budget } = search;
@@ -20,7 +20,9 @@ export function* bidirectional(search: Search): Steps<Outcome> {
   let meeting = NONE;
   let best = Infinity;
 
-  /** Each wave calls this for a node that it is about to label. It gives no estimate. */
+  /**
+   * Records the cheapest meeting of the waves. It is passed as their `estimate`, so it sees every node, and returns 0.
+   */
   const meet = (node: number, cost: number): number => {
     if (cost < best) [meeting, best] = [node, cost];
     return 0;

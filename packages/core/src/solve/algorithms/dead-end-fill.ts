@@ -7,14 +7,14 @@ const SEVERAL = -2;
 
 /**
  * Dead-end filling, for a person who sees the whole maze: shade in every dead end, back to its junction. In a perfect
- * maze only the solution is left. With loops, those stay too, and a breadth-first search picks the way through them.
+ * maze only the solution is left. Loops are left too, and a breadth-first search picks the way through them.
  *
  * Finds a route with the fewest moves, in linear time, but always looks at the whole maze.
  */
 export function* deadEndFill(search: Search): Steps<Outcome> {
   const { board, grid, graph, target, labels, budget } = search;
 
-  /** A position's one unfilled neighbour, or NONE, or SEVERAL. */
+  /** Returns a position's only unfilled neighbour. NONE means that it has none, and SEVERAL that it has more. */
   const wayOut = (position: number): number => {
     let way = NONE;
     const moves = graph.successors(position);

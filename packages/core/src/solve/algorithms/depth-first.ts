@@ -24,7 +24,8 @@ export function* depthFirst(search: Search): Steps<Outcome> {
     const moves = graph.successors(position);
     for (let move = 0; move < moves.count; move++) {
       const next = moves.nodes[move];
-      // A position that already waits is pushed again: going deeper comes first, and its old entry goes stale.
+      // A position that is already on the stack is pushed again, to keep the search depth-first. Its old entry is
+      // skipped.
       if (labels.isClosed(next)) continue;
       labels.reach(next, position);
       stack.push(next);

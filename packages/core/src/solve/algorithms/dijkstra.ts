@@ -3,10 +3,11 @@ import { BestFirst } from "../../search/best-first.ts";
 import type { Outcome, Search } from "../search.ts";
 
 /**
- * Dijkstra's algorithm: always expand the node that is cheapest to reach. No later route can undercut it, because costs
- * are positive, so the first route to a goal is the cheapest. It spreads evenly in all directions, in n log n time.
+ * Dijkstra's algorithm: always expand the node that is cheapest to reach. No later route to it can be cheaper, because
+ * costs are positive, so the first route to a goal is the cheapest. It spreads evenly in all directions, in n log n
+ * time.
  *
- * It is the best-first loop with no estimate. a-star.ts spells the same loop out.
+ * It is the best-first loop with no estimate. a-star.ts writes the same loop out in full.
  */
 export function* dijkstra(search: Search): Steps<Outcome> {
   const wave = new BestFirst(search.graph, search, { limit: search.costLimit });

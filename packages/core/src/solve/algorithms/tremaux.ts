@@ -4,11 +4,12 @@ import { BACKTRACK, WALK } from "../../run/trace.ts";
 import { type Outcome, type Search, UNREACHABLE } from "../search.ts";
 
 /**
- * Trémaux's method, for a person with a piece of chalk: mark each passage that you take, and prefer unmarked ones. If
- * a new passage leads to a place you have been, turn round. With none left, go back the way you first came.
+ * Trémaux's method, for a person with a piece of chalk: mark each passage that you take, and prefer unmarked ones. If a
+ * new passage leads to a place you have been, turn round. If no unmarked passage is left, go back the way you first
+ * came.
  *
- * Finds a route if there is one, though not the shortest, and walks no passage more than twice. `choose` picks among
- * the unmarked directions.
+ * Finds a route if there is one, though not always the shortest, and walks no passage more than twice. `choose` picks
+ * among the unmarked directions.
  */
 export function* tremaux(
   search: Search,

@@ -6,8 +6,8 @@ import { GAVE_UP, type Outcome, type Search, UNREACHABLE } from "../search.ts";
 /**
  * The wall follower: keep your left hand on the wall. The route returned is the walk with its detours cut out.
  *
- * Always solves a perfect maze. With loops, the goal may not touch the wall that the hand is on: the walk then comes
- * round to where it began, and the solver gives up. Linear time.
+ * Always solves a perfect maze. With loops, the goal may not touch the wall that the hand is on: the walk then returns
+ * to where it began, and the solver gives up. Linear time.
  */
 export function* wallFollower(search: Search): Steps<Outcome> {
   const { grid, labels, budget } = search;
@@ -20,7 +20,7 @@ export function* wallFollower(search: Search): Steps<Outcome> {
     position = next;
   };
 
-  /** The first way out, turning clockwise from a direction. From the way back, that is the leftmost. */
+  /** Returns the first exit clockwise after a direction. Starting from the way back, that is the leftmost exit. */
   const nextExit = (after: number): number => {
     const { clockwise } = grid;
     const moves = search.moves.stepsFrom(position);
@@ -35,7 +35,7 @@ export function* wallFollower(search: Search): Steps<Outcome> {
   labels.stepOnto(position, NONE);
   if (search.moves.stepsFrom(position) === 0 && !search.endsAt(position)) return UNREACHABLE;
 
-  // In the middle of a room there is nothing to touch yet.
+  // A start in the middle of a room has no wall to follow, so walk until there is one.
   while (walls() === 0 && !search.endsAt(position)) {
     walk(firstDirection(search.moves.stepsFrom(position)));
     if (budget.spend()) yield;

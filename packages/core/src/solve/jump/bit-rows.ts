@@ -9,23 +9,23 @@ import { forcedNeighbours } from "./jump-rules.ts";
 /** A scan pauses after about this many steps, so that a short query never reads far across a huge, open map. */
 const LONGEST_SCAN = 256;
 
-/** Setting a tile's bits is about this many times as quick as expanding one. */
+/** Setting a tile's bits is about this many times as fast as expanding one. */
 const TILES_A_STEP = 8;
 
 /**
- * A tile map as rows of bits, laid out once for each of the four ways to scan it, so that a run reads 32 tiles at a
- * time. It takes a byte a tile, and an edit patches it in place.
+ * A tile map as rows of bits, with one layout for each of the four scan directions, so that a scan reads 32 tiles at a
+ * time. It takes one byte a tile, and an edit updates it in place.
  */
 export class BitRows implements BoardCache {
   /**
-   * 1 for each tile where the rules of open ground fail: one at the end of a link or at a joined edge, or with another cost or a one-way
-   * tile among the eight around it. Null while there has been none.
+   * 1 for each uneven tile, where jumps must stop. A tile is uneven at the end of a link, at an edge that wraps, and
+   * next to a different cost or a one-way tile. The array is null until there is such a tile.
    */
   uneven: Uint8Array | null = null;
-  /** How a step in each direction changes the tile. No jump crosses a joined edge. */
+  /** What a step in each direction adds to a tile's position. No jump crosses an edge that wraps. */
   readonly offsets: Int32Array;
   private readonly board: Board;
-  /** By a tile's exits: the headings on which a run has a forced neighbour there. */
+  /** For each set of exits: the headings on which a straight run has a forced neighbour at such a tile. */
   private readonly forcedHeadings: Uint8Array;
   /** Pairs of words. The first has a bit for each tile at which a run ends, and the second for each jump point. */
   private readonly words: Int32Array;
@@ -33,7 +33,9 @@ export class BitRows implements BoardCache {
   private readonly layouts: Int32Array;
   private builtRows = 0;
 
-  /** The two rules that cut corners force the same neighbours, and so do the two that do not. */
+  /**
+   * The two rules that cut corners have the same forced neighbours, so they share their bit rows. So do the other two.
+   */
   static of(board: Board, movement: Movement): BitRows {
     return board.cache(cutsCorners(movement) ? CornerCuttingBitRows : BitRows);
   }
@@ -54,7 +56,7 @@ export class BitRows implements BoardCache {
     return this.builtRows === this.board.grid.height;
   }
 
-  /** Needed until `isBuilt`. It may pause, and the board may change meanwhile. */
+  /** Sets the bits. Run it until `isBuilt`. It may pause, and the board may change during a pause. */
   *build(budget: Budget): Steps {
     const { width } = this.board.grid;
     while (!this.isBuilt) {
@@ -73,8 +75,8 @@ export class BitRows implements BoardCache {
   }
 
   /**
-   * Runs from the bit of a tile that has an exit that way, to the first jump point or stop, or to where the scan pauses. Returns the steps
-   * to that tile or, if a wall comes first, minus the steps that were free.
+   * Scans from a tile's bit to the first jump point or stop, or until LONGEST_SCAN. The tile must have an exit in that
+   * direction. Returns the number of steps. If a wall comes first, it returns the number of free steps, negated.
    */
   scan(bit: number, stops: Int32Array): number {
     const { words } = this;
@@ -101,7 +103,7 @@ export class BitRows implements BoardCache {
     );
   }
 
-  /** In a row that is `isBlank`, every bit is still 0. */
+  /** Updates the bits of part of a row. `isBlank` means that they are all still 0, so none needs clearing. */
   private updateRow(y: number, firstX: number, endX: number, isBlank: boolean): void {
     const { exits, grid, costs, oneWays, links } = this.board;
     const isPlain = costs === null && oneWays === null && links === null && !grid.wrap;

@@ -1,7 +1,7 @@
-/** Beyond any map, and still a small integer to the engine. */
+/** A coordinate that is larger than any map, but is still a small integer for the JavaScript engine. */
 const BEYOND = 2 ** 29;
 
-/** The least rectangle round some tiles. A new one holds none. */
+/** The bounding box of some tiles. A new box is empty. */
 export class Box {
   left: number = BEYOND;
   top: number = BEYOND;

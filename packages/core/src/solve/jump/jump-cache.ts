@@ -3,7 +3,10 @@ import type { Board, BoardCache } from "../../maze/board.ts";
 import type { Box } from "./box.ts";
 import type { Stops } from "./stops.ts";
 
-/** An entry is these integers, and then its jumps. The box holds every tile that the scan looked at. */
+/**
+ * An entry has these fields, followed by its jumps. LEFT to BOTTOM are the bounding box of the tiles that the scan
+ * read.
+ */
 const TILE = 0;
 const KEY = 1;
 const CHECKED_AT = 2;
@@ -14,25 +17,26 @@ const BOTTOM = 6;
 export const ENTRY_END = 7;
 export const FIRST_JUMP = 8;
 
-/** Edits are noted by blocks of 32x32 tiles. */
+/** The time of the last edit is kept for each block of 32x32 tiles. */
 const BLOCK_BITS = 5;
 
-/** 8 MB of entries. A full cache starts afresh. */
+/** The cache holds 8 MB of entries, and is emptied when it is full. */
 const MOST_INTEGERS = 2 ** 21;
 
 /**
- * Remembers the jumps that a scan found, since most queries pass the same corners. An entry serves only while nothing in
- * its box has been edited and none of the query's stops is in it, so a search finds the same with the cache as without.
+ * Remembers the jumps that a scan found, since most queries pass the same corners. An entry is used only if nothing in
+ * its box has been edited and none of the query's stops is in it, so a search gives the same result with the cache as
+ * without.
  */
 export class JumpCache implements BoardCache {
   readonly entries: IntList = new IntList();
-  /** A hash table of where entries begin. One that is displaced is scanned again. */
+  /** A hash table of the entries' offsets. A collision drops the older entry. */
   private readonly table: Int32Array;
   private readonly board: Board;
   private readonly blocksAcross: number;
   private readonly editedAt: Int32Array;
   private clock = 0;
-  /** What follows this in `entries` is scratch. */
+  /** The end of the kept entries in `entries`. Anything after it is temporary. */
   private kept = 0;
 
   constructor(board: Board) {
@@ -49,7 +53,7 @@ export class JumpCache implements BoardCache {
     this.editedAt[(grid.yOf(tile) >> BLOCK_BITS) * this.blocksAcross + (grid.xOf(tile) >> BLOCK_BITS)] = this.clock;
   }
 
-  /** Where the entry for a tile and a way of arriving begins, or -1. */
+  /** Returns the offset of the entry for a tile and a way of arriving at it, or -1. */
   find(tile: number, key: number, stops: Stops): number {
     const { items } = this.entries;
     const entry = this.table[this.slotOf(tile, key)] - 1;
@@ -77,7 +81,7 @@ export class JumpCache implements BoardCache {
     entries.set(entry + ENTRY_END, entries.length);
   }
 
-  /** Keeps the entry that was finished last, unless a stop had a part in it. */
+  /** Keeps the entry that was finished last, unless one of the query's stops lies in its box. */
   keep(entry: number, stops: Stops): void {
     const { entries } = this;
     if (this.holds(entry, stops)) return;
@@ -85,7 +89,7 @@ export class JumpCache implements BoardCache {
     this.kept = entries.length;
   }
 
-  /** Widens a box to hold an entry's. */
+  /** Grows `box` to cover an entry's box. */
   extend(box: Box, entry: number): void {
     const { entries } = this;
     box.cover(entries.get(entry + LEFT), entries.get(entry + TOP));
@@ -101,7 +105,10 @@ export class JumpCache implements BoardCache {
     return stops.areIn(items[entry + LEFT], items[entry + TOP], items[entry + RIGHT], items[entry + BOTTOM]);
   }
 
-  /** An edit also changes the exits of the tiles around it, so the box is taken one tile wider. */
+  /**
+   * Whether an entry's box has no new edit. The box is grown by a tile, since an edit also changes its neighbours'
+   * exits.
+   */
   private isUntouched(entry: number): boolean {
     const { entries, editedAt } = this;
     const blockOf = (side: number, margin: number): number =>

@@ -4,10 +4,10 @@
  */
 
 export const HEADING = 7;
-/** At the start, and at the end of a link, every direction lies ahead. */
+/** There is no heading at the start or at the end of a link, so the search goes on in every direction. */
 export const NO_HEADING = 8;
 export const BY_CORRIDOR = 16;
-/** The first branch of the sweep that arrives is not needed. The next bit says so of the second. */
+/** The first branch of the arriving sweep can be skipped. The next bit means the same for the second branch. */
 export const BEATEN = 32;
 export const ARRIVAL = 127;
 

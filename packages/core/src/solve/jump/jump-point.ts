@@ -15,14 +15,14 @@ import { JumpScanner } from "./jump-scanner.ts";
 import { StopsPool } from "./stops.ts";
 
 /**
- * Jump point search (Harabor and Grastien): A* that follows only canonical routes (see jump-rules.ts) and puts on its
- * frontier only the tiles where one of them can bend round a wall. Whatever lies between is scanned, not expanded, and
- * a corridor is followed to its end.
+ * Jump point search (Harabor and Grastien): A* that follows only canonical routes (see jump-rules.ts). It puts a tile
+ * on the frontier only if such a route can bend around a wall there. The tiles in between are scanned, not expanded,
+ * and a corridor is followed to its end.
  *
- * On terrain it is weighted jump point search (after Carlson et al.): jumps also stop at uneven tiles, such as those at
- * the edge of a swamp, and these are expanded as A* would. So are the target's ends, and the tiles beside obstacles.
+ * With costs it is weighted jump point search (after Carlson et al.): jumps also stop at uneven tiles, such as those at
+ * the edge of a swamp, and these are expanded as in A*. So are the target's ends, and the tiles beside obstacles.
  *
- * It is exact. The wider the patches of one cost, the more it saves.
+ * It is exact. It saves the most time where patches of equal cost are large.
  */
 export function* jumpPoint(search: Search): Steps<Outcome> {
   const { board, moves, target, start, budget } = search;
@@ -42,7 +42,10 @@ export function* jumpPoint(search: Search): Steps<Outcome> {
   }
 }
 
-/** A tile's tag in the labels says how it was reached. The flags are in jump-list.ts. */
+/**
+ * The best-first loop over jump points. A tile's tag in the labels says how it was reached, with the flags of
+ * jump-list.ts.
+ */
 class JumpSearch {
   private readonly search: Search;
   private readonly scanner: JumpScanner;
@@ -67,7 +70,7 @@ class JumpSearch {
     this.offer(search.start, NONE, NO_HEADING, 0);
   }
 
-  /** Returns whether it is over, or else the budget has run out. */
+  /** Searches until the budget is used up. Returns whether the search has finished. */
   advance(): boolean {
     const { search, scanner, labels, frontier } = this;
     for (let tile = frontier.pop(); tile !== NONE; tile = frontier.pop()) {
@@ -105,9 +108,10 @@ class JumpSearch {
   }
 
   /**
-   * Every tile along the edge of a patch starts a sweep, and each would scan the whole patch again. But if the tile
-   * beside this one leads as cheaply to a branch's first tile, then its own sweep runs alongside this one, and does so
-   * for every later branch too, as long as the ground stays open. Those branches are left out.
+   * Marks the branches of a sweep that can be skipped. Every tile along the edge of a patch starts a sweep, and each
+   * would scan the whole patch again. But suppose that the tile beside this one reaches a branch's first tile at no
+   * higher cost. Its sweep then runs parallel to this one, and also reaches every later branch at no higher cost while
+   * the ground stays open.
    */
   private withBeatenBranches(tile: number, arrival: number): number {
     const { scanner, labels } = this;
@@ -128,7 +132,7 @@ class JumpSearch {
     return beaten;
   }
 
-  /** Short, so that the compiler inlines it: most offers are no improvement. */
+  /** This is kept short so that the compiler inlines it. Most offers are no improvement. */
   private offer(tile: number, parent: number, arrival: number, g: number): void {
     if (this.labels.improves(tile, g, this.mayReopen)) this.open(tile, parent, arrival, g);
   }
@@ -140,7 +144,7 @@ class JumpSearch {
       search.wasCutOff = true;
       return;
     }
-    // Under `tolerance` a tile may be reopened. The bound on the cost holds if it then waits until its g is weighted too.
+    // With `tolerance` a closed tile may be reopened. Its g must then be weighted too, or the bound on the cost fails.
     const gWeight = this.mayReopen && labels.isClosed(tile) ? search.weight : 1;
     labels.relax(tile, parent, g, h, arrival);
     this.frontier.push(tile, gWeight * g + search.weight * h, h);

@@ -6,8 +6,8 @@ import { BY_CORRIDOR, HEADING, NO_HEADING } from "./jump-list.ts";
 import { jumpRulesFor } from "./jump-rules.ts";
 
 /**
- * The tiles from the start to a jump point: the ends of its jumps, and the bends of its corridors. Unless the query has
- * plain routes, two tiles far apart could be taken for the ends of a link, and so it is every tile.
+ * The route from the start to a jump point, as the ends of its jumps and the bends of its corridors. Unless
+ * `hasPlainRoutes`, it lists every tile, because two tiles far apart could be mistaken for the ends of a link.
  */
 export function routeOfJumps({ board, grid, labels, scratch, query }: Search, end: number): IntList {
   const { route } = scratch;
@@ -37,7 +37,7 @@ export function routeOfJumps({ board, grid, labels, scratch, query }: Search, en
   return route;
 }
 
-/** Backwards, a canonical route first runs straight, and then sweeps. */
+/** The direction of the step back along a canonical route, which in reverse runs straight first and then sweeps. */
 function backAlongCanonicalRoute(across: number, down: number, hasDiagonals: boolean): number {
   const lead = hasDiagonals ? Math.abs(across) - Math.abs(down) : Math.abs(across) - 0.5;
   return directionOf(lead >= 0 ? Math.sign(across) : 0, lead <= 0 ? Math.sign(down) : 0);

@@ -23,21 +23,22 @@ import { cutsCorners, DIAGONAL_RULES, type Movement, tileMovement } from "../../
  * an open area once.
  */
 export interface JumpRules {
-  /** Keeps the jumps of the diagonal rules apart in one cache. */
+  /** Part of the cache key, so that one cache can hold the jumps of every diagonal rule. */
   readonly key: number;
   /** At `2 * direction` and the next index: the straight directions that branch off a sweep. NONE for a run. */
   readonly branches: Int8Array;
   /** At `256 * heading + exits`: where canonical routes go on from a tile with those exits, entered on that heading. */
   readonly onward: Uint8Array;
-  /** At the same index: in a corridor one tile wide, the only way on. Else NONE. */
+  /** At the same index: the only direction that continues a corridor one tile wide, or NONE outside such a corridor. */
   readonly corridor: Int8Array;
 }
 
 const between = (a: number, b: number): number => directionOf(STEP_X[a] + STEP_X[b], STEP_Y[a] + STEP_Y[b]);
 
 /**
- * The neighbours that no canonical route gets to but through this tile, because of a wall beside it. Without corner
- * cutting, that is where the wall beside a run has just ended. With it, that is a step earlier, and on a sweep too.
+ * The neighbours that a canonical route can reach only through this tile, because of a wall beside it. Without corner
+ * cutting, they occur where the wall beside a run has just ended. With it, they occur one step earlier, and on sweeps
+ * too.
  */
 export function forcedNeighbours(heading: number, exits: number, movement: Movement): number {
   let forced = 0;

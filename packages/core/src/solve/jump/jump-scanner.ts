@@ -19,7 +19,7 @@ import { BEATEN, BY_CORRIDOR, DIAGONAL_STEP, HEADING, NO_HEADING, STRAIGHT_STEP 
 import { type JumpRules, jumpRulesFor } from "./jump-rules.ts";
 import type { Stops } from "./stops.ts";
 
-/** A jump pauses after this many steps and waits its turn on the frontier, so that a short query stays short. */
+/** A jump stops after this many steps and goes on the frontier, so that a short query does not scan far. */
 const LONGEST_SWEEP = 64;
 const LONGEST_CORRIDOR = 256;
 /** A sweep from the start pauses sooner if it leads away from the goal. */
@@ -29,7 +29,7 @@ const MOST_STEPS_AWAY = 4;
 export class JumpScanner {
   readonly rules: JumpRules;
   readonly cache: JumpCache;
-  /** Round the tiles that any scan has looked at. Only a search that may pause keeps it. */
+  /** The bounding box of all tiles scanned so far. It is kept only for a search that may pause. */
   readonly searched: Box | null;
   readonly bits: BitRows;
   private readonly stops: Stops;
@@ -39,7 +39,7 @@ export class JumpScanner {
   private readonly offsets: Int32Array;
   /** One of the goals. */
   private readonly aim: Point;
-  /** Round the tiles that the scan in progress has looked at. */
+  /** The bounding box of the tiles that the current scan has read. */
   private readonly box: Box = new Box();
 
   constructor(graph: MoveGraph, aim: Point, bits: BitRows, stops: Stops, mayPause: boolean) {
@@ -60,13 +60,13 @@ export class JumpScanner {
     return this.searched?.has(this.grid.xOf(tile), this.grid.yOf(tile)) ?? true;
   }
 
-  /** Whether the rules of open ground fail at a tile, so that every jump must stop there. */
+  /** Whether every jump must stop at a tile, because the rules for open ground do not apply there. */
   isUneven(tile: number): boolean {
     const { uneven } = this.bits;
     return (uneven !== null && uneven[tile] === 1) || this.stops.has(tile);
   }
 
-  /** The cache's entry with the jumps. It is valid until the next call. */
+  /** Returns the offset of the cache entry that holds a tile's jumps. It is valid until the next call. */
   jumpsFrom(tile: number, arrival: number): number {
     const { cache, stops } = this;
     const key = (arrival & ~BY_CORRIDOR) | this.rules.key;
@@ -130,7 +130,7 @@ export class JumpScanner {
     let secondBit = bits.bitOf(x, y, second);
     const firstStride = bits.bitOf(x + stepX, y + stepY, first) - firstBit;
     const secondStride = bits.bitOf(x + stepX, y + stepY, second) - secondBit;
-    // How far from the sweep's first tile the branches get. A diagonal step gains one in both of their directions.
+    // Track how far the branches reach from the sweep's first tile. Each diagonal step adds one in both directions.
     const gain = Math.abs(stepX);
     let firstReach = 0;
     let secondReach = 0;

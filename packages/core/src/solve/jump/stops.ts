@@ -7,20 +7,20 @@ import type { BitRows } from "./bit-rows.ts";
 import { Box } from "./box.ts";
 
 /**
- * The tiles at which one query's jumps must stop, besides those of the map: its ends, and the tiles beside its obstacles.
- * They are laid out as the bit rows are, so they do not slow a scan down.
+ * The extra tiles at which one query's jumps must stop: its ends, and the tiles beside its obstacles. They have the
+ * same layout as the bit rows, so they do not slow a scan down.
  */
 export class Stops {
   readonly words: Int32Array;
   readonly blocked: ObstacleSet | null;
-  /** Round the listed tiles. */
+  /** The bounding box of the listed tiles. */
   private readonly box: Box = new Box();
   private readonly graph: MoveGraph;
   private readonly bits: BitRows;
-  /** That of tile 0 in the layout for scanning eastwards, where tiles are in their usual order. */
+  /** The bit of tile 0 in the layout for scanning eastwards, where tiles are in their usual order. */
   private readonly firstBit: number;
   private listed: readonly number[] = [];
-  /** The obstacles' mark when they were last read. */
+  /** The position in the obstacles' edit log up to which it has been read. */
   private mark: number = NONE;
 
   constructor(graph: MoveGraph, bits: BitRows) {
@@ -31,7 +31,7 @@ export class Stops {
     this.firstBit = bits.bitOf(0, 0, EAST);
   }
 
-  /** Lists these tiles in place of the last ones, and catches up with the obstacles that have moved. */
+  /** Replaces the listed tiles, and updates the stops around the obstacles that have moved. */
   update(tiles: readonly number[]): void {
     const { blocked, box } = this;
     const { grid, unitSize } = this.graph.board;
@@ -59,7 +59,7 @@ export class Stops {
     return ((this.words[bit >> 5] >> bit) & 1) === 1;
   }
 
-  /** Whether any lies in a rectangle. */
+  /** Whether any stop lies in a rectangle. */
   areIn(left: number, top: number, right: number, bottom: number): boolean {
     const { box } = this;
     if (this.blocked !== null) return this.areInRows(left, top, right, bottom);
@@ -95,7 +95,9 @@ export class Stops {
   }
 }
 
-/** A board's spare stops. Those for a set of obstacles remember it, so a query pays only for the units that have moved. */
+/**
+ * A board's pool of `Stops`. Each remembers its set of obstacles, so a query only updates the units that have moved.
+ */
 export class StopsPool extends Pool<Stops> {
   borrow(graph: MoveGraph, bits: BitRows): Stops {
     return this.take(({ blocked }) => blocked === graph.blocked) ?? new Stops(graph, bits);

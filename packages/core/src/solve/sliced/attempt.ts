@@ -16,10 +16,12 @@ import { traitsOf } from "../traits.ts";
 import type { FrozenObstacles } from "./frozen-obstacles.ts";
 import type { Order } from "./order.ts";
 
-/** One go at an order that may pause, and that can tell whether edits made meanwhile bear on what it has found. */
+/**
+ * One attempt to answer an order. It can pause, and can tell whether the edits made during a pause affect its result.
+ */
 export class Attempt {
   readonly query: Query;
-  /** Null until it has finished. */
+  /** The result, or null until the attempt has finished. */
   result: SolveResult | null = null;
   private search: Search | null = null;
   private readonly frozen: FrozenObstacles | null;
@@ -30,7 +32,7 @@ export class Attempt {
   private readonly budget: Budget = new Budget();
   private readonly steps: Steps<SolveResult>;
 
-  /** `copy` gives a copy of the order's board to search in its place. */
+  /** If `copy` is given, the attempt searches the board that it returns instead of the order's own. */
   constructor(order: Order, copy?: () => Board) {
     const { query, frozen } = order.begin();
     const { board } = query;
@@ -50,7 +52,7 @@ export class Attempt {
       : solving(query, { solver, onSearch, guide: order.guide }, this.budget);
   }
 
-  /** Whether a planner is at work on it. Such work is short, and cannot outlast an edit. */
+  /** Whether a planner is working on the query. That work is short, and any edit invalidates it. */
   get isWithPlanner(): boolean {
     return this.search?.isWithPlanner ?? false;
   }
@@ -63,19 +65,19 @@ export class Attempt {
     if (next.done) this.result = next.value;
   }
 
-  /** Frees its memory. It must be called once. */
+  /** Frees the attempt's memory. It must be called exactly once. */
   end(): void {
     this.steps.return(undefined as never);
     this.frozen?.release();
   }
 
-  /** Whether it might have gone otherwise on the query's board as that is now. Null stands for edits anywhere. */
+  /** Whether edits at these positions might change the result. Null means that any position may have been edited. */
   isAffectedBy(edited: Int32Array | readonly number[] | null): boolean {
     const { query, search } = this;
     const { board } = query;
     if (edited?.length === 0) return false;
     if (edited === null || search === null || search.isWithPlanner || !board.isFloor(query.start)) return true;
-    // Sight crosses ground that the search never reads.
+    // A line of sight crosses tiles that the search never reads.
     if (query.sight !== null || (search.hasRuledOut && board.easings.mark() !== this.easings)) return true;
     // A cheaper tile or a new link anywhere may make an estimate too high.
     if (board.leastCost < this.leastCost || (board.links?.revision ?? 0) !== this.linkRevision) return true;
@@ -83,7 +85,10 @@ export class Attempt {
     return edited.some((position) => this.dependsOn(position, search));
   }
 
-  /** For an attempt on a copy: its result with the route priced on the query's board, or null if that has cut the route. */
+  /**
+   * Walks the route that was found on a copy over the real board, and computes its cost again. Returns null if it is
+   * now blocked.
+   */
   retraced(): SolveResult | null {
     const { query } = this;
     const { board, start } = query;

@@ -4,14 +4,19 @@ import type { ObstacleSet } from "../../movement/obstacles.ts";
 
 const pools = new WeakMap<ObstacleSet, Pool<FrozenObstacles>>();
 
-/** A set of obstacles as it stood at one moment, for a search that pauses. Copies are reused, and catch up on the changes alone. */
+/**
+ * A snapshot of a set of obstacles, for a search that pauses. Snapshots are reused, and only the changes are applied.
+ */
 export class FrozenObstacles {
   readonly copy: ObstacleSet;
   private readonly original: ObstacleSet;
-  /** The original's mark at the moment that the copy shows. */
+  /** The position in the original's edit log that this snapshot shows. */
   private mark: number = NONE;
 
-  /** A copy of the set as it stood at a mark or, if that is forgotten, as it stands. Give it back with `release`. */
+  /**
+   * A snapshot of the set at a mark of its edit log, or of today's set if the log no longer goes back that far. Call
+   * `release` afterwards.
+   */
   static of(original: ObstacleSet, mark: number): FrozenObstacles {
     const frozen = pools.get(original)?.take() ?? new FrozenObstacles(original);
     frozen.show(mark);

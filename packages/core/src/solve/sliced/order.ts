@@ -9,14 +9,19 @@ import type { Guide } from "../search.ts";
 import type { SolveOptions } from "../solve.ts";
 import { FrozenObstacles } from "./frozen-obstacles.ts";
 
-/** A query that waits. Its options are checked at once, and its start and obstacles are read together when it begins. */
+/**
+ * A query that is waiting to run. Its options are checked at once. Its start and obstacles are read together when it
+ * begins.
+ */
 export class Order {
   readonly query: Query;
   readonly solver: SolverName | undefined;
   readonly guide: Guide | undefined;
   private readonly router: Router;
   private readonly from: (() => Point) | null;
-  /** If the unit was one of the obstacles when `from` was given: their mark then. */
+  /**
+   * The obstacles' edit mark when a fixed `from` was given, if the unit itself was an obstacle there. Otherwise NONE.
+   */
   private readonly blockedMark: number;
 
   constructor(router: Router, options: SolveOptions) {
@@ -36,7 +41,10 @@ export class Order {
     this.query.sight?.catchUp();
   }
 
-  /** The query as it stands. A unit that has left a fixed `from` must not be in its own way, so it gets the obstacles of then. */
+  /**
+   * The query with its current start and obstacles. If the unit has left a fixed `from`, it gets the obstacles from the
+   * time of the order, so that it does not block itself.
+   */
   begin(): { query: Query; frozen: FrozenObstacles | null } {
     const { query, from, blockedMark } = this;
     const { board, blocked } = query;

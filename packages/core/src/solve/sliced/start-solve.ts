@@ -9,13 +9,21 @@ import type { SolveOptions, SolveResult } from "../solve.ts";
 import { Attempt } from "./attempt.ts";
 import { Order } from "./order.ts";
 
-/** The steps that each attempt on the maze itself takes beyond its budget. A search this short is not worth a copy. */
+/**
+ * How many steps each attempt on the maze itself may take beyond its budget. For a search this short, a copy costs
+ * more.
+ */
 const EXTRA_STEPS = [0, 0, 2048];
 
-/** A door that has swung since the copy was made may swing back, so a finished attempt waits this many calls for that. */
+/**
+ * An edit such as a closed door may soon be undone, so a finished attempt waits this many calls before it counts as
+ * outdated.
+ */
 const MOST_WAITS = 4;
 
-/** Looking at so many edits is one step. A call looks at the second number of them, however small its budget. */
+/**
+ * Checking EDITS_A_STEP edits counts as one step. A call checks up to LEAST_EDITS edits however small its budget is.
+ */
 const EDITS_A_STEP = 4;
 const LEAST_EDITS = 256;
 
@@ -39,7 +47,7 @@ export function slicedRun(order: Order): StepRun<SolveResult> {
     let result: SolveResult | null = null;
     for (const extra of EXTRA_STEPS) result ??= yield* attemptOnMaze(order, budget, extra);
     for (let round = 0; result === null; round++) {
-      // What blocks sight cannot be copied.
+      // The `opaque` option cannot be copied, so a query that needs sight stays on the maze itself.
       if (order.query.sight === null) result = yield* attemptOnCopy(order, budget, round);
       else result = yield* attemptOnMaze(order, budget, Math.min(4096 * 2 ** round, LARGEST_SLICE / 2));
     }
@@ -55,7 +63,7 @@ function* attemptOnMaze(order: Order, budget: Budget, extra: number): Steps<Solv
       attempt.advance(budget, steps);
       while (extra > 0 && attempt.isWithPlanner) attempt.advance(budget, extra);
       if (attempt.result !== null) return isAffordable(attempt.result, order) ? attempt.result : null;
-      // No search waits for the regions, but long ones label them for those that follow.
+      // A search never waits for the regions, but a long one labels them as it goes, for later searches.
       if (order.solver === undefined) Regions.of(board, movement).label(steps);
       let mark = board.edits.mark();
       do {
@@ -90,7 +98,7 @@ function* attemptOnCopy(order: Order, budget: Budget, round: number): Steps<Solv
     for (let waits = 0; ; waits++) {
       order.catchUp();
       if (!attempt.isAffectedBy(copy.differences())) break;
-      // The first round may only have met the end of a burst of edits.
+      // After the first round, try again: the edits may have been a short burst that is now over.
       if (waits === MOST_WAITS || speed > 1) return round === 0 ? null : asWalkable(attempt, order);
       budget.spend(budget.left);
       yield;
@@ -103,13 +111,13 @@ function* attemptOnCopy(order: Order, budget: Budget, round: number): Steps<Solv
   }
 }
 
-/** A route is priced when it is found. By then `extraCost` may have changed, and may forbid it. */
+/** Whether the route's final cost is allowed. `extraCost` may have changed during the search, and may now forbid it. */
 const isAffordable = ({ status, cost }: SolveResult, { query }: Order): boolean =>
   query.extraCost === null ||
   (status !== "found" && status !== "partial") ||
   (cost < Infinity && cost <= withRounding(query.maxCost));
 
-/** That there is no route, or no nearer one, cannot be checked by walking. */
+/** Returns an outdated result if its route can still be walked. Only `found` can be checked in this way. */
 function asWalkable(attempt: Attempt, { query }: Order): SolveResult | null {
   const result =
     attempt.result?.status === "found" && query.board.isFloor(attempt.query.start) ? attempt.retraced() : null;
