@@ -1,6 +1,6 @@
 export interface Excess {
   readonly cost: number;
-  /** As a share of the least cost. */
+  /** The excess as a share of the cheapest route's cost. */
   readonly share: number;
 }
 

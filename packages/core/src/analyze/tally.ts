@@ -7,7 +7,10 @@ export interface Summary {
   readonly max: number;
 }
 
-/** Mean and spread of a stream of numbers in constant memory, by Welford's method, which does not lose digits. */
+/**
+ * The mean and standard deviation of a stream of numbers, in constant memory. It uses Welford's method, which is
+ * numerically stable.
+ */
 export class Tally {
   private count = 0;
   private mean = 0;
@@ -24,7 +27,7 @@ export class Tally {
     this.max = Math.max(this.max, value);
   }
 
-  /** Null before the first value. */
+  /** The summary so far, or null before the first value. */
   summary(): Summary | null {
     const { count, mean, squares, min, max } = this;
     return count === 0 ? null : { count, mean, sd: Math.sqrt(squares / Math.max(count - 1, 1)), min, max };

@@ -12,8 +12,8 @@ export type Metric = (x: number, y: number, place: Place) => number;
 const LARGEST_LEAF = 6;
 
 /**
- * Finds the nearest of many places under any metric, in about logarithmic time. A ball splits in two when a question
- * first reaches into it, so a few questions cost little more than one pass over the places.
+ * Finds the nearest of many places under any metric, in about logarithmic time. A ball splits in two when a query first
+ * enters it, so a few queries cost little more than one pass over the places.
  */
 export class BallTree {
   private readonly places: readonly Place[];

@@ -12,7 +12,7 @@ export class DisjointSets {
     this.links.fill(0);
   }
 
-  /** The item that stands for the set that holds `item`. */
+  /** The representative (root) of the set that holds `item`. */
   find(item: number): number {
     const links = this.links;
     let member = item;

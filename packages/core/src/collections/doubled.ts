@@ -1,4 +1,4 @@
-/** A copy of an array with twice the room, but no more than `most`. */
+/** A copy of an array with twice the length, but at most `most`. */
 export function doubled<Items extends Uint8Array | Int32Array | Float64Array>(
   items: Items,
   most: number = Infinity,

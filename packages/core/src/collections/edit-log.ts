@@ -1,11 +1,11 @@
 import { IntList } from "./int-list.ts";
 
 /**
- * The positions that were edited lately, so that whatever was derived from them can catch up in proportion to the edits.
- * It records nothing until the first `mark`, and forgets its older half when full: by then starting afresh is as quick.
+ * A log of recently edited positions. Derived data reads it, and so updates in time proportional to the edits. It
+ * records nothing until the first `mark`. When full, it drops its older half, since by then a rebuild is just as fast.
  */
 export class EditLog {
-  /** Edits since the first `mark`. */
+  /** The number of edits since the first `mark`. */
   private count = 0;
   private positions: IntList | null = null;
   private readonly capacity: number;
@@ -25,14 +25,14 @@ export class EditLog {
     this.count++;
   }
 
-  /** Counts as an edit to every position. */
+  /** Empties the log, which tells its readers that any position may have changed. */
   forget(): void {
     if (this.positions === null) return;
     this.positions.length = 0;
     this.count++;
   }
 
-  /** This moment, for `since`. It stays the same until the next edit. */
+  /** A mark for this moment, to pass to `since`. It stays the same until the next edit. */
   mark(): number {
     this.positions ??= new IntList();
     return this.count;

@@ -3,7 +3,7 @@ import { doubled } from "./doubled.ts";
 /** A growable list of 32-bit integers, and a stack. Indexes are not checked. */
 export class IntList {
   length = 0;
-  /** The first `length` count. It is another array after the list grows. */
+  /** Only the first `length` items are valid. The array is replaced when the list grows. */
   items: Int32Array;
 
   constructor(capacity: number = 16) {

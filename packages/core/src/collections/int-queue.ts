@@ -1,4 +1,7 @@
-/** A first-in, first-out queue of 32-bit integers. It is a ring, so memory follows what waits, not what has passed. */
+/**
+ * A first-in, first-out queue of 32-bit integers. It is a ring buffer, so it needs memory only for the items that are
+ * waiting.
+ */
 export class IntQueue {
   private items: Int32Array = new Int32Array(256);
   private wrap = 255;
@@ -19,12 +22,12 @@ export class IntQueue {
     this.items[this.tail++ & this.wrap] = value;
   }
 
-  /** The oldest item. The queue must not be empty. */
+  /** Removes and returns the oldest item. The queue must not be empty. */
   shift(): number {
     return this.items[this.head++ & this.wrap];
   }
 
-  /** Two copies of a full ring leave every item where the doubled ring looks for it. */
+  /** Copies the full ring twice, which puts every item at the right index for the doubled size. */
   private grow(): void {
     const larger = new Int32Array(this.items.length * 2);
     larger.set(this.items);

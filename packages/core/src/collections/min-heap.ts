@@ -13,7 +13,7 @@ export class MinHeap {
     this.length = 0;
   }
 
-  /** Infinity when the heap is empty. */
+  /** The lowest key, or Infinity if the heap is empty. */
   leastKey(): number {
     return this.length === 0 ? Infinity : this.keys[0];
   }

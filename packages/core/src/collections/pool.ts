@@ -1,11 +1,11 @@
-/** More than this may be in use at once, but the rest are left to the garbage collector afterwards. */
+/** The most spare objects that a pool keeps. Any others are left to the garbage collector. */
 const MOST_KEPT = 8;
 
 /** Spare objects that are costly to make, such as a search's memory. */
 export class Pool<Item> {
   private readonly spare: Item[] = [];
 
-  /** The last to be given back among those that suit, or undefined. */
+  /** Takes the most recently returned item that `suits` accepts, or gives undefined. */
   take(suits?: (item: Item) => boolean): Item | undefined {
     const { spare } = this;
     const index = suits === undefined ? spare.length - 1 : spare.findLastIndex(suits);

@@ -2,7 +2,7 @@ import { BearingsError } from "./bearings-error.ts";
 import { nearestName } from "./nearest-name.ts";
 import { notice } from "./sentences.ts";
 
-/** Replaces control and text-direction characters, so that a user's text cannot steer a terminal. */
+/** Replaces control and text-direction characters, so that a user's text cannot control a terminal. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, (character) => {
     return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -35,7 +35,7 @@ export function checkChoice<Choice extends string>(
   throw new BearingsError("bad-argument", notice("mistyped-choice", { ...values, nearest }));
 }
 
-/** Refuses keys that are not listed, because a mistyped option would otherwise be ignored in silence. */
+/** Refuses keys that are not listed, because a mistyped option would otherwise be silently ignored. */
 export function checkOptions(options: unknown, keys: readonly string[]): void {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw badArgument("options", "an object", options);

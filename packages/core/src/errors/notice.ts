@@ -7,7 +7,7 @@ export interface Notice {
   readonly message: string;
 }
 
-/** The names in a sentence's braces. Those of options, such as `{wallOption}`, need no value. */
+/** The placeholder names in a sentence. Placeholders for options, such as `{wallOption}`, need no value. */
 type Needs<Sentence> = Sentence extends `${string}{${infer Name}}${infer Rest}`
   ? (Name extends `${infer Count}, number` ? Count : Exclude<Name, `${string}Option`>) | Needs<Rest>
   : never;

@@ -2,7 +2,7 @@ import type { Board, BoardCache } from "./board.ts";
 
 const FAN_BITS = 5;
 
-/** The least and the greatest cost of any floor, kept through edits by a tree with 32 entries under each. */
+/** The lowest and the highest cost of any floor. A tree with 32 children a node keeps them up to date through edits. */
 export class CostRange implements BoardCache {
   /** Each entry is a least and a greatest cost, side by side. The first level is over the positions, the last is the root. */
   private readonly levels: Float64Array[] = [];
@@ -18,7 +18,7 @@ export class CostRange implements BoardCache {
     } while (length > 1);
   }
 
-  /** Infinity if there is no floor. */
+  /** The lowest cost, or Infinity if there is no floor. */
   get least(): number {
     return this.levels[this.levels.length - 1][0];
   }

@@ -3,7 +3,10 @@ import type { Wrap } from "./shapes/grid.ts";
 import { createGrid, type ShapeName } from "./shapes/registry.ts";
 import { type Tiling, tileGrid } from "./shapes/tilings.ts";
 
-/** A board of any shape, all floor and with no exits. Code that makes only tile maps bundles less without it. */
+/**
+ * A board of any shape, all floor and with no exits. It has its own file, so that code for tile maps need not bundle
+ * every shape.
+ */
 export function createBoard(
   shape: ShapeName,
   width: number,

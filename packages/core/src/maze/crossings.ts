@@ -41,7 +41,7 @@ export function isWoven(board: Board): boolean {
   return false;
 }
 
-/** The link that a route takes from one position to the next, or undefined where it walks. */
+/** The link that a route takes from one position to the next, or undefined if it takes an ordinary step. */
 export function linkTaken(board: Board, from: number, to: number): BoardLink | undefined {
   const link = board.links
     ?.at(from)
@@ -51,7 +51,7 @@ export function linkTaken(board: Board, from: number, to: number): BoardLink | u
   return direction !== NONE && includes(board.exits[from], direction) ? undefined : link;
 }
 
-/** Whether any link is more than an underpass. */
+/** Whether any link is not an underpass. */
 export function hasJumps(board: Board): boolean {
   for (const link of board.links?.all ?? []) if (directionUnder(board, link) === NONE) return true;
   return false;

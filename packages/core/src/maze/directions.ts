@@ -28,7 +28,7 @@ export const NONE = -1;
 
 const DIRECTION_OF_STEP = [NORTH_WEST, NORTH, NORTH_EAST, WEST, NONE, EAST, SOUTH_WEST, SOUTH, SOUTH_EAST];
 
-/** Each of the two is -1, 0 or 1. */
+/** The direction of a step. `stepX` and `stepY` must each be -1, 0 or 1. */
 export const directionOf = (stepX: number, stepY: number): number => DIRECTION_OF_STEP[3 * stepY + stepX + 4];
 
 export const opposite = (direction: number): number => direction ^ 2;
@@ -50,7 +50,7 @@ export function countDirections(set: number): number {
   return (fours + (fours >> 4)) & 0b1111;
 }
 
-/** A set as an array, for code that is not hot. */
+/** A set as an array. It allocates, so keep it out of hot loops. */
 export function listDirections(set: number): number[] {
   const directions: number[] = [];
   for (let rest = set; rest !== 0; rest = withoutFirst(rest)) directions.push(firstDirection(rest));
@@ -59,5 +59,5 @@ export function listDirections(set: number): number[] {
 
 const NTH_DIRECTION = Int8Array.from({ length: 8 * 256 }, (_, index) => listDirections(index >> 3)[index & 7] ?? NONE);
 
-/** A set's direction number n, counted from 0. */
+/** The nth direction in a set, counted from 0. */
 export const nthDirection = (set: number, n: number): number => NTH_DIRECTION[8 * set + n];

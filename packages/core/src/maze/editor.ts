@@ -18,20 +18,22 @@ export type Brush =
   | { readonly kind: "start" }
   | { readonly kind: "goal"; readonly index: number };
 
-/** Makes one change, or takes it back. */
+/** Applies one change, or undoes it. */
 type Change = (isForwards: boolean) => void;
 
-/** A line is followed in steps of this length, which miss no position and no wall. */
+/** A line is sampled in steps of this length, which is short enough to miss no position and no wall. */
 const SAMPLE_STEP = 0.2;
-/** A thin wall is hit this close to its middle, so a line drawn along one wall spares those that branch off it. */
+/**
+ * A brush hits a thin wall only this close to its middle, so a line along one wall misses the walls that branch off it.
+ */
 const WALL_REACH = 0.3;
 
-/** Edits a copy of a maze with lines drawn over it, and takes whole strokes back. Walls never cover an end. */
+/** Edits a copy of a maze with brush strokes, which can be undone. A wall never covers the start or a goal. */
 export class MazeEditor {
   readonly board: Board;
-  /** The maze as it stands. It shares the editor's board, so later changes to walls and costs show in it. */
+  /** The current maze. It shares the editor's board, so later changes to walls and costs show in it. */
   maze: Maze;
-  /** Told of each position whose look has changed. */
+  /** Called for each position whose appearance has changed. */
   onChange: ((position: number) => void) | null = null;
   private ends: Ends;
   private stroke: Change[] = [];
@@ -77,7 +79,7 @@ export class MazeEditor {
     return true;
   }
 
-  /** Takes back the stroke in progress. */
+  /** Undoes the stroke in progress. */
   abandonStroke(): void {
     for (const change of this.stroke.splice(0).reverse()) change(false);
   }
@@ -147,7 +149,7 @@ export class MazeEditor {
     }
   }
 
-  /** Sets a value as part of the stroke in progress. `positions` are those whose look it changes. */
+  /** Sets a value as part of the stroke in progress. `positions` are those whose appearance it changes. */
   change<Value>(positions: number[], before: Value, after: Value, set: (value: Value) => void): void {
     if (before === after) return;
     const change: Change = (isForwards) => {
@@ -159,7 +161,7 @@ export class MazeEditor {
   }
 }
 
-/** A map without inner walls, with its ends apart on the middle line. */
+/** A map without inner walls. Its start and goal lie far apart on the middle row. */
 export function emptyMaze(shape: ShapeName, width: number, height: number): Maze {
   const board = createBoard(shape, width, height);
   const { grid } = board;

@@ -4,7 +4,7 @@ import type { Budget, Steps } from "../run/run.ts";
 import { firstDirection, withoutFirst } from "./directions.ts";
 import type { Grid } from "./shapes/grid.ts";
 
-/** Spreads through a grid in rings of equal distance, for measuring where no route is wanted. */
+/** A breadth-first flood fill, for measuring a maze when no route is needed. */
 export class Flood {
   /** 1 for each position that any `spread` so far has reached. */
   readonly reached: Uint8Array;

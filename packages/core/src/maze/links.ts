@@ -4,7 +4,7 @@ import type { Board } from "./board.ts";
 export interface BoardLink {
   readonly from: number;
   readonly to: number;
-  /** The whole price of the jump. */
+  /** The total cost of taking the link. */
   readonly cost: number;
   readonly oneWay: boolean;
 }
@@ -14,7 +14,7 @@ const NO_LINKS: readonly BoardLink[] = [];
 /** The end of a link that is not `end`. */
 export const otherEnd = ({ from, to }: BoardLink, end: number): number => from + to - end;
 
-/** A board's links. One works only while both of its ends are floor, which is for the move graph to check. */
+/** A board's links. A link works only while both of its ends are floor, which the move graph checks. */
 export class Links {
   readonly all: Set<BoardLink> = new Set();
   /** Rises whenever a link is added or removed. */

@@ -7,7 +7,7 @@ import { checkingMask, type Mask, piecesOf, type Silhouette } from "./silhouette
 
 export type { Mask };
 
-/** Sampling can cut the tip off a thin point. Up to this share of the cells is dropped without complaint. */
+/** Sampling can cut the tip off a thin point. Up to this share of the cells may be dropped without an error. */
 const MOST_CRUMBS = 0.1;
 
 /** Masks out every cell whose centre falls outside the silhouette, which is centred and scaled to fit. */
@@ -38,10 +38,12 @@ export function* layMask(cells: Board, silhouette: Silhouette, budget: Budget): 
   return lost;
 }
 
-/** Engines differ in a sine's last digit. The nudge settles a centre that lies on the line between two pixels. */
+/**
+ * Engines differ in a sine's last digit. The small offset makes them agree on a centre that lies between two pixels.
+ */
 const pixelAt = (coordinate: number): number => Math.floor(coordinate + 1e-7);
 
-/** Of the smallest circle about the silhouette's middle that holds all of it, in pixels. */
+/** The diameter, in pixels, of the smallest circle around the silhouette's middle that holds all of it. */
 export function diameterOf(silhouette: Silhouette): number {
   const [width, height] = [silhouette[0].length, silhouette.length];
   let squared = 0;

@@ -1,7 +1,7 @@
 import type { Board } from "./board.ts";
 import { ALL_DIRECTIONS, includes, listDirections, only } from "./directions.ts";
 
-/** The headings of travel on which a position may be entered and left, as sets. */
+/** The sets of directions in which a position may be entered and left. */
 export interface OneWayRule {
   readonly enter: number;
   readonly leave: number;
@@ -27,7 +27,7 @@ export class OneWays {
     this.noEntry = new Uint8Array(board.grid.size);
   }
 
-  /** A rule that allows everything lifts the position's rule. */
+  /** Sets a position's rule. A rule that allows everything removes it. */
   set(position: number, rule: OneWayRule): void {
     const { board, rules } = this;
     const before = rules.get(position) ?? NO_RULE;

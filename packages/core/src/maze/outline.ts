@@ -20,7 +20,7 @@ export function outerSides(board: Board, position: number): number {
   return board.kinds[position] === MASKED ? 0 : board.grid.sides(position) & ~innerSides(board, position);
 }
 
-/** The outer sides that can be reached from outside the maze, which those round a hole in a mask cannot. */
+/** The outer sides that can be reached from outside the maze. Those around a hole in a mask cannot. */
 export function exposedSides(board: Board, position: number): number {
   let sides = outerSides(board, position);
   for (let rest = sides & drawnNeighbours(board.grid, position); rest !== 0; rest = withoutFirst(rest)) {
@@ -30,7 +30,9 @@ export function exposedSides(board: Board, position: number): number {
   return sides;
 }
 
-/** 1 for a masked position that connects to the grid's rim. No edit masks or unmasks a position, so it never ages. */
+/**
+ * 1 for a masked position that connects to the grid's rim. No edit masks or unmasks a position, so this stays valid.
+ */
 class Outside {
   readonly positions: Uint8Array;
 
@@ -62,7 +64,7 @@ export function openings(maze: Maze): Map<number, number> {
 function outermostSide(board: Board, position: number): number {
   const { grid } = board;
   const centre = grid.centre(position);
-  // Measured in shares of the drawing and leaning to the vertical, so that a corner opens at the top or the bottom.
+  // The vertical counts for more, so that a corner cell opens at the top or the bottom.
   const outwardX = centre.x / grid.extent.width - 0.5;
   const outwardY = 1.5 * (centre.y / grid.extent.height - 0.5);
   const outwardness = (direction: number): number => {

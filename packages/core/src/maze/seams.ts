@@ -5,7 +5,7 @@ import type { Grid, Point } from "./shapes/grid.ts";
 /** No step inside the map is this long in a drawing. */
 const LONGEST_STEP = 1.5;
 
-/** Whether two positions touch over a joined edge. */
+/** Whether two positions are neighbours across an edge that wraps. */
 export const crossesSeam = (board: Board, from: number, to: number): boolean =>
   board.grid.wrap !== undefined && board.directionTo(from, to) !== NONE && areApart(board.grid, from, to);
 
@@ -14,7 +14,7 @@ function areApart(grid: Grid, from: number, to: number): boolean {
   return Math.hypot(a.x - b.x, a.y - b.y) > LONGEST_STEP;
 }
 
-/** The sides of a position behind which a neighbour is drawn, which leaves out those at a joined edge. */
+/** The sides of a position that have a neighbour next to them in the drawing. Sides at an edge that wraps do not. */
 export function drawnNeighbours(grid: Grid, position: number): number {
   const sides = grid.neighbours(position);
   return grid.wrap
@@ -22,12 +22,12 @@ export function drawnNeighbours(grid: Grid, position: number): number {
     : sides;
 }
 
-/** Where a position is drawn for a step from `from`. Over a joined edge, that is just outside the drawing. */
+/** Where a position is drawn for a step from `from`. Across an edge that wraps, that is just outside the drawing. */
 export function centreFrom(board: Board, from: number, to: number): Point {
   const { grid } = board;
   if (!crossesSeam(board, from, to)) return grid.centre(to);
   const [a, b] = [grid.centre(from), grid.centre(to)];
-  // Lines are pushed along in turn, so two of them give the pitch.
+  // Every other line of tiles is shifted, so the spacing is measured over two lines.
   const nearest = (gap: number, side: number, axis: "x" | "y"): number => {
     if (Math.abs(gap) <= LONGEST_STEP) return gap;
     const twoOn = grid.centre(axis === "x" ? grid.positionOf(2, 0) : grid.positionOf(0, 2));
@@ -36,7 +36,7 @@ export function centreFrom(board: Board, from: number, to: number): Point {
   return { x: a.x + nearest(b.x - a.x, grid.width, "x"), y: a.y + nearest(b.y - a.y, grid.height, "y") };
 }
 
-/** The headings on which a position's open sides lead over a joined edge. */
+/** The headings on which a position's open sides lead across an edge that wraps. */
 export function seamHeadings(board: Board, position: number): number[] {
   const { grid, exits } = board;
   const sides = exits[position] & grid.neighbours(position) & ~drawnNeighbours(grid, position);

@@ -13,7 +13,10 @@ export type Mask = Rows<number | boolean>;
 /** A mask that has been checked: rows of equal length, of 0 and 1, in one piece. */
 export type Silhouette = readonly Uint8Array[];
 
-/** Checking reads every pixel, and one mask can shape hundreds of mazes. Only copies made here are remembered. */
+/**
+ * The masks that are already checked. Checking reads every pixel, and one mask can shape hundreds of mazes. Only copies
+ * made here are remembered, since a caller may change the original.
+ */
 const checked = new WeakSet<Mask>();
 
 export function silhouetteOf(mask: Mask): Silhouette {
@@ -56,9 +59,9 @@ export function trimmedSilhouette(mask: Mask, speckShare: number): Silhouette {
 }
 
 interface Pieces {
-  /** Largest first. */
+  /** The pieces, largest first. */
   readonly pieces: readonly { readonly first: number; readonly size: number }[];
-  /** 1 for each position of the largest. */
+  /** 1 for each position of the largest piece. */
   readonly largest: Uint8Array;
 }
 

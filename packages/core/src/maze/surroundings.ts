@@ -3,8 +3,8 @@ import { ALL_DIRECTIONS, listDirections } from "./directions.ts";
 import { otherEnd } from "./links.ts";
 
 /**
- * The positions that touch one in these directions or are linked to it, walls or not. In all directions, they and the
- * position hold both ends of every move that an edit there can change.
+ * The positions that touch a position in these directions or are linked to it, including walls. An edit can change only
+ * moves whose ends are both among the position and its surroundings in all directions.
  */
 export function surroundings(board: Board, position: number, directions: number = ALL_DIRECTIONS): number[] {
   const around = listDirections(board.adjacent(position) & directions).map((side) => board.grid.step(position, side));

@@ -8,7 +8,9 @@ const INSET = 0.13;
 
 const HALF_WIDTH = 0.5 - INSET;
 
-/** One side of a cell's floor, clockwise: its wall, or else an arm that leads out, with its mouth from point 1 to point 2. */
+/**
+ * One side of a cell's floor, clockwise. It is a wall, or an arm that leads out and is open from point 1 to point 2.
+ */
 type Side = readonly Point[];
 
 /** An arm ends at the edge of its cell, or runs on to the wall of the passage that it goes under. */

@@ -1,9 +1,12 @@
 import { directionOf, listDirections, only, opposite, STEP_X, STEP_Y } from "../maze/directions.ts";
 
-/** At `256 * heading + parentSteps`. An entry is worked out when it is first needed, and is never 0. */
+/** A cache, indexed by `256 * heading + parentSteps`. 0 means that the entry has not been computed yet. */
 const BEATEN = new Uint8Array(8 * 256);
 
-/** The steps from a square, entered on this heading, that lead back to its parent or to where one of the parent's steps does. */
+/**
+ * The steps that a search can skip from a square that it entered on this heading. They lead back to the parent, or to a
+ * square that the parent reaches in one step.
+ */
 export const beatenSteps = (heading: number, parentSteps: number): number =>
   BEATEN[256 * heading + parentSteps] || workOut(heading, parentSteps);
 

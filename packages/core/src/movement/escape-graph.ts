@@ -9,7 +9,7 @@ export class EscapeGraph extends MoveGraph {
   private readonly stepsIn: Map<number, number> = new Map();
   private leastWallCost: number = Infinity;
 
-  /** Spreads through the wall in rings, up to the first that touches floor. False if none does. */
+  /** Searches outwards through the wall, ring by ring, until a ring touches floor. Returns false if none does. */
   *findWayOut(budget: Budget): Steps<boolean> {
     const { board, grid, stepsOut, stepsIn } = this;
     for (let ring = new Set([this.asker]); ring.size > 0; ) {

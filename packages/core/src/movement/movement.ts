@@ -16,13 +16,16 @@ export const DIAGONAL_RULES: readonly DiagonalRule[] = ["never", "no-corners", "
 /** The steps that a walker may take between positions that touch, and their lengths. */
 export interface Movement {
   readonly diagonals: DiagonalRule;
-  /** The length of the way over a corner. Without diagonals that takes two steps, and it is 2. */
+  /** The distance to a diagonal neighbour. Without diagonals that takes two steps, so it is 2. */
   readonly diagonalLength: number;
-  /** From a position's exits to the steps that the rule allows. */
+  /** A table from a position's exits to the steps that the rule allows. */
   readonly allowed: Uint8Array;
   /** The length of a step in each direction. */
   readonly lengths: Float64Array;
-  /** The same for choosing a route: where a diagonal step costs no more than a straight one, it counts a hair more. */
+  /**
+   * The lengths to use when choosing a route. A diagonal step that costs the same as a straight one is made slightly
+   * longer.
+   */
   readonly choosingLengths: Float64Array;
 }
 
@@ -50,11 +53,11 @@ function movementOf(diagonals: DiagonalRule, allowed: Uint8Array, diagonalLength
 
 const TILE_MOVEMENTS: readonly Movement[] = DIAGONAL_RULES.map((rule, index) => movementWith(rule, 3 - index));
 
-/** With diagonals that cost √2. */
+/** The movement for a diagonal rule, with diagonal steps of length √2. */
 export const tileMovement = (diagonals: DiagonalRule): Movement =>
   TILE_MOVEMENTS[DIAGONAL_RULES.indexOf(checkChoice("diagonal rule", diagonals, DIAGONAL_RULES, "diagonals"))];
 
-/** For cells that touch only at their sides. */
+/** The movement for cells that touch only at their sides. */
 const SIDE_MOVEMENT: Movement = movementOf(
   "never",
   Uint8Array.from({ length: 256 }, (_, exits) => exits),
@@ -62,7 +65,9 @@ const SIDE_MOVEMENT: Movement = movementOf(
 );
 SIDE_MOVEMENT.lengths.fill(1);
 
-/** A game asks with the same `diagonalCost` again and again. */
+/**
+ * The last movement with a custom `diagonalCost`. It is cached because a game passes the same value again and again.
+ */
 let lastPriced: Movement = SIDE_MOVEMENT;
 
 export function movementOn(board: Board, diagonals: DiagonalRule = "never", diagonalCost?: number): Movement {

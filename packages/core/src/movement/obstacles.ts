@@ -78,7 +78,10 @@ export class ObstacleSet implements Obstacles {
     for (const tile of this.counts.keys()) this.toggle(tile);
   }
 
-  /** An empty set for the same maps. Through this, a game without obstacles need not bundle them. */
+  /**
+   * An empty set for the same maps. Callers use this, not the constructor, so that games without obstacles do not
+   * bundle the class.
+   */
   sibling(): ObstacleSet {
     return new ObstacleSet(this.grid, this.owner);
   }
@@ -94,7 +97,10 @@ export class ObstacleSet implements Obstacles {
     this.edits.record(tile);
   }
 
-  /** Whether a unit of this size would cover an obstacle at a position, other than those that it covers at `asker`. */
+  /**
+   * Whether a unit of this size would cover an obstacle at a position. Obstacles under its footprint at `asker` are
+   * ignored.
+   */
   covers(position: number, unitSize: number, asker: number): boolean {
     if (unitSize === 1) return position !== asker && this.counts.has(position);
     const isOthers = (tile: number): boolean => this.counts.has(tile) && !this.isUnder(tile, unitSize, asker);
@@ -127,7 +133,7 @@ export class ObstacleSet implements Obstacles {
   private isUnder(tile: number, unitSize: number, asker: number): boolean {
     if (unitSize === 1 || asker === NONE) return tile === asker;
     const { grid } = this;
-    // A footprint that is on the map never reaches round an edge that is not joined.
+    // A footprint that is on the map never crosses an edge that does not wrap, so the modulo is safe.
     const across = (grid.xOf(tile) - grid.xOf(asker) + grid.width) % grid.width;
     return across < unitSize && (grid.yOf(tile) - grid.yOf(asker) + grid.height) % grid.height < unitSize;
   }

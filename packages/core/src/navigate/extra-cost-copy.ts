@@ -4,7 +4,7 @@ export class ExtraCostCopy {
   private readonly original: ArrayLike<number>;
 
   constructor(original: ArrayLike<number>) {
-    // What is no number must still be refused when it is read.
+    // A value that is not a number becomes NaN, so that it is still refused when it is read.
     this.copy = Float64Array.from(original, asCost);
     this.original = original;
   }

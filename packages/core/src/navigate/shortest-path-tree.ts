@@ -11,7 +11,7 @@ import { withFrontier } from "../search/frontier.ts";
 import { Labels } from "../search/labels.ts";
 import { isLess } from "../search/rounding.ts";
 
-/** Where the ways of a tree begin. */
+/** The sources of a shortest-path tree. */
 export interface Sources {
   /** The distance at which a position starts, or Infinity. */
   valueAt(position: number): number;
@@ -32,7 +32,7 @@ export class ShortestPathTree {
   readonly moves: MoveGraph;
   /** Whether the ways lead to the sources, and not from them. */
   readonly isInward: boolean;
-  /** Positions farther than this are left out. */
+  /** Positions with a greater distance than this are left out. */
   readonly limit: number;
   private readonly graph: Graph;
   private readonly sources: Sources;
@@ -51,7 +51,9 @@ export class ShortestPathTree {
     return this.labels.costOf(this.nodeAt(position));
   }
 
-  /** The position one move nearer to the sources, or NONE. Where a straight step is as good as a diagonal one, it is that. */
+  /**
+   * The position one move nearer to the sources, or NONE. A straight step is preferred to an equally good diagonal one.
+   */
   nextOf(position: number): number {
     const { labels, moves, graph } = this;
     const parent = labels.parentOf(this.nodeAt(position));
@@ -85,7 +87,9 @@ export class ShortestPathTree {
     });
   }
 
-  /** `edited` are the positions whose moves or values have changed. Null stands for any. */
+  /**
+   * Repairs the tree. `edited` lists the positions whose moves or values have changed. Null means that any may have.
+   */
   repair(edited: Iterable<number> | null): void {
     if (edited === null || this.graph !== this.moves) {
       finish((budget) => this.build(budget));
@@ -99,7 +103,7 @@ export class ShortestPathTree {
       for (const other of surroundings(this.moves.board, position)) doubtful.push(other);
     }
 
-    // A position that has lost its way is cleared, and its children are checked in turn.
+    // A position whose route is no longer valid is cleared, and then its children are checked.
     const nearEdits = doubtful.length;
     const lost = new IntList();
     for (let index = 0; index < doubtful.length; index++) {
@@ -143,7 +147,10 @@ export class ShortestPathTree {
     return best;
   }
 
-  /** Whether a position still has a way that is as short, through its parent or another that it then takes. */
+  /**
+   * Whether a position still has a route of the same cost. If that goes through another neighbour, it becomes the
+   * parent.
+   */
   private keepsDistance(position: number): boolean {
     const { labels, moves, sources } = this;
     const distance = labels.costOf(position);
@@ -153,7 +160,7 @@ export class ShortestPathTree {
     const { count, nodes, costs } = this.movesBack(position);
     for (let move = 0; move < count; move++) {
       const before = labels.costOf(nodes[move]);
-      // Only a nearer position can be a new parent, or two could hold each other up.
+      // Only a nearer position can be a new parent, or two positions could become each other's parent.
       if (before >= distance && nodes[move] !== labels.parentOf(position)) continue;
       if (isLess(distance, before + costs[move])) continue;
       labels.relax(position, nodes[move], distance, 0);
@@ -162,7 +169,7 @@ export class ShortestPathTree {
     return false;
   }
 
-  /** Offers a position its own value, and the ways that its neighbours have. */
+  /** Puts a position back on the frontier, with the best of its own value and the routes through its neighbours. */
   private reconnect(position: number, wave: BestFirst): void {
     const { labels, moves } = this;
     if (!moves.board.isFloor(position)) return;

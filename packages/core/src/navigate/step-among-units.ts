@@ -7,13 +7,13 @@ import type { ShortestPathTree } from "./shortest-path-tree.ts";
 export interface Step {
   /** The first step of the best way that is free now, or NONE. */
   readonly next: number;
-  /** By the best way, free or not: an occupied goal still counts. */
+  /** The distance by the best way, even if it is not free now. An occupied goal still counts. */
   readonly distance: number;
 }
 
 /**
- * Where a unit should go in a field that was built round all units, itself included. The positions that its own
- * footprint overlaps have no distance there, so a small search crosses them to those that have one.
+ * The next step for a unit, in a field that treats all units as obstacles, including this one. The positions that its
+ * own footprint overlaps have no distance, so a small search crosses them to those that have one.
  */
 export function stepAmongUnits(tree: ShortestPathTree, unit: number): Step {
   const { board, movement, blocked, extraCost } = tree.moves;
@@ -28,7 +28,7 @@ export function stepAmongUnits(tree: ShortestPathTree, unit: number): Step {
   const ways = [{ position: unit, cost: 0, first: NONE }];
   for (const way of ways) {
     for (const position of empty.successors(way.position).list()) {
-      // Seen from its far end, a move is there even if that end is occupied.
+      // Use `predecessors`, which lists the move even if its far end is occupied.
       const cost = way.cost + own.predecessors(position).costOf(way.position);
       const first = way.first === NONE ? position : way.first;
       const rest = tree.distanceOf(position);

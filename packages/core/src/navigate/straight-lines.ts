@@ -2,7 +2,9 @@ import { firstDirection, includes, NONE, withoutFirst } from "../maze/directions
 import type { Point } from "../maze/shapes/grid.ts";
 import type { MoveGraph } from "../movement/move-graph.ts";
 
-/** A `sideOfLine` this small is rounding. For a corner of the grid that the line misses, it is at least 0.25. */
+/**
+ * A `sideOfLine` below this is a rounding error. For a corner of the grid that the line misses, it is at least 0.25.
+ */
 const TOUCH = 0.01;
 
 /** Tests straight lines between the centres of tiles, on any tiling. */
@@ -15,11 +17,11 @@ export class StraightLines {
     this.graph = graph;
   }
 
-  /** Whether a line may stand for the steps of a walk between two of its indexes. */
+  /** Whether a line may replace the steps of a walk between two of its indexes. */
   canReplace(walk: readonly number[], first: number, last: number): boolean {
     const { board, grid } = this.graph;
     const [from, to] = [grid.centre(walk[first]), grid.centre(walk[last])];
-    // Nobody pays for the tile on which a walk begins.
+    // The tile on which a walk begins is not entered, so it has no cost.
     const anchorCost = first === 0 ? 0 : board.costOf(walk[first]);
     let cheapest = anchorCost || Infinity;
     let isStraight = true;

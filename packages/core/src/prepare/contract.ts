@@ -9,16 +9,19 @@ import { EdgeLists } from "./edge-lists.ts";
 import { Legs, reversed } from "./legs.ts";
 import type { Network } from "./network.ts";
 
-/** Contracting a node costs about the cube of its degree. Busier nodes than this stay in the core. */
+/** Contracting a node costs about the cube of its degree. Nodes with more edges than this stay in the core. */
 const MOST_EDGES = 48;
 
-/** A busy node is put off, in case it loses edges, until this priority, which no other node reaches. */
+/**
+ * A node with too many edges is postponed, in case it loses some, until it reaches this priority. No other node gets so
+ * high.
+ */
 const LAST_CHANCE = 30;
 
 /** A node whose priority has risen less than this above the best is contracted anyway, which saves planning it again. */
 const SLACK = 0.6;
 
-/** Looking at an edge is about this many times as quick as expanding a position. */
+/** Looking at an edge is about this many times as fast as expanding a position. */
 const EDGES_A_STEP = 8;
 
 /**
@@ -46,7 +49,10 @@ export function upwardGraph({ edges, places }: Hierarchy): Graph {
   return { size: places.length, successors, predecessors: successors };
 }
 
-/** Removes nodes one by one, least important first, adding a shortcut wherever that would lengthen a shortest route. */
+/**
+ * Removes nodes one by one, least important first. It adds a shortcut wherever the removal would lengthen a shortest
+ * route.
+ */
 export function* contract(network: Network, workLimit: number, smallCore: number, budget: Budget): Steps<Hierarchy> {
   const nodeCount = network.positions.length;
   const contraction = new Contraction(network);
@@ -94,13 +100,13 @@ export function* contract(network: Network, workLimit: number, smallCore: number
 class Contraction {
   readonly edges: EdgeLists;
   readonly legs: Legs = new Legs();
-  /** Edges looked at so far. Core has no clock, and this keeps the index the same on every machine. */
+  /** The edges looked at so far. Limiting work, not time, gives the same index on every machine. */
   work = 0;
   /** How many contractions deep each node sits. Preferring shallow ones spreads the work evenly over the map. */
   private readonly depths: Int32Array;
   /** Pairs of the planned node's edges, as offsets into its list, that need a shortcut. */
   private readonly planned: IntList = new IntList();
-  /** Infinity, but for the nodes in `touched`: the best way to them that avoids the planned node. */
+  /** The best distance to each node in `touched` that avoids the planned node. It is Infinity for all others. */
   private readonly detours: Float64Array;
   private readonly touched: IntList = new IntList();
 
@@ -130,8 +136,8 @@ class Contraction {
   }
 
   /**
-   * Pairs edge `a` with each later one. A pair needs no shortcut if a detour of up to three edges is as short. A longer
-   * detour that this misses costs a spare shortcut, never a wrong route.
+   * The witness search. It pairs edge `a` with each later one. A pair needs no shortcut if a detour of up to three
+   * edges is as short. Missing a longer detour costs an extra shortcut, but never gives a wrong route.
    */
   private planFrom(node: number, a: number): void {
     const { first, end, targets, lengths } = this.edges;
@@ -140,7 +146,8 @@ class Contraction {
     for (let b = a + 1; b < end[node]; b++) limit = Math.max(limit, withRounding(lengths[a] + lengths[b]));
     this.extendDetours(source, 0, node, limit);
 
-    // Most pairs have a detour of two edges, so the second ring round the source waits until one has not.
+    // Most pairs have a detour of two edges, so the search goes a second edge from the source only when a pair has
+    // none.
     let unextended = first[source];
     for (let b = a + 1; b < end[node]; b++) {
       const through = withRounding(lengths[a] + lengths[b]);
@@ -178,7 +185,7 @@ class Contraction {
     this.edges.set(to, from, length, reversed(leg));
   }
 
-  /** Notes the ways that go one edge on from a node which is `soFar` from the source. */
+  /** Records the distances one edge beyond a node that is `soFar` from the source. */
   private extendDetours(node: number, soFar: number, avoided: number, limit: number): void {
     const { first, end, targets, lengths } = this.edges;
     const { detours, touched } = this;
@@ -194,7 +201,7 @@ class Contraction {
     detours[avoided] = Infinity;
   }
 
-  /** Looks one edge back from `target` for a detour that has been noted. */
+  /** Whether a recorded detour reaches `target` within `limit`, directly or by one more edge. */
   private hasDetour(target: number, limit: number): boolean {
     const { first, end, targets, lengths } = this.edges;
     if (this.detours[target] <= limit) return true;

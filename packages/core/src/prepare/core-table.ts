@@ -34,13 +34,13 @@ export class CoreTable {
     return this;
   }
 
-  /** Both are core nodes. */
+  /** The distance between two core nodes. */
   between(from: number, to: number): number {
     const { core, places } = this.hierarchy;
     return this.distances[core.length * places[from] + places[to]];
   }
 
-  /** The next node on the way from one to the other. */
+  /** The next node on the shortest route from one core node to another. */
   after(from: number, to: number): number {
     const { core, places } = this.hierarchy;
     return core[this.onward[core.length * places[to] + places[from]]];

@@ -27,7 +27,10 @@ const IS_CORNER = Uint8Array.from({ length: 256 }, (_, exits) => {
   return Number([NORTH, EAST, SOUTH, WEST].some(turnsAt));
 });
 
-/** A run is twice its free steps, plus 1 if a corner and not a wall ends it. This byte means "longer than a byte holds". */
+/**
+ * A run is stored as twice its free steps, plus 1 if it ends at a corner instead of a wall. This value means that it is
+ * too long for a byte.
+ */
 const LONG_RUN = 254;
 
 /**
@@ -55,7 +58,7 @@ export class CornerNetwork implements Network {
     this.runs = new Uint8Array(4 * grid.size);
   }
 
-  /** Needed before anything else. */
+  /** Finds the corners and measures the runs. It must run before any other method. */
   *build(budget: Budget): Steps<this> {
     const { grid, exits } = this.board;
     const corners = new IntList();
@@ -85,7 +88,9 @@ export class CornerNetwork implements Network {
     }
   }
 
-  /** Tries the canonical route. If that is shut, some shortest route passes a corner. */
+  /**
+   * The length of the canonical route, or Infinity if it is blocked. In that case some shortest route passes a corner.
+   */
   directLength(from: number, to: number): number {
     return directLength(this.moves, from, to);
   }
@@ -128,7 +133,7 @@ export class CornerNetwork implements Network {
     return passed + run;
   }
 
-  /** The run from the next tile must be known already. */
+  /** Measures a tile's run. The run from the next tile must already be known. */
   private measureRun(tile: number, direction: number): void {
     const { exits, grid } = this.board;
     if (!includes(exits[tile], direction)) return;

@@ -20,7 +20,7 @@ export class EdgeLists {
     this.roomEnd = new Int32Array(nodeCount);
   }
 
-  /** Makes the nodes up to this one valid. */
+  /** Grows the arrays to hold all nodes up to this one. */
   include(node: number): void {
     while (node >= this.first.length) {
       this.first = doubled(this.first);
@@ -71,7 +71,7 @@ export class EdgeLists {
     this.move(node, this, room);
   }
 
-  /** Closes the gaps that moved lists have left. It leaves room for this share more edges, and for `spare` besides. */
+  /** Closes the gaps that moved lists have left. It keeps room for `share` more edges, plus `spare`. */
   repack(share: number, spare: number = 0): void {
     const { targets, lengths, legs } = this;
     const nodeCount = this.first.length;

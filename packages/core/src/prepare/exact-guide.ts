@@ -9,20 +9,26 @@ import { GAVE_UP, type Guide, type Outcome, type Search } from "../solve/search.
 import { MapLandmarks } from "./map-landmarks.ts";
 import { buildIndex, type RouteIndex } from "./route-index.ts";
 
-/** The index joins each end to its graph. With more ends than this, one search is quicker. */
+/** The index joins each end to its graph. With more ends than this, one search is faster. */
 const MOST_ENDS = 64;
 
-/** Beside an index they are only a reserve, and it needs the memory. */
+/**
+ * The number of landmarks. With an index there are fewer, since they are then a fallback and the index needs the
+ * memory.
+ */
 const LANDMARKS_ALONE = 16;
 const LANDMARKS_BESIDE_INDEX = 8;
 
-/** A query spends this many steps on repairs, and as many as the last search took for want of them. */
+/** A query spends this many steps on repairing landmarks, plus as many as the last search visited. */
 const LEAST_REPAIR = 2048;
 
-/** A new `build` places the landmarks anew once this share of the map has been edited. */
+/** `build` places the landmarks again once this share of the map has been edited. */
 const EDITS_WORTH_REBUILDING = 1 / 256;
 
-/** The means of an exact planner: landmarks for every map, and for plain walls and floor an index, until the first edit. */
+/**
+ * The exact planner. It has landmarks for every map. A map of plain walls and floor also gets an index, which lasts
+ * until the first edit.
+ */
 export class ExactGuide implements Guide {
   private readonly board: Board;
   private readonly movement: Movement;
@@ -53,7 +59,7 @@ export class ExactGuide implements Guide {
 
     this.revision = board.revision;
     if (!takesIndex()) return;
-    // An edit would leave the index of no use, so it ends the work.
+    // An edit makes the index useless, so building stops at the first one.
     for (const steps = buildIndex(board, movement, budget); !this.isStale && this.index === null; ) {
       const next = steps.next();
       if (next.done) this.index = next.value;
@@ -100,7 +106,7 @@ export class ExactGuide implements Guide {
             openGround(moves, new Target(moves, [goalAt(moves.grid, start)])),
           ),
     );
-    // With so few visits allowed, only a search can give a best route so far.
+    // If the index would exceed `maxVisited`, leave the query to a search, which can give a best route so far.
     if (route === null || labels.visited + index.visited > query.maxVisited) return null;
     labels.visited += index.visited;
     labels.discovered += index.discovered;

@@ -5,7 +5,9 @@ import { Budget, LARGEST_SLICE, type Steps } from "../run/run.ts";
 import { BestFirst } from "../search/best-first.ts";
 import { Scratch } from "../search/scratch.ts";
 
-/** The distance of whatever is out of reach, or farther than a table can count. Two of them still fit 31 bits. */
+/**
+ * The distance of a node that is unreachable, or too far for a table. The sum of two of these still fits in 31 bits.
+ */
 const FAR = 2 ** 30 - 1;
 
 /** A step across the cheapest ground is about this many units in a table. */
@@ -13,14 +15,14 @@ const UNITS_A_STEP = 1024;
 
 const SHORT_REPAIR = 32;
 
-/** What landmarks measure: a graph in which every move has the same price in both directions. */
+/** What landmarks measure: a graph in which every move has the same cost in both directions. */
 export interface TwoWayGraph {
-  /** When the landmarks are built. `addNode` tells of later ones. */
+  /** The number of nodes when the landmarks are built. Report later ones with `addNode`. */
   readonly size: number;
-  /** No step costs less. */
+  /** The lowest cost of any step. */
   readonly leastCost: number;
   neighbours(node: number): Moves;
-  /** The same for nodes that may be joined. NONE for a number that is no node. */
+  /** A node's region. Nodes that may be joined have the same one. It is NONE for a number that is not in use. */
   regionOf(node: number): number;
 }
 
@@ -28,9 +30,9 @@ export interface TwoWayGraph {
  * Lower bounds that know about walls and terrain (Goldberg and Harrelson's ALT). If a landmark is 90 from here and 20
  * from the goal, then the goal is at least 70 away.
  *
- * Each landmark has a column of distances, with prices rounded down to whole units. A bound needs only that no move
- * changes a distance by more than its price, so a move that is taken away or made costlier leaves every bound true.
- * Where one gets cheaper, the distances that fall are repaired, and the column is left out until that is done.
+ * Each landmark has a column of distances, with costs rounded down to whole units. A bound is valid as long as no move
+ * changes a distance by more than its cost. So removing a move, or raising its cost, leaves every bound valid. If a
+ * move gets cheaper, the distances that fall are repaired, and the column is not used until that is done.
  */
 export class Landmarks {
   /** Rises whenever a distance has to fall. */
@@ -45,7 +47,10 @@ export class Landmarks {
   /** For each column, the search that is lowering it, if any. */
   private readonly repairs: (BestFirst | null)[];
 
-  /** A distance does not fall for a gain of fewer than `ignoredGain` steps. Above 0, bounds may be a little too high. */
+  /**
+   * A distance is not repaired if it would fall by fewer than `ignoredGain` steps. If that is above 0, bounds may be a
+   * little too high.
+   */
   constructor(graph: TwoWayGraph, columns: number, ignoredGain: number = 0) {
     // A power of two, so that whole costs are not rounded.
     const scale = 2 ** Math.min(Math.max(Math.round(Math.log2(UNITS_A_STEP / graph.leastCost)), -1000), 1000);
@@ -64,7 +69,10 @@ export class Landmarks {
     this.repairs = Array(columns).fill(null);
   }
 
-  /** Each column gets a landmark in every region: the node that is farthest from those before. The graph may change meanwhile. */
+  /**
+   * Gives each column a landmark in every region: the node that is farthest from the earlier landmarks. The graph may
+   * change during a pause.
+   */
   *build(budget: Budget): Steps {
     const { distances, columns } = this;
     const { size } = this.inUnits;
@@ -85,7 +93,7 @@ export class Landmarks {
     }
   }
 
-  /** Makes a number stand for a new node, which gets its distances when its neighbours are reviewed. */
+  /** Gives a number to a new node. The node gets its distances when its neighbours are reviewed. */
   addNode(node: number): void {
     const { columns } = this;
     if ((node + 1) * columns > this.distances.length) {
@@ -111,9 +119,9 @@ export class Landmarks {
     }
   }
 
-  /** Goes on with the repairs for as long as the budget lasts. Returns whether all are done. */
+  /** Continues the repairs until the budget is used up. Returns whether all are done. */
   repair(budget: Budget): boolean {
-    // A short repair does not wait behind a long one.
+    // Give every repair a short turn first, so that a short one does not wait behind a long one.
     for (const steps of [SHORT_REPAIR, LARGEST_SLICE]) {
       for (const [column, wave] of this.repairs.entries()) {
         if (wave === null || budget.left <= 0) continue;
@@ -130,8 +138,8 @@ export class Landmarks {
   }
 
   /**
-   * A lower bound on the way from any node to the nearest of some ends. `rests` holds what is still to pay from each end,
-   * if anything is. Unless `isTwoWay`, it uses only the bound that also holds where moves lead one way.
+   * A lower bound on the cost from any node to the nearest of some ends. `rests` gives any remaining cost after each
+   * end. If `isTwoWay` is false, it uses only the bound that also holds for one-way moves.
    */
   boundTo(ends: Iterable<number>, rests?: (end: number) => number, isTwoWay: boolean = true): (node: number) => number {
     const { distances, columns, scale } = this;
@@ -188,5 +196,5 @@ export class Landmarks {
   }
 }
 
-/** Of two 31-bit integers, without a branch that the processor would guess wrong. */
+/** The larger of two 31-bit integers, without a branch that the processor could mispredict. */
 const larger = (a: number, b: number): number => (a - ((a - b) & ((a - b) >> 31))) | 0;

@@ -9,8 +9,8 @@ export const reversed = (leg: number): number => leg ^ 1;
  */
 export class Legs {
   /**
-   * For a shortcut, the leg with which it ends; the one with which it begins is the reverse of its reverse's entry.
-   * For a plain leg, the bitwise complement of the position at which it ends.
+   * For a shortcut, its second leg. Its first leg is the reverse of the entry of the reversed shortcut. For a plain
+   * leg, `~position`, where position is its end.
    */
   private readonly endings: IntList = new IntList();
   private readonly pending: IntList = new IntList();
@@ -23,7 +23,7 @@ export class Legs {
     return this.add(second, reversed(first));
   }
 
-  /** Adds the positions that a leg passes to a route that stands at its beginning. */
+  /** Appends the positions of a leg to a route that ends where the leg begins. */
   unpack(leg: number, route: IntList): void {
     const { endings, pending } = this;
     pending.push(leg);

@@ -11,24 +11,25 @@ import type { Estimate } from "../search/estimate.ts";
 import { Regions } from "../search/regions.ts";
 import { Landmarks, type TwoWayGraph } from "./landmarks.ts";
 
-/** The tables take 64 MB, so a large map has fewer landmarks. But none has fewer than the second number. */
+/** The tables are limited to 64 MB, so a large map has fewer landmarks, though never fewer than FEWEST_LANDMARKS. */
 const MOST_ENTRIES = 2 ** 24;
 const FEWEST_LANDMARKS = 4;
 
-/** Reviewing a position is about this many steps. */
+/** Reviewing a position counts as this many steps. */
 const STEPS_A_REVIEW = 4;
 
-/** What a paused search spends on learning whether the latest edits have spoilt its estimate. */
+/** The most steps that a paused search spends on checking whether new edits have invalidated its estimate. */
 const STEPS_TO_CHECK = 512;
 
 /**
- * A step pays for the tile that it enters, so it costs more one way than the other. Landmarks count this part of the tile's
- * cost on leaving it instead. That makes the two ways alike, and changes a whole route's cost only at its ends.
+ * A step costs as much as the tile that it enters, so it can cost more one way than the other. Landmarks count this
+ * part of the tile's cost on leaving it instead. That makes both directions equal, and changes a route's total cost
+ * only at its ends.
  */
 export const deferredCost = (board: Board, position: number): number =>
   board.links?.isEnd[position] === 1 ? 0 : board.costOf(position) / 2;
 
-/** Each move counts in both directions, one-way or not, at the lower of its two prices. */
+/** A map in which every move counts in both directions, even a one-way move, at the lower of its two costs. */
 class TwoWayMap implements TwoWayGraph {
   readonly size: number;
   readonly leastCost: number;
@@ -72,14 +73,14 @@ class TwoWayMap implements TwoWayGraph {
   }
 }
 
-/** Landmarks for every position of a map, kept true through its edits. Its regions must be labelled. */
+/** Landmarks for every position of a map, which stay valid through edits. The map's regions must be labelled. */
 export class MapLandmarks {
   private readonly board: Board;
   private readonly landmarks: Landmarks;
   private readonly firstMark: number;
   /** How far the board's log of easings has been read. */
   private mark: number;
-  /** After more edits than the log holds, every position is reviewed. These many are left. */
+  /** After more edits than the log holds, every position is reviewed. This is how many are left. */
   private unreviewed = 0;
 
   constructor(board: Board, movement: Movement, wanted: number) {
@@ -90,7 +91,7 @@ export class MapLandmarks {
     this.mark = board.easings.mark();
   }
 
-  /** The edits since it was made. The bounds loosen as they add up. */
+  /** The number of edits since the landmarks were placed. The bounds get weaker as it grows. */
   get editCount(): number {
     return this.board.edits.mark() - this.firstMark;
   }
@@ -99,12 +100,12 @@ export class MapLandmarks {
     return this.landmarks.build(budget);
   }
 
-  /** Takes in the edits so far, and makes the repairs that they call for, as long as the budget lasts. Returns whether all is done. */
+  /** Reads the new edits and repairs the distances, until the budget is used up. Returns whether all is done. */
   repair(budget: Budget): boolean {
     return this.review(budget) && this.landmarks.repair(budget);
   }
 
-  /** For a search that must end on one of these positions. It is never below `open`. */
+  /** An estimate for a search that must end on one of these positions. It is never below `open`. */
   estimate(ends: readonly number[], open: Estimate, mayBeInWall: boolean = false): Estimate {
     const { board, landmarks } = this;
     if (this.mark !== board.easings.mark() || this.unreviewed > 0) return open;

@@ -6,7 +6,7 @@ import { plainRules } from "../movement/rules.ts";
 /** Receives a node and the length of the way to it. */
 export type Link = (node: number, length: number) => void;
 
-/** A graph that stands in for a map: shortest routes between any two positions can be pieced together from it. */
+/** A smaller graph for a map. A shortest route between any two positions can be built from its edges. */
 export interface Network {
   /** The position of each node. */
   readonly positions: Int32Array;
@@ -18,7 +18,10 @@ export interface Network {
   directLength(from: number, to: number): number;
 }
 
-/** For any grid but square tiles: every position is a node. Contraction soon reduces corridors and dead ends to nothing. */
+/**
+ * The network for any grid except square tiles: every position is a node. Contraction soon removes corridors and dead
+ * ends.
+ */
 export function cellNetwork(board: Board, movement: Movement): Network {
   const { grid } = board;
   const graph = new MoveGraph(board, plainRules(movement));

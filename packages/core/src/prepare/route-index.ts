@@ -29,7 +29,10 @@ function limitsFor({ positions }: Network): Limits {
   return { work: Math.max(1.2e8, 500 * positions.length), smallCore, largestTable: 1600 };
 }
 
-/** For a board whose moves are reversible and cost their length. It must not change meanwhile. */
+/**
+ * Builds the index. The board's moves must be reversible and cost their length, and it must not change during the
+ * build.
+ */
 export function* buildIndex(board: Board, movement: Movement, budget: Budget, given?: Limits): Steps<RouteIndex> {
   const network = board.hasSquareTiles
     ? yield* new CornerNetwork(board, movement).build(budget)
@@ -40,7 +43,7 @@ export function* buildIndex(board: Board, movement: Movement, budget: Budget, gi
   return new RouteIndex(network, hierarchy, table);
 }
 
-/** The parent of a node at which a search entered the hierarchy from a position, and the other way round. */
+/** Encodes the position where a search began as a negative parent, or decodes it. The function is its own inverse. */
 const asOrigin = (position: number): number => NONE - 1 - position;
 
 /** A* from one end of a query, along edges that lead up the hierarchy. */
@@ -63,7 +66,7 @@ class UpwardSearch {
     });
   }
 
-  /** No route through the next node is shorter. */
+  /** A lower bound on the length of any route through the next node. */
   get bound(): number {
     return this.next === NONE ? Infinity : this.wave.frontier.priority;
   }
@@ -137,7 +140,7 @@ export class RouteIndex {
     return route;
   }
 
-  /** They take turns, since either may be first to find a route that ends both. */
+  /** Runs the two searches in turn, since either may be the first to find a route that ends both. */
   private search(): void {
     for (let idle = 0, side = this.forward; idle < 2; side = side === this.forward ? this.backward : this.forward) {
       idle = isLess(side.bound, this.length) ? 0 : idle + 1;

@@ -1,7 +1,7 @@
 import type { Budget, Steps } from "../run/run.ts";
 import type { Xoshiro } from "./xoshiro.ts";
 
-/** Places are drawn so many at a time. The swaps then run back to back, and their cache misses overlap. */
+/** Random indexes are drawn this many at a time. The swaps then run back to back, and their cache misses overlap. */
 const BATCH = 256;
 
 /** The shuffle of Fisher and Yates, which fills the list from its end. It draws one number for each item. */

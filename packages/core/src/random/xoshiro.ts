@@ -1,8 +1,8 @@
 const rotateLeft = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
 
 /**
- * xoshiro128** 1.1 (Blackman and Vigna). Every maze code depends on this exact sequence, so it must never change.
- * Not for secrets.
+ * xoshiro128** 1.1 (Blackman and Vigna). Every maze code depends on this exact sequence, so it must never change. It is
+ * not cryptographically secure.
  */
 export class Xoshiro {
   private readonly state: Int32Array;

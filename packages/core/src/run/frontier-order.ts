@@ -8,15 +8,16 @@ const FLOAT_ROUNDING = 2 ** -22;
 
 const compare = (a: number, b: number): number => (Math.abs(a - b) <= FLOAT_ROUNDING * Math.max(a, b) ? 0 : a - b);
 
-/** The event in which the search itself next takes a position, if that is what its next step does. */
+/** The next step's CLOSE event, or undefined if that step does not expand a position. */
 export function nextTaken(playback: Playback): TraceEvent | undefined {
   const event = playback.nextEvent();
   return event?.kind === CLOSE ? event : undefined;
 }
 
 /**
- * One side's frontier in the order in which it would leave. A heap's first entry is the one that the search goes on to
- * take, and the rest follow the heap's rule: the least priority, then the least h, then the newest.
+ * One side's frontier, in the order in which its entries would be taken. For a heap, the first entry is the one that
+ * the search really takes next. The rest follow the heap's rule: the lowest priority, then the lowest h, then the
+ * newest.
  */
 export function frontierInOrder(
   playback: Playback,

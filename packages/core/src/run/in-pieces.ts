@@ -1,6 +1,9 @@
 import type { Budget, Steps } from "./run.ts";
 
-/** Works through the integers below `count`, of which `perStep` count as one step. `work` is a plain loop, and so is quick. */
+/**
+ * Runs `work` over the integers below `count`, in pieces that fit the budget. `perStep` of them count as one step.
+ * `work` is a plain loop, which is faster than a generator.
+ */
 export function* inPieces(
   count: number,
   perStep: number,

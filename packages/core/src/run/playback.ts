@@ -4,19 +4,19 @@ import { EventLog, type TraceEvent } from "./event-log.ts";
 import { BACKTRACK, BRAID, CLOSE, ERASE, FILL, OPEN, REJECT, WALK } from "./trace.ts";
 import { Wave } from "./wave.ts";
 
-/** How a position stands at one moment of a run. */
+/** The marks that a position can have at one moment of a run. */
 export const UNSEEN = 0;
 export const FRONTIER = 1;
 export const VISITED = 2;
-/** Backed out of, or filled in. */
+/** The algorithm has backtracked from the position, or filled it in. */
 export const ABANDONED = 3;
 
-/** The end that a search spreads from. Only a two-ended one has both. */
+/** The end that a search spreads from. Only a bidirectional search has both. */
 export type Side = "start" | "goal";
 
 /**
- * Rebuilds any moment of a run from its trace, forwards or backwards, at a cost that follows the distance moved.
- * A step is one event and the OPEN events after it, such as expanding a position and queueing its neighbours.
+ * Rebuilds any moment of a run from its trace, forwards or backwards, in time proportional to the steps moved. A step
+ * is one event and the OPEN events after it, such as expanding a position and queueing its neighbours.
  */
 export class Playback {
   /** The mark of each position after `step` steps. */
@@ -25,11 +25,11 @@ export class Playback {
   step = 0;
   /** Positions expanded so far. At the end of a whole trace it equals the result's `visited`. */
   visited = 0;
-  /** Told of each position whose look may have changed, so that a view can repaint only those. */
+  /** Called for each position whose appearance may have changed, so that a view can repaint only those. */
   onChange: ((position: number) => void) | null = null;
   protected readonly log: EventLog = new EventLog();
   private readonly stepStarts: IntList = new IntList();
-  /** For each played event, what its wave's `latest` held before it: enough to undo it. */
+  /** For each played event, the previous value of its wave's `latest`, which is enough to undo it. */
   private readonly earlier: IntList = new IntList();
   private readonly fromStart: Wave;
   private fromGoal: Wave | null = null;
@@ -40,7 +40,7 @@ export class Playback {
     this.fromStart = new Wave(size);
   }
 
-  /** Steps that have arrived. */
+  /** The number of steps received so far. */
   get stepCount(): number {
     return this.stepStarts.length;
   }
@@ -63,12 +63,12 @@ export class Playback {
     const first = log.length;
     log.append(chunk);
     for (let event = first; event < log.length; event++) {
-      // Filling opens nothing, so an OPEN after it begins the search that follows.
+      // Filling opens no position, so an OPEN after a FILL is the first step of the search that follows.
       if (event === 0 || log.kind(event) !== OPEN || log.kind(event - 1) === FILL) this.stepStarts.push(event);
     }
   }
 
-  /** Moves to a step, clamped to those that have arrived. To keep a frame short, move part of the way. */
+  /** Moves to a step, clamped to those received so far. To keep a frame short, move part of the way. */
   seek(step: number): void {
     this.step = Math.max(0, Math.min(Math.floor(step), this.stepCount));
     const played = this.eventsBefore(this.step);
@@ -82,7 +82,7 @@ export class Playback {
     return Array.from({ length: this.earlier.length - first }, (_, index) => this.log.read(first + index));
   }
 
-  /** What the next step begins with, if it has arrived. */
+  /** The first event of the next step, if it has been received. */
   nextEvent(): TraceEvent | undefined {
     return this.step < this.stepCount ? this.log.read(this.stepStarts.get(this.step)) : undefined;
   }

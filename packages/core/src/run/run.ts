@@ -9,21 +9,21 @@ export interface Run<Result> {
   cancel(): void;
 }
 
-/** An algorithm in progress. After each step it says `if (budget.spend()) yield;` and needs no other machinery. */
+/** An algorithm in progress. To be able to pause, it only needs `if (budget.spend()) yield;` after each step. */
 export type Steps<Result = void> = Generator<void, Result, void>;
 
 /** Every JavaScript engine keeps integers up to here unboxed. */
 export const LARGEST_SLICE: number = 2 ** 30 - 1;
 
 export class Budget {
-  /** Below zero when the last step cost more than was left. */
+  /** The steps left. It is below zero if the last step cost more than was left. */
   left: number;
 
   constructor(steps: number = LARGEST_SLICE) {
     this.left = steps;
   }
 
-  /** True when it is time to pause. */
+  /** Uses up some steps. Returns true when it is time to pause. */
   spend(steps: number = 1): boolean {
     this.left -= steps;
     return this.left <= 0;

@@ -2,7 +2,7 @@ import { BUILD, CLOSE, FILL, FROM_GOAL, opensWall, Trace } from "./trace.ts";
 
 /** A trace that also counts the work, past its limit too. With a limit of 0 it only counts, as for a progress bar. */
 export class TalliedTrace extends Trace {
-  /** Walls opened or built, and positions expanded. */
+  /** The number of walls opened or built, and of positions expanded. */
   work = 0;
 
   override record(kind: number, position: number, from: number, g?: number, h?: number): void {

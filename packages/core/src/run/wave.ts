@@ -1,6 +1,9 @@
 import { IntList } from "../collections/int-list.ts";
 
-/** What a playback knows of one search, or of one half of a two-ended search: each position's last event, and the frontier. */
+/**
+ * What a playback knows of one search, or of one half of a bidirectional search: each position's last event, and the
+ * frontier.
+ */
 export class Wave {
   /** For each position, 1 + the last played event about it, or 0. */
   readonly latest: Int32Array;

@@ -111,8 +111,8 @@ export class CircleGrid implements Grid {
   }
 
   /**
-   * A shortest route goes inwards to some ring, round it, and outwards. Going deeper pays only where a ring has fewer
-   * cells than the one outside it. A cell off the grid counts as the nearest ring's.
+   * A shortest route goes inwards to some ring, along it, and outwards again. Going further in helps only where a ring
+   * has fewer cells than the one outside it. A cell off the grid counts as being in the nearest ring.
    */
   distance(ax: number, ay: number, bx: number, by: number): number {
     const { cellCounts } = this;

@@ -7,7 +7,7 @@ const RADIUS = 1 / Math.sqrt(3);
 
 /** Hexagons: in rows they have a corner at the top, and in columns a flat top. */
 export class HexGrid extends OffsetGrid {
-  /** For a line that is not pushed, and one that is. */
+  /** The sides of a cell in a line that is not shifted, and in one that is. */
   private readonly sideSets: readonly number[];
 
   constructor(width: number, height: number, offset: Offset = "odd-r", wrap?: Wrap) {
@@ -20,7 +20,7 @@ export class HexGrid extends OffsetGrid {
     return this.sideSets[this.pushAt(position)];
   }
 
-  /** Each change of line also gains half a cell along it. */
+  /** Each step to another line also moves half a cell along the line. */
   distance(ax: number, ay: number, bx: number, by: number): number {
     const across = this.across(ax, ay, bx, by);
     const down = this.down(ax, ay, bx, by);

@@ -2,23 +2,23 @@ import { directionOf } from "../directions.ts";
 import type { Edge, Point, Size, Wrap } from "./grid.ts";
 import { apart, RowGrid } from "./row-grid.ts";
 
-/** Which lines are pushed half a cell along: odd or even rows (r) to the right, or columns (q) down. */
+/** Which lines are shifted by half a cell: odd or even rows (r) to the right, or columns (q) down. */
 export type Offset = "odd-r" | "even-r" | "odd-q" | "even-q";
 
 /** A regular cell, measured as if the lines were rows. */
 export interface CellSize {
   readonly halfWidth: number;
-  /** From the centre to the top corner. */
+  /** The distance from the centre to the top corner. */
   readonly radius: number;
-  /** From one line to the next. */
+  /** The distance from one line to the next. */
   readonly pitch: number;
   /** Half of a side. Neighbouring centres are 1 apart. */
   readonly halfSide: number;
 }
 
 /**
- * Lines of cells of which every other one is pushed along by half a cell: hexagons and diamonds. The arithmetic is in
- * doubled coordinates, which count half cells along a line, because there a step is the same from every cell.
+ * A grid in which every other line of cells is shifted by half a cell: hexagons and diamonds. The arithmetic uses
+ * doubled coordinates, which count half cells along a line, because then a step is the same from every cell.
  */
 export abstract class OffsetGrid extends RowGrid {
   readonly hasColumns: boolean;
@@ -32,7 +32,7 @@ export abstract class OffsetGrid extends RowGrid {
     this.cell = cell;
   }
 
-  /** A step in doubled coordinates, from a line that is pushed (1) or not (0). */
+  /** A step in doubled coordinates, from a line that is shifted (1) or not (0). */
   protected abstract doubledStep(direction: number, push: number): Point;
 
   get extent(): Size {
@@ -102,7 +102,7 @@ export abstract class OffsetGrid extends RowGrid {
     return apart(this.doubledY(ax, ay) - this.doubledY(bx, by), (this.hasColumns ? 2 : 1) * this.periodY);
   }
 
-  /** 1 if a position's line is pushed, else 0. */
+  /** 1 if a position's line is shifted, else 0. */
   protected pushAt(position: number): number {
     return this.pushOf(this.hasColumns ? this.xOf(position) : this.yOf(position));
   }

@@ -12,7 +12,10 @@ const RIGHTWARDS = leading(STEP_X, 1);
 export const offsetsFor = (width: number): Int32Array =>
   Int32Array.from(STEP_X, (stepX, direction) => STEP_Y[direction] * width + stepX);
 
-/** How far apart two coordinates are by the shorter way round, given their difference. A period of 0 has one way. */
+/**
+ * The shorter distance between two coordinates on an axis that wraps, given their difference. A period of 0 does not
+ * wrap.
+ */
 export function apart(difference: number, period: number): number {
   if (period === 0) return Math.abs(difference);
   const oneWay = Math.abs(difference) % period;
@@ -35,7 +38,7 @@ export abstract class RowGrid implements Grid {
   readonly clockwise: readonly number[] = CLOCKWISE;
   readonly offsets: Int32Array | null;
   readonly wrap: Wrap | undefined;
-  /** After how many columns, and how many rows, the grid comes round again. 0 if it does not. */
+  /** The number of columns, and of rows, after which the grid wraps. It is 0 if the grid does not wrap that way. */
   readonly periodX: number;
   readonly periodY: number;
 

@@ -34,7 +34,10 @@ export function tileGrid(tiling: Tiling, width: number, height: number, wrap?: W
   return new Kind(width, height, tiling.slice(tiling.indexOf("-") + 1) as Offset, wrap);
 }
 
-/** No tile may touch another on two sides, and lines that are pushed along in turn must go on taking turns. */
+/**
+ * Checks a side that wraps. No tile may touch another on two sides, and shifted lines must still alternate across the
+ * edge.
+ */
 function checkSeam(tiling: Tiling, side: string, length: number, ending: string): void {
   const step = tiling.endsWith(ending) ? 2 : 1;
   if (length >= 3 * step && length % step === 0) return;

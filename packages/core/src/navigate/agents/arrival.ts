@@ -1,5 +1,5 @@
-// When an agent has arrived, and when it goes back after making way. Many that are sent to one place cannot all stand on
-// it: they press in until they fill a disc round it, and rest there.
+// Decides when an agent has arrived, and when it goes back after making way. Many agents that are sent to one place
+// cannot all stand on it. They push in until they fill a disc around it (a gathering), and rest there.
 
 import type { Body } from "./body.ts";
 import { REACHED } from "./course.ts";
@@ -14,7 +14,9 @@ import type { Tick } from "./tick.ts";
  */
 export type AgentStatus = "moving" | "arrived" | "stuck" | "unreachable";
 
-/** Times, in seconds. Where walls leave no room for a disc, an agent rests once it has pressed in vain for a while. */
+/**
+ * Times, in seconds. If walls leave no room for a disc, an agent rests after pushing for RESTS_AFTER without progress.
+ */
 const STUCK_AFTER = 10;
 const RETURNS_AFTER = 0.4;
 const RESTS_AFTER = 2;
@@ -31,7 +33,7 @@ export function statusOf(body: Body): AgentStatus {
   return body.sinceGain > STUCK_AFTER ? "stuck" : "moving";
 }
 
-/** For a new order, or to return after making way. */
+/** Starts a trip, for a new order or to return after making way. */
 export function setOff(body: Body, isReturning: boolean, tick: Tick): void {
   body.ousting = isReturning ? body.ousting : 0;
   body.failures = 0;
@@ -44,7 +46,7 @@ export function setOff(body: Body, isReturning: boolean, tick: Tick): void {
   if (isThere(body, 0)) arrive(body, false);
 }
 
-/** For a body on its way. `isItsTurn` says whether to do what takes longer. */
+/** Updates a moving body's progress, and checks whether it has arrived. The slow checks run only if `isItsTurn`. */
 export function reviewTrip(body: Body, isItsTurn: boolean, tick: Tick): void {
   body.sinceGain += tick.passed;
   if (body.course.left < body.leastLeft - strideOf(body)) {
@@ -57,7 +59,10 @@ export function reviewTrip(body: Body, isItsTurn: boolean, tick: Tick): void {
   else if (isItsTurn && isGathered(body, tick)) arrive(body, true);
 }
 
-/** For a body that has arrived. The more it has been pushed about, the less exact it is, so that a tight formation settles. */
+/**
+ * Checks whether a body that has arrived must go back. The more it has been pushed, the farther off it may rest, so
+ * that a tight group settles.
+ */
 export function reviewRest(body: Body, tick: Tick): void {
   const isLeftAlone = tick.now - body.pushedAt > RETURNS_AFTER;
   if (isThere(body, body.radius * (isLeftAlone ? Math.min(0.1 + body.ousting / 10, 0.5) : 1))) return;
@@ -65,7 +70,7 @@ export function reviewRest(body: Body, tick: Tick): void {
   if (!body.isGathered) setOff(body, true, tick);
 }
 
-/** Whether it is on its goal or in range of it, but for `slack`. */
+/** Whether a body is on its goal or in range of it, with a tolerance of `slack`. */
 function isThere(body: Body, slack: number): boolean {
   const { course } = body;
   const { to, within } = course.order;
@@ -80,7 +85,7 @@ function arrive(body: Body, isGathered: boolean): void {
   if (!isGathered) body.course.left = 0;
 }
 
-/** Whether it is as near to its goal as those that have arrived let it come. */
+/** Whether a body is as near to its goal as the agents that have already arrived allow. */
 function isGathered(body: Body, { neighbours }: Tick): boolean {
   const { course, radius } = body;
   const away = course.left + course.order.within;
@@ -103,7 +108,7 @@ function isGathered(body: Body, { neighbours }: Tick): boolean {
     isTaken ||= body.goalGapTo(other) < 0.95 * (radius + other.radius);
     area += other.radius * other.radius;
   }
-  // One that has been there before does not press in again, unless the range may well have room.
+  // A body that has arrived before does not push in again, unless the range probably has room for it.
   const { within } = course.order;
   const hasPressed =
     body.sinceGain > RESTS_AFTER || ((body.hasArrived || body.isReturning) && 4 * area > within * within);

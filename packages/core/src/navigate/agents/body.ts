@@ -6,7 +6,7 @@ import type { Course } from "./course.ts";
 /** Agents that push the same way together. Where two streams meet, the one with the higher rank goes first. */
 export class Stream {
   readonly rank: number = -0;
-  /** When one of them last came nearer to its goal among others. */
+  /** When one of them last made progress while it had neighbours. */
   gainedAt = -0;
   hasFailed = false;
 
@@ -21,7 +21,7 @@ export class Stream {
  * Fractions start as -0: V8 takes 0 for an integer, and throws its compiled code away when such a field changes kind.
  */
 export class Body implements Point {
-  /** Where it is as the tick begins. */
+  /** Its position at the start of the tick. */
   x = -0;
   y = -0;
   readonly radius: number = -0;
@@ -30,47 +30,47 @@ export class Body implements Point {
   readonly course: Course;
   private readonly periodX: number;
   private readonly periodY: number;
-  /** The direction of its waypoint, of length 1. It is 0,0 for a body at rest. */
+  /** The unit vector towards its waypoint, or 0,0 for a body at rest. */
   headingX = -0;
   headingY = -0;
-  /** The velocity that it wants. */
+  /** Its preferred velocity. */
   wishX = -0;
   wishY = -0;
-  /** Its velocity in this tick, which is 0 until it is chosen, and that in the tick before. */
+  /** Its velocity in this tick, which is 0 until it is chosen, and its velocity in the previous tick. */
   velocityX = -0;
   velocityY = -0;
   lastVelocityX = -0;
   lastVelocityY = -0;
-  /** The agents near it, the nearest first, and the number of the survey that found them. */
+  /** The agents near it, nearest first. `survey` says which sort of `Neighbours` the list comes from. */
   readonly near: Body[] = [];
   survey = -1;
-  /** How far from its centre it needs to look, to find as many as it dodges. */
+  /** How far from its centre it must look to find as many neighbours as it avoids. */
   sight = Infinity;
-  /** Whether it may still be on top of another, as it can be when it is added. */
+  /** Whether it may still overlap another body, as it can when it is added. */
   isCrammed = true;
 
-  /** Whether it has arrived, and whether it did so short of its goal, in a gathering. */
+  /** Whether it has arrived, and whether it stopped short of its goal, in a gathering. */
   hasArrived = false;
   isGathered = false;
   /** Whether it is going back after making way. */
   isReturning = false;
-  /** The least distance that it has had left, and the time since that last fell. */
+  /** Its lowest remaining distance so far, and the time since that last fell. */
   leastLeft = Infinity;
   sinceGain = -0;
 
   /** Rises while others slow it down, and falls while they do not. */
   impatience = -0;
   stream: Stream = new Stream(0, 0);
-  /** The agent whose push it is part of in this tick, which may be itself. */
+  /** The agent that leads the push which this body is part of in this tick. It may be the body itself. */
   leader: Body | null = null;
-  /** When it was last made to move. */
+  /** When it was last pushed. */
   pushedAt = -Infinity;
-  /** The distance that it had left when its push last got on, and the time since then. */
+  /** Its remaining distance when its push last made progress, and the time since then. */
   pushMark = Infinity;
   blockedFor = -0;
-  /** Until then, it backs out of a jam. */
+  /** It backs out of a jam until this time. */
   resumesAt = -0;
-  /** How often its pushing has failed since it last gained, and how far returning agents have pushed it about. */
+  /** How often its pushing has failed since it last made progress, and how far returning agents have pushed it. */
   failures = 0;
   ousting = -0;
 
@@ -102,7 +102,7 @@ export class Body implements Point {
     return lengthOf(this.acrossTo(point), this.downTo(point));
   }
 
-  /** The room between two bodies. It is negative if they overlap. */
+  /** The gap between two bodies. It is negative if they overlap. */
   gapTo(other: Body): number {
     return this.distanceTo(other) - this.radius - other.radius;
   }
@@ -124,20 +124,20 @@ export class Body implements Point {
     return lengthOf(shorterWay(theirs.x - own.x, periodX), shorterWay(theirs.y - own.y, periodY));
   }
 
-  /** A route that has changed in length is no gain or loss of its own. */
+  /** Adjusts the progress marks when the route changes length, since that is not progress made or lost by the body. */
   allowFor(change: number): void {
     this.leastLeft += change;
     this.pushMark += change;
   }
 
-  /** Beyond a joined edge, it comes in from the other side, and takes its route along. */
+  /** Moves the body. Beyond an edge that wraps, it comes in from the other side, and its route is shifted with it. */
   moveTo(x: number, y: number): void {
     this.x = onMap(x, this.periodX);
     this.y = onMap(y, this.periodY);
     if (this.x !== x || this.y !== y) this.course.shift(Math.round(this.x - x), Math.round(this.y - y));
   }
 
-  /** Where it is so many seconds into the tick. */
+  /** Its position this many seconds into the tick. */
   placeAfter(seconds: number): Point {
     const { periodX, periodY } = this;
     return {

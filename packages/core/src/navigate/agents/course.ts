@@ -10,20 +10,20 @@ import { nearestFit } from "./room.ts";
 /** A body that is this near to a point is on it. */
 export const REACHED = 1e-6;
 
-/** In tiles. A body checks so much of the line ahead of it. */
+/** A body checks this many tiles of the line ahead of it. */
 export const LOOKS_AHEAD = 3;
 
-/** Testing every line against more edits than this takes longer than pricing it again. */
+/** With more edits than this, computing every line's cost again is faster than testing it against each edit. */
 const MOST_EDITS = 64;
 
-/** In tiles. A body that would add more than this to get back to its route plans a new one. */
+/** A body plans a new route if getting back to the old one would add more than this many tiles. */
 const LONGEST_DETOUR = 3;
 
 /** A waypoint, and the way on from it. */
 export interface Stop {
   x: number;
   y: number;
-  /** Whether a link leads on, and not a line. */
+  /** Whether the next waypoint is reached by a link instead of a straight line. */
   readonly isLink: boolean;
   /** The cost of that line or link, when it was planned. */
   readonly cost: number;
@@ -31,11 +31,11 @@ export interface Stop {
   readonly left: number;
 }
 
-/** One agent's order and its route, which is kept in step with the map and with where the agent really is. */
+/** One agent's order and its route. The route is kept up to date with the map and with the agent's actual position. */
 export class Course {
   readonly finder: WalkFinder;
   readonly ground: Ground;
-  /** As it was ordered. */
+  /** The goal and range that the caller gave. */
   order: Aim;
   /** Whether a new route is `needed`, or might be better. */
   replan: "needed" | "maybe" | "no" = "needed";
@@ -46,7 +46,7 @@ export class Course {
   private aim: Aim;
   /** The order that `aim` was made from. */
   private routed: Aim;
-  /** The end comes first, so that the next waypoint is the last. Empty without a route. */
+  /** The waypoints in reverse order, so that the next one is last. The list is empty without a route. */
   private stops: Stop[] = [];
   /** How far the goal has moved since the route was planned. */
   private drift = -0;
@@ -65,7 +65,7 @@ export class Course {
     return this.stops.length > 0;
   }
 
-  /** Only while it has a route. */
+  /** The next waypoint. The course must have a route. */
   get next(): Stop {
     return this.stops[this.stops.length - 1];
   }
@@ -79,7 +79,7 @@ export class Course {
     return this.stops[this.stops.length - 2];
   }
 
-  /** Whether the route still leads to where an earlier order did. */
+  /** Whether the order has changed since the route was made. */
   get hasMovedGoal(): boolean {
     return this.order !== this.routed;
   }
@@ -102,7 +102,7 @@ export class Course {
     if (this.replan === "no") this.replan = "maybe";
   }
 
-  /** Moves the end of the route to the order's goal, if a line leads there. So a chase needs few searches. */
+  /** Moves the end of the route to the new goal, if a straight line leads there. A chase then needs few searches. */
   retarget(from: Point): void {
     const { ground, stops } = this;
     const aim = this.aimFor(this.order);
@@ -123,7 +123,7 @@ export class Course {
     if (this.drift > 1 + this.left / 4) this.reconsider();
   }
 
-  /** Passes the waypoints that are reached, and measures the rest of the way. */
+  /** Drops the waypoints that have been reached, and measures the rest of the route. */
   follow(at: Point): void {
     const { stops } = this;
     if (!this.hasRoute) return;
@@ -141,7 +141,9 @@ export class Course {
     return true;
   }
 
-  /** If the body has been jostled out of sight of its waypoint, it goes round to it, unless that is far. */
+  /**
+   * If the body has been pushed out of sight of its waypoint, plans a short detour to it, or else asks for a new route.
+   */
   rejoin({ x, y }: Point): void {
     const at = { x, y };
     const to = { x: this.next.x, y: this.next.y };
@@ -154,12 +156,12 @@ export class Course {
     this.follow(at);
   }
 
-  /** For a body that has taken the link. */
+  /** Drops the link's waypoint, after the body has taken the link. */
   passLink(): void {
     this.stops.pop();
   }
 
-  /** For a body that has crossed a joined edge, and so has other coordinates. */
+  /** Shifts the waypoints after the body has crossed an edge that wraps, which changes its coordinates. */
   shift(across: number, down: number): void {
     for (const stop of this.stops.toReversed()) {
       stop.x += across;
@@ -177,7 +179,10 @@ export class Course {
     return false;
   }
 
-  /** Takes in edits to these tiles, or with null to any. `easings` are those that may have opened a way or made one cheaper. */
+  /**
+   * Checks the route against edits to these tiles. Null means any tile. `easings` are the edits that may have opened a
+   * way or made one cheaper.
+   */
   noteEdits(at: Point, edits: readonly Point[] | null, easings: readonly Point[] | null): void {
     this.deadEnd = NONE;
     if (this.hasRoute && this.isSpoilt(at, edits)) this.replan = "needed";
@@ -200,7 +205,10 @@ export class Course {
     return isTouched(at, this.next) && (!ground.board.isUniform || ground.costOf(at, this.next) === Infinity);
   }
 
-  /** A way over a tile is no shorter than the straight lines to it and on to the goal. */
+  /**
+   * Whether an edit could shorten the route. A way through a tile is at least as long as straight lines to it and on to
+   * the goal.
+   */
   private mayGain(at: Point, easings: readonly Point[] | null): boolean {
     const { board, grid } = this.ground;
     if (easings?.length === 0) return false;

@@ -9,7 +9,9 @@ import type { Tick } from "./tick.ts";
 /** Bodies whose centres are nearer than this share of their summed radii move apart. */
 const CRAMMED = 0.8;
 
-/** Settles how a body is getting on, and what it wishes for this tick. `isItsTurn` says whether to do what takes longer. */
+/**
+ * Updates a body's progress, and chooses its preferred velocity for this tick. The slow checks run only if `isItsTurn`.
+ */
 export function decide(body: Body, isItsTurn: boolean, tick: Tick): void {
   const { course } = body;
   keepToRoute(body, isItsTurn, tick);
@@ -55,7 +57,7 @@ function spreadOut(body: Body, { neighbours, random, now }: Tick): void {
     if (depth <= 0) continue;
     body.isCrammed = true;
     other.isCrammed = true;
-    // Chance parts two that are on the very same point.
+    // A random offset separates two bodies that are on exactly the same point.
     const across = body.acrossTo(other) + (random.fraction() - 0.5) * depth;
     const down = body.downTo(other) + (random.fraction() - 0.5) * depth;
     x -= across / lengthOf(across, down);

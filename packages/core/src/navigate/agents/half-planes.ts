@@ -1,16 +1,17 @@
 import { doubled } from "../../collections/doubled.ts";
 
-/** Rounding may break a limit by this much, in tiles a second. */
+/** Rounding may violate a constraint by this much, in tiles a second. */
 const ROUNDING = 1e-11;
 
 /** Lines that meet at a smaller angle than this are parallel. */
 const PARALLEL = 1e-12;
 
 /**
- * Limits on a velocity v, each of the form normal · v ≥ least, and the velocity within them that is nearest to a wish.
+ * Finds the velocity v that is nearest to a preferred one, under constraints of the form normal · v ≥ least.
  *
- * This is Seidel's incremental linear programming. If a new limit rules out the best velocity so far, the new best lies on
- * that limit's line. A limit that the earlier ones leave no room for is dropped, so add the most important first.
+ * This is Seidel's incremental linear programming. If a new constraint rules out the best velocity so far, the new best
+ * lies on that constraint's line. A constraint that conflicts with earlier ones is dropped, so add the most important
+ * first.
  */
 export class HalfPlanes {
   /** The best velocity so far. */
@@ -19,11 +20,11 @@ export class HalfPlanes {
   private wishX = NaN;
   private wishY = NaN;
   private speed = NaN;
-  /** The normal's x and y, and the least, for each limit. */
+  /** Three numbers for each constraint: the normal's x and y, and `least`. */
   private limits: Float64Array = new Float64Array(3 * 16);
   private end = 0;
 
-  /** Starts afresh. The wish must be no faster than `speed`, and the result will not be. */
+  /** Starts a new problem. The preferred velocity must be no faster than `speed`. The result is no faster either. */
   begin(wishX: number, wishY: number, speed: number): void {
     this.x = wishX;
     this.y = wishY;
@@ -33,7 +34,7 @@ export class HalfPlanes {
     this.end = 0;
   }
 
-  /** The normal must have length 1. Returns false if the limit was dropped. */
+  /** Adds a constraint, whose normal must have length 1. Returns false if it was dropped. */
   add(normalX: number, normalY: number, least: number): boolean {
     if (least <= -this.speed) return true;
     if (normalX * this.x + normalY * this.y < least - ROUNDING && !this.moveOnto(normalX, normalY, least)) return false;
@@ -44,7 +45,10 @@ export class HalfPlanes {
     return true;
   }
 
-  /** A point of the line is least × normal + along × (-normalY, normalX). Each earlier limit bounds `along` on one side. */
+  /**
+   * A point of the line is least × normal + along × (-normalY, normalX). Each earlier constraint bounds `along` on one
+   * side.
+   */
   private moveOnto(normalX: number, normalY: number, least: number): boolean {
     const { limits, speed } = this;
     if (least > speed) return false;

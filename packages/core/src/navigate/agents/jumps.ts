@@ -5,10 +5,10 @@ import type { Body } from "./body.ts";
 import type { Neighbours } from "./neighbours.ts";
 import { nearestFit, nearestPlace } from "./room.ts";
 
-/** In tiles. A body that finds no floor this near stays in the wall, with no route. */
+/** A body looks for floor within this many tiles. If there is none, it stays in the wall, with no route. */
 const FARTHEST_ESCAPE = 32;
 
-/** It comes out on the link's other end or, if that is taken, beside it. Otherwise it waits. */
+/** Moves a body to the link's other end or, if that is occupied, beside it. If there is no room, the body waits. */
 export function takeLink(body: Body, neighbours: Neighbours): void {
   const { ground, course } = body;
   const exit = course.linkExit;

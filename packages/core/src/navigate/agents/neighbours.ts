@@ -6,16 +6,16 @@ import { SquareGrid } from "../../maze/shapes/square.ts";
 import { shorterWay } from "../any-angle/geometry.ts";
 import type { Body } from "./body.ts";
 
-/** In tiles, or a little more, so that the cells divide the map evenly. */
+/** The side of a cell in tiles. It may be a little more, so that the cells divide the map evenly. */
 const CELL = 3;
 
-/** A body that dodges sees those that it could reach in so many seconds. */
+/** A body avoids those that it could reach within this many seconds. */
 const FORESIGHT = 0.5;
 
-/** It dodges only so many of the nearest. */
+/** A body avoids at most this many of its nearest neighbours. */
 export const MOST_DODGED = 6;
 
-/** Finds the bodies near a point, by sorting them into square cells. */
+/** Finds the bodies near a point, by sorting them into square cells (a uniform grid). */
 export class Neighbours {
   readonly bodies: readonly Body[];
   /** No body goes farther than this in the tick. */
@@ -41,7 +41,7 @@ export class Neighbours {
     this.firsts = new Int32Array(this.cells.size).fill(NONE);
   }
 
-  /** Needed whenever a body has moved. */
+  /** Sorts the bodies into cells. Call it whenever a body has moved. */
   sort(): void {
     while (this.nexts.length < this.bodies.length) this.grow();
     const { bodies, cells, firsts, nexts, usedCells, discs } = this;
@@ -61,7 +61,7 @@ export class Neighbours {
     }
   }
 
-  /** Brings a body's `near` up to date. It holds at least all that the body could touch in this tick. */
+  /** Updates and returns a body's `near` list. It holds at least every body that this one could touch in this tick. */
   around(body: Body): Body[] {
     if (body.survey === this.survey) return body.near;
     const { radius, speed } = body;
@@ -127,7 +127,7 @@ export class Neighbours {
   }
 }
 
-/** The line of cells that is a share of the way over the map. Only over a joined edge may it be off the map. */
+/** The column or row of cells at a share of the map's side. It can be off the map only if the map wraps. */
 function lineOf(share: number, count: number, period: number): number {
   const line = Math.floor(share * count) | 0;
   return period > 0 ? line : Math.min(Math.max(line, 0), count - 1);

@@ -1,5 +1,5 @@
-// Whoever is pushed gives way, and pushes on for the same leader (priority inheritance). A push only changes what an agent
-// wishes, so it is still held by walls, by the others and by its own speed.
+// A body that is pushed gives way, and pushes others for the same leader (priority inheritance). A push changes only an
+// agent's preferred velocity, so walls, other agents and its own top speed still limit it.
 
 import type { Point } from "../../maze/shapes/grid.ts";
 import { centreOf, distance, distanceToLine, lengthOf } from "../any-angle/geometry.ts";
@@ -7,11 +7,14 @@ import type { Body } from "./body.ts";
 import { keepPushing } from "./streams.ts";
 import type { Tick } from "./tick.ts";
 
-/** A push is felt from this share of the summed radii. One that is backing away does not turn round at the first gap. */
+/**
+ * A push acts within this multiple of the summed radii. A body that is already backing away uses the larger one, so a
+ * small gap does not stop it.
+ */
 const FELT = 1.15;
 const STILL_FELT = 1.4;
 
-/** However slanting a push is, it passes on this share of its pace. Otherwise it would fade in a long queue. */
+/** A push at any angle passes on at least this share of its speed. Otherwise it would fade in a long queue. */
 const LEAST_PRESSURE = 0.7;
 
 const SIDES: readonly Way[] = [
@@ -21,7 +24,7 @@ const SIDES: readonly Way[] = [
   { x: 0, y: -1, length: Infinity },
 ];
 
-/** Sets the `leader` of each body that pushes or is pushed, and the wish of those that give way. */
+/** Sets the `leader` of each body that pushes or is pushed, and the preferred velocity of those that give way. */
 export function push(leaders: Body[], tick: Tick): void {
   for (const leader of leaders.sort((a, b) => b.stream.rank - a.stream.rank)) {
     if (leader.leader !== null) continue;
@@ -44,7 +47,7 @@ export function push(leaders: Body[], tick: Tick): void {
   }
 }
 
-/** Whether one has arrived where another is going. */
+/** Whether a body has arrived at the place where the leader is going. */
 const isHost = (body: Body, leader: Body): boolean => body.hasArrived && body.goalGapTo(leader) < body.radius;
 
 function isInWay(body: Body, pusher: Body, leader: Body, tick: Tick): boolean {
@@ -55,7 +58,7 @@ function isInWay(body: Body, pusher: Body, leader: Body, tick: Tick): boolean {
   const radii = body.radius + pusher.radius;
   const felt = !body.isResting && tick.now - body.pushedAt < 2 * tick.length ? STILL_FELT : FELT;
   if (apart > felt * radii || wishX * x + wishY * y <= 0.1 * apart * lengthOf(wishX, wishY)) return false;
-  // A latecomer makes a gathering rounder only by moving those that are nearer in than itself.
+  // A late arrival pushes only the bodies that are nearer to the goal than itself, which makes the gathering rounder.
   if (isHost(body, leader) && body.course.left > leader.course.left - body.radius) return false;
   if (!body.isResting && !body.isReturning) return true;
   return distanceToLine(wishX * tick.length, wishY * tick.length, x, y) < 0.95 * radii;
@@ -64,15 +67,16 @@ function isInWay(body: Body, pusher: Body, leader: Body, tick: Tick): boolean {
 function giveWay(body: Body, pusher: Body, leader: Body, tick: Tick): void {
   const apart = pusher.distanceTo(body);
   const away = { x: pusher.acrossTo(body) / apart, y: pusher.downTo(body) / apart };
-  // One that is going that way already keeps its course.
+  // A body that is already moving away keeps its course.
   if (body.wishX * away.x + body.wishY * away.y > 0.3 * body.speed) return;
   const pace = lengthOf(pusher.wishX, pusher.wishY);
   const aheadX = pusher.wishX / pace;
   const aheadY = pusher.wishY / pace;
-  // One that comes the other way keeps to its own right, unless it is far over on the other side.
+  // An oncoming body keeps to its own right, unless it is already far over on the other side.
   const isOncoming = body.wishX * aheadX + body.wishY * aheadY < 0;
   const aside = isHost(body, leader) ? 0 : aheadX * away.y - aheadY * away.x >= (isOncoming ? 0.5 : 0) ? 1 : -1;
-  // Traffic is driven back as one. One that has its place here steps aside, so that it can slip back behind the pusher.
+  // Moving bodies are pushed straight back. One that wants to stay here steps aside, so that it can return behind the
+  // pusher.
   const staysNear = body.isResting || body.isReturning || pusher.course.left < 3;
   const onwards = staysNear && aside !== 0 ? -0.5 : 1;
   const way = openWay(
@@ -96,7 +100,10 @@ interface Way extends Point {
   readonly length: number;
 }
 
-/** The direction of x,y or, if a wall is there, the most like it that leads along the tiles, and not back. */
+/**
+ * The direction of x,y. If a wall is in the way, it gives the closest direction along the tiles that does not lead
+ * back.
+ */
 function openWay(body: Body, x: number, y: number, away: Point): Way {
   const { ground, radius } = body;
   const wayTo = (across: number, down: number, length: number): Way => {
@@ -111,13 +118,13 @@ function openWay(body: Body, x: number, y: number, away: Point): Way {
   const toCentre = wayTo(centre.x - body.x, centre.y - body.y, distance(body, centre));
   for (const side of SIDES.filter(leadsAway).sort((a, b) => (b.x - a.x) * x + (b.y - a.y) * y)) {
     if (isOpen(body, side)) return side;
-    // A narrow turning is open only from the middle of the tile.
+    // A narrow side passage can be entered only from the middle of the tile.
     if (leadsAway(toCentre) && isOpen(centre, side)) return toCentre;
   }
   return wanted;
 }
 
-/** Sends those away that stand where a body would come out of its link. */
+/** Pushes away the bodies that stand where the leader would come out of its link. */
 function clearExit(leader: Body, { neighbours, random }: Tick): Body[] {
   const exit = leader.course.linkExit;
   const bodies = neighbours

@@ -2,11 +2,14 @@ import type { Point } from "../../maze/shapes/grid.ts";
 import { distance, TOUCH, tileOf } from "../any-angle/geometry.ts";
 import type { Ground } from "../any-angle/ground.ts";
 
-/** For a point on floor: itself if the body fits there, or else a place at most about a radius away. Null if there is none. */
+/**
+ * A place near a point on floor where the body fits: the point itself, or one at most about a radius away. Null if
+ * there is none.
+ */
 export function nearestFit(ground: Ground, point: Point): Point | null {
   const { radius } = ground;
   let place = point;
-  // One wall, or the two of a room's corner, can simply be stepped away from.
+  // First try stepping straight away from the nearest wall. That is enough for one wall, or for a room's corner.
   for (let walls = 0; walls < 3; walls++) {
     const gap = ground.clearance(place.x, place.y, radius);
     if (gap >= radius - TOUCH) return place;

@@ -1,5 +1,6 @@
-// Chooses a velocity for one tick. Walls and contact come first, as limits that standing still always meets. So they are
-// never dropped, and they hold at every moment of the tick. Dodging others comes after, as far as there is room.
+// Chooses a velocity for one tick. The constraints for walls and contact come first. Standing still always meets them,
+// so they are never dropped, and they hold at every moment of the tick. The ORCA constraints come last, and apply where
+// there is room.
 
 import { beyondTile, distanceToLine, lengthOf, nearestShare, TOUCH, tileOf } from "../any-angle/geometry.ts";
 import type { Body } from "./body.ts";
@@ -8,10 +9,13 @@ import { MOST_DODGED } from "./neighbours.ts";
 import { avoid } from "./orca.ts";
 import type { Tick } from "./tick.ts";
 
-/** An agent dodges those that it would meet within so many seconds. */
+/** An agent avoids those that it would hit within this many seconds. */
 const HORIZON = 0.6;
 
-/** How near two centres may come, as a share of the summed radii: in a push, and in one that has gained nothing for a second. */
+/**
+ * How near two centres may come, as a share of the summed radii: during a push, and after a second of pushing without
+ * progress.
+ */
 const PRESSED = 0.92;
 const SQUEEZED = 0.81;
 
@@ -46,7 +50,7 @@ export function steer(body: Body, { length: tick, neighbours }: Tick): void {
 
 const roomInTile = (at: number, side: number): number => Math.max(0.5 - side * (at - tileOf(at)) - BORDER_GAP, 0);
 
-/** One-way tiles must allow a move. Nobody is jostled over a ledge from which its goal is out of reach. */
+/** Whether one-way tiles allow a move. An agent is never pushed onto a tile from which its goal is unreachable. */
 function mayMove(body: Body, across: number, down: number): boolean {
   const { ground, course } = body;
   const next = { x: body.x + across, y: body.y + down };
@@ -55,7 +59,10 @@ function mayMove(body: Body, across: number, down: number): boolean {
   return ground.tollOf(next, body) < Infinity || course.leadsOnFrom(next);
 }
 
-/** A tile is convex, so one line can part it from the body's whole move. Returns whether rounding let all the limits hold. */
+/**
+ * Adds a constraint for each nearby wall. A tile is convex, so one line separates it from the whole move. Returns false
+ * if rounding dropped one.
+ */
 function keepOffWalls(body: Body, tick: number): boolean {
   const { x, y, radius, speed, ground } = body;
   const reach = radius + speed * tick;
@@ -81,7 +88,9 @@ function keepOffWalls(body: Body, tick: number): boolean {
   return true;
 }
 
-/** A velocity that misses a corner is not slowed: the limit is then the tangent where it comes nearest. */
+/**
+ * Lets a velocity that misses a corner keep its speed, by making the constraint the tangent at its closest approach.
+ */
 function passesCorner(
   body: Body,
   awayX: number,
@@ -103,7 +112,10 @@ function passesCorner(
   return room > -TOUCH && LIMITS.add(nearX / length, nearY / length, -Math.max(room, 0) / tick);
 }
 
-/** Agents choose in turn. One that has not chosen yet counts as standing still, which it can then always do. */
+/**
+ * Adds the constraints for contact. Agents choose in turn. One that has not chosen yet counts as standing still, so
+ * that stays possible for it.
+ */
 function keepOffOthers(body: Body, tick: number): boolean {
   const closest = body.leader === null ? 1 : body.sinceGain > 1 ? SQUEEZED : PRESSED;
   for (const other of body.near) {
@@ -120,7 +132,7 @@ function keepOffOthers(body: Body, tick: number): boolean {
 
 function dodgeOthers(body: Body): void {
   const { near, speed } = body;
-  // What lies beyond the next bend is no reason to dodge.
+  // Ignore collisions that would happen after the next bend of the route.
   const horizon = Math.min(HORIZON, body.course.toBend / speed + 0.1);
   for (let index = 0; index < Math.min(near.length, MOST_DODGED); index++) {
     const other = near[index];

@@ -1,5 +1,6 @@
-// Dodging alone jams in a crowd, and stops at whoever stands in a door. So an agent that is held up starts to push. Those
-// that push the same way join one stream, and a stream that gets nowhere backs off and gives the others a turn.
+// ORCA alone jams in a crowd, and stops at anyone who stands in a door. So an agent that is held up starts to push.
+// Agents that push the same way join one stream. A stream that makes no progress backs off, and gives the others a
+// turn.
 
 import { type Body, Stream } from "./body.ts";
 import type { Tick } from "./tick.ts";
@@ -9,11 +10,14 @@ const PUSHES_AFTER = 0.25;
 const FAILS_AFTER = 2;
 const LONGEST_RETREAT = 1;
 
-/** After so many failed pushes, or so many tiles of being pushed off its goal, an agent only waits. That ends a hopeless fight. */
+/**
+ * After this many failed pushes, or this many tiles of being pushed off its goal, an agent only waits. That ends a
+ * deadlock.
+ */
 const MOST_FAILURES = 8;
 const MOST_OUSTING = 25;
 
-/** One that only returns to its goal ranks this far below those that are on their way. */
+/** An agent that is only returning to its goal ranks this far below those that are still on their way. */
 const RETURNING = 1e9;
 
 const hasGivenUp = (body: Body): boolean => body.failures >= MOST_FAILURES || body.ousting >= MOST_OUSTING;
@@ -21,22 +25,25 @@ const hasGivenUp = (body: Body): boolean => body.failures >= MOST_FAILURES || bo
 export const wantsToPush = (body: Body): boolean =>
   body.impatience >= PUSHES_AFTER && !body.isResting && !hasGivenUp(body);
 
-/** For one whose push moves somebody, and so no longer slows it. */
+/** Keeps a body pushing while its push works, even though it is no longer slowed down. */
 export function keepPushing(body: Body): void {
   body.impatience = Math.max(body.impatience, 1.5 * PUSHES_AFTER);
 }
 
-/** A distance that is worth calling a gain. */
+/** The shortest distance that counts as progress. */
 export const strideOf = (body: Body): number => Math.min(body.radius, body.speed) / 4;
 
-/** Gives a body a stream of its own. Its rank is by lot, and below that of every stream that began a second earlier. */
+/** Gives a body a stream of its own. Its rank is random, but below that of every stream that began a second earlier. */
 export function startStream(body: Body, { now, random }: Tick): void {
   body.stream = new Stream(-now - random.fraction() - (body.isReturning ? RETURNING : 0), now);
   body.pushMark = body.course.left;
   body.blockedFor = 0;
 }
 
-/** For a body on its way, whose wish and leader are still those of the last tick. */
+/**
+ * Decides whether a moving body pushes, and in which stream. Its preferred velocity and leader are still those of the
+ * last tick.
+ */
 export function reviewPush(body: Body, tick: Tick): void {
   const { course, wishX, wishY, stream, near } = body;
   const { now, passed } = tick;
@@ -64,7 +71,7 @@ export function reviewPush(body: Body, tick: Tick): void {
   }
 }
 
-/** Changes the wish of a body on its way, for the sake of the others. */
+/** Changes a moving body's preferred velocity to make way for others. */
 export function mindTraffic(body: Body, { now }: Tick): void {
   if (hasGivenUp(body) && isBehindAnother(body)) turnWish(body, 0, 0);
   else if (now < body.resumesAt) turnWish(body, -0.5, 0);

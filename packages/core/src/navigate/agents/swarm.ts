@@ -13,31 +13,33 @@ import { steer } from "./steering.ts";
 import { wantsToPush } from "./streams.ts";
 import type { Tick } from "./tick.ts";
 
-/** In seconds. A tick is shorter if an agent could otherwise go farther than LONGEST_MOVE tiles in it. */
+/**
+ * The length of a tick, in seconds. It is shorter if an agent could otherwise move more than LONGEST_MOVE tiles in it.
+ */
 const TICK = 1 / 20;
 const LONGEST_MOVE = 0.5;
 
-/** What need not be done in every tick is done in one of so many, for each agent in turn. */
+/** Each agent does its slow checks once in this many ticks. The agents take turns. */
 const TICKS_A_ROUND = 4;
 
-/** New routes may search about so many positions in a tick. The rest wait their turn. */
+/** Route planning may search about this many positions in a tick. Other agents wait for a later tick. */
 const WORK_A_TICK = 2000;
 
-/** Once nobody has been `moving` for so many seconds of one update, the rest of that update is skipped. */
+/** If no agent has been `moving` for this many seconds of one update, the rest of that update is skipped. */
 const QUIET = 60;
 
 /**
- * Moves all the bodies. In each tick every body keeps one velocity, which is safe for the whole tick. So an update may end
- * anywhere in a tick, and how time is sliced does not change the run.
+ * Moves all the bodies. In each tick every body keeps one velocity, which is safe for the whole tick. So an update may
+ * end anywhere in a tick, and the result does not depend on how time is divided into updates.
  */
 export class Swarm implements Tick {
   now = -0;
-  /** 0 between two ticks. */
+  /** The length of the current tick, or 0 between two ticks. */
   length = -0;
   passed = -0;
   readonly neighbours: Neighbours;
   readonly random: Xoshiro;
-  /** The seconds of the tick that are over. A body is that much farther on than its x and y say. */
+  /** The seconds that have passed in this tick. Bodies have moved for this long since their x and y were stored. */
   elapsed = -0;
   private readonly bodies: Body[] = [];
   private tickCount = 0;
@@ -60,11 +62,14 @@ export class Swarm implements Tick {
     this.bodies.splice(this.bodies.indexOf(body), 1);
   }
 
-  /** A goal that has moved only a little is being chased. The body then keeps its route for now, and its place in a stream. */
+  /**
+   * Gives a body a new order. If the goal has moved only a little, this is a chase, and the body keeps its route and
+   * its stream for now.
+   */
   send(body: Body, order: Aim): void {
     const { course } = body;
     const moved = distance(order.to, course.order.to) + Math.abs(order.within - course.order.within);
-    // Nothing tells of a change to `extraCost`, so the same order again is how a game asks for a new route.
+    // Changes to `extraCost` cannot be detected, so a game asks for a new route by repeating the order.
     if (body.ground.graph.extraCost !== null && !body.hasArrived) course.reconsider();
     if (moved === 0) return;
     course.order = order;
@@ -75,7 +80,7 @@ export class Swarm implements Tick {
     setOff(body, false, this);
   }
 
-  /** For the bodies on a map that has changed. */
+  /** Updates the bodies on a map that has been edited. */
   noteChanges(bodies: Iterable<Body>, { edits, easings }: Changes): void {
     this.endTick();
     this.neighbours.sort();
@@ -90,7 +95,7 @@ export class Swarm implements Tick {
       if (this.length === 0) this.beginTick();
       const slice = Math.min(left, this.length - this.elapsed);
       this.elapsed += slice;
-      // What rounding leaves over must neither begin a tick nor keep one from ending.
+      // A rounding error must not begin a new tick, or keep one from ending.
       left = left - slice < TOUCH ? 0 : left - slice;
       if (this.elapsed > this.length - TOUCH) {
         this.elapsed = this.length;
@@ -100,7 +105,7 @@ export class Swarm implements Tick {
     }
   }
 
-  /** It may end early, since velocities that were safe may no longer be. */
+  /** Ends the tick. That may happen early, when a change has made the chosen velocities unsafe. */
   private endTick(): void {
     const { elapsed } = this;
     this.length = 0;
@@ -133,7 +138,7 @@ export class Swarm implements Tick {
     for (const body of bodies) if (body.wishX !== 0 || body.wishY !== 0) steer(body, this);
   }
 
-  /** Routes that are spoilt go before those that might be bettered. */
+  /** Plans routes within the tick's work limit: first those that are needed, then those that might be improved. */
   private planSome(): void {
     const { bodies } = this;
     let work = 0;

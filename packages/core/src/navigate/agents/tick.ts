@@ -3,10 +3,10 @@ import type { Neighbours } from "./neighbours.ts";
 
 /** What the agents know as they decide. Times are in seconds. */
 export interface Tick {
-  /** When it begins. */
+  /** When the tick begins. */
   readonly now: number;
   readonly length: number;
-  /** The time since the tick before began. */
+  /** The time since the previous tick began. */
   readonly passed: number;
   readonly neighbours: Neighbours;
   readonly random: Xoshiro;

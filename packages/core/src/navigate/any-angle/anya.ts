@@ -1,7 +1,7 @@
 // The shortest line on walls and floor: Anya (Harabor, Grastien, Öz and Aksakalli, 2016).
 //
-// A shortest line bends only at corners of walls, and only towards the wall. So this is A* over corners, where the
-// neighbours of a corner are those in sight within the angle that such a bend allows. A cone of sight that leads away from
+// A shortest line bends only at corners of walls, and only towards the wall. So this is A* over corners. A corner's
+// neighbours are the corners in sight within the angle that such a bend allows. A cone of sight that leads away from
 // the goal waits on the frontier like a corner, so a short query never looks far.
 
 import { IntList } from "../../collections/int-list.ts";
@@ -15,10 +15,16 @@ import { FloorBits } from "./floor-bits.ts";
 import { clamp, lengthOf, TOUCH, turnOf } from "./geometry.ts";
 import { type Cone, FLAT, Sweep, type Viewer } from "./sweep.ts";
 
-/** A corner's node is the tile below and to the right of it. No wall has a corner at the map's own, so this one is free. */
+/**
+ * A corner's node is the tile below and to the right of it. No route bends at the map's top left corner, so node 0 is
+ * free for the start.
+ */
 const START = 0;
 
-/** A cone goes on while it promises to be within this much of the best on the frontier. That saves most of the queueing. */
+/**
+ * A cone is followed while its priority is within this much of the best on the frontier. That saves most of the
+ * queueing.
+ */
 const SLACK = 0.5;
 
 /** The ends and the bends, or null if there is no route. Each end must touch floor. `blocked` tiles count as walls. */
@@ -30,7 +36,7 @@ export function shortestLine(board: Board, from: Point, to: Point, blocked: read
   for (const tile of blocked) bits.tileChanged(tile);
   pool.giveBack(scratch);
   if (bends === null) return null;
-  // The search also stops at corners that the line only grazes.
+  // Drop the corners that the line only touches without bending.
   const path = [from];
   for (const [index, bend] of bends.entries()) {
     if (Math.abs(turnOf(path[path.length - 1], bend, bends[index + 1] ?? to)) > TOUCH) path.push(bend);
@@ -38,11 +44,17 @@ export function shortestLine(board: Board, from: Point, to: Point, blocked: read
   return [...path, to];
 }
 
-/** In the coordinates of a `Sweep`. One that is on the border of a tile, but for rounding, is put on it. */
+/**
+ * Converts a coordinate to those of a `Sweep`. If it is within rounding error of a tile's border, it snaps to the
+ * border.
+ */
 const fromCorner = (coordinate: number): number =>
   Math.abs(Math.round(coordinate + 0.5) - coordinate - 0.5) < TOUCH ? Math.round(coordinate + 0.5) : coordinate + 0.5;
 
-/** Corners, and the complements of indexes into `cones`. A `Frontier` would not do: cones have no labels. */
+/**
+ * The frontier. It holds corners, and `~index` for each of `cones`. It cannot be a `Frontier`, because cones have no
+ * labels.
+ */
 const OPEN = /* @__PURE__ */ new MinHeap();
 
 class Anya implements Viewer {
@@ -126,7 +138,7 @@ class Anya implements Viewer {
     this.coneRoots.push(this.root);
   }
 
-  /** From the start, a line may lead anywhere. It may lie on the border of up to four tiles. */
+  /** Looks in every direction from the start, which may lie on the border of up to four tiles. */
   private expandStart(): void {
     const { bits, sweep, startX, startY } = this;
     this.labels.relax(START, NONE, 0, 0);
@@ -140,7 +152,7 @@ class Anya implements Viewer {
     }
   }
 
-  /** From a corner, a line may lead between straight on and along the side of the wall. */
+  /** Looks from a corner, in the directions between straight ahead and along the side of the wall. */
   private expandCorner(corner: number): void {
     const { labels, bits, sweep } = this;
     labels.close(corner);

@@ -5,8 +5,8 @@ import { Lattice } from "./lattice.ts";
 import { type Aim, endFrom } from "./walks.ts";
 
 /**
- * Makes room for a body along a walk, which must begin where the body fits. Wherever it would scrape a wall, it takes a short
- * detour. It ends at `aim`, if there is one. Null if it does not get through near the walk.
+ * Adds a short detour wherever a body would touch a wall along a walk. The body must fit at the start. The walk ends at
+ * `aim`, if that is given. Returns null if there is no way through near the walk.
  */
 export function withDetours(ground: Ground, walk: readonly Point[], aim?: Aim): Point[] | null {
   const points = [walk[0]];
@@ -29,7 +29,9 @@ export function withDetours(ground: Ground, walk: readonly Point[], aim?: Aim): 
   return points;
 }
 
-/** Says whether a point is in the box round some others, with a margin that leaves the body room to step aside. */
+/**
+ * Returns a test of whether a point is in the bounding box of some others, with a margin for the body to step aside.
+ */
 function isNear(ground: Ground, points: readonly Point[]): (point: Point) => boolean {
   const margin = 2 * ground.radius + 1;
   const [left, top, right, bottom] = points.reduce(

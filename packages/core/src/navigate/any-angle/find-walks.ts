@@ -7,17 +7,17 @@ import { Lattice } from "./lattice.ts";
 import { linesFor, pullTaut } from "./pull-taut.ts";
 import { type Aim, endFrom, type Walks } from "./walks.ts";
 
-/** As a solver gives it: every tile, with no step that cuts a corner. An empty path is no route. */
+/** A solver's route, with every tile and no step that cuts a corner. An empty path means that there is no route. */
 export interface TileRoute {
   readonly path: readonly Point[];
   readonly linksAt: readonly number[];
   readonly visited: number;
 }
 
-/** With `within`, the route ends that near the goal or, failing that, as near as it can. */
+/** Finds a route over tiles. With `within`, it ends that near the goal or, if it cannot, as near as possible. */
 export type FindTiles = (from: number, to: number, within: number | undefined) => TileRoute;
 
-/** Finds routes for a body from those over tiles. */
+/** Finds any-angle routes for a body, starting from routes over tiles. */
 export class WalkFinder {
   readonly ground: Ground;
   /** Rises by about one for each position that is searched. */
@@ -29,7 +29,7 @@ export class WalkFinder {
     this.findTiles = findTiles;
   }
 
-  /** The body must fit at `from`. Null if there is no route. */
+  /** Finds a route, or returns null. The body must fit at `from`. */
   find(from: Point, aim: Aim): Walks | null {
     const { ground } = this;
     const end = endFrom(ground, from, aim);
@@ -41,7 +41,10 @@ export class WalkFinder {
     return walks?.map((walk) => pullTaut(walk, linesFor(ground))) ?? null;
   }
 
-  /** The start, and then the centre of each tile. If a body as narrow as a tile has no route, none has. */
+  /**
+   * The start, and then the centre of each tile of a route. If there is no route over tiles, there is none for any
+   * body.
+   */
   private tilesTowards(from: Point, { to, within }: Aim): Walks | null {
     const { ground } = this;
     const range = within > 0 ? Math.max(within - distance(to, centreOf(to)), 0) : undefined;
@@ -49,7 +52,7 @@ export class WalkFinder {
     this.work += visited + path.length;
     if (path.length === 0) return null;
     const walks: Walks = [[from]];
-    // A point starts from the lines of `smoothPath`, so that it never does worse.
+    // With no radius, start from the lines of `smoothPath`, so that the result is never worse than those.
     const bends = ground.radius === HAIR ? new Set(smoothTiles(ground.graph, path)) : null;
     let here = from;
     for (const [index, tile] of path.entries()) {

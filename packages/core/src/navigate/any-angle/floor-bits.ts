@@ -34,7 +34,7 @@ export class FloorBits implements BoardCache {
     this.words[word] = (this.words[word] & ~(1 << x)) | (Number(isFloor) << x);
   }
 
-  /** How the other methods name row y, which may be one beyond the map. */
+  /** The `row` argument that the other methods take for row y. It may be one beyond the map. */
   rowAt(y: number): number {
     return (y + 1) * this.wordsInRow + 1;
   }

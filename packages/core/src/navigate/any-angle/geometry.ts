@@ -3,7 +3,7 @@ import type { Point } from "../../maze/shapes/grid.ts";
 /** Shapes that overlap by less than this only touch. It is above the rounding of coordinates, and below all that matters. */
 export const TOUCH = 1e-10;
 
-/** `Math.hypot` is slow, and engines round it differently. */
+/** The length of a vector. It avoids `Math.hypot`, which is slow and is rounded differently by different engines. */
 export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
 export const distance = (a: Point, b: Point): number => lengthOf(b.x - a.x, b.y - a.y);
@@ -34,10 +34,10 @@ export function distanceToLine(dx: number, dy: number, x: number, y: number): nu
   return lengthOf(x - share * dx, y - share * dy);
 }
 
-/** What is left of an offset from a tile's centre, once it is measured from the tile's nearest point. */
+/** Converts an offset from a tile's centre to an offset from the tile's nearest point. */
 export const beyondTile = (offset: number): number => (offset > 0.5 ? offset - 0.5 : offset < -0.5 ? offset + 0.5 : 0);
 
-/** The offset between two coordinates by the shorter way round. A period of 0 has one way. */
+/** The shorter offset between two coordinates on an axis that wraps. A period of 0 does not wrap. */
 export const shorterWay = (offset: number, period: number): number =>
   period === 0 ? offset : offset - period * Math.round(offset / period);
 

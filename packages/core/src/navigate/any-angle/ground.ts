@@ -10,13 +10,16 @@ import { tileMovement } from "../../movement/movement.ts";
 import type { Rules } from "../../movement/rules.ts";
 import { beyondTile, clamp, distance, distanceToLine, lengthOf, shorterWay, TOUCH, tileOf } from "./geometry.ts";
 
-/** The radius that stands in for 0. Such a body cannot pass between two walls that touch, and is never on a border. */
+/**
+ * A tiny radius that is used in place of 0. Such a body cannot pass between two walls that touch, and is never on a
+ * border.
+ */
 export const HAIR = 1e-8;
 
-/** The work of each test grows with the square of the radius. */
+/** The radius is limited because the work of each test grows with its square. */
 export const LARGEST_RADIUS = 64;
 
-/** Refuses a map on which nothing can move freely. */
+/** Throws if a map does not support free movement. */
 export function checkFreeMovement(board: Board): void {
   const refusal = (message: string): BearingsError => new BearingsError("unsupported", `free movement ${message}`);
   const kind = board.hasWallTiles ? `${board.tiling} tiles` : `thin walls (${board.shape})`;
@@ -37,8 +40,9 @@ export function freePoint({ grid }: Board, point: Point, name: string): Point {
 }
 
 /**
- * A map as a round body finds it: where it fits, and what a straight line costs it. Walls, `blocked` tiles and the edge
- * of the map stop the whole body. Costs and one-way tiles count under its centre. Coordinates may run on over a joined edge.
+ * A map as it is for a round body: where it fits, and what a straight line costs it. Walls, `blocked` tiles and the
+ * edge of the map stop the whole body. Costs and one-way tiles count under its centre. Coordinates may continue beyond
+ * an edge that wraps.
  */
 export class Ground {
   readonly graph: MoveGraph;
@@ -61,7 +65,7 @@ export class Ground {
     this.kinds = board.kinds;
   }
 
-  /** Whether a route over tiles may have no room for it. */
+  /** Whether the body is wider than a tile, so that a route over tiles may have no room for it. */
   get isWide(): boolean {
     return this.radius > 0.5;
   }
@@ -95,7 +99,7 @@ export class Ground {
     return this.graph.canStand(this.tileAt(point));
   }
 
-  /** The same place as `point`, named from the side of a joined edge that is nearest to `near`. */
+  /** The copy of `point` that is nearest to `near`, on a map that wraps. */
   imageOf(point: Point, near: Point): Point {
     const { wrap, periodX, periodY } = this.grid;
     if (wrap === undefined) return point;
@@ -145,12 +149,15 @@ export class Ground {
     return true;
   }
 
-  /** Infinity if the body cannot go straight from a to b. */
+  /** The cost of going straight from a to b, or Infinity if the body cannot. */
   costOf(a: Point, b: Point): number {
     return this.isClear(a, b) ? this.tollOf(a, b) : Infinity;
   }
 
-  /** For a clear line: each tile's cost times the length in it, and the extra cost of each tile that it enters. */
+  /**
+   * The cost of a line that is clear: each tile's cost times the length in it, plus the extra cost of each tile that it
+   * enters.
+   */
   tollOf(a: Point, b: Point): number {
     const { board, grid } = this;
     const length = distance(a, b);
@@ -180,7 +187,10 @@ export class Ground {
     return toll;
   }
 
-  /** What a step to a neighbour adds, or Infinity if it is forbidden. Through a corner, it may also count as two steps. */
+  /**
+   * The extra cost of a step to a neighbour, or Infinity if it is forbidden. A forbidden diagonal may count as two
+   * straight steps.
+   */
   private extraCostOf(x: number, y: number, across: number, down: number): number {
     const { graph, grid } = this;
     const tile = grid.wrapped(x, y);

@@ -1,7 +1,8 @@
 // Routes for a body that is too wide for the centres of tiles: A* over points half a tile apart.
 //
-// The middle of every gap between two walls is such a point, so a gap is open exactly if the body fits there. A point that
-// is too near a wall moves onto the ridge between that wall and the one opposite, which leads through slanting gaps.
+// The middle of every gap between two walls is such a point, so a gap is open exactly if the body fits there. A point
+// that is too near a wall moves onto the ridge: the line midway between that wall and the opposite one. This finds
+// diagonal gaps.
 
 import { firstDirection, NONE, only, STEP_X, STEP_Y, withoutFirst } from "../../maze/directions.ts";
 import { pointOf } from "../../maze/maze.ts";
@@ -21,7 +22,10 @@ import { type Aim, endFrom, jumpCost, jumpsFrom, type Walks } from "./walks.ts";
 /** From the start, and in a tight place, a step may lead this many points away. */
 const LONG_STEP = 2;
 
-/** The route is pulled taut afterwards, so one that is nearly the cheapest will do. That spares most of the search. */
+/**
+ * The weight of the estimate. The route is pulled taut afterwards, so a nearly cheapest one is enough, and saves most
+ * of the search.
+ */
 const WEIGHT = 1.1;
 
 /** A ridge that is farther from a point than this is left to other points. */
@@ -34,7 +38,7 @@ const ON_RIDGE = 2;
 
 const ONE_CORNER = /* @__PURE__ */ tileMovement("one-corner");
 
-/** Apart from the memory of searches over tiles, which is smaller. */
+/** A separate pool, because searches over tiles need less memory. */
 class LatticePool extends ScratchPool {}
 
 /** Point x,y of the lattice lies at x / 2 - 0.5, y / 2 - 0.5. The start and the end are two further nodes. */
@@ -48,7 +52,9 @@ export class Lattice implements Graph {
   private readonly aim: Aim;
   private readonly allows: ((point: Point) => boolean) | undefined;
   private readonly pool: ScratchPool;
-  /** In place of a cost, its labels say where the body stands, for each point that has been looked at. */
+  /**
+   * A cache of NOWHERE, ON_POINT or ON_RIDGE for each point that has been tested. It is stored as the labels' costs.
+   */
   private readonly known: Scratch;
   private readonly ridges: Map<number, Point> = new Map();
   private readonly moves: Moves = new Moves();
@@ -66,7 +72,7 @@ export class Lattice implements Graph {
     this.known = this.pool.borrow(this.size);
   }
 
-  /** Null if there is no route. A lattice serves one search. */
+  /** Finds the route, or returns null. A lattice can be searched only once. */
   search(): Walks | null {
     const { pool, size } = this;
     const [start, end] = [size - 2, size - 1];
@@ -107,7 +113,7 @@ export class Lattice implements Graph {
     const onFoot = ({ x, y }: Point): number =>
       rate * Math.max(grid.distance(x, y, aim.to.x, aim.to.y, Math.SQRT2) - aim.within, 0);
     const byLink = links.reduce((least, { to, cost }) => Math.min(least, cost + onFoot(pointOf(grid, to))), Infinity);
-    // A closed node is left out. Expanding it again would gain little, and under a weight it happens all the time.
+    // Closed nodes are skipped. With a weighted estimate they would be reopened all the time, for little gain.
     return (node) =>
       node >= points.size
         ? 0
@@ -127,7 +133,7 @@ export class Lattice implements Graph {
       if (stand === ON_RIDGE) return false;
       if (stand === ON_POINT) open |= only(direction);
     }
-    // A diagonal step with neither side open leads through a slanting gap.
+    // A diagonal step with neither side open leads through a diagonal gap.
     if (ONE_CORNER.allowed[open] !== open) return false;
     // A straight step between two points where the body fits is always clear, and so is a diagonal between four.
     const { allowed, lengths } = ground.graph.movement;
@@ -207,7 +213,10 @@ export class Lattice implements Graph {
     return stand;
   }
 
-  /** Moves a point straight away from its nearest wall, until another is as near. Null unless that is soon, and the body fits. */
+  /**
+   * Moves a point straight away from its nearest wall, until another wall is as near. Null if that is too far, or the
+   * body does not fit there.
+   */
   private ridgeBeside({ x, y }: Point): Point | null {
     const { ground } = this;
     const gap = ground.clearance(x, y, ground.radius);

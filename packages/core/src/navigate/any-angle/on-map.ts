@@ -3,7 +3,10 @@ import { between, clamp, distance } from "./geometry.ts";
 import type { Ground } from "./ground.ts";
 import type { Walks } from "./walks.ts";
 
-/** Joins walks into one path that ends at `to`. Where a line crosses a joined edge, it stops and jumps to the other side. */
+/**
+ * Joins walks into one path that ends at `to`. Where a line crosses an edge that wraps, it stops and jumps to the other
+ * side.
+ */
 export function onMap(ground: Ground, walks: Walks, to: Point): { path: Point[]; linksAt: number[] } {
   const { periodX, periodY } = ground.grid;
   const [path, linksAt]: [Point[], number[]] = [[], []];

@@ -3,13 +3,14 @@ import { TOUCH } from "./geometry.ts";
 import type { Ground } from "./ground.ts";
 
 export interface Lines<Step> {
-  /** Whether one line may stand for the steps of a walk between two of its indexes. */
+  /** Whether one line may replace the steps of a walk between two of its indexes. */
   canReplace(walk: readonly Step[], first: number, last: number): boolean;
 }
 
 /**
- * From each waypoint, looks for a far step that a line reaches: by doubling the stride until one fails, and then
- * halving it. A line costs its length to test, so trying every step would take quadratic time.
+ * String pulling. From each waypoint, it looks for a far step that a straight line reaches, by doubling the stride
+ * until one fails and then halving it. Testing a line takes time in proportion to its length, so trying every step
+ * would take quadratic time.
  */
 export function pullTaut<Step>(walk: readonly Step[], lines: Lines<Step>): Step[] {
   const waypoints = [walk[0]];

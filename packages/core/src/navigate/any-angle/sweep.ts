@@ -2,10 +2,10 @@ import { NONE } from "../../maze/directions.ts";
 import { FLOORS, type FloorBits, WALLS } from "./floor-bits.ts";
 import { TOUCH } from "./geometry.ts";
 
-/** The slope of a ray along a row. Infinity would give NaN when multiplied by 0. */
+/** The slope that is used for a horizontal ray. Infinity would give NaN when multiplied by 0. */
 export const FLAT = 1e30;
 
-/** The viewer is asked about a cone once in so many rows. It must be a power of 2. */
+/** The viewer is asked about a cone once in this many rows. It must be a power of 2. */
 const ROWS_A_QUESTION = 4;
 
 /** The rays from the root between two slopes, which have come as far as the line `y`. */
@@ -13,7 +13,7 @@ export interface Cone {
   readonly y: number;
   /** 1 if they lead down, and -1 if up. */
   readonly step: number;
-  /** The change in x for each row. */
+  /** The slopes of its two sides, as the change in x for each row. */
   readonly left: number;
   readonly right: number;
   /** The run of floor that they have just crossed. */
@@ -22,10 +22,13 @@ export interface Cone {
 }
 
 export interface Viewer {
-  /** A corner of a wall that a ray grazes, so that a route could bend there. */
+  /** Called for each corner of a wall that a ray touches, where a route could bend. */
   seeCorner(x: number, y: number): void;
   seeGoal(): void;
-  /** Whether to go on with the rays that cross the line y between these two. If not, they are given to `keep`. */
+  /**
+   * Whether to keep following the rays that cross the line y between these two x values. If not, they are passed to
+   * `keep`.
+   */
   wants(y: number, leftX: number, rightX: number): boolean;
   keep(cone: Cone): void;
 }

@@ -1,5 +1,5 @@
-// Tightens a walk like a rubber band. Each bend in turn falls towards the line between its neighbours, until the body rests
-// against the corners of walls. Every change is tested and priced, so the walk stays allowed and never costs more.
+// Tightens a walk like a rubber band. Each bend in turn moves towards the line between its neighbours, until the body
+// rests against the corners of walls. Every change is checked, so the walk stays valid and never costs more.
 
 import { NONE, STEP_X, STEP_Y } from "../../maze/directions.ts";
 import type { Point } from "../../maze/shapes/grid.ts";
@@ -11,10 +11,10 @@ const MOST_PASSES = 12;
 /** A change must save this much. */
 const LEAST_GAIN = 1e-6;
 
-/** From the centre of a tile, this leads nearly to its border. */
+/** A move of this length from the centre of a tile nearly reaches its border. */
 const NUDGE = 0.49;
 
-/** Bends that are nearer to each other than this are one. */
+/** Bends that are nearer to each other than this count as one. */
 const SAME_BEND = 1e-4;
 
 export function tighten(ground: Ground, walk: readonly Point[]): Point[] {
@@ -56,7 +56,7 @@ function betterBends(ground: Ground, a: Point, b: Point, c: Point): Point[] | nu
   if (Math.abs(turnOf(a, b, c)) < TOUCH || distance(a, c) < TOUCH) return null;
   const bends = wrapCorners(ground, a, b, c, highest);
   if (costVia(bends) < cost - LEAST_GAIN) return bends;
-  // Between terrains a line bends as light does, and not at a corner.
+  // Where the cost changes, the cheapest line refracts like light, so also try bends away from corners.
   for (let direction = 0; direction < 8 && !ground.isEven; direction++) {
     const moved = { x: b.x + NUDGE * STEP_X[direction], y: b.y + NUDGE * STEP_Y[direction] };
     if (costVia([moved]) < cost - SAME_BEND) return [moved];
@@ -64,9 +64,9 @@ function betterBends(ground: Ground, a: Point, b: Point, c: Point): Point[] | nu
   return null;
 }
 
-/** The bends of the way from a to c, on the side of b, round all that stands in the triangle. */
+/** The bends of a way from a to c that passes, on b's side, around everything in the triangle abc. */
 function wrapCorners(ground: Ground, a: Point, b: Point, c: Point, highestCost: number): Point[] {
-  // The frame: a is its origin, c lies `base` along it, and b is above it.
+  // Work in a frame with its origin at a, c at distance `base` along its axis, and b above the axis.
   const base = distance(a, c);
   const [alongX, alongY] = [(c.x - a.x) / base, (c.y - a.y) / base];
   const side = Math.sign(turnOf(a, b, c));
@@ -77,7 +77,7 @@ function wrapCorners(ground: Ground, a: Point, b: Point, c: Point, highestCost: 
   });
   const [peakAlong, peakUp] = [(b.x - a.x) * alongX + (b.y - a.y) * alongY, (b.x - a.x) * upX + (b.y - a.y) * upY];
 
-  // The tangents from a and from c, as the way along for each unit up; and the top of the highest obstacle.
+  // Track the steepest tangents from a and from c, as run over rise, and the top of the highest obstacle.
   let [fromA, fromC, top] = [Infinity, Infinity, 0];
   visitCorners(ground, [a, b, c], highestCost, (x, y, radius) => {
     const along = (x - a.x) * alongX + (y - a.y) * alongY;
@@ -90,13 +90,13 @@ function wrapCorners(ground: Ground, a: Point, b: Point, c: Point, highestCost: 
   });
   const height = base / (fromA + fromC);
   if (!(height > 0 && height <= peakUp + LEAST_GAIN)) return [b];
-  // Two bends in place of one follow an arc more closely, which is worth it for a tenth of the radius.
+  // Two bends follow an arc more closely than one. Use two if that saves a tenth of the radius.
   const saving = (height - top) * (Math.sqrt(1 + fromA * fromA) - fromA + Math.sqrt(1 + fromC * fromC) - fromC);
   if (saving < ground.radius / 10 + SAME_BEND) return [pointAt(height * fromA, height)];
   return [pointAt(top * fromA, top), pointAt(base - top * fromC, top)];
 }
 
-/** The line from the origin over the top of a circle, as the way along for each unit up. */
+/** The tangent from the origin over the top of a circle, as run over rise. */
 function tangentTo(along: number, up: number, radius: number): number {
   const length = Math.sqrt(Math.max(along * along + up * up - radius * radius, 0));
   const rise = up * length + along * radius;
@@ -136,14 +136,14 @@ function columnsOf(triangle: readonly Point[], top: number, bottom: number): [nu
   return [least, most];
 }
 
-/** Whether the centre had better keep off a floor tile. */
+/** Whether the body's centre should avoid a floor tile, because it costs more or is one-way. */
 function isShunned({ board, grid, graph }: Ground, x: number, y: number, highestCost: number): boolean {
   const tile = grid.wrapped(x, y);
   const extra = typeof graph.extraCost === "function" ? 0 : graph.extraCostOf(NONE, tile);
   return board.costOf(tile) + extra > highestCost || board.oneWays?.hasRule[tile] === 1;
 }
 
-/** Two bends may come to rest on one corner. The point where their outer lines meet then serves for both. */
+/** Merges two bends that have ended up on one corner into the point where their outer lines meet. */
 function withoutTwins(ground: Ground, points: readonly Point[]): Point[] {
   const kept = [points[0]];
   for (let index = 1; index < points.length; index++) {

@@ -16,7 +16,7 @@ export interface Aim {
 export function endFrom(ground: Ground, from: Point, { to, within }: Aim): Point {
   const goal = ground.imageOf(to, from);
   if (within === 0) return goal;
-  // The end is inside the range, whichever way it is rounded.
+  // Stop just inside the range, so that rounding cannot put the end outside it.
   return between(goal, from, Math.min(Math.max(within - TOUCH / 4, 0) / (distance(from, goal) || 1), 1));
 }
 
@@ -30,11 +30,11 @@ export function jumpsFrom(ground: Ground, from: Point): { to: Point; cost: numbe
   return list.list().map((tile) => ({ to: pointOf(grid, tile), cost: list.costOf(tile) }));
 }
 
-/** Infinity if no link leads that way. */
+/** The cost of the link from one point to another, or Infinity if there is none. */
 export const jumpCost = (ground: Ground, from: Point, to: Point): number =>
   jumpsFrom(ground, from).find((jump) => ground.tileAt(jump.to) === ground.tileAt(to))?.cost ?? Infinity;
 
-/** For a route whose lines are clear. */
+/** The cost of a route. Its lines must be clear. */
 export function costOfWalks(ground: Ground, walks: Walks): number {
   let cost = 0;
   for (const [index, walk] of walks.entries()) {

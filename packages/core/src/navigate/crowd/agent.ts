@@ -4,7 +4,10 @@ import type { GoalTable } from "./goal-table.ts";
 
 const PATIENCE = 100;
 
-/** Two agents that push each other off their targets in turn are getting nowhere, so an arrival counts only if it lasts. */
+/**
+ * An arrival counts only after this many steps, since two agents that push each other off their targets in turn make no
+ * progress.
+ */
 const SHORTEST_REST = 8;
 
 /** An agent at rest needs only the ground near it, so it drops a table that is larger than this. */

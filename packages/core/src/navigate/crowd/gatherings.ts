@@ -8,22 +8,22 @@ import type { GoalTables } from "./goal-tables.ts";
 import type { Occupancy } from "./occupancy.ts";
 import { placesRound } from "./places.ts";
 
-/** In steps without gain. */
+/** An agent is jammed after this many steps without progress. */
 const JAMMED = 48;
 
 /**
- * Gives each agent its target. Agents with one goal walk by one table until they touch those that are there already.
- * Each then takes a place of its own, the free position nearest to the goal, so that the crowd comes to rest.
+ * Gives each agent its target. Agents with the same goal follow one table until they touch those that have arrived.
+ * Each then gets its own place, the free position nearest to the goal, so that the crowd comes to rest.
  */
 export class Gatherings {
   private readonly graph: MoveGraph;
   private readonly tables: GoalTables;
   private readonly standing: Occupancy;
-  /** By the key of their goal. */
+  /** The agents of each gathering, by the key of their goal. */
   private readonly members: Map<number | string, Set<Agent>> = new Map();
-  /** By place. */
+  /** The agent that owns each place. */
   private readonly owners: Map<number, Agent> = new Map();
-  /** The goals whose places must be dealt again, each with the agents that have just come. */
+  /** The goals whose places must be assigned again, each with the agents that have just arrived. */
   private readonly unsettled: Map<GoalTable, Agent[]> = new Map();
 
   constructor(graph: MoveGraph, tables: GoalTables, standing: Occupancy) {
@@ -47,7 +47,7 @@ export class Gatherings {
     if (members.size === 0) this.members.delete(agent.goal.key);
   }
 
-  /** Call it before each step. */
+  /** Assigns and trades places. Call it before each step. */
   update(isMapEdited: boolean): void {
     for (const members of this.members.values()) {
       for (const agent of members) {
@@ -77,7 +77,9 @@ export class Gatherings {
     return isPart(position);
   }
 
-  /** Whoever has one of the nearest places keeps it, and the others close in. */
+  /**
+   * Assigns the places nearest to a goal. An agent that already has one of them keeps it, and the others move closer.
+   */
   private dealPlaces(goal: GoalTable, newcomers: readonly Agent[]): void {
     const { board, grid, movement } = this.graph;
     const holders = [...(this.members.get(goal.key) ?? [])].filter((agent) => agent.hasPlace);
@@ -109,14 +111,14 @@ export class Gatherings {
   }
 
   /**
-   * Places are all alike, so an agent need not squeeze past a fellow: the two trade. They do so only if it lowers the sum
-   * of the squares of their costs, and so trading comes to an end.
+   * Lets two neighbours trade places, so that one need not get past the other. They trade only if that lowers the sum
+   * of their squared costs, which makes sure that trading ends.
    */
   private tradePlace(agent: Agent): void {
     if (agent.isAtTarget || agent.isStranded) return;
     const here = agent.position;
     const { nodes, count } = this.graph.successors(here);
-    // A table may search, which overwrites `nodes`.
+    // Copy `nodes`, because a table may run a search, which overwrites it.
     for (const there of nodes.slice(0, count)) {
       const fellow = this.standing.at(there);
       if (!fellow?.hasPlace || fellow.isStranded || !this.mayTrade(agent, fellow)) continue;
@@ -129,7 +131,10 @@ export class Gatherings {
     }
   }
 
-  /** Where two gatherings have grown into each other and are jammed, any place will do but a goal itself. */
+  /**
+   * Agents with the same goal may always trade. If two gatherings overlap and jam, their agents may trade any place
+   * except a goal.
+   */
   private mayTrade(agent: Agent, other: Agent): boolean {
     if (agent.goal === other.goal) return true;
     return agent.stepsWithoutGain > JAMMED && !agent.goal.isEnd(agent.place) && !other.goal.isEnd(other.place);

@@ -22,30 +22,32 @@ export type FindRoute = (from: number, to: Destination) => readonly number[] | n
 /** A table covers at least this many tiles on each side of a route, so that a unit can dodge. */
 const MARGIN = 2;
 
-/** After so many positions without a route, one search of the whole map is quicker than asking for each. */
+/** After this many positions without a route, one search of the whole map is faster than a search for each. */
 const MOST_FAILURES = 16;
 
 /**
- * The cost from each position to one destination, found only where somebody asks. A solver finds a route from there, and
- * Dijkstra's algorithm runs backwards through the corridor round it. So a table is as large as its routes are long.
+ * The cost from each position to one destination, computed on demand. A solver finds a route from the position, and
+ * Dijkstra's algorithm runs backwards through the corridor around it. So a table's size is in proportion to the length
+ * of its routes.
  *
- * A cost may be too high where a better way leaves the corridor, but every known position has a move to one that is nearer.
+ * A cost may be too high if a better way leaves the corridor, but every known position has a move to one with a lower
+ * cost.
  */
 export class GoalTable {
-  /** For one tile and no range, its position. */
+  /** Identifies the destination. For one tile with no range, it is that tile's position. */
   readonly key: number | string;
   readonly destination: Destination;
-  /** The orders and places that use it. */
+  /** How many orders and places use this table. */
   users = 0;
-  /** Whether the map has changed in a way that may matter. It still answers, but starts afresh rather than grow. */
+  /** Whether an edit may have made the costs wrong. The table still answers, but is cleared before it would grow. */
   isStale = false;
   private readonly graph: MoveGraph;
   private readonly findRoute: FindRoute;
   private ownTarget: Target | null = null;
   private labels: Labels | null = null;
-  /** Null once it covers the whole map. */
+  /** The positions that the table covers, or null once it covers the whole map. */
   private corridor: Corridor | null;
-  /** Where its routes begin, and where there was none. */
+  /** The positions from which it has found a route, and those from which it found none. */
   private origins: number[] = [];
   private failures: number[] = [];
 
@@ -62,12 +64,12 @@ export class GoalTable {
     return this.ownTarget;
   }
 
-  /** Positions expanded since it last started afresh. */
+  /** The positions expanded since the table was last cleared. */
   get expanded(): number {
     return this.labels?.visited ?? 0;
   }
 
-  /** Whether it has looked at the map since it last started afresh. */
+  /** Whether it has searched the map since it was last cleared. */
   get hasSearched(): boolean {
     return this.labels !== null || this.failures.length > 0;
   }
@@ -76,13 +78,13 @@ export class GoalTable {
     return typeof this.key === "number" ? position === this.key : this.target.has(position);
   }
 
-  /** Infinity if no route leads from the position to the destination. */
+  /** The cost from a position to the destination, or Infinity if there is no route. It may run a search. */
   costFrom(position: number): number {
     const known = this.knownCostFrom(position);
     return known === Infinity ? this.searchTo(position) : known;
   }
 
-  /** Infinity where no search has come yet. */
+  /** The cost from a position, without searching. It is Infinity if no search has reached the position yet. */
   knownCostFrom(position: number): number {
     const known = this.labels === null ? Infinity : this.labels.costOf(position);
     return known === Infinity && this.isEnd(position) ? 0 : known;

@@ -3,23 +3,23 @@ import type { MoveGraph } from "../../movement/move-graph.ts";
 import { goalAt } from "../../search/goals.ts";
 import { type Destination, type FindRoute, GoalTable } from "./goal-table.ts";
 
-/** The positions' worth of stale tables that one step starts afresh: a few milliseconds of searching. */
+/** One step clears stale tables of up to this many positions in all, which take a few milliseconds to search again. */
 const RENEWED_A_STEP = 2 ** 15;
 
-/** With more edits than this, it is quicker to take every table for stale than to look. */
+/** With more edits than this, it is faster to treat every table as stale than to check them. */
 const MOST_EDITS = 64;
 
 /**
- * One table for each destination in use. A door that swings can spoil a thousand of them, so they are renewed a few at a
- * step, and units walk by the old ones meanwhile.
+ * One table for each destination in use. One door can make a thousand of them stale, so only a few are renewed in each
+ * step, and units follow the old ones meanwhile.
  */
 export class GoalTables {
   private readonly graph: MoveGraph;
   private readonly findRoute: FindRoute;
   private readonly byKey: Map<number | string, GoalTable> = new Map();
-  /** The oldest first. */
+  /** The stale tables, oldest first. */
   private readonly stale: Set<GoalTable> = new Set();
-  /** Of the map's edits, its easings, and the obstacles. */
+  /** How far three logs have been read: the map's edits, its easings, and the obstacles' edits. */
   private marks: readonly number[];
 
   constructor(graph: MoveGraph, findRoute: FindRoute) {
@@ -28,7 +28,7 @@ export class GoalTables {
     this.marks = this.marksNow();
   }
 
-  /** For a destination, or one position. Each must be given back. */
+  /** The table for a destination or a single position. Pass it to `giveBack` afterwards. */
   borrow(to: Destination | number): GoalTable {
     const { graph, byKey } = this;
     const destination = typeof to === "number" ? { goals: [goalAt(graph.grid, to)], within: 0 } : to;
@@ -55,10 +55,10 @@ export class GoalTables {
     const isEdited = edited?.length !== 0 || moved?.length !== 0;
     this.marks = this.marksNow();
     if (isEdited) this.markStale(edited && moved && [...edited, ...moved], [...(eased ?? []), ...(moved ?? [])]);
-    // Nothing tells when extra costs change, so the tables take turns to read them again.
+    // Changes to extra costs cannot be detected, so the tables take turns to read them again.
     if (extraCost !== null && this.stale.size === 0) this.markStale(null, []);
 
-    // An old table could send a unit down a one-way street that no longer leads anywhere.
+    // With one-way moves, renew every table at once. An old one could send a unit into a dead end with no way back.
     let budget = board.isReversible || !isEdited ? RENEWED_A_STEP : Infinity;
     for (const table of this.stale) {
       if (budget <= 0) break;

@@ -1,7 +1,7 @@
 import { NONE } from "../../maze/directions.ts";
 import type { Agent } from "./agent.ts";
 
-/** At most one agent on each position. */
+/** Which agent is on each position. There is at most one. */
 export class Occupancy {
   private readonly indexes: Int32Array;
   private readonly agents: (Agent | null)[] = [];
@@ -21,7 +21,7 @@ export class Occupancy {
     this.agents[this.indexes[position]] = agent;
   }
 
-  /** The position must be taken. */
+  /** Frees a position, which must be occupied. */
   vacate(position: number): void {
     const index = this.indexes[position];
     this.indexes[position] = NONE;

@@ -6,28 +6,34 @@ import type { Agent } from "./agent.ts";
 import { Occupancy } from "./occupancy.ts";
 import { SwapRule } from "./swap-rule.ts";
 
-/** A push passes down a line of agents by recursion, so it must end before the stack does. */
+/** A push passes along a line of agents by recursion. This limit keeps it from overflowing the stack. */
 const LONGEST_PUSH = 1000;
 
-/** As shares of the cheapest step. They are small enough to decide only between moves that are about as good. */
+/**
+ * Tie-breaking penalties, as shares of the cheapest step. They are small enough to decide only between moves that are
+ * about as good.
+ */
 const IN_THE_WAY = 0.04;
 const TAKEN = 0.02;
 const DIAGONAL = 0.015;
 const CHANCE = 0.01;
 
-/** Rules can go round in a circle. An agent that has gained nothing for so many steps now and then moves at random. */
+/**
+ * The rules can repeat in a cycle. To break it, an agent that has made no progress for this many steps sometimes moves
+ * at random.
+ */
 const RESTLESS = 48;
 const WHIM = 1 / 8;
 
-/** Above any difference of costs. */
+/** A penalty that is larger than any difference between costs. */
 const LAST_RESORT = 1e15;
 
 /**
  * Priority inheritance with backtracking (Okumura, Machida, Défago and Tamura, 2022) plans one step for all agents.
  *
  * In order of priority, each reserves the best position that is left. An agent that stands there inherits the priority
- * and must move off first. If it cannot, it stays, and the one that pushed tries its next best. Each agent is planned
- * once, so a step takes time in proportion to their number.
+ * and must move off first. If it cannot, it stays, and the agent that pushed it tries its next best position. Each
+ * agent is planned once, so a step takes time in proportion to their number.
  */
 export class Pibt {
   readonly standing: Occupancy;
@@ -60,7 +66,7 @@ export class Pibt {
     planned.length = 0;
   }
 
-  /** Sets `agent.next`. False if the agent has nowhere to go, and stays although it is pushed. */
+  /** Sets `agent.next`. Returns false if the agent has nowhere to go, and so stays although it is pushed. */
   private plan(agent: Agent, pusher: Agent | null, depth: number): boolean {
     const here = agent.position;
     this.planned.push(agent);
@@ -91,13 +97,15 @@ export class Pibt {
     this.reserved.put(position, agent);
   }
 
-  /** Where the agent could be next, its own position included, by how much each would add to its journey. */
+  /**
+   * The positions where the agent could be next, including its own, sorted by how much each would add to its journey.
+   */
   private choicesOf(agent: Agent, pusher: Agent | null): number[] {
     const { graph, standing, random } = this;
     const here = agent.position;
     const { leastCost } = graph;
     const moves = this.movesFrom(here);
-    // A table may search, which overwrites `moves`.
+    // Copy the moves, because a table may run a search, which overwrites them.
     const choices: number[] = [];
     const losses: number[] = [];
     for (let move = 0; move < moves.count; move++) {
@@ -110,9 +118,9 @@ export class Pibt {
     for (let index = 0; index < choices.length; index++) {
       const choice = choices[index];
       const isInTheWay = pusher !== null && pusher.table.knownCostFrom(choice) < pushersCost;
-      // Into a corridor where the pusher would then have to pass it.
+      // Avoid backing into a corridor where the pusher would then have to pass this agent.
       if (isInTheWay && this.swapRule.mustPass(pusher, agent, here, choice)) losses[index] += LAST_RESORT;
-      // Without a route it has no table to keep it from a ledge.
+      // An agent without a route has no table to warn it of one-way moves, so forbid any move that it cannot undo.
       if (agent.isStranded && !isInWall && graph.successors(choice).costOf(here) === Infinity) losses[index] = Infinity;
       const isFreeDiagonal = graph.movement.diagonalLength === 1 && graph.board.directionTo(here, choice) >= NORTH_EAST;
       const dislike =
@@ -124,7 +132,10 @@ export class Pibt {
     return inOrderOf(losses, choices);
   }
 
-  /** Backing away comes first, then waiting, and only then the way that the agent wanted or its follower's position. */
+  /**
+   * Sorts the choices for a swap: first backing away, then waiting, and last the agent's best move or its follower's
+   * position.
+   */
   private retreatsAmong(choices: number[], agent: Agent, follower: Agent): number[] {
     const losses = choices.map((choice) => {
       if (choice === agent.position) return 1;
@@ -139,7 +150,7 @@ export class Pibt {
     return inOrderOf(losses, choices);
   }
 
-  /** An agent on whom a door has shut may step to any floor beside it. */
+  /** The moves from a position. If a door has closed on an agent, it may step to any floor beside it. */
   private movesFrom(position: number): Moves {
     const { graph } = this;
     const { grid } = graph;
@@ -151,7 +162,7 @@ export class Pibt {
     return MOVES;
   }
 
-  /** No two agents end on one position, change places, or cross at a corner. */
+  /** Whether a move is free of conflicts: no two agents may end on one position, swap places, or cross at a corner. */
   private mayMove(from: number, to: number): boolean {
     if (this.reserved.at(to) !== null) return false;
     return from === to || (this.standing.at(to)?.next !== from && !this.isCrossed(from, to));
@@ -169,7 +180,10 @@ export class Pibt {
   }
 }
 
-/** Insertion sort, the least loss first. An infinite loss is a one-way street with no way back, and is left out. */
+/**
+ * Sorts choices by their loss, lowest first, with insertion sort. An infinite loss marks a move with no way back, which
+ * is dropped.
+ */
 function inOrderOf(losses: number[], choices: number[]): number[] {
   for (let sorted = 1; sorted < choices.length; sorted++) {
     const loss = losses[sorted];

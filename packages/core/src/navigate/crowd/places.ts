@@ -2,8 +2,8 @@ import type { MoveGraph } from "../../movement/move-graph.ts";
 import type { GoalTable } from "./goal-table.ts";
 
 /**
- * Where so many units can stand round a destination: its ends, then the rest of its range, and then the positions that
- * are the fewest moves away. `seeds` are positions in range. From each place there is a way back.
+ * Places for `count` units around a destination: first its ends, then the rest of its range, and then the positions
+ * that are the fewest moves away. `seeds` are positions in range. Every place has a route to the destination.
  */
 export function placesRound(
   graph: MoveGraph,

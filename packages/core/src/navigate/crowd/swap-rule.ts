@@ -3,13 +3,13 @@ import type { MoveGraph } from "../../movement/move-graph.ts";
 import type { Agent } from "./agent.ts";
 import type { Occupancy } from "./occupancy.ts";
 
-/** What lies ahead in a corridor, if not its next position. */
+/** The results of `onwards` where a corridor has no single next position. */
 const DEAD_END = -1;
 const JUNCTION = -2;
 
 /**
- * Two agents cannot pass in a corridor one tile wide, and pushing only moves their quarrel along it. So one backs away to
- * a junction and pulls the other after it, and there they change order. From Okumura, "Improving LaCAM for Scalable
+ * Two agents cannot pass in a corridor one tile wide, and pushing only moves the conflict along it. So one backs away
+ * to a junction and pulls the other after it, and there they change order. From Okumura, "Improving LaCAM for Scalable
  * Eventually Optimal Multi-Agent Pathfinding" (IJCAI 2023).
  */
 export class SwapRule {
@@ -21,7 +21,7 @@ export class SwapRule {
     this.standing = standing;
   }
 
-  /** The agent that this one should pull backwards, rather than go on to `wanted`. Nearly always null. */
+  /** The agent that this one should pull backwards instead of going on to `wanted`. It is nearly always null. */
   partnerOf(agent: Agent, wanted: number): Agent | null {
     const here = agent.position;
     if (wanted === here || !this.graph.canStand(here)) return null;
@@ -33,7 +33,7 @@ export class SwapRule {
     if (isFacing && this.graph.successors(wanted).costOf(here) < Infinity && this.leadsToJunction(wanted, here))
       return ahead;
 
-    // At the corridor's mouth, one that has to go deeper into it is let in first.
+    // At a corridor's entrance, let an agent that has to go deeper into it enter first.
     if (this.onwards(wanted, here) !== JUNCTION) return null;
     const { nodes, count } = this.graph.predecessors(here);
     for (const position of nodes.slice(0, count)) {
@@ -67,7 +67,10 @@ export class SwapRule {
     return far === JUNCTION;
   }
 
-  /** The one way on from `to` for whoever came from `from`. A niche with an agent at home in it is no way. */
+  /**
+   * The only way on from `to` for an agent that came from `from`. A dead end whose agent has arrived does not count as
+   * a way.
+   */
   private onwards(from: number, to: number): number {
     const { nodes, count } = this.graph.successors(to);
     let onward = DEAD_END;

@@ -10,16 +10,20 @@ import type { Occupancy } from "./occupancy.ts";
 import { Pibt } from "./pibt.ts";
 
 /**
- * The right of way is no use to an agent that needs others to sort themselves out first. A longer knot gets more time.
- * One that is advancing keeps it, or two groups would push each other to and fro in a long corridor.
+ * Whether a blocked agent drops to the lowest priority, so that others can move first. The intervals grow, to give
+ * larger jams more time. An advancing agent keeps its priority, or two groups would push each other back and forth in a
+ * long corridor.
  */
 const losesItsTurn = ({ stepsLost: steps, isAdvancing }: Agent): boolean =>
   !isAdvancing && (steps === 32 || steps === 64 || (steps > 0 && steps % 128 === 0));
 
-/** If no agent has come nearer to its target for so many steps, none will, and they all stop trying. */
+/**
+ * If no agent has come nearer to its target for this many steps, the crowd counts as deadlocked, and they all stop
+ * trying.
+ */
 const LONGEST_STANDSTILL = 1024;
 
-/** A crowd's agents from step to step: who has a route, who goes first, and who is getting nowhere. */
+/** Tracks a crowd's agents from step to step: which have a route, which go first, and which make no progress. */
 export class Traffic {
   readonly graph: MoveGraph;
   readonly standing: Occupancy;
@@ -27,9 +31,11 @@ export class Traffic {
   private readonly gatherings: Gatherings;
   private readonly pibt: Pibt;
   private readonly agents: Set<Agent> = new Set();
-  /** Those that want to move. The longest under way is first, so each comes to have the right of way. */
+  /**
+   * The agents that want to move. The one that has been moving longest is first, so each gets the top priority in time.
+   */
   private readonly eager: Set<Agent> = new Set();
-  /** The steps since any agent gained, or anything was changed. */
+  /** The steps since any agent made progress, or anything was changed. */
   private standstill = 0;
   private fewestTrying: number = Infinity;
 
@@ -91,7 +97,7 @@ export class Traffic {
     let trying = 0;
     this.standstill++;
     for (const agent of agents) {
-      // Trading places can make gains without end, so in a gathering only arrivals count.
+      // Trading places can look like progress for ever, so in a gathering only arrivals count.
       if (agent.takeStep() && !agent.hasPlace) this.standstill = 0;
       trying += Number(!agent.isAtTarget && !agent.isStranded);
     }
@@ -129,7 +135,7 @@ export class Traffic {
     return this.footholdsOf(agent).some((position) => agent.table.costFrom(position) < Infinity);
   }
 
-  /** Without a search, and so blind to all but walls. */
+  /** Whether an agent is in the same region as its target. It needs no search, but it sees only walls. */
   private isJoined(agent: Agent, regions: Regions): boolean {
     const { table, position } = agent;
     const { ends } = table.target;

@@ -8,13 +8,16 @@ import { ObstacleSet } from "../../movement/obstacles.ts";
 import { finish } from "../../run/run.ts";
 import { Descent } from "./descent.ts";
 
-/** A descent takes 4 bytes a position. Past this many in all, each question takes a flood instead. */
+/**
+ * A descent takes 4 bytes a position. If all of them together would have more positions than this, each query uses a
+ * flood fill instead.
+ */
 const MOST_STAGES = 2 ** 24;
 
 /**
- * Answers whether towers would part entrances from exits, on a map that does not change. The first question takes one
- * flood. The second makes a `Descent` for each entrance, and from then on a search looks only at the stages that its tower
- * touches: it starts at the gates above the tower, and ends at any level below it.
+ * Answers whether towers would separate entrances from exits, on a map that does not change. The first query takes one
+ * flood fill. The second makes a `Descent` for each entrance. From then on, a search covers only the stages that its
+ * tower touches: it starts at the gates above the tower, and ends at any level below it.
  */
 export class CutFinder {
   /** Positions expanded so far. */
@@ -23,7 +26,7 @@ export class CutFinder {
   private readonly entrances: readonly number[];
   private readonly exits: readonly number[];
   private readonly ends: ReadonlySet<number>;
-  /** The graph's own obstacles and, during a question, the tower. */
+  /** The graph's own obstacles and, during a query, the tower. */
   private readonly obstacles: ObstacleSet;
   private readonly withTower: MoveGraph;
   private questions = 0;
@@ -99,7 +102,7 @@ export class CutFinder {
     return false;
   }
 
-  /** Those that are covered, and those that may lose a diagonal move round them. */
+  /** The covered positions, and their neighbours that may lose a diagonal move. */
   private positionsChangedBy(covered: readonly number[]): readonly number[] {
     const { board, grid, movement } = this.graph;
     if (movement.diagonals === "never" || movement.diagonals === "always") return covered;
@@ -123,7 +126,10 @@ export class CutFinder {
     return { levels, isCut, descents, visits: new Int32Array(graph.size) };
   }
 
-  /** No tower can come between two entrances that lie side by side, so one of a whole row speaks for the rest. */
+  /**
+   * The entrances that need checking. No tower can come between two neighbouring entrances, so one is enough for a
+   * whole row.
+   */
   private leadingEntrances(): number[] {
     const { board, blocked, extraCost } = this.graph;
     const straight = new MoveGraph(board, { movement: movementOn(board), blocked, extraCost, turnCost: 0 });

@@ -3,20 +3,21 @@ import { NONE } from "../../maze/directions.ts";
 import type { MoveGraph } from "../../movement/move-graph.ts";
 
 /**
- * All the ways from one entrance to the exits, cut into stages so that a question about a few tiles stays local.
+ * All the ways from one entrance to the exits, divided into stages so that a query about a few tiles stays local.
  *
- * A position's level is its moves from the nearest exit, and a move lowers it by at most 1. Its stage is the highest
- * level that a walk from the entrance to it can keep at or above. So whatever happens at stages up to s, the positions of
- * higher stages can still be reached, and every walk onwards passes a gate of s: a position by which that stage is entered.
+ * A position's level is its number of moves from the nearest exit, so a move lowers it by at most 1. Its stage is the
+ * highest level that some walk from the entrance to it never drops below. So if only stages up to s are changed, the
+ * positions of higher stages can still be reached. Every walk onwards then passes a gate of s, which is a position by
+ * which that stage is entered.
  */
 export class Descent {
-  /** NONE for a position that is on no way from the entrance to an exit. */
+  /** Each position's stage, or NONE if it is on no way from the entrance to an exit. */
   readonly stages: Int32Array;
   /** The gates of all stages, the highest first. Those of stage s run from `gatesEnd[s + 1]` to `gatesEnd[s]`. */
   readonly gates: IntList = new IntList();
   readonly gatesEnd: Int32Array;
 
-  /** The entrance must have a level. Takes one flood. */
+  /** The entrance must have a level. Building takes one flood fill. */
   constructor(graph: MoveGraph, levels: Int32Array, entrance: number) {
     const stages = new Int32Array(graph.size).fill(NONE);
     const { gates } = this;

@@ -10,7 +10,7 @@ import type { Wedge } from "../../world/sight/wedges.ts";
 export class SquareView {
   /** The x and y of each tile seen. */
   private seen: Int32Array = new Int32Array(1024);
-  /** Those that wait to be scanned, as a depth and two slopes each. */
+  /** The sectors that wait to be scanned, as a depth and two slopes each. */
   private sectors: Float64Array = new Float64Array(96);
   /** For each depth, the last column that is within the radius. */
   private rowEnds: Int32Array = new Int32Array(0);

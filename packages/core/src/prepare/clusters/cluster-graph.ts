@@ -15,7 +15,7 @@ import { type Leg, LegFinder } from "./legs.ts";
 import { neededLegs } from "./needed-legs.ts";
 import { ClusterTiling } from "./tiling.ts";
 
-/** Building a cluster takes about this many steps, besides its searches. */
+/** Building a cluster takes about this many steps, not counting its searches. */
 const STEPS_A_CLUSTER = 200;
 
 /** Ends a list of directions. */
@@ -27,24 +27,24 @@ interface Cluster {
   readonly steps: Uint8Array;
 }
 
-/** Told of changes to the graph. */
+/** A listener for changes to the graph. */
 export interface GraphWatcher {
-  /** A number now stands for a new node. */
+  /** Called when a node's number is given to a new node. */
   nodeAdded(node: number): void;
-  /** Once all clusters are built again: a node whose edges may have changed. */
+  /** Called for each node whose edges may have changed, once all clusters have been rebuilt. */
   edgesChanged(node: number): void;
 }
 
 /**
- * The abstract graph of HPA* (Botea, Müller and Schaeffer, 2004). Its nodes are the entrances on the borders of clusters,
- * and the ends of links. Its edges are the legs between a cluster's nodes, and the links. An edit spoils only the clusters
- * that hold it.
+ * The abstract graph of HPA* (Botea, Müller and Schaeffer, 2004). Its nodes are the entrances on the borders of
+ * clusters, and the ends of links. Its edges are the legs between a cluster's nodes, and the links. An edit invalidates
+ * only the clusters that hold it.
  */
 export class ClusterGraph {
   readonly tiling: ClusterTiling;
   readonly legFinder: LegFinder;
   readonly clusters: Cluster[] = [];
-  /** For each node. NONE for a number that is free. */
+  /** Each node's position, or NONE if its number is not in use. */
   readonly positions: IntList = new IntList();
   watcher: GraphWatcher | null = null;
   private readonly board: Board;
@@ -55,7 +55,7 @@ export class ClusterGraph {
   private readonly free: IntList = new IntList();
   /** The nodes of each border. */
   private readonly entrances: (readonly number[])[] = [];
-  /** By position. */
+  /** The nodes at the ends of links, by position. */
   private readonly linkNodes: Map<number, number> = new Map();
   private readonly spoilt: Set<number>;
   private readonly changed: Set<number> = new Set();
@@ -72,7 +72,10 @@ export class ClusterGraph {
     this.mark = board.edits.mark();
   }
 
-  /** Builds the clusters that edits have spoilt, for as long as the budget lasts. Returns whether the graph is up to date. */
+  /**
+   * Rebuilds the clusters that edits have invalidated, until the budget is used up. Returns whether the graph is up to
+   * date.
+   */
   update(budget: Budget): boolean {
     const { board, spoilt, changed, legFinder } = this;
     if (this.mark !== board.edits.mark() && !this.readEdits(budget)) return false;
@@ -91,12 +94,12 @@ export class ClusterGraph {
     return true;
   }
 
-  /** Gives back the memory that building has left over, but for some room for edits. */
+  /** Frees the spare memory after building, but keeps some room for edits. */
   trim(): void {
     this.edges.repack(1 / 8);
   }
 
-  /** `side` is 0 or 1. The end of a link has only one cluster, and NONE for the other. */
+  /** One of a node's two clusters. `side` is 0 or 1. The end of a link has only one cluster, so its other is NONE. */
   clusterOf(node: number, side: number): number {
     return this.homes.get(2 * node + side);
   }
@@ -144,7 +147,7 @@ export class ClusterGraph {
     }
   }
 
-  /** Returns whether the budget has lasted. */
+  /** Marks the clusters that new edits have invalidated. Returns false if the budget ran out first. */
   private readEdits(budget: Budget): boolean {
     const { board, tiling, spoilt } = this;
     const edited = board.edits.since(this.mark);
@@ -193,7 +196,7 @@ export class ClusterGraph {
     this.clusters[cluster] = { nodes, steps: Uint8Array.from(steps) };
   }
 
-  /** Places a border's entrances anew. Those that stay keep their numbers. */
+  /** Places a border's entrances again. Those that stay keep their numbers. */
   private entrancesOf(border: number, asker: number): readonly number[] {
     const { tiling, positions } = this;
     const old = this.entrances[border] ?? [];

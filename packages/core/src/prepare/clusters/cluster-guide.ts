@@ -17,26 +17,27 @@ import { ClusterSearch } from "./cluster-search.ts";
 import { withDetours } from "./detours.ts";
 import { Straightener } from "./straighten.ts";
 
-/** A target this near, across open ground, is left to an exact search. */
+/** A target within this distance, ignoring walls, is left to an exact search. */
 const NEAR = 32;
 
-/** Where obstacles shut a pass, it tries other routes across the clusters, up to this many in all. */
+/** If obstacles block a narrow pass, other routes across the clusters are tried, up to this many in all. */
 const MOST_TRIES = 6;
 
 const LANDMARKS = 16;
 
-/** An edit moves entrances a little. Landmarks need not follow a gain of fewer steps than this all across the map. */
+/** An edit moves entrances a little. If that saves fewer steps than this, the landmarks' distances are not updated. */
 const IGNORED_GAIN = 16;
 
-/** What a query spends on lowering the landmarks' distances, if edits call for that. */
+/** The most steps that a query spends on repairing the landmarks' distances after edits. */
 const REPAIR_STEPS = 512;
 
-/** A new `build` places the landmarks anew once this share of the map has been edited. */
+/** `build` places the landmarks again once this share of the map has been edited. */
 const EDITS_WORTH_REBUILDING = 1 / 16;
 
 /**
- * The means of an approximate planner: A* over the cluster graph, whose route is then straightened, and led round whatever
- * only the query knows of. Whenever that gives no route, an exact search decides, so statuses are those of `solve`.
+ * The approximate planner. It runs A* over the cluster graph, straightens the route, and adds detours around the
+ * query's own obstacles and extra costs. Whenever that gives no route, an exact search decides, so statuses are the
+ * same as those of `solve`.
  */
 export class ClusterGuide implements Guide {
   readonly mindsObstacles: boolean = true;
@@ -118,7 +119,7 @@ export class ClusterGuide implements Guide {
 
   private *acrossClusters(search: Search, ends: readonly number[], shut: Set<number>): Steps<IntList | null> {
     const { graph, pool } = this;
-    // Room for a few more nodes, so that an edit seldom calls for new memory.
+    // Round the size up, so that an edit which adds nodes seldom needs new memory.
     const scratch = pool.borrow(2 ** Math.ceil(Math.log2(graph.positions.length + 1)));
     try {
       return yield* new ClusterSearch(search, graph, ends, shut).find(this.landmarks as Landmarks, scratch);
@@ -129,7 +130,10 @@ export class ClusterGuide implements Guide {
     }
   }
 
-  /** Prices are made alike both ways as for the map's own landmarks. One-way legs stay one-way. */
+  /**
+   * The cluster graph with its costs made equal in both directions, as for the map's own landmarks. One-way legs stay
+   * one-way.
+   */
   private twoWayGraph(): TwoWayGraph {
     const { graph, board } = this;
     const { positions } = graph;

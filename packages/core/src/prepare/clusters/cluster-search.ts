@@ -12,19 +12,19 @@ import { type ClusterGraph, LEG_END } from "./cluster-graph.ts";
 import type { Leg } from "./legs.ts";
 import { CLUSTER_SIDE } from "./tiling.ts";
 
-/** The estimate counts for this much more. That costs the route far less than it seems to, and spares most of the search. */
+/** The weight of the estimate. It makes routes far less than 4% more expensive, and saves most of the search. */
 const WEIGHT = 1.04;
 
-/** With ends in more clusters than this, they are scattered, and landmarks can say little of them. */
+/** If the ends lie in more clusters than this, they are too scattered for landmarks to give a useful bound. */
 const MOST_AIMED_AT = 6;
 
 /** One query's A* over the cluster graph. The start and the ends are joined to it by legs of their own. */
 export class ClusterSearch {
   private readonly search: Search;
   private readonly graph: ClusterGraph;
-  /** By cluster. */
+  /** The ends that are not yet joined to the graph, by cluster. */
   private readonly ends: Map<number, number[]> = new Map();
-  /** By node: the leg from there to an end. A cluster's are found when the search first comes to it. */
+  /** For each node, the leg from there to an end. A cluster's legs are found when the search first reaches it. */
   private readonly lastLegs: Map<number, Leg> = new Map();
 
   /** Positions that no leg between two nodes may enter. */
@@ -40,7 +40,7 @@ export class ClusterSearch {
     }
   }
 
-  /** Gives every position of a route, or null. */
+  /** Returns every position of a route, or null. */
   *find(landmarks: Landmarks, scratch: Scratch): Steps<IntList | null> {
     const { search, graph, lastLegs } = this;
     const { labels, frontier } = scratch;
@@ -110,7 +110,10 @@ export class ClusterSearch {
     return legs;
   }
 
-  /** A leg pays the extra costs along it. A step that they forbid may yet be got round, so it only doubles the price. */
+  /**
+   * Adds the extra costs along a leg. A forbidden step may be avoided by a detour later, so it only adds the leg's cost
+   * once more.
+   */
   private repricer(node: number): (cost: number, steps: Uint8Array, firstStep: number) => number {
     const { moves, grid } = this.search;
     const { shut } = this;

@@ -9,15 +9,16 @@ import { goalAt } from "../../search/goals.ts";
 import { Target } from "../../search/target.ts";
 import type { Search } from "../../solve/search.ts";
 
-/** A detour leaves the route this many steps before the trouble, and joins it again as many after. */
+/** A detour leaves the route this many steps before an obstacle, and rejoins it this many steps after. */
 const LEAD = 8;
-/** It may stray at least this far from the route. */
+/** A detour may stray at least this far from the route. */
 const MARGIN = 4;
 
 /**
- * The cluster graph knows only the map. This searches again, by all of the query's rules and close to the route, each stretch
- * where an obstacle or an extra cost is in the way. With `isWhole`, the route is one stretch. Gives the new route's nodes, or
- * null if a stretch has no way through. It then adds to `shut` the ground round the steps there that cannot be taken.
+ * Repairs a route from the cluster graph, which knows only the map. Each stretch with an obstacle or an extra cost is
+ * searched again, close to the route and with all of the query's rules. With `isWhole`, the whole route is one stretch.
+ * Returns the new route's nodes, or null if a stretch has no way through. In that case the tiles around the blocked
+ * steps are added to `shut`.
  */
 export function* withDetours(
   search: Search,
@@ -56,7 +57,7 @@ export function* withDetours(
   return result;
 }
 
-/** The index of the first position before `end` from which the route's move is dearer for this query, or NONE. */
+/** The index of the first position before `end` from which the route's move costs more for this query, or NONE. */
 function nextTrouble({ moves, board, start }: Search, route: IntList, first: number, end: number): number {
   const { blocked, extraCost } = moves;
   for (let index = first; index < end; index++) {

@@ -1,13 +1,19 @@
 import { includes, NONE } from "../../maze/directions.ts";
 import type { MoveGraph } from "../../movement/move-graph.ts";
 
-/** A stretch gets an entrance for about every so many tiles. */
+/** A stretch of border gets about one entrance for this many tiles. */
 const SPACING = 8;
 
-/** A change of cost begins a new stretch only after this many tiles, so that speckled ground has few entrances. */
+/**
+ * A change of cost begins a new stretch only after this many tiles, so that ground with scattered costs has few
+ * entrances.
+ */
 const SHORTEST_STRETCH = 3;
 
-/** Where routes may cross a border. From each of its floor tiles, one of them can be reached along the border, and back. */
+/**
+ * The positions where routes may cross a border. Each floor tile of the border has a two-way route along it to one of
+ * them.
+ */
 export function entrancesOn(line: readonly number[], moves: MoveGraph): number[] {
   const { board } = moves;
   const entrances: number[] = [];
@@ -29,7 +35,10 @@ export function entrancesOn(line: readonly number[], moves: MoveGraph): number[]
   return entrances;
 }
 
-/** Diamonds in a line do not touch at their sides, so there a way through a third tile counts, if both clusters have one. */
+/**
+ * Whether two tiles of a border are joined. Diamonds in a line share no side, so they count as joined through a third
+ * tile, if there is one on each side.
+ */
 function areJoined(a: number, b: number, moves: MoveGraph): boolean {
   const { board, grid } = moves;
   const isTwoWay = (from: number, to: number): boolean => {

@@ -13,22 +13,25 @@ export interface Leg {
   readonly steps: readonly number[];
 }
 
-/** A cell is a tile of the cluster, counted row by row. Two spare columns and rows on each side take the steps that leave it. */
+/**
+ * A cell is a tile of the cluster, counted row by row. Two columns and rows of padding on each side catch the steps
+ * that leave it.
+ */
 const SPARE = 2;
 const ROW = CLUSTER_SIDE + 1 + 2 * SPARE;
 const CELLS = ROW * ROW;
 const QUEUE_MASK = 511;
 const QUEUED = 256;
 
-/** Relaxing a cell here is about this many times as quick as expanding a position. */
+/** Relaxing a cell here is about this many times as fast as expanding a position. */
 const CELLS_A_STEP = 4;
 
 /**
- * Finds legs, in one cluster at a time. Most of preparing and half of a query is this, so it has a loop of its own: the
- * cluster is copied into small arrays, where a plain queue (Bellman, Ford and Moore) is quicker than a heap.
+ * Finds legs, in one cluster at a time. This is most of the time to prepare and half of a query, so it has its own
+ * loop. The cluster is copied into small arrays, where a plain queue (Bellman-Ford-Moore) is faster than a heap.
  */
 export class LegFinder {
-  /** In steps. */
+  /** The work done so far, in budget steps. */
   work = 0;
   private readonly moves: MoveGraph;
   private readonly tiling: ClusterTiling;
@@ -36,7 +39,9 @@ export class LegFinder {
   private readonly neighbours: Int16Array = new Int16Array(8 * CELLS);
   private readonly positions: Int32Array = new Int32Array(CELLS);
   private readonly costs: Float64Array = new Float64Array(CELLS);
-  /** The distances before a search. Outside the cluster they are minus infinity, on which no way improves. */
+  /**
+   * The initial distances. Outside the cluster they are minus infinity, so that no step out of it is an improvement.
+   */
   private readonly unreached: Float64Array = new Float64Array(CELLS);
   private readonly steps: Uint8Array = new Uint8Array(CELLS);
   private readonly distances: Float64Array = new Float64Array(CELLS);
@@ -120,13 +125,14 @@ export class LegFinder {
       for (onward[cell] = 0; rest !== 0; rest = withoutFirst(rest)) {
         const direction = firstDirection(rest);
         const next = neighbours[8 * cell + direction];
-        // A hair more, so that a sum that is lower only by rounding is not passed on again.
+        // The comparison has a tiny margin, so that a sum that is lower only by rounding is not queued again.
         const distance = soFar + lengths[direction] * costs[isBackward ? cell : next];
         if (distance * (1 + 2 ** -42) >= distances[next]) continue;
         distances[next] = distance;
         arrivals[next] = 8 * cell + direction;
         if (onward[next] === 0) queue[tail++ & QUEUE_MASK] = next;
-        // Two steps to where one leads can be cheaper on terrain, but only by little.
+        // Skip the cells that the parent reaches directly. With costs, two steps can be cheaper than one, but only by a
+        // little.
         onward[next] = QUEUED | (isSquare ? steps[next] & ~beatenSteps(direction, steps[cell]) : steps[next]);
       }
     }
@@ -149,7 +155,10 @@ export class LegFinder {
     };
   }
 
-  /** Where a cluster reaches all round a joined map, a tile at the seam has two cells. This gives the first. */
+  /**
+   * A position's cell. If a cluster spans the whole of a map that wraps, a tile at the edge has two cells, and this
+   * gives the first.
+   */
   private cellOf(position: number): number {
     const { grid } = this.moves;
     const column = (grid.xOf(position) - this.left + grid.width) % grid.width;

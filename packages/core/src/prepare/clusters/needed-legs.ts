@@ -2,8 +2,8 @@ import { withRounding } from "../../search/rounding.ts";
 import type { Leg } from "./legs.ts";
 
 /**
- * `legs[a][b]` leads from a cluster's ath node to its bth. For each a, this lists the b whose leg is cheaper than the way
- * through any third node.
+ * `legs[a][b]` leads from node a of a cluster to node b. For each a, this lists every b whose leg is cheaper than the
+ * way through any third node.
  */
 export function neededLegs(legs: readonly (readonly (Leg | null)[])[]): number[][] {
   const count = legs.length;

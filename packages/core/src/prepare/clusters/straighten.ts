@@ -21,7 +21,7 @@ export class Straightener {
   private readonly moves: MoveGraph;
   private readonly offsets: Int32Array;
   private readonly runs: TwoRuns = new TwoRuns();
-  /** Null unless it has extra costs. */
+  /** The query's own graph, or null if it has no extra costs. */
   private asker: MoveGraph | null = null;
   /** For each position of the route, the cost of the move that enters it. */
   private prices: Float64Array = new Float64Array(1024);
@@ -31,7 +31,10 @@ export class Straightener {
     this.offsets = offsetsFor(moves.grid.width);
   }
 
-  /** `route` holds every step, and does afterwards. Of the rules of the unit that asks, only extra costs count. */
+  /**
+   * Straightens `route` in place. It holds every step, before and after. Of the query's rules, only extra costs are
+   * used.
+   */
   straighten(route: IntList, asker: MoveGraph): void {
     this.asker = asker.extraCost === null ? null : asker;
     this.price(route);
@@ -88,7 +91,7 @@ export class Straightener {
     }
   }
 
-  /** Infinity if a step is not allowed, or once the cost is past `most`. */
+  /** The cost of two runs of steps. It is Infinity if a step is not allowed, or once the cost reaches `most`. */
   private costOfRuns(
     from: number,
     first: number,
@@ -120,7 +123,7 @@ export class Straightener {
     return this.asker === null ? cost : cost + this.extraCostOf(from, to);
   }
 
-  /** A step that is forbidden gets a detour later. Here it counts for a long way, so that the sums stay finite. */
+  /** A forbidden step gets a detour later. Here it only gets a high cost, so that the sums stay finite. */
   private extraCostOf(from: number, to: number): number {
     const extra = this.asker?.extraCostOf(from, to) ?? 0;
     return extra === Infinity ? STRETCHES[0] * this.moves.board.costOf(to) : extra;

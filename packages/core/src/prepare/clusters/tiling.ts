@@ -33,7 +33,10 @@ export class ClusterTiling {
     );
   }
 
-  /** At a joined edge, its last column or row lies beyond the map, and is the map's first. */
+  /**
+   * A cluster's rectangle. At an edge that wraps, its last column or row lies beyond the map, and means the map's
+   * first.
+   */
   boxOf(cluster: number): Place {
     const { width, height, periodX, periodY } = this.grid;
     const [x, y] = [CLUSTER_SIDE * (cluster % this.across), CLUSTER_SIDE * Math.floor(cluster / this.across)];
@@ -45,7 +48,7 @@ export class ClusterTiling {
     };
   }
 
-  /** Its borders, but for those at an edge of the map that is not joined. */
+  /** A cluster's borders, except those at an edge of the map that does not wrap. */
   bordersOf(cluster: number): number[] {
     const borders = [2 * cluster, 2 * cluster + 1, 2 * this.beside(cluster, 1, 0), 2 * this.beside(cluster, 0, 1) + 1];
     return [...new Set(borders)].filter((border) => border >= 0 && !this.clustersAt(border).includes(NONE));

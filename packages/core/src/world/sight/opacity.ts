@@ -12,7 +12,7 @@ import type { TileId } from "../../maze/tile-ids.ts";
  */
 export type Opaque = ((tile: Point) => boolean) | readonly TileId[] | Maze;
 
-/** For each tile, anything but 0 if it blocks sight; or a test, where no such array is at hand. */
+/** Either an array with a non-zero value for each tile that blocks sight, or a function that tests a tile. */
 export type Opacity = Uint8Array | ((tile: number) => boolean);
 
 export function opacityOn(board: Board, opaque: Opaque | undefined): Opacity {

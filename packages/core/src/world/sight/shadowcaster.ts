@@ -10,12 +10,15 @@ import { type Wedge, wedgesOf } from "./wedges.ts";
 /** Sectors that wait to be scanned, as a depth and two slopes each. A slope is a column over a depth. */
 type Sectors = number[];
 
-/** Less than any two slopes differ by, times a depth, and more than their rounding. */
+/**
+ * A tolerance that is larger than rounding errors, but smaller than the difference between any two slopes times a
+ * depth.
+ */
 export const HAIR = 1e-9;
 
 /**
- * Symmetric shadowcasting (Albert Ford's). Light leaves the middle of the viewer's tile, and crosses a wedge row by row.
- * An opaque tile stops the light that meets its width in its row, and so splits a lit sector in two.
+ * Symmetric shadowcasting (Albert Ford's). Light leaves the middle of the viewer's tile, and crosses a wedge row by
+ * row. An opaque tile stops the light that hits it, and so splits a lit sector in two.
  *
  * A clear tile is seen if the light reaches its middle, so the same line also leads back. An opaque tile is seen if the
  * light reaches any of it, so a room's walls show no gaps. The time is in proportion to the tiles that are lit.
@@ -45,12 +48,15 @@ export class Shadowcaster {
     return typeof opacity === "function" ? opacity(tile) : opacity[tile] !== 0;
   }
 
-  /** Whether two tiles see each other. One that is opaque sees whatever sees it. */
+  /** Whether two tiles see each other. An opaque tile sees every tile that sees it. */
   sees(a: number, b: number): boolean {
     return a === b || this.lights(a, b) || (this.isOpaque(a) && this.lights(b, a));
   }
 
-  /** Where edges are joined, one looks the shorter way round, or both ways if they are equally long. */
+  /**
+   * Whether light from the viewer reaches the target. On a map that wraps, it takes the shorter way, or both if they
+   * are equal.
+   */
   lights(viewer: number, target: number): boolean {
     const { periodX, periodY } = this.grid as RowGrid;
     const [from, to] = [this.latticePoint(viewer), this.latticePoint(target)];

@@ -2,9 +2,9 @@ import { CLOCKWISE, STEP_X, STEP_Y } from "../../maze/directions.ts";
 import type { Grid } from "../../maze/shapes/grid.ts";
 
 /**
- * The tiles between two neighbouring spokes of a viewer: an eighth of the view on squares and diamonds, a sixth on
- * hexagons. Its row `depth` has columns 0 to `depth`, and a tile lies at depth × out + column × along. Coordinates are
- * doubled where lines of tiles are pushed along, so that the same sum holds from every tile.
+ * The tiles between two neighbouring spokes (rays from the viewer): an eighth of the view on squares and diamonds, a
+ * sixth on hexagons. Its row `depth` has columns 0 to `depth`, and a tile lies at depth × out + column × along.
+ * Coordinates are doubled where lines of tiles are shifted, so that the same formula works from every tile.
  */
 export interface Wedge {
   readonly outX: number;
