@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { dirname, join, resolve } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { generators, solvers } from "../packages/core/src/index.ts";
+import { apiReference, undocumentedExports } from "../scripts/api-reference.js";
 import { blocksOf, pages } from "./manual.ts";
 
 const ENTRIES = {
@@ -48,9 +49,31 @@ describe("TypeScript examples", () => {
   });
 });
 
+/** The anchors of a page's headings, as GitHub makes them. */
+const anchorsOf = (path) =>
+  [...readFileSync(path, "utf8").matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
 it.each(pages)("every link in $path leads somewhere", ({ path, text }) => {
-  const targets = [...text.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => join(dirname(path), target));
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  const broken = [...text.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
+    const target = file ? join(dirname(path), file) : path;
+    return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+it("the API reference is what the source's comments say", async () => {
+  expect(undocumentedExports()).toEqual([]);
+  await expect(apiReference()).toMatchFileSnapshot("../docs/api.md");
+});
+
+it("examples import from the installed package", () => {
+  const examples = blocksOf("ts").filter(({ name }) => !name.startsWith("packages/core"));
+  expect(examples.filter(({ code }) => code.includes('from "@bearings/core"')).map(({ name }) => name)).toEqual([]);
 });
 
 it.each([...generators, ...solvers])("the page on algorithms describes $name as the registry does", (algorithm) => {

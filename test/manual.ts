@@ -1,6 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 
-export const pages = ["README.md", "packages/core/README.md", ...readdirSync("docs").map((name) => `docs/${name}`)]
+export const pages = [
+  "README.md",
+  "README.zh.md",
+  "packages/core/README.md",
+  ...readdirSync("docs").map((name) => `docs/${name}`),
+]
   .filter((path) => path.endsWith(".md"))
   .map((path) => ({ path, text: readFileSync(path, "utf8") }));
 

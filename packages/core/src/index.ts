@@ -1,10 +1,13 @@
 // Whatever is exported here must keep working in every later release. Workspace machinery goes in internal/.
 
+// errors
 export { BearingsError, type ErrorCode } from "./errors/bearings-error.ts";
+// making mazes
 export { fromCode, generate } from "./generate/generate.ts";
 export type { EndsRule, GenerateOptions } from "./generate/recipe.ts";
 export { type GeneratorInfo, type GeneratorName, generators, type LevelGeneratorName } from "./generate/registry.ts";
 export { type Room, roomsOf } from "./generate/rooms.ts";
+// maps and edits
 export { costAt, setCost, setWall } from "./maze/edit.ts";
 export { fromCosts, fromMatrix, type MapOptions, type MatrixOptions, toMatrix } from "./maze/matrix.ts";
 export type { Maze } from "./maze/maze.ts";
@@ -13,13 +16,17 @@ export type { Point, Wrap } from "./maze/shapes/grid.ts";
 export type { ShapeName } from "./maze/shapes/registry.ts";
 export type { Tiling } from "./maze/shapes/tilings.ts";
 export type { TileCosts, TileId } from "./maze/tile-ids.ts";
+// routes
 export type { DiagonalRule } from "./movement/movement.ts";
+// sight, regions and cuts
 export { neighbours } from "./movement/neighbours.ts";
 export type { Footprint, Obstacles } from "./movement/obstacles.ts";
 export type { ExtraCost, MoveOptions } from "./movement/rules.ts";
+// free movement
 export type { Agent } from "./navigate/agents/agents.ts";
 export type { AgentStatus } from "./navigate/agents/arrival.ts";
 export type { AnyAngleResult } from "./navigate/any-angle/any-angle-route.ts";
+// fields and crowds
 export type { Crowd, Unit, UnitStatus } from "./navigate/crowd/crowd.ts";
 export { type CutOptions, wouldCut } from "./navigate/cuts/would-cut.ts";
 export { distanceField, type FieldOptions, startDistanceField } from "./navigate/distance-field.ts";
@@ -27,6 +34,7 @@ export type { DistanceField } from "./navigate/field.ts";
 export { regions } from "./navigate/regions.ts";
 export { fieldOfView, lineOfSight, type SightOptions } from "./navigate/sight/sight.ts";
 export { type SmoothOptions, smoothPath } from "./navigate/smooth.ts";
+// planners and frame budgets
 export { type Planner, type PrepareOptions, prepare, startPrepare } from "./prepare/prepare.ts";
 export { type Difficulty, difficultyOf } from "./puzzle/difficulty.ts";
 export { type DifficultyLevel, generatePuzzle, type PuzzleOptions } from "./puzzle/generate-puzzle.ts";

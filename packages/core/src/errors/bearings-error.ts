@@ -1,5 +1,6 @@
 import type { FactValues, Notice } from "./notice.ts";
 
+/** The kind of a `BearingsError`. */
 export type ErrorCode =
   /** A value of the wrong type, or out of range. */
   | "bad-argument"

@@ -20,6 +20,7 @@ export type EndsRule = "corners" | "farthest";
 
 export const ENDS_RULES: readonly EndsRule[] = ["corners", "farthest"];
 
+/** The options of `generate`. */
 export interface GenerateOptions {
   /** Default: `blocks`, or with `weave`, `square`. */
   readonly shape?: ShapeName;

@@ -56,7 +56,7 @@ const ENTRIES = {
     run: prim,
     tag: "pr",
     frontier: "set",
-    description: "Grows by a random frontier cell: many short dead ends and a fairly direct route",
+    description: "Adds a random frontier cell at each step: many short dead ends and a fairly direct route",
   },
   kruskal: {
     run: kruskal,
@@ -80,13 +80,13 @@ const ENTRIES = {
   "hunt-and-kill": {
     run: huntAndKill,
     tag: "hk",
-    description: "Walks until boxed in, then hunts for a fresh start: long corridors, no stack",
+    description: "Walks until it is stuck, then scans for a new starting cell: long corridors, no stack",
   },
   "growing-tree": {
     run: growingTree,
     tag: "gt",
     frontier: "set",
-    description: "Grows from the newest cell or a random one, half and half: corridors and clusters",
+    description: "Grows from the newest cell or a random one, equally often: corridors and clusters",
   },
   eller: {
     run: eller,
@@ -99,32 +99,34 @@ const ENTRIES = {
     run: sidewinder,
     tag: "sw",
     needsRows: true,
-    description: "Eastward runs, each with one way north: the top row is a single corridor",
+    description: "Carves corridors to the east, each with one opening to the north: the top row is a single corridor",
   },
   "binary-tree": {
     run: binaryTree,
     tag: "bn",
     needsRows: true,
-    description: "North or west from every cell: the simplest, with a strong diagonal grain",
+    description: "Carves north or west from every cell: the simplest, with a strong diagonal bias",
   },
   division: {
     run: division,
     tag: "dv",
     needsRows: true,
     startsOpen: true,
-    description: "Splits rooms with walls that have one gap: boxes within boxes",
+    description: "Recursive division: splits each room with a wall that has one gap, which gives nested boxes",
   },
 } satisfies Record<string, MazeEntry>;
 
 /** These make tiles with open ground, not mazes. `generators` promises perfect mazes, so it leaves them out. */
 const LEVEL_ENTRIES = {
   caves: { dig: caves, tag: "cv", description: "A cellular automaton: rounded chambers, joined by tunnels" },
-  dungeon: { dig: dungeon, tag: "dg", description: "Rectangular rooms, joined by corridors with a few ways round" },
+  dungeon: { dig: dungeon, tag: "dg", description: "Rectangular rooms, joined by corridors, with a few loops" },
 } satisfies Record<string, LevelEntry>;
 
 const ALL_ENTRIES: Readonly<Record<AnyGeneratorName, MazeEntry | LevelEntry>> = { ...ENTRIES, ...LEVEL_ENTRIES };
 
+/** The name of an algorithm that makes perfect mazes. */
 export type GeneratorName = keyof typeof ENTRIES;
+/** The name of an algorithm that makes game levels with open ground. */
 export type LevelGeneratorName = keyof typeof LEVEL_ENTRIES;
 export type AnyGeneratorName = GeneratorName | LevelGeneratorName;
 
@@ -133,6 +135,7 @@ export const GENERATOR_NAMES = Object.keys(ENTRIES) as readonly GeneratorName[];
 /** Of mazes, and then of levels. */
 export const ALL_GENERATOR_NAMES = Object.keys(ALL_ENTRIES) as readonly AnyGeneratorName[];
 
+/** What a generator does, guarantees and supports. */
 export interface GeneratorInfo {
   readonly name: GeneratorName;
   readonly description: string;

@@ -1,7 +1,7 @@
 import type { Board } from "../maze/board.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 
-/** A rectangle of floor, from its top left tile. */
+/** A rectangle of floor, with x,y at its top left. */
 export interface Room {
   readonly x: number;
   readonly y: number;

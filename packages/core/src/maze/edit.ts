@@ -9,8 +9,8 @@ import type { Point } from "./shapes/grid.ts";
 export const MAX_COST = 1e290;
 
 /**
- * Builds or removes a wall, in constant time. In a `blocks` maze `at` is a tile, which keeps its cost for when it opens
- * again. In the other shapes it is the two cells that the wall parts.
+ * Builds or removes a wall, in constant time. In a `blocks` maze `at` is a tile, which keeps its cost for when it
+ * opens again. In the other shapes it is the two cells that the wall separates.
  */
 export function setWall(maze: Maze, at: Point | readonly [Point, Point], isWall: boolean = true): void {
   const board = boardOf(maze);

@@ -12,6 +12,7 @@ import { toBlocks } from "./widen.ts";
 /** `rows[y][x]`. A row may be an array or a typed array. */
 export type Rows<Value> = readonly ArrayLike<Value>[];
 
+/** The options of `fromCosts`. */
 export interface MapOptions {
   /** Default: `square`. */
   readonly tiling?: Tiling;
@@ -23,26 +24,33 @@ export interface MapOptions {
   readonly goals?: Point | readonly Point[];
 }
 
+/** The options of `fromMatrix`. */
 export interface MatrixOptions extends MapOptions {
   /** The cost of entering each of a game's tile ids. Ids that are not listed are walls. */
   readonly costs?: TileCosts;
 }
 
-/** A `blocks` map in which 1 or true is a wall and 0 or false is floor, or, with `costs`, a map of tile ids. */
+/**
+ * Makes a map of tiles from `rows[y][x]`. 1 or true is a wall, and 0 or false is floor. With `costs`, the rows hold
+ * tile ids.
+ */
 export function fromMatrix(rows: Rows<TileId>, options: MatrixOptions = {}): Maze {
   checkOptions(options, ["costs", "tiling", "wrap", "start", "goals"]);
   const board = readRows(rows, options.costs === undefined ? wallOrFloor : idReader(options.costs), options);
   return mapOn(board, options);
 }
 
-/** A `blocks` map from the cost of entering each tile. Infinity is a wall. */
+/** Makes a map of tiles from the cost of entering each one. Infinity is a wall. */
 export function fromCosts(rows: Rows<number>, options: MapOptions = {}): Maze {
   checkOptions(options, ["tiling", "wrap", "start", "goals"]);
   const board = readRows(rows, costAsGiven, options);
   return mapOn(board, options);
 }
 
-/** 1 for a wall and 0 for floor. A `square` maze is widened first: cell x,y becomes tile 2x + 1,2y + 1. */
+/**
+ * Gives `rows[y][x]`, with 1 for a wall and 0 for floor. A `square` maze is widened first: cell x,y becomes tile 2x +
+ * 1,2y + 1.
+ */
 export function toMatrix(maze: Maze): number[][] {
   const board = boardOf(toBlocks(maze));
   const { width, height } = board.grid;

@@ -14,12 +14,12 @@ export interface Maze {
   readonly tiling?: Exclude<Tiling, "square">;
   /** For a map whose opposite edges are joined. */
   readonly wrap?: Wrap;
-  /** In the shape's own positions. For a circle, the cells of its outermost ring. */
+  /** The number of columns of tiles or cells. For a circle, the number of cells in its outermost ring. */
   readonly width: number;
-  /** For a circle, its rings. */
+  /** The number of rows. For a circle, the number of rings. */
   readonly height: number;
   readonly start: Point;
-  /** At least one. */
+  /** There is always at least one goal. */
   readonly goals: readonly Point[];
   /** What `fromCode` needs to make this maze again. Masked, edited and loaded mazes have none. */
   readonly code: string | undefined;

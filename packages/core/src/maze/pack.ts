@@ -28,6 +28,7 @@ interface PackedWays {
 /** `data` holds the costs if there are any (first, to keep them aligned), the kinds, the exits, and a byte of flags. */
 const bytesFor = (size: number, hasCosts: boolean): number => size * (hasCosts ? 10 : 2) + 1;
 
+/** Copies a maze into plain data, to send to or from a worker. */
 export function pack(maze: Maze): PackedMaze {
   const { grid, kinds, exits, costs, hasOpenings, oneWays, links, unitSize } = boardOf(maze);
   const data = new Uint8Array(bytesFor(grid.size, costs !== null));

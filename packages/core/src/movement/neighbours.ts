@@ -4,7 +4,7 @@ import type { Point } from "../maze/shapes/grid.ts";
 import { MoveGraph } from "./move-graph.ts";
 import { MOVE_OPTIONS, type MoveOptions, rulesFor } from "./rules.ts";
 
-/** The points that one move reaches, over links too. None from a wall. */
+/** The points that one move reaches, by a step or a link. A wall has none. */
 export function neighbours(maze: Maze, at: Point, options: MoveOptions = {}): Point[] {
   const board = boardOf(maze);
   checkOptions(options, MOVE_OPTIONS);

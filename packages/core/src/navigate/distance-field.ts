@@ -12,12 +12,16 @@ import { ExtraCostCopy } from "./extra-cost-copy.ts";
 import { type DistanceField, Field } from "./field.ts";
 import { ShortestPathTree, type Sources } from "./shortest-path-tree.ts";
 
+/** The options of `distanceField` and `startDistanceField`. */
 export interface FieldOptions extends MoveOptions {
   /** Measure the cost of walking to the nearest of these. Default, without `from`: the maze's goals. */
   readonly to?: Area | readonly Area[];
   /** Measure the cost of walking from the nearest of these. It differs from `to` with costs and one-way moves. */
   readonly from?: Area | readonly Area[];
-  /** The distance at which each of those starts, in their order. A lower one draws from farther. Default: all 0. */
+  /**
+   * The starting distance of each point, in their order. A point with a lower value attracts units from farther away.
+   * Default: all 0.
+   */
   readonly values?: readonly number[];
   /** Leave out the positions whose distance is more. */
   readonly maxCost?: number;

@@ -11,7 +11,9 @@ import { stepAmongUnits } from "./step-among-units.ts";
 
 /** One search that answers for every position: a flow field for a crowd, or with `maxCost` a unit's range. */
 export interface DistanceField {
-  /** Infinity for a wall, or a position that is cut off or beyond `maxCost`. */
+  /**
+   * The cost of the cheapest route. It is Infinity for a wall, or for a position that is cut off or beyond `maxCost`.
+   */
   distance(point: Point): number;
   /**
    * The neighbour one move nearer to the points given as `to` or `from`. Undefined on arrival, or out of reach.

@@ -13,8 +13,9 @@ import { checkFreeMovement, Ground, LARGEST_RADIUS } from "./any-angle/ground.ts
 import { linesFor, pullTaut } from "./any-angle/pull-taut.ts";
 import { StraightLines } from "./straight-lines.ts";
 
+/** The options of `smoothPath`. */
 export interface SmoothOptions extends MoveOptions {
-  /** Of a round body, in tiles. It needs square tiles. Default: 0. */
+  /** The radius of a round body, in tiles. It needs square tiles. Default: 0. */
   readonly radius?: number;
 }
 

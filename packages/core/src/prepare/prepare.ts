@@ -38,7 +38,10 @@ export function prepare(maze: Maze, options: PrepareOptions = {}): Planner {
   return startPrepare(maze, options).advance(Infinity) as Planner;
 }
 
-/** `prepare`, spread over time. The maze may change between two calls of `advance`; the planner may then come stale. */
+/**
+ * `prepare`, spread over time. The maze may change between two calls of `advance`, and the planner may then be stale
+ * from the start.
+ */
 export function startPrepare(maze: Maze, options: PrepareOptions = {}): Run<Planner> {
   const board = boardOf(maze);
   checkOptions(options, [...MOVE_OPTIONS, "approximate"]);

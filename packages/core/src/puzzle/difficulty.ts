@@ -26,7 +26,7 @@ export interface Difficulty {
   readonly wastedGlances: number;
 }
 
-/** Null if no goal can be reached. Linear time. */
+/** Measures how hard a maze is for a person, in linear time. Returns null if no goal can be reached. */
 export function difficultyOf(maze: Maze): Difficulty | null {
   return finish((budget) => measuringDifficulty(maze, budget));
 }

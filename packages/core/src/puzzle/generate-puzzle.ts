@@ -7,20 +7,21 @@ import { seededGenerator } from "../random/seed.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
 import { nearestFirst, rankedCandidates } from "./candidates.ts";
 
-/** Among mazes of one shape, size and generator. */
+/** How hard a maze is, compared with others of the same shape, size and generator. */
 export type DifficultyLevel = "easy" | "medium" | "hard";
 
 export const DIFFICULTY_LEVELS: readonly DifficultyLevel[] = ["easy", "medium", "hard"];
 
 export const RANK_OF_LEVEL: Readonly<Record<DifficultyLevel, number>> = { easy: 0, medium: 0.5, hard: 1 };
 
+/** The options of `generatePuzzle`. */
 export interface PuzzleOptions extends GenerateOptions {
   /** Default: `medium`. */
   readonly difficulty?: DifficultyLevel;
 }
 
 /**
- * Draws up to 21 mazes from the seed, and returns the one with the lowest, middle or highest `difficultyOf` score.
+ * Generates up to 21 mazes from the seed, and returns the one with the lowest, middle or highest `difficultyOf` score.
  * The same options give the same maze, and its code makes it again without the search.
  */
 export function generatePuzzle(options: PuzzleOptions = {}): Maze {

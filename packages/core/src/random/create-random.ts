@@ -1,6 +1,7 @@
 import { badArgument, checkRange, checkWhole } from "../errors/checks.ts";
 import { type Seed, seededGenerator } from "./seed.ts";
 
+/** A seeded source of random numbers, from `createRandom`. */
 export interface Random {
   /** A number from 0 up to, but not including, 1: a seeded stand-in for `Math.random`. */
   next(): number;
@@ -10,7 +11,7 @@ export interface Random {
   pick<Item>(items: readonly Item[]): Item;
 }
 
-/** Random numbers that are the same for a seed in every JavaScript engine and every release. */
+/** Makes a source of random numbers. A seed gives the same numbers in every JavaScript engine and every release. */
 export function createRandom(seed: Seed): Random {
   const generator = seededGenerator(seed);
   return {

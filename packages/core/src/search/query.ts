@@ -12,6 +12,7 @@ export type PathForm = "steps" | "waypoints" | "none";
 
 const PATH_FORMS: readonly PathForm[] = ["steps", "waypoints", "none"];
 
+/** What a query asks for. `solve` and planners take these. */
 export interface QueryOptions extends MoveOptions {
   /** A function is called when the search starts, which in a queue may be frames later. Default: the maze's start. */
   readonly from?: Point | (() => Point);

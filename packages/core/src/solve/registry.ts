@@ -113,6 +113,7 @@ const ENTRIES = {
   },
 } satisfies Record<string, Entry>;
 
+/** The name of a search algorithm. */
 export type SolverName = keyof typeof ENTRIES;
 
 export const SOLVER_NAMES = Object.keys(ENTRIES) as readonly SolverName[];

@@ -16,6 +16,7 @@ import { isLess, withRounding } from "../search/rounding.ts";
 import { type Scratch, ScratchPool } from "../search/scratch.ts";
 import { Target } from "../search/target.ts";
 
+/** How a query ended. There is a route only with `found` and `partial`. */
 export type Status = "found" | "partial" | "unreachable" | "start-blocked" | "goal-blocked" | "gave-up";
 
 export interface Outcome {

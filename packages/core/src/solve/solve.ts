@@ -13,21 +13,25 @@ import { describeRoute, type Route } from "./route.ts";
 import { type Guide, type Outcome, Search, type Status } from "./search.ts";
 import { traitsOf } from "./traits.ts";
 
+/** The options of `solve` and `startSolve`. */
 export interface SolveOptions extends QueryOptions {
   /** Default: the fastest exact solver for the map and options. Which one that is may change between releases. */
   readonly solver?: SolverName;
 }
 
-/** Plain data. Which of several equal routes comes back, and the work counts, may change between releases. */
+/**
+ * The answer to a query, as plain data. Which of several equal routes comes back, and the work counts, may change
+ * between releases.
+ */
 export interface SolveResult extends Route {
   readonly status: Status;
   /** Which of the goals was reached, counted from 0. It is -1 unless the status is `found`. */
   readonly goalIndex: number;
   /** Whether there is a route and it is guaranteed to be a cheapest one. */
   readonly shortest: boolean;
-  /** Positions expanded. */
+  /** The number of positions that were expanded. */
   readonly visited: number;
-  /** Positions ever queued. */
+  /** The number of positions that were added to the frontier. */
   readonly discovered: number;
   /** What answered: a solver, or a planner's index or clusters. */
   readonly solver: SolverName | "index" | "clusters";

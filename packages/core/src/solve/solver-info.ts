@@ -37,6 +37,7 @@ export interface SolverSupport {
   readonly escape: boolean;
 }
 
+/** What a solver does, guarantees and supports. */
 export interface SolverInfo {
   readonly name: SolverName;
   readonly description: string;
@@ -48,14 +49,14 @@ const DESCRIPTIONS: Readonly<Record<SolverName, string>> = {
   bfs: "Breadth-first search: spreads like a wave and finds the fewest moves",
   dfs: "Depth-first search: follows one corridor to its end before trying another",
   dijkstra: "Always expands the position that is cheapest to reach",
-  astar: "A*: Dijkstra steered by an estimate of the distance still to go",
-  greedy: "Heads for whatever looks closest to the goal: quick, but easily misled",
-  bidirectional: "Dijkstra from both ends at once, until no better meeting is possible",
-  jps: "Jump point search: A* that leaps across open ground and stops only where walls end",
+  astar: "A*: Dijkstra's algorithm, guided by a heuristic for the remaining distance",
+  greedy: "Expands the position that seems closest to the goal: fast, but the route is often longer",
+  bidirectional: "Dijkstra from both ends at once, until the two searches cannot meet on a cheaper route",
+  jps: "Jump point search: A* that jumps across open areas and stops only at the corners of walls",
   "row-jump": "Jump point search for terrain: it also stops where costs change, and at one-way tiles and links",
   "wall-follower": "Keeps the left hand on the wall: solves any maze without loops",
-  tremaux: "Chalks each passage, and walks none more than twice",
-  "dead-end-fill": "Shades in every dead end until only the way through is left",
+  tremaux: "Marks each passage that it walks, and walks no passage more than twice",
+  "dead-end-fill": "Fills every dead end until only the solution is left",
 };
 
 function supportOf(needs: number): SolverSupport {

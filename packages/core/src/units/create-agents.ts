@@ -13,9 +13,13 @@ import { type Seed, seededGenerator } from "../random/seed.ts";
 import { routerOf } from "../solve/router.ts";
 import { tileRoutes } from "./tile-routes.ts";
 
+/** Agents that move on one map. `createAgents` makes them. */
 export type Agents = AgentsOn<Maze | Planner>;
 
-/** Agents take no steps, so `diagonals`, `diagonalCost` and `turnCost` do not bind them. `blocked` is for things other than agents. */
+/**
+ * The options of `createAgents`. `diagonals`, `diagonalCost` and `turnCost` have no effect, since agents take no
+ * steps. `blocked` is for things other than agents.
+ */
 export interface AgentsOptions extends MoveOptions {
   /** Settles who goes first. The same seed and the same calls give the same run. Default: 0. */
   readonly seed?: Seed;

@@ -8,13 +8,16 @@ import type { Planner } from "../prepare/prepare.ts";
 import { routerOf } from "../solve/router.ts";
 import { tileRoutes } from "./tile-routes.ts";
 
-/** A line has no steps, so `diagonals`, `diagonalCost` and `turnCost` do not bind it. */
+/**
+ * The options of `solveAnyAngle`. `diagonals`, `diagonalCost` and `turnCost` have no effect, since a line has no
+ * steps.
+ */
 export interface AnyAngleOptions extends MoveOptions {
   /** The middle of tile x,y is at x,y, and the tile reaches half a unit each way. Default: the maze's start. */
   readonly from?: Point;
   /** One goal or several, of which the cheapest to reach wins. Default: the maze's goals. */
   readonly to?: Point | readonly Point[];
-  /** Of the body, in tiles. It keeps this far from walls, `blocked` tiles and the edge of the map. Default: 0. */
+  /** The body's radius, in tiles. It keeps this far from walls, `blocked` tiles and the edge of the map. Default: 0. */
   readonly radius?: number;
 }
 

@@ -5,7 +5,10 @@ import { ObstacleSet, type Obstacles } from "../movement/obstacles.ts";
 import { worldOrBoard } from "./ways.ts";
 import { TileWorld, type World } from "./world.ts";
 
-/** An empty set for one maze, or for every unit's map of a world. It takes a byte a tile, so make it once and reuse it. */
+/**
+ * Makes a set of obstacles for one maze, or for every unit's map of a world. It takes a byte a tile, so make it once
+ * and reuse it.
+ */
 export function createObstacles(map: World | Maze, points: Iterable<Point> = []): Obstacles {
   const target = worldOrBoard(map);
   const obstacles = new ObstacleSet(target.grid, target instanceof TileWorld ? target : target.owner);

@@ -18,29 +18,34 @@ export const DIRECTION_NAMES: readonly Direction[] = [
   ...(["north-east", "south-east", "south-west", "north-west"] as const),
 ];
 
-/** A list that is absent allows every direction. */
+/** The options of `setOneWay`. A list that is left out allows every direction. */
 export interface OneWayOptions {
   /** The directions of travel in which a step may end on the tile. */
   readonly enter?: readonly Direction[];
-  /** Those in which a step may leave it. */
+  /** The directions of travel in which a step may leave the tile. */
   readonly leave?: readonly Direction[];
 }
 
+/** The options of `addLink`. */
 export interface LinkOptions {
   readonly from: Point;
   readonly to: Point;
-  /** The whole price of the jump, above 0. Default: 1. */
+  /** The whole cost of taking the link, above 0. Default: 1. */
   readonly cost?: number;
   /** Default: false. */
   readonly oneWay?: boolean;
 }
 
+/** A link that `addLink` made. */
 export interface Link {
   /** Takes the link away. A second call does nothing. */
   remove(): void;
 }
 
-/** Replaces a tile's rule; `{}` lifts it. On a world it holds for every unit, and on one unit's map for that unit alone. */
+/**
+ * Sets the directions in which a tile can be entered and left. `{}` removes the rule. On a world the rule holds for
+ * every unit, and on one unit's map for that unit alone.
+ */
 export function setOneWay(map: World | Maze, at: Point, options: OneWayOptions): void {
   const target = worldOrBoard(map);
   const position = positionAt(target.grid, at, "the position");

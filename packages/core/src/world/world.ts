@@ -16,16 +16,17 @@ export interface World<Id extends TileId = TileId> {
   readonly height: number;
   readonly tiling: Tiling;
   readonly wrap?: Wrap;
-  /** Undefined for a point off the map. */
+  /** The id of a tile, or undefined for a point off the map. */
   tileAt(point: Point): Id | undefined;
-  /** Takes time in proportion to the units' footprints, not to the map. */
+  /** Changes the id of a tile. It takes time in proportion to the units' footprints, not to the map. */
   setTile(point: Point, id: Id): void;
-  /** Reads the whole world, so call it once for each kind of unit. */
+  /** Makes the map of one kind of unit. It reads the whole world, so call it once for each kind. */
   forUnit(options: UnitOptions): Maze;
 }
 
 type WorldOptions = Pick<MapOptions, "tiling" | "wrap">;
 
+/** The options of a world's `forUnit`. */
 export interface UnitOptions extends Omit<MapOptions, keyof WorldOptions> {
   /** The cost of entering each tile id. Ids that are not listed are walls. */
   readonly costs: TileCosts;
@@ -36,7 +37,7 @@ export interface UnitOptions extends Omit<MapOptions, keyof WorldOptions> {
   readonly size?: number;
 }
 
-/** `rows[y][x]` are copied. */
+/** Makes a world from a game's tile ids, given as `rows[y][x]`. The rows are copied. */
 export function createWorld(rows: Rows<number>, options?: WorldOptions): World<number>;
 export function createWorld(rows: Rows<string>, options?: WorldOptions): World<string>;
 export function createWorld<Id extends TileId>(rows: Rows<Id>, options?: WorldOptions): World<Id>;

@@ -23,6 +23,7 @@ export const INPUT_FORMATS = [
   "json",
 ] as const;
 
+/** The name of a reader. */
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
 /** A column and row, counted from 0, or the name of a symbol, or of an object in a level. */
@@ -34,6 +35,7 @@ export interface Crop extends Point {
   readonly height: number;
 }
 
+/** The options of `readMaze`. */
 export interface ReadOptions extends LayoutOptions {
   /** Default: chosen from the contents. */
   readonly inputFormat?: InputFormat;

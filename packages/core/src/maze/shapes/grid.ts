@@ -1,3 +1,4 @@
+/** A column and a row, counted from 0 at the top left. */
 export interface Point {
   readonly x: number;
   readonly y: number;

@@ -6,6 +6,7 @@ import { HexGrid } from "./hex.ts";
 import { SquareGrid } from "./square.ts";
 import { TriangleGrid } from "./triangle.ts";
 
+/** `blocks` has tiles that are wall or floor. The other shapes have cells with thin walls between them. */
 export type ShapeName = "blocks" | "square" | "hex" | "triangle" | "circle";
 
 export interface Shape {

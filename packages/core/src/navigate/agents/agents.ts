@@ -16,6 +16,7 @@ import type { Swarm } from "./swarm.ts";
 const HIGHEST_SPEED = 1000;
 const LEAST_RADIUS = 0.001;
 
+/** One round body that moves freely. */
 export interface Agent {
   /** The centre of its body. */
   readonly at: Point;
@@ -24,20 +25,24 @@ export interface Agent {
   /** Where it was last sent. */
   readonly to: Point;
   readonly radius: number;
-  /** The most that it goes, in tiles a second. It may be changed at any time. Costs choose the route, but slow nobody. */
+  /**
+   * Its top speed, in tiles a second. It may be changed at any time. Costs choose the route, but do not slow an agent.
+   */
   speed: number;
   readonly status: AgentStatus;
   /** With `within`, its centre stops that close to the goal, which may then be a wall. To chase, call it in every frame. */
   send(to: Point, options?: { readonly within?: number }): void;
-  /** A second call does nothing. */
+  /** Takes the agent away. A second call does nothing. */
   remove(): void;
 }
 
+/** The options of an agent that is added. `Source` is a `Maze` or a `Planner`. */
 export interface AgentOptions<Source> {
-  /** On floor. If the body would reach into a wall there, it starts just clear of it. */
+  /** Where it starts, on floor. If the body would reach into a wall there, it starts just clear of it. */
   readonly at: Point;
-  /** Without it, the agent holds its place. */
+  /** Its goal. Without one, the agent holds its place. */
   readonly to?: Point;
+  /** It stops this close to its goal, which may then be a wall. Default: 0. */
   readonly within?: number;
   /** In tiles. Default: 0.4. */
   readonly radius?: number;

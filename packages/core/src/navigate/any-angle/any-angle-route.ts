@@ -10,7 +10,7 @@ import { onMap } from "./on-map.ts";
 import { tighten } from "./tighten.ts";
 import { costOfWalks, type Walks } from "./walks.ts";
 
-/** Plain data. */
+/** The answer of `solveAnyAngle`, as plain data. */
 export interface AnyAngleResult {
   /** An end is blocked if the body does not fit there. */
   readonly status: "found" | "unreachable" | "start-blocked" | "goal-blocked";

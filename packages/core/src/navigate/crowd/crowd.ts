@@ -17,13 +17,14 @@ import type { Traffic } from "./traffic.ts";
  */
 export type UnitStatus = "moving" | "arrived" | "stuck" | "unreachable";
 
+/** One member of a crowd. */
 export interface Unit {
   readonly at: Point;
   /** Where it was last sent. */
   readonly to: Point;
   /** An edit to the map shows here after the next step. */
   readonly status: UnitStatus;
-  /** False again while it makes way for another. */
+  /** Whether the status is `arrived`. It is false again while the unit makes way for another. */
   readonly arrived: boolean;
   /** With `within`, it stops that close to the goal, which may then be a wall. */
   send(to: Area, options?: { readonly within?: number }): void;
@@ -31,6 +32,7 @@ export interface Unit {
   remove(): void;
 }
 
+/** Units that move on one map, a tile at a time. `createCrowd` makes one. */
 export interface Crowd {
   /** In the order in which they were added. The list is a copy, so units may be removed while going through it. */
   readonly units: readonly Unit[];

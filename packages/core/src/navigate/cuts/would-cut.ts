@@ -6,7 +6,7 @@ import { MOVE_OPTIONS, type MoveOptions, rulesFor } from "../../movement/rules.t
 import { type Area, goalsIn, tilesOf } from "../../search/goals.ts";
 import { CutFinder } from "./cut-finder.ts";
 
-/** An obstacle of `blocked` on an end cuts, so leave moving units out. */
+/** The options of `wouldCut`. A `blocked` tile on an end counts as a cut, so leave moving units out of that set. */
 export interface CutOptions extends MoveOptions {
   /** The ways in. Each must keep a route. Default: the map's start. */
   readonly from?: Point | readonly Point[];

@@ -10,6 +10,7 @@ import { SquareView } from "./square-view.ts";
 
 const SIGHT_OPTIONS = ["opaque", "radius"];
 
+/** The options of `fieldOfView` and `lineOfSight`. */
 export interface SightOptions {
   /** Default: the map's walls. */
   readonly opaque?: Opaque;

@@ -8,11 +8,13 @@ import type { SolveOptions, SolveResult } from "../solve.ts";
 import { Order } from "./order.ts";
 import { slicedRun } from "./start-solve.ts";
 
+/** The options of `createSolveQueue`. */
 export interface QueueOptions {
   /** How many searches run side by side, and so hold scratch memory. The others wait in order. Default: 4. */
   readonly concurrency?: number;
 }
 
+/** The options of a queue's `add`. */
 export interface QueuedOptions extends SolveOptions {
   /** A higher one goes first, and lower ones pause meanwhile. Default: 0. */
   readonly priority?: number;
@@ -28,6 +30,7 @@ export interface SolveQueue {
   advance(budget: number): void;
 }
 
+/** Makes a queue of searches on a map, or with a planner. Call its `advance` once a frame. */
 export function createSolveQueue(map: Maze | Planner, options: QueueOptions = {}): SolveQueue {
   const router = routerOf(map);
   checkOptions(options, ["concurrency"]);

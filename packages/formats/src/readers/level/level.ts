@@ -8,6 +8,7 @@ import { LevelWorld } from "./level-world.ts";
 import { ID_BITS } from "./tiled/tile-data.ts";
 import { lookedAt, namesWalls, Terrain, type WallRule } from "./walls.ts";
 
+/** The options of a level's `forUnit`. */
 export interface LevelUnitOptions {
   /** Default: the one tile property whose name starts with `collid`, or the one value of the one IntGrid. */
   readonly walls?: WallRule;
@@ -24,10 +25,13 @@ export interface Level {
   readonly width: number;
   readonly height: number;
   readonly tiling: Tiling;
-  /** Their names, from the bottom up. */
+  /** The names of the layers, from the bottom up. */
   readonly layers: readonly string[];
   readonly objects: readonly LevelObject[];
-  /** What every unit's map follows, for `setOneWay`, `addLink` and `createObstacles`. For tiles, ask the level. */
+  /**
+   * The world that every unit's map follows. Pass it to `setOneWay`, `addLink` and `createObstacles`. To read or set
+   * tiles, use the level.
+   */
   readonly world: World;
   /** Reads the whole level, so call it once for each kind of unit. */
   forUnit(options?: LevelUnitOptions): Maze;

@@ -12,6 +12,7 @@ import type { LevelData } from "./level-data.ts";
 import { dataOf } from "./source.ts";
 import { loadTiled } from "./tiled/tiled.ts";
 
+/** The options of `readLevel`. */
 export interface LevelOptions {
   /** Which level of an LDtk project, if it has several. */
   readonly level?: string;
