@@ -4,11 +4,11 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseSync } from "vite";
 
-const ENTRIES = {
-  bearings: "packages/core/src/index.ts",
-  "bearings/formats": "packages/formats/src/public.ts",
-  "bearings/render": "packages/render/src/index.ts",
-};
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+const ENTRIES = Object.entries(readJson("package.json").exports).map(([key, target]) => [
+  `bearings${key.slice(1)}`,
+  join(target["bearings-source"]),
+]);
 
 const INTRODUCTION = `# API reference
 
@@ -29,7 +29,7 @@ function moduleAt(path) {
 function importedModule(module, specifier) {
   if (specifier.startsWith(".")) return moduleAt(join(dirname(module.path), specifier));
   const [, name, ...entry] = specifier.split("/");
-  const { exports } = JSON.parse(readFileSync(`packages/${name}/package.json`, "utf8"));
+  const { exports } = readJson(`packages/${name}/package.json`);
   const target = exports[[".", ...entry].join("/")];
   return moduleAt(join("packages", name, target["bearings-source"] ?? target));
 }
@@ -172,22 +172,30 @@ function topicsOf(entry, module) {
   return [...topics].map(([heading, declarations]) => ({ heading, declarations: declarations.sort(valuesFirst) }));
 }
 
-const allTopics = () => Object.entries(ENTRIES).flatMap(([entry, path]) => topicsOf(entry, moduleAt(path)));
+const allTopics = () => ENTRIES.flatMap(([entry, path]) => topicsOf(entry, moduleAt(path)));
 
 /** The names of the exports that have no comment. */
 export const undocumentedExports = () =>
   allTopics().flatMap(({ declarations }) => declarations.filter(({ comment }) => !comment).map(({ name }) => name));
 
-/** The types that the exports mention, but that are not exported themselves. */
+const typeNamesIn = (text) => text.match(/\b[A-Z][a-z]\w+/g) ?? [];
+
+/** The types that the page mentions, but that are not exported. */
 function unexportedTypes(exported) {
-  const all = new Map(exported);
-  for (const declaration of all.values()) {
-    for (const name of definitionOf(declaration, exported).match(/(?<=[:|(<{] ?)[A-Z][a-z]\w+(?=[^\n]*`)/g) ?? []) {
-      const found = all.get(name) ?? declarationOf(declaration.module, name);
-      if (found) all.set(name, found);
+  const known = new Map(exported);
+  for (const { module, node } of known.values()) {
+    const header = node.type === "FunctionDeclaration" ? { start: node.start, end: node.body.start } : node;
+    for (const name of typeNamesIn(sourceOf(module, header))) {
+      const found = declarationOf(module, name);
+      if (found && !isValue(found) && !known.has(name)) known.set(name, found);
     }
   }
-  return [...all.values()].filter(({ name }) => !exported.has(name)).sort(valuesFirst);
+  const shown = new Set(exported.values());
+  for (const declaration of shown) {
+    const spans = definitionOf(declaration, exported).match(/`[^`]+`/g) ?? [];
+    for (const name of typeNamesIn(spans.join(" "))) if (known.has(name)) shown.add(known.get(name));
+  }
+  return [...shown].filter(({ name }) => !exported.has(name)).sort(valuesFirst);
 }
 
 export function apiReference() {

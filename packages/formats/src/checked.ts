@@ -13,11 +13,13 @@ import type { SourcePicture } from "./reading/source-picture.ts";
 import type { OutputFormat } from "./writers/formats.ts";
 import { type Writing, writeMaze as write } from "./writers/write-maze.ts";
 
+/** What `readMaze` found in a file. */
 export interface Reading extends Pick<FullReading, "maze" | "format" | "legend" | "notices" | "diagonals"> {
   /** For an image. It is opaque: give it to `writeMaze` to draw a route on it. */
   readonly picture?: object;
 }
 
+/** The options of `writeMaze`. */
 export interface WriteOptions extends LayoutOptions {
   /** For `text` and `png`, a route to draw: the `path` of `solve`. */
   readonly path?: readonly Point[];

@@ -7,6 +7,7 @@ import { mazeToSvg } from "@bearings/render";
 import { noteForSvg } from "./documents/svg-note.ts";
 import { textLines } from "./writers/text.ts";
 
+/** The options of `toText`. */
 export interface TextOptions {
   /** A route to draw: the `path` of `solve`. */
   readonly path?: readonly Point[];
@@ -16,6 +17,7 @@ export interface TextOptions {
   readonly tileWidth?: 1 | 2;
 }
 
+/** The options of `toSvg`. */
 export interface SvgOptions {
   /** A route to draw: the `path` of `solve`. */
   readonly path?: readonly Point[];

@@ -5,12 +5,17 @@ import type { Grid, Point } from "../maze/shapes/grid.ts";
 import { apart, type RowGrid } from "../maze/shapes/row-grid.ts";
 import { octile } from "../maze/shapes/square.ts";
 
-/** A rectangle of tiles, with x,y at its top left. Any tile of it is a goal. */
+/**
+ * A rectangle of tiles, with x,y at its top left. Any tile of it is a goal. The part that lies outside the map is
+ * ignored.
+ */
 export interface Area extends Point {
   /** Default: 1. */
   readonly width?: number;
   readonly height?: number;
 }
+
+export const isArea = (goal: Area): boolean => (goal?.width ?? 1) !== 1 || (goal?.height ?? 1) !== 1;
 
 /** A goal's rectangle, with its `index` in the caller's list. It can be larger than one tile only on square grids. */
 export interface Goal extends Place {

@@ -1,10 +1,12 @@
 import { checkOptions, checkRange } from "../errors/checks.ts";
-import { boardOf, endIn, type Maze } from "../maze/maze.ts";
+import type { Board } from "../maze/board.ts";
+import { boardOf, endIn, type Maze, pointOf } from "../maze/maze.ts";
 import type { Point } from "../maze/shapes/grid.ts";
 import { MOVE_OPTIONS, type MoveOptions } from "../movement/rules.ts";
 import { type AnyAngleResult, anyAngleRoute } from "../navigate/any-angle/any-angle-route.ts";
 import { checkFreeMovement, freePoint, LARGEST_RADIUS } from "../navigate/any-angle/ground.ts";
 import type { Planner } from "../prepare/prepare.ts";
+import { type Area, goalsIn, isArea, tilesOf } from "../search/goals.ts";
 import { routerOf } from "../solve/router.ts";
 import { tileRoutes } from "./tile-routes.ts";
 
@@ -15,8 +17,8 @@ import { tileRoutes } from "./tile-routes.ts";
 export interface AnyAngleOptions extends MoveOptions {
   /** The middle of tile x,y is at x,y, and the tile reaches half a unit each way. Default: the maze's start. */
   readonly from?: Point;
-  /** One goal or several, of which the cheapest to reach wins. Default: the maze's goals. */
-  readonly to?: Point | readonly Point[];
+  /** One goal or several, of which the cheapest to reach wins. An area stands for the centres of its tiles. Default: the maze's goals. */
+  readonly to?: Area | readonly Area[];
   /** The body's radius, in tiles. It keeps this far from walls, `blocked` tiles and the edge of the map. Default: 0. */
   readonly radius?: number;
 }
@@ -35,7 +37,15 @@ export function solveAnyAngle(map: Maze | Planner, options: AnyAngleOptions = {}
   const { from: _from, to: _to, radius = 0, ...moveOptions } = options;
   const query = router.ask(moveOptions);
   const from = freePoint(board, endIn(options, "from", maze.start), "from");
-  const goals = [endIn(options, "to", maze.goals)].flat().map((goal) => freePoint(board, goal, "to"));
+  const goals = [endIn(options, "to", maze.goals)]
+    .flat()
+    .flatMap((goal, index) => pointsOf(board, goal).map((to) => ({ to, index })));
   checkRange("radius", radius, 0, LARGEST_RADIUS);
   return anyAngleRoute({ board, rules: query, from, goals, radius }, tileRoutes(router, query));
+}
+
+function pointsOf(board: Board, goal: Area): Point[] {
+  const { grid } = board;
+  if (!isArea(goal)) return [freePoint(board, goal, "to")];
+  return goalsIn(grid, goal, "to").flatMap((part) => tilesOf(grid, part).map((tile) => pointOf(grid, tile)));
 }

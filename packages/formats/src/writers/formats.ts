@@ -5,6 +5,7 @@ export type Dimensions = Pick<Maze, "shape" | "width" | "height">;
 
 export const OUTPUT_FORMATS = ["text", "json", "matrix", "csv", "c", "movingai", "png", "layout"] as const;
 
+/** The name of a writer. */
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
 /** The usual extension of each format. */

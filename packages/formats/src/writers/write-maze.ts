@@ -20,6 +20,7 @@ export interface WriteOptions extends TextOptions, LayoutOptions {
   readonly picture?: SourcePicture;
 }
 
+/** The file that `writeMaze` gives. */
 export interface Writing {
   /** The file in pieces, made as they are asked for. It can be gone through once. */
   readonly chunks: Iterable<string | Uint8Array<ArrayBuffer>>;

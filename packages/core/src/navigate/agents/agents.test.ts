@@ -324,9 +324,10 @@ describe("orders and edits", () => {
   it("stops within range of a wall, and as near as it fits to a point beside one", () => {
     const agents = createAgents(mapOf("......./.....#./......."));
     const agent = agents.add({ at: at(0, 1), to: at(5, 1) });
-    expect(agent.status).toBe("unreachable");
+    expect([agent.status, agent.arrived]).toEqual(["unreachable", false]);
     agent.send(at(5, 1), { within: 0.95 });
     agents.update(3);
+    expect(agent.arrived).toBe(true);
     expect([agent.status, agent.at.x.toFixed(3)]).toEqual(["arrived", "4.050"]);
     agent.send(at(-0.45, 1));
     agents.update(3);
@@ -341,6 +342,7 @@ describe("orders and edits", () => {
     expect(add({ at: at(2, 0) })).toThrow("cannot stand at 2,0, which is a wall");
     expect(add({ radius: 1.5 })).toThrow("has no room between the walls at 0,0");
     expect(add({ to: at(9, 0) })).toThrow("to 9,0 is outside the maze");
+    expect(add({ to: { x: 0, y: 0, width: 2 } })).toThrow("not an area");
     expect(add({ map: mapOf("..") })).toThrow("must have the size");
     expect(() => agents.update(-1)).toThrow("seconds must be a number of at least 0");
     expect(() => agents.update(Infinity)).toThrow("seconds must be finite");

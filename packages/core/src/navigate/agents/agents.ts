@@ -2,6 +2,7 @@ import { BearingsError } from "../../errors/bearings-error.ts";
 import { badArgument, checkOptions, checkRange } from "../../errors/checks.ts";
 import { unitNotice } from "../../errors/sentences.ts";
 import type { Point } from "../../maze/shapes/grid.ts";
+import { isArea } from "../../search/goals.ts";
 import type { WalkFinder } from "../any-angle/find-walks.ts";
 import { freePoint, LARGEST_RADIUS } from "../any-angle/ground.ts";
 import type { Aim } from "../any-angle/walks.ts";
@@ -30,6 +31,8 @@ export interface Agent {
    */
   speed: number;
   readonly status: AgentStatus;
+  /** Whether the status is `arrived`. */
+  readonly arrived: boolean;
   /** With `within`, its centre stops that close to the goal, which may then be a wall. To chase, call it in every frame. */
   send(to: Point, options?: { readonly within?: number }): void;
   /** Takes the agent away. A second call does nothing. */
@@ -98,6 +101,9 @@ export function agentsOn<Source>(swarm: Swarm, terrainOf: (map: Source | undefin
       get status(): AgentStatus {
         return statusOf(body);
       },
+      get arrived(): boolean {
+        return body.hasArrived;
+      },
       send(to: Point, options: { readonly within?: number } = {}): void {
         if (!agents.has(body)) throw new BearingsError("bad-argument", "this agent was removed");
         checkOptions(options, ["within"]);
@@ -141,6 +147,9 @@ export function agentsOn<Source>(swarm: Swarm, terrainOf: (map: Source | undefin
 }
 
 function orderFor({ ground }: WalkFinder, to: Point, within: number = 0): Aim {
+  if (isArea(to)) {
+    throw new BearingsError("unsupported", "an agent goes to a point, not an area; give its centre and `within`");
+  }
   return { to: freePoint(ground.board, to, "to"), within: checkRange("within", within, 0, Infinity) };
 }
 

@@ -1,4 +1,5 @@
 import type { Board } from "../../maze/board.ts";
+import { NONE } from "../../maze/directions.ts";
 import type { Point } from "../../maze/shapes/grid.ts";
 import type { Rules } from "../../movement/rules.ts";
 import { settledRegions } from "../../search/regions.ts";
@@ -18,6 +19,8 @@ export interface AnyAngleResult {
   readonly path: Point[];
   /** Each tile's cost times the length of line in it, and the links and extra costs. Infinity without a route. */
   readonly cost: number;
+  /** Which of the goals was reached, counted from 0. It is -1 unless the status is `found`. */
+  readonly goalIndex: number;
   /** Whether there is a route and it is guaranteed to be a cheapest one. */
   readonly shortest: boolean;
   /** The indexes in `path` from which the body jumps to the next point: over a link, or to the other side of a joined edge. */
@@ -29,12 +32,13 @@ export interface AnyAngleQuery {
   readonly board: Board;
   readonly rules: Rules;
   readonly from: Point;
-  readonly goals: readonly Point[];
+  /** Each has the `index` of the caller's goal that it belongs to. */
+  readonly goals: readonly { readonly to: Point; readonly index: number }[];
   readonly radius: number;
 }
 
 const noRoute = (status: AnyAngleResult["status"]): AnyAngleResult => {
-  return { status, path: [], cost: Infinity, shortest: false, linksAt: [] };
+  return { status, path: [], cost: Infinity, goalIndex: NONE, shortest: false, linksAt: [] };
 };
 
 export function anyAngleRoute(
@@ -45,19 +49,19 @@ export function anyAngleRoute(
   const asker = grid.positionOf(Math.min(tileOf(from.x), grid.width - 1), Math.min(tileOf(from.y), grid.height - 1));
   const ground = new Ground(board, rules, radius, asker);
   if (placesAt(ground, from).length === 0) return noRoute("start-blocked");
-  const open = goals.filter((goal) => placesAt(ground, goal).length > 0);
+  const open = goals.filter(({ to }) => placesAt(ground, to).length > 0);
   if (open.length === 0 && goals.length > 0) return noRoute("goal-blocked");
 
   const isPlain = ground.isEven && !board.hasLinks && grid.wrap === undefined;
   const isExact = isPlain && radius === 0;
   let best = noRoute("unreachable");
-  for (const to of open.sort((a, b) => distance(from, a) - distance(from, b))) {
+  for (const { to, index } of open.sort((a, b) => distance(from, a.to) - distance(from, b.to))) {
     if (isPlain && distance(from, to) >= best.cost) break;
     const walks = isExact ? exactWalks(ground, from, to) : tautWalks(new WalkFinder(ground, findTiles), from, to);
     const cost = walks?.cost ?? Infinity;
-    const shortest = isExact || (isPlain && cost <= distance(from, open[0]));
+    const shortest = isExact || (isPlain && cost <= distance(from, open[0].to));
     if (walks !== null && cost < best.cost)
-      best = { status: "found", ...onMap(ground, walks.walks, to), cost, shortest };
+      best = { status: "found", ...onMap(ground, walks.walks, to), cost, goalIndex: index, shortest };
   }
   return best;
 }

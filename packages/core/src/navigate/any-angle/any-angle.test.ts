@@ -280,6 +280,15 @@ it("smoothPath steps aside where the path itself cuts a corner or runs along a w
   }
 });
 
+it("goes to the cheapest tile of an area, and says which goal that is", () => {
+  const map = mapOf("......./......./.......");
+  const to = [at(6, 0), { x: 3, y: 0, width: 2, height: 3 }];
+  for (const radius of [0, 0.3]) {
+    expect(solveAnyAngle(map, { from: at(0, 2), to, radius })).toMatchObject({ cost: 3, goalIndex: 1 });
+  }
+  expect(solveAnyAngle(mapOf(".#."), {}).goalIndex).toBe(-1);
+});
+
 it("names the cause of bad input", () => {
   const map = mapOf(".../...");
   const large = createWorld(parseGrid(".../...")).forUnit({ costs: { 1: 1 }, size: 2 });

@@ -26,7 +26,10 @@ export interface SolveQueue {
   readonly size: number;
   /** Bad options throw here. `onResult` is called during a later `advance`, unless the search is cancelled first. */
   add(options: QueuedOptions, onResult: (result: SolveResult) => void): { cancel(): void };
-  /** Shares about `budget` steps among the running searches. */
+  /**
+   * Shares about `budget` steps among the running searches. If a `from` or `extraCost` function throws, that search is
+   * dropped, the error is thrown from here, and the others go on in the next call.
+   */
   advance(budget: number): void;
 }
 
