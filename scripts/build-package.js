@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { globSync } from "tinyglobby";
 import { bundleForRelease } from "../apps/cli/scripts/bundle.js";
 import { addCommonJs } from "../packages/core/scripts/add-commonjs.js";
 import { buildEntries } from "./build-entries.js";
@@ -22,10 +23,10 @@ function expand(entry, source) {
 
 /** From each entry of each workspace package, such as @bearings/core/internal/maze, to its source file. */
 const alias = Object.fromEntries(
-  readdirSync(join(root, "packages")).flatMap((folder) => {
-    const { name, exports } = JSON.parse(readFileSync(join(root, "packages", folder, "package.json"), "utf8"));
+  globSync("packages/*/package.json", { cwd: root, absolute: true }).flatMap((manifest) => {
+    const { name, exports } = JSON.parse(readFileSync(manifest, "utf8"));
     return Object.entries(exports).flatMap(([entry, targets]) =>
-      expand(name + entry.slice(1), join(root, "packages", folder, targets["bearings-source"])),
+      expand(name + entry.slice(1), join(dirname(manifest), targets["bearings-source"])),
     );
   }),
 );

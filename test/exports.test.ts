@@ -1,12 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { globSync } from "tinyglobby";
 import { expect, it } from "vitest";
 
 const read = (path) => readFileSync(path, "utf8");
 const manifestOf = (folder) => JSON.parse(read(`${folder}/package.json`));
-const packages = readdirSync("packages").map((name) => `packages/${name}`);
+const packages = globSync("packages/*/package.json").map(dirname);
 
 const entries = [
   ["@bearings/core", "packages/core/src/index.ts"],
