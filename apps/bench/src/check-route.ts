@@ -3,8 +3,8 @@ import { SCENARIO_TOLERANCE } from "@bearings/formats";
 import type { Terrain, Trip } from "./course.ts";
 
 /**
- * Walks a route over the terrain, and gives the share by which it is dearer than the cheapest. Infinity unless it joins
- * the trip's ends and cuts no wall or corner.
+ * Walks a route over the terrain, and returns how much more it costs than the cheapest, as a share. It is Infinity if
+ * the route misses the trip's ends, or cuts a wall or a corner.
  */
 export function excessOf(terrain: Terrain, trip: Trip, route: readonly Point[]): number {
   if (trip.cost === Infinity || route.length === 0) return trip.cost === Infinity && route.length === 0 ? 0 : Infinity;

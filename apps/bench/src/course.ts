@@ -11,7 +11,7 @@ export interface Edit {
 }
 
 export interface Trip {
-  /** Made before the query, and timed with it. They last. */
+  /** The edits are made before the query, and are timed with it. They stay for later trips. */
   readonly edits: readonly Edit[];
   readonly from: Point;
   readonly to: Point;
@@ -24,7 +24,7 @@ export interface Course {
   readonly name: string;
   readonly terrain: Terrain;
   readonly rule: Rule;
-  /** To warm up the compiler, on a copy of the map. */
+  /** Trips that warm up the compiler, on a copy of the map. */
   readonly practice: readonly Trip[];
   readonly trips: readonly Trip[];
 }

@@ -12,13 +12,16 @@ export interface BenchMap {
   readonly scenarios: readonly Scenario[];
 }
 
-/** Swamp and water are priced on the maps in `terrain`. */
+/** Swamp and water have higher costs on the maps in `terrain`. */
 const FOLDERS = { movingai: undefined, terrain: { S: 3, W: 5 } };
 
 const terrainOf = (maze: Maze): Terrain =>
   Array.from({ length: maze.height }, (_, y) => Array.from({ length: maze.width }, (_, x) => costAt(maze, { x, y })));
 
-/** NAME.map from a folder in `data`, or else its stand-in. NAME@64 is the 64x64 tiles in its middle. */
+/**
+ * Loads NAME.map from a folder in `data`, or else a generated substitute. NAME@64 is the 64x64 tiles in the map's
+ * middle.
+ */
 export function loadMap(request: string, data: string | undefined): BenchMap {
   const [name, side] = request.split("@");
   const whole = publishedMap(name, data) ?? standIn(name);

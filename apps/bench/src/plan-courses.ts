@@ -19,7 +19,10 @@ const WIDEST_CELL = 4;
 const QUERIES_A_BUILDING = 10;
 const BUILDING_SIDE = 3;
 
-/** Draws seeded trips on a map that it edits as it goes. Their costs are by plain A*, which the peers' answers confirm. */
+/**
+ * Makes seeded random trips on a map that it edits as it goes. Their costs come from plain A*, and the peers' answers
+ * confirm them.
+ */
 class TripMaker {
   readonly maze: Maze;
   readonly random: Random;
@@ -44,7 +47,7 @@ class TripMaker {
     for (const { at, cost } of edits) setCost(this.maze, at, cost);
   }
 
-  /** Between two tiles that are joined once the edits are made. */
+  /** A trip between two tiles that are connected once the edits are made. */
   trip(edits: readonly Edit[] = []): Trip {
     const { maze, random } = this;
     this.edit(edits);
@@ -78,7 +81,10 @@ export function stillCourse(map: BenchMap, rule: Rule, count: number): Course {
   return { ...course, trips: maker.shuffled(trips) };
 }
 
-/** Doors stand on cheapest routes, each at the narrowest place. One that is shut at first makes a new way when it opens. */
+/**
+ * A course with doors, each at the narrowest place of a cheapest route. A door that starts closed makes a new way when
+ * it opens.
+ */
 export function doorCourse(map: BenchMap, rule: Rule, count: number, shareShut: number = 0): Course {
   const doors = doorsOn(map.terrain, rule);
   const terrain = map.terrain.map((row) => [...row]);
@@ -106,7 +112,10 @@ export function doorsOn(terrain: Terrain, rule: Rule): Point[] {
   return [...doors.values()];
 }
 
-/** Before every tenth query a building is raised across a cheapest route or, one time in three, an earlier one is razed. */
+/**
+ * A course where, before every tenth query, a building is put across a cheapest route or, one time in three, an earlier
+ * one is removed.
+ */
 export function buildingCourse(map: BenchMap, rule: Rule, count: number): Course {
   return courseOf(map, rule, count, (maker) => {
     const standing: Point[][] = [];
@@ -127,7 +136,7 @@ export function buildingCourse(map: BenchMap, rule: Rule, count: number): Course
   });
 }
 
-/** Before each query the last wall is taken down, and a new one is built round the goal. */
+/** A course where, before each query, the last wall is removed and a new one is built around the goal. */
 export function walledInCourse(map: BenchMap, rule: Rule, count: number): Course {
   return courseOf(map, rule, count, (maker) => {
     let undoing: Edit[] = [];

@@ -25,7 +25,7 @@ function practise(): Omit<Measurement, "microseconds" | "excesses"> {
   const firstQueryMilliseconds = travel(finder, practice[0]).milliseconds;
   warmUp((turn) => travel(finder, practice[turn % practice.length]));
   const megabytes = liveMegabytes() - megabytesBefore;
-  // Keeps the finder alive until it has been weighed.
+  // Use the finder once more, so that it is not garbage-collected before its memory is measured.
   finder.reset?.();
   return { setUpMilliseconds, firstQueryMilliseconds, megabytes };
 }

@@ -9,13 +9,13 @@ export interface Trial {
 }
 
 export interface Measurement {
-  /** The mean over a course's trips, with their edits and whatever the first of them has to set up. */
+  /** The mean time of a course's trips, including their edits and any set-up that the first trip does. */
   readonly microseconds: number;
-  /** These two are taken before the compiler is warm, as a game meets them. */
+  /** The next two times are taken before the compiler is warm, as they would be in a game. */
   readonly setUpMilliseconds: number;
   readonly firstQueryMilliseconds: number;
   readonly megabytes: number;
-  /** For each route that was not the cheapest, the share by which it was dearer. */
+  /** For each route that was not the cheapest, how much more it cost, as a share. */
   readonly excesses: readonly number[];
 }
 

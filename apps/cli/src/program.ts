@@ -20,7 +20,7 @@ import { WordedCommand } from "./options/worded-command.ts";
 import { CHARSET_CHOICES } from "./terminal/charset.ts";
 import { LANGUAGE_CHOICES } from "./terminal/language.ts";
 
-/** In the order of the help. */
+/** The commands, in the order of the help. */
 const COMMANDS = [
   addMenu,
   addPlay,

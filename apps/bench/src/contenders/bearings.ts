@@ -11,7 +11,7 @@ import {
 import type { Rule, Terrain } from "../course.ts";
 import type { Contender, Finder } from "./contender.ts";
 
-/** With `preparing`, a planner answers. */
+/** Bearings as a contender. If `preparing` is given, a planner answers the queries. */
 export function bearings(preparing: PrepareOptions | null, { solver, tolerance, path }: SolveOptions = {}): Contender {
   return (terrain: Terrain, diagonals: Rule): Finder<SolveResult> => {
     const maze = fromCosts(terrain);

@@ -13,6 +13,6 @@ export interface Finder<Answer = unknown> {
 
 export type Contender = (terrain: Terrain, rule: Rule) => Finder;
 
-/** For the libraries that take 1 for a wall and 0 for floor. */
+/** The terrain for libraries that use 1 for a wall and 0 for floor. */
 export const wallsOf = (terrain: Terrain): number[][] =>
   terrain.map((row) => row.map((cost) => Number(cost === Infinity)));

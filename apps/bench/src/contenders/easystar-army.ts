@@ -2,12 +2,12 @@ import type { Point } from "@bearings/core";
 import { type Battle, KINDS, type Order, type Pathfinder } from "@bearings/view-models/army";
 import EasyStar from "easystarjs";
 
-/** About a tenth of a millisecond. */
+/** This many iterations take about a tenth of a millisecond. */
 const ITERATIONS_A_TURN = 50;
 
 /**
- * As much of an army's orders as EasyStar can express. Every unit is one tile, a click on a wall gets no route, an attack
- * aims at the tile beside its target, and the nearest item is chosen as the crow flies.
+ * As much of an army's orders as EasyStar can express. Every unit is one tile, a click on a wall gets no route, an
+ * attack aims at the tile beside its target, and the nearest item is chosen by straight-line distance.
  */
 export function easystarPathfinder({ world, blocked, danger }: Battle): Pathfinder {
   const tiles = Array.from({ length: world.height }, (_, y) =>

@@ -5,7 +5,10 @@ import type { Finder } from "./contender.ts";
 
 const WALL = 0;
 
-/** With diagonals its estimate is too high, which speeds it up and makes some of its routes dear. */
+/**
+ * EasyStar as a contender. With diagonals its estimate is too high, which makes it faster but some of its routes more
+ * expensive.
+ */
 export function easystar(terrain: Terrain, rule: Rule): Finder<Point[]> {
   // A tile's id is its cost.
   const tiles = terrain.map((row) => row.map((cost) => (cost === Infinity ? WALL : cost)));

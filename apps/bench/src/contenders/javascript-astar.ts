@@ -5,7 +5,7 @@ import type { Finder } from "./contender.ts";
 
 const WALL = 0;
 
-/** Without diagonals only: its diagonals always cut corners. */
+/** javascript-astar as a contender. It runs only without diagonals, because its diagonals always cut corners. */
 export function javascriptAstar(terrain: Terrain): Finder<Point[]> {
   const columns = terrain[0].map((_, x) => terrain.map((row) => (row[x] === Infinity ? WALL : row[x])));
   const graph = new library.Graph(columns);
@@ -14,7 +14,7 @@ export function javascriptAstar(terrain: Terrain): Finder<Point[]> {
     find(from: Point, to: Point): Point[] {
       const start = graph.grid[from.x][from.y];
       const path = library.astar.search(graph, start, graph.grid[to.x][to.y]);
-      // It leaves the start closed, which would act as a wall in later searches.
+      // The library leaves the start closed, which would act as a wall in later searches.
       graph.markDirty(start);
       return path;
     },

@@ -4,7 +4,10 @@ import ndarray from "ndarray";
 import type { Terrain } from "../course.ts";
 import { type Finder, wallsOf } from "./contender.ts";
 
-/** It has no diagonals, prepares an index, and returns waypoints as one flat list of numbers. */
+/**
+ * l1-path-finder as a contender. It has no diagonals, prepares an index, and returns waypoints as one flat list of
+ * numbers.
+ */
 export function l1PathFinder(terrain: Terrain): Finder<number[]> {
   const [width, height] = [terrain[0].length, terrain.length];
   const planner = createPlanner(ndarray(Uint8Array.from(wallsOf(terrain).flat()), [width, height], [1, width]));

@@ -7,7 +7,7 @@ import type { Contender, Finder } from "./contender.ts";
 const manhattan = ({ data: a }: Node<Point>, { data: b }: Node<Point>): number =>
   Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
-/** On a graph of the straight steps between floor tiles. */
+/** ngraph.path as a contender, on a graph of the straight steps between floor tiles. */
 export function ngraph(algorithm: "aStar" | "nba"): Contender {
   return (terrain: Terrain): Finder<Node<Point>[]> => {
     const idOf = (x: number, y: number): number => y * terrain[0].length + x;

@@ -13,7 +13,7 @@ export function pathfinding(algorithm: "AStarFinder" | "JumpPointFinder" | "Brea
     );
     let grid = pristine;
     return {
-      // Its searches write into the grid.
+      // PathFinding.js writes into the grid as it searches, so each query needs a fresh copy.
       reset(): void {
         grid = pristine.clone();
       },

@@ -28,7 +28,9 @@ export const CONTENDERS = {
 
 export type ContenderName = keyof typeof CONTENDERS;
 
-/** By how much a route of ours may cost more than the cheapest before the benchmark fails. */
+/**
+ * How much more than the cheapest a contender's route may cost before the benchmark fails. Only Bearings has a limit.
+ */
 export function mostExcessOf(contender: ContenderName): number {
   if (!contender.startsWith("Bearings")) return Infinity;
   return contender.includes("approximate") ? 0.25 : contender.includes("tolerance") ? TOLERANCE : 0;

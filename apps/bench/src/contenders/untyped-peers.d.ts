@@ -1,4 +1,4 @@
-// As much of each untyped library as the benchmark calls.
+// Types for the parts of each untyped library that the benchmark calls.
 
 declare module "pathfinding" {
   class Grid {

@@ -29,7 +29,10 @@ function bearings(terrain: Terrain, trips: readonly Trip[]): Walkers {
   return { update: agents.update, places: (): Point[] => agents.agents.map(({ at }) => at) };
 }
 
-/** Its mesh is built from a square for each floor tile. Its crowd keeps its default settings, which avoid other agents. */
+/**
+ * Agents of recast-navigation, on a mesh with a square for each floor tile. Its crowd keeps the default settings, which
+ * avoid other agents.
+ */
 function recast(terrain: Terrain, trips: readonly Trip[]): Walkers {
   const floor = terrain.flatMap((row, y) => row.flatMap((cost, x) => (cost < Infinity ? { x, y } : [])));
   const corners = floor.flatMap(({ x, y }) => [x, 0, y, x, 0, y + 1, x + 1, 0, y + 1, x + 1, 0, y]);
@@ -47,7 +50,7 @@ function recast(terrain: Terrain, trips: readonly Trip[]): Walkers {
   };
 }
 
-/** The deepest overlap of any two, as a share of their summed radii. */
+/** The deepest overlap of any two agents, as a share of their summed radii. */
 function overlapOf(places: readonly Point[]): number {
   let least = 2 * RADIUS;
   for (const [index, a] of places.entries()) {

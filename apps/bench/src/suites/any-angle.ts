@@ -14,7 +14,7 @@ const ROUNDS = 3;
 /** The published lengths are rounded. */
 const ROUNDING = 0.006;
 
-/** Sets a map up afresh. Its query gives a route's length, and the milliseconds that it took. */
+/** Sets up a map from scratch, and returns a query that gives a route's length and the milliseconds that it took. */
 type Liner = (course: Course) => (trip: Trip) => { value: number; milliseconds: number };
 
 const lengthOf = (path: readonly Point[]): number =>

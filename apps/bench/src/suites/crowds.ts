@@ -6,7 +6,7 @@ import type { Suite } from "./suite.ts";
 
 const LARGE_MAPS = ["8room_000@256", "random512-10-0@256", "Paris_1_512@256"];
 const MOST_STEPS = 5000;
-/** After these, so many units have arrived that a step is cheaper. */
+/** Only this many steps are timed. After them, so many units have arrived that a step is cheaper. */
 const BUSY_STEPS = 100;
 
 interface Scene {
@@ -15,7 +15,7 @@ interface Scene {
   readonly trips: readonly Trip[];
 }
 
-/** Two blocks of 100, each sent to the other's mirror image. */
+/** Two blocks of 100 units, which swap sides through one door. */
 function door(): Scene {
   const rows = Array.from({ length: 21 }, (_, y) => Array.from({ length: 41 }, (_, x) => x === 20 && y !== 10));
   const trips = Array.from({ length: 100 }, (_, index) => {
@@ -42,13 +42,13 @@ function timeSteps(scene: Scene): { row: string[]; gain: number } {
   return { row: [name, `${arrived} of ${units}`, String(steps), ...figures], gain: (flood * units) / first };
 }
 
-/** Apart from the timing, since a forced collection also throws compiled code away. */
+/** Memory is measured separately from time, since a forced garbage collection also throws compiled code away. */
 function megabytesOf(scene: Scene): number {
   const before = liveMegabytes();
   const trial = trialOf(scene);
   trial.step();
   const megabytes = liveMegabytes() - before;
-  // It must be alive until now.
+  // Use the trial once more, so that it is not garbage-collected before the measurement.
   trial.step();
   return megabytes;
 }

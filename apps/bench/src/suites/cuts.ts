@@ -24,7 +24,7 @@ function timeOverlay({ name, terrain }: BenchMap): number[] {
     return status !== "found";
   };
   const overlay = (): Point[] => {
-    // An edit makes it forget the last round.
+    // An edit clears the cache of `wouldCut` from the last round.
     for (const isWall of [true, false]) setWall(map, ends.from, isWall);
     return floor.filter((tile) => wouldCut(map, tile, ends));
   };

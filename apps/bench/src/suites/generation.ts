@@ -13,7 +13,7 @@ function timeOf(name: string, make: () => unknown): number {
   return medianRound(() => timed(make).milliseconds, 5);
 }
 
-/** Both sides end with the tiles in a typed array. Bearings also links them, ready to be searched. */
+/** Both libraries end with the tiles in a typed array. Bearings also computes their exits, ready for a search. */
 export const generation: Suite = async () => {
   const peer = timeOf(PEER, () => {
     const tiles = new Uint8Array(SIDE * SIDE);

@@ -7,9 +7,9 @@ import type { Ratio } from "./suite.ts";
 export interface Match {
   readonly work: string;
   readonly ours: ContenderName;
-  /** On each map, the quickest of them counts. */
+  /** The peers to compare with. On each map, the fastest of them counts. */
   readonly peers: readonly ContenderName[];
-  /** What to call several peers. */
+  /** The name to show for a group of peers. */
   readonly against?: string;
 }
 

@@ -14,7 +14,7 @@ export const LARGE_MAPS = [
 ];
 const SMALL_MAPS = ["random512-10-0@32", "arena", "8room_000@64", "den312d", "maze512-1-0@128", "Paris_1_512@128"];
 
-/** Where all the contenders are quick, more trips steady the mean. */
+/** Where all the contenders are fast, more trips make the mean more stable. */
 const MORE_TRIPS = 5;
 
 const EITHER_FINDER: Omit<Match, "work" | "ours"> = {

@@ -10,7 +10,7 @@ export interface Ratio {
 
 /** What the command line chose. */
 export interface Settings {
-  /** These maps, unless others were asked for. */
+  /** Loads the `usual` maps, unless others were asked for. */
   maps(usual: readonly string[]): BenchMap[];
   readonly trips: number;
 }

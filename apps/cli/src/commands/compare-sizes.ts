@@ -38,7 +38,7 @@ function sizeList(text: string): Size[] {
   return [...sizes.values()].sort((a, b) => sideOf(a) - sideOf(b));
 }
 
-/** Refuses a flag that lacks the one it goes with, and a file that cannot be written. */
+/** Refuses a flag that is given without the one that it needs, and a file that cannot be written. */
 export async function checkSizesFlags(flags: SizesFlags): Promise<void> {
   const { output, metric, log } = sizesFlags("");
   if (flags.sizes === undefined) refuseFlags(flags, { output, metric, log }, compareText.needsSizes());
@@ -50,9 +50,9 @@ export async function checkSizesFlags(flags: SizesFlags): Promise<void> {
 export interface Study {
   /** Compares the algorithms on the mazes of a recipe. */
   compare(recipe: Recipe): Comparison | Promise<Comparison>;
-  /** Words what was run, given the sizes. */
+  /** Describes what was run, given the sizes. */
   subject(sizes: string): string;
-  /** Whether the comparison makes its mazes fit a size that a recipe would refuse, such as an even one. */
+  /** Whether the comparison also accepts sizes that a recipe would refuse, such as even ones. */
   readonly takesAnySize?: boolean;
   /** What was run, for JSON. */
   readonly setting: object;

@@ -32,7 +32,7 @@ interface CrowdFlags extends ReadFlags, GlobalFlags {
 
 interface Report extends CrowdFigures {
   readonly firstStepMilliseconds: number;
-  /** The mean of the later steps. */
+  /** The mean time of the steps after the first. */
   readonly stepMilliseconds: number;
 }
 
@@ -100,7 +100,10 @@ function drawnTrips(maze: Maze, { units, seed, diagonals, from, to }: CrowdFlags
   return trips;
 }
 
-/** Scenarios for one walker may share a start, and only the first of those can have it. */
+/**
+ * The trips of a scenario file. Its lines are for one walker each and may share a start, so only the first with each
+ * start is used.
+ */
 function listedTrips(maze: Maze, path: string, scenarios: readonly Scenario[], units?: number): Trip[] {
   const file = nameOf(path);
   const trips = new Map<string, Trip>();

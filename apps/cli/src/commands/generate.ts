@@ -45,7 +45,8 @@ export function addGenerate(program: Command): void {
       if (code !== undefined) say(asResult(() => fileText.code({ code }), process.stderr.isTTY === true));
       else if (isFramed) say(asResult(() => fileText.seed({ seed }), process.stderr.isTTY === true));
     };
-    // A pipe may close before the maze is out, so there the code comes first. Elsewhere it follows a write that worked.
+    // A pipe may close before the whole maze is written, so print the code first. Otherwise print it after the write
+    // succeeds.
     const isPiped = isStandardOutput(flags.output) && !process.stdout.isTTY;
     if (isPiped) report();
     await output.save(maze);
@@ -53,7 +54,7 @@ export function addGenerate(program: Command): void {
   });
 }
 
-/** A maze whose grid in the layout has just the size that was asked for, odd or even. */
+/** Generates a maze whose grid in the layout has exactly the requested size, odd or even. */
 async function generateFramed(flags: Flags, { check }: MazeOutput): Promise<Maze> {
   const layout = layoutOf(flags);
   const frame = frameFor(layout, flags.size, shapes.blocks.defaultSize);

@@ -27,7 +27,7 @@ import { resolveCharset } from "../terminal/charset.ts";
 import { asResult } from "../terminal/language.ts";
 import { sizeOf, table } from "../terminal/words.ts";
 
-/** In spots of two columns each, so that the picture fits a terminal of 80. */
+/** The picture's side, in spots of two columns each, so that it fits an 80-column terminal. */
 const PICTURE_SIDE = 39;
 const MOST_GOALS = 8;
 

@@ -6,7 +6,7 @@ import type { Command } from "commander";
 import type { GlobalFlags } from "../options/define-command.ts";
 import { requireTerminal } from "../terminal/require-terminal.ts";
 
-/** `bearings` alone opens the menu. Its action also gets whatever names no command, and refuses that. */
+/** `bearings` alone opens the menu. The same action receives any unknown command, and refuses it. */
 export function addMenu(program: Command): void {
   program
     .usage("[options] [command]")

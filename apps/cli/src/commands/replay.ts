@@ -42,7 +42,7 @@ export function addReplay(program: Command): void {
   });
 }
 
-/** Everything is worked out from the moves. A file has no result of its own to be believed. */
+/** Everything is computed from the moves. A file stores no result, so it cannot claim a false one. */
 function reportOn({ game, fault }: CheckedRecording): Record<string, unknown> {
   const review = fault === undefined && isWon(game) ? reviewOf(game) : null;
   return {

@@ -24,7 +24,7 @@ interface Report {
   readonly scenarios: number;
   readonly wrong: readonly { line: number; status: SolveResult["status"]; cost: number; published: number }[];
   readonly visited: number;
-  /** Searching alone, without reading or preparing. */
+  /** The time spent searching, without reading or preparing. */
   readonly milliseconds: number;
 }
 

@@ -6,13 +6,16 @@ import { solveText } from "@bearings/messages/solve";
 
 const rounded = (value: number): number => Number(value.toFixed(4));
 
-/** A long route takes far less memory as its turns, and between plain squares the steps follow from those. */
+/**
+ * Whether to store only a route's turns. That takes far less memory, and on plain squares the steps follow from the
+ * turns.
+ */
 export function isKeptAsTurns(maze: Maze): boolean {
   const { hasSquareTiles, hasLinks } = boardOf(maze);
   return hasSquareTiles && !hasLinks && !maze.wrap;
 }
 
-/** In steps between neighbours. A link has no length. */
+/** The length of a path, where a step between neighbours is 1 and a link is 0. */
 function lengthOf(maze: Maze, path: readonly Point[]): number {
   const board = boardOf(maze);
   const { grid } = board;
@@ -34,7 +37,7 @@ const counted = (count: number): { count: string; number: string } => ({
   number: count === 1 ? "one" : "other",
 });
 
-/** One line, which a reader skips as a legend when it stands under the picture. `taut` is the smoothed route. */
+/** A one-line summary, which the readers skip as a legend if it is under the picture. `taut` is the smoothed route. */
 export function summaryOf(maze: Maze, result: SolveResult, taut: readonly Point[] | undefined): string {
   const { status, path, moves, cost, shortest, visited, solver } = result;
   const work = solveText.work({ solver, shape: maze.shape, ...counted(visited) });

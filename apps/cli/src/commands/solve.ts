@@ -88,7 +88,7 @@ async function solveMaze(source: string, flags: SearchFlags & ReadFlags & Output
   const output = await prepareOutput(flags);
   const { format } = output;
   const toFile = !isStandardOutput(flags.output);
-  // With --json, standard output is taken, and so is a file named *.json.
+  // With --json, the JSON goes to standard output or to a file named *.json, so no drawing can go there.
   const draws = !flags.json || (toFile && (format !== "json" || flags.format !== undefined));
   if (!draws && flags.format !== undefined && flags.format !== "json") {
     say(solveText.formatNeedsFile({ format: flags.format }));
@@ -100,7 +100,7 @@ async function solveMaze(source: string, flags: SearchFlags & ReadFlags & Output
     },
   });
   const { maze, picture, diagonals, adviseOnRoute } = opened;
-  // As text a drawing would take a character a pixel.
+  // A drawing is not shown as text by default, since that would take one character for each pixel.
   const isUnseen = opened.format === "drawing" && !toFile && flags.format === undefined;
 
   if (flags.diagonalCost !== undefined && (diagonals ?? "never") === "never") say(solveText.costNeedsDiagonals());

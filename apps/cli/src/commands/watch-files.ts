@@ -46,7 +46,7 @@ export async function writeRunFile(plan: Plan, output: string): Promise<void> {
   await reportWritten(lessonOf(plan), output);
 }
 
-/** What was found in a program's run is the command's result. */
+/** Prints the findings about a program's run, which are the command's result. */
 async function reportWritten({ stages }: Lesson, file: string): Promise<void> {
   const { program } = stages[0].watch.lanes[0];
   if (program !== undefined) {

@@ -22,7 +22,7 @@ import { EXIT_PROGRAM_FAILED, sayNoSteps, watchedProgram } from "../student/watc
 import type { WatchFlags } from "./watch.ts";
 import { runPlanOf } from "./watch-run.ts";
 
-/** Two of these fit side by side in 80x24, with their numbers and the findings. */
+/** Two mazes of this size fit side by side in 80x24, with their numbers and the findings. */
 const USUAL_SIZE = { width: 15, height: 11 };
 
 /** Runs a student's program. If it leaves nothing to watch, says why and gives no plan. */
@@ -86,7 +86,7 @@ async function generated(words: readonly string[], flags: WatchFlags): Made {
 
 const PROGRESS_MS = 200;
 
-/** A program that animates itself may take a minute. */
+/** Shows progress while a program runs, since one that animates itself may take a minute. */
 function whileRunning<Result>(name: string, work: Promise<Result>): Promise<Result> {
   const progress = new Progress(progressText.running({ name }));
   const ticks = setInterval(() => progress.update(), PROGRESS_MS);

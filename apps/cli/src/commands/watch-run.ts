@@ -5,7 +5,7 @@ import { type Opened, openReading } from "../options/maze-argument.ts";
 import type { Plan } from "../screens/watch/plan.ts";
 import type { WatchFlags } from "./watch.ts";
 
-/** The rivals that the flags name take the place of those that were saved. */
+/** The rivals that the flags name replace those that were saved. */
 export const runPlanOf = (saved: SavedRun, { solver, generator }: WatchFlags): Plan =>
   runPlan({ ...saved, solvers: solver ?? saved.solvers, generators: generator ?? saved.generators });
 

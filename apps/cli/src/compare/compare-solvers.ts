@@ -12,14 +12,14 @@ import { Comparison, timed, warmUp } from "./comparison.ts";
 
 export interface Trial {
   readonly count: number;
-  /** Asked for each maze once, so that only one is in memory. */
+  /** Gives one maze. It is called once for each, so that only one is in memory. */
   mazeAt(index: number): Maze | Promise<Maze>;
-  /** For mazes that were given: what a message calls one. They may differ in shape. */
+  /** The name of a maze in messages, for mazes that the user gave. Those may differ in shape. */
   nameAt?(index: number): string;
   /** Default: all that take the mazes and the diagonal rule. */
   readonly solvers?: readonly SolverName[];
   readonly diagonals?: DiagonalRule;
-  /** A student's solver, which comes first. The mazes must be its own. */
+  /** A student's solver, which is listed first. The mazes must come from it. */
   readonly program?: ComparedProgram;
 }
 

@@ -16,7 +16,7 @@ import { sayNoSteps, type Watched, watchedProgram } from "../student/watched.ts"
 import type { Figures } from "./comparison.ts";
 import { sizeText } from "./series.ts";
 
-/** After so many runs that had to be stopped, the rest would only be more waiting. */
+/** After this many runs had to be stopped, the program is not run again. */
 const MOST_STOPS = 3;
 
 type Flags = ReadFlags & WatchedFlags;
@@ -32,7 +32,7 @@ export class ComparedProgram {
   private readonly troubles = new Map<string, { count: number; maze: string }>();
   private readonly runs = { all: 0, stopped: 0, withSteps: 0 };
 
-  /** Nothing if the program does not build. */
+  /** Builds the program. Returns undefined if it does not build. */
   static async open(words: readonly string[], flags: Flags): Promise<ComparedProgram | undefined> {
     const mazes = new GivenMazes(flags);
     const watched = await watchedProgram(words, flags);
@@ -63,7 +63,7 @@ export class ComparedProgram {
     return { width, height };
   }
 
-  /** Its time is left out, since starting a process takes far longer than a search. */
+  /** Runs the program on a maze. Its time is not reported, since starting a process takes far longer than a search. */
   async measure(maze: Maze, diagonals: DiagonalRule | undefined): Promise<Figures> {
     const { runs, troubles } = this;
     if (runs.stopped === MOST_STOPS) return {};
@@ -87,7 +87,7 @@ export class ComparedProgram {
     };
   }
 
-  /** Says what the figures do not show. */
+  /** Prints the program's problems, which the figures do not show. */
   report(): void {
     const { name, runs } = this;
     for (const [problem, { count, maze }] of this.troubles)

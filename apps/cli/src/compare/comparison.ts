@@ -3,7 +3,7 @@ import { type Summary, Tally } from "@bearings/core/internal/analyze";
 export interface Metric {
   /** Its name in JSON and CSV. */
   readonly key: string;
-  /** Worded when it is shown, since that decides its language. */
+  /** A function, because the language is chosen only when the title is shown. */
   readonly title: () => string;
   readonly decimals: number;
 }

@@ -6,7 +6,7 @@ import { escaped, svgPath } from "@bearings/render";
 import { asResult } from "../terminal/language.ts";
 import { type Chart, chartOf, type Plot } from "./plot.ts";
 
-/** Sharp on a slide and on paper. */
+/** This scale makes a PNG sharp on a slide and on paper. */
 const PNG_SCALE = 2;
 const ORIGIN: Point = { x: 0, y: 0 };
 
@@ -19,7 +19,7 @@ export async function plotFile(name: string, plot: () => Plot): Promise<string |
   return (await import("fast-png")).encode({ ...pageToPixels(page, PNG_SCALE), channels: 3 });
 }
 
-/** Its words stay text, in the reader's own fonts. */
+/** A chart as SVG. Its labels stay text, in the viewer's own fonts. */
 function toSvg({ width, height, title, groups, words }: Chart): string {
   const anchors = { 0: "start", 0.5: "middle", 1: "end" };
   return [

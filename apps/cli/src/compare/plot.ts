@@ -13,7 +13,7 @@ export interface Plot {
   readonly yTitle: string;
   readonly xTicks: readonly { readonly x: number; readonly label: string }[];
   readonly lines: readonly { readonly name: string; readonly points: readonly (Point & { readonly sd: number })[] }[];
-  /** On both axes, so that a power law is a straight line. */
+  /** Whether both axes are logarithmic, which makes a power law a straight line. */
   readonly isLogarithmic: boolean;
 }
 
@@ -44,7 +44,10 @@ const LEGEND = { left: FRAME.right + 20, line: 22 };
 const TITLES_LEFT = 24;
 const INK = "#1a1a1a";
 
-/** Okabe and Ito's, which stay apart with colour blindness. Markers and dashes keep the lines apart in grey too. */
+/**
+ * The Okabe-Ito palette, which is distinct with colour blindness. Markers and dashes also tell the lines apart in
+ * greyscale.
+ */
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"];
 /** Regular polygons: their corners, and the turn to the first of them from the top. */
 const MARKERS = [
@@ -80,7 +83,7 @@ function marker({ x, y }: Point, [corners, turn]: readonly number[]): Stroke {
   });
 }
 
-/** The dashes are cut here, so that every format has the same. */
+/** Cuts a line into dashes, so that they are the same in every format. */
 function dashed(stroke: Stroke, pattern: readonly number[] | undefined): Stroke[] {
   if (pattern === undefined) return [stroke];
   const [dash, pitch] = pattern;

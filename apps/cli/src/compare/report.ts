@@ -15,13 +15,13 @@ export function resultsOf(comparison: Comparison): object[] {
   }));
 }
 
-/** `setting` tells what was run. */
+/** A comparison as JSON. `setting` describes what was run. */
 export const asJson = (comparison: Comparison, setting: object): string =>
   JSON.stringify({ ...setting, results: resultsOf(comparison) }, null, 2);
 
 export const asCsv = (comparison: Comparison): string[] => csvLines(csvRows(comparison));
 
-/** The name of a student's program may need quotes, and must not be taken for a formula. */
+/** The name of a student's program may need quotes, and must not be read as a formula. */
 export const csvLines = (rows: readonly (readonly string[])[]): string[] =>
   stringify(rows as string[][], { escape_formulas: true })
     .trimEnd()

@@ -36,7 +36,10 @@ export function reportFailure(error: unknown): void {
   }
 }
 
-/** A reader that has had enough, such as `head`, is no error. A full disk is. */
+/**
+ * Ends quietly if the reader of a pipe, such as `head`, closes it early. Other write errors, such as a full disk, are
+ * reported.
+ */
 export function stopOnBrokenOutput(): void {
   process.stderr.on("error", () => {});
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -44,7 +44,7 @@ export function filesBeside(source: string): (path: string) => Uint8Array | unde
   };
 }
 
-/** For a file that is not decoded as text, such as a font. */
+/** Reads a file as plain bytes, such as a font. */
 export function readBytes(path: string): Promise<Uint8Array> {
   protectInput(path);
   return readWithinLimit(path).catch((error: unknown) => {

@@ -2,7 +2,9 @@ import { type BigIntStats, fstatSync, statSync } from "node:fs";
 
 const STANDARD_INPUT = 0;
 
-/** The files that this command reads, by device and inode, so that another name or a link for one is known too. */
+/**
+ * The files that this command reads, by device and inode, so that other names and links for them are recognised too.
+ */
 const inputs = new Set<string>();
 
 /**

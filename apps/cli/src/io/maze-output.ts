@@ -64,7 +64,7 @@ function gridOutput(
         ...(isOnScreen && { paint, tileWidth: 2 * maze.width <= process.stdout.columns ? 2 : 1 }),
         ...markup,
       });
-      // What is only looked at loses nothing.
+      // Text that is only shown on screen needs no notices about what the format loses.
       return write(format, flags, { chunks, notices: isOnScreen && format === "text" ? [] : notices }, holdsInput);
     },
   };
@@ -89,7 +89,7 @@ async function vectorOutput(format: "svg" | "pdf", flags: OutputFlags): Promise<
     const { mazeToPdf } = await import("@bearings/print/pdf");
     return new Uint8Array(await mazeToPdf(maze, { ...page, solution }));
   };
-  // A trial on the smallest maze shows whether the title can be set.
+  // Draw the smallest maze first, to check early that the font can show the title.
   if (page.title !== undefined || page.font !== undefined) await draw(generate({ width: 3 }));
   return {
     format,

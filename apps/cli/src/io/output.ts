@@ -37,7 +37,7 @@ export async function writeOutput(
     for (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
     return;
   }
-  // Left alone, `atomically` would make a mistyped folder and replace a read-only file.
+  // Without this check, `atomically` would create a mistyped folder and replace a read-only file.
   await (holdsInput ? checkWritable(path) : checkDestination(path));
   await writeFile(path, Readable.from(chunks, { objectMode: false })).catch(cannotWrite(path));
 }
@@ -66,11 +66,12 @@ async function writeFile(path: string, content: Readable): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   // A device or a named pipe must be written to, not replaced.
   if (existing?.isFile() === false) return pipeline(content, createWriteStream(path));
-  // `atomically` takes over Ctrl-C on import, to remove its draft, and long work that never yields could then not be stopped.
+  // Import `atomically` late. It handles Ctrl-C to remove its temporary file, so long synchronous work could no longer
+  // be stopped.
   const atomically = await import("atomically");
-  // It would also die of a file size limit, which Node otherwise reports as an error.
+  // `atomically` would also exit on a file size limit, which Node otherwise reports as an error.
   process.on("SIGXFSZ", () => {});
-  // Given a stream, it notices a short write on a full disk. Given bytes, it does not.
+  // Pass a stream: `atomically` notices a short write on a full disk only then, not when it is given bytes.
   await Promise.race([atomically.writeFile(path, content, { timeout: 500 }), once(content, "error").then(rethrow)]);
 }
 

@@ -5,7 +5,9 @@ const REDRAW_MS = 100;
 const BAR_COLUMNS = 20;
 const CLEAR_LINE = "\r\x1b[K";
 
-/** A one-line progress report on standard error. It shows only on a terminal, and only once the work proves long. */
+/**
+ * A one-line progress report on standard error. It shows only on a terminal, and only once the work has taken a while.
+ */
 export class Progress {
   private readonly label: string;
   private nextDraw: number = performance.now() + QUIET_MS;

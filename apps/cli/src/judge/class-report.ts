@@ -59,12 +59,12 @@ function compilerLines({ submission, compilerOutput }: Mark): string[] {
 
 const CELL_COLUMNS = 1000;
 
-/** A number is left one, so that -1 is not escaped as a formula. */
+/** Numbers stay numbers, so that -1 is not escaped as a formula. */
 function cellOf(text: string = ""): string | number {
   return /^-?[1-9]\d{0,8}$/.test(text) ? Number(text) : shortened(oneLine(text), CELL_COLUMNS);
 }
 
-/** One line for each submission. No cell can be taken for a formula. */
+/** One line for each submission. No cell can be read as a formula. */
 export function classCsv(marks: readonly Mark[]): string {
   const records = marks.map(
     ({ submission, verdict, passed, cases, skipped, ordinary, edge, failure, hint, compilerOutput }) => ({

@@ -18,17 +18,17 @@ import { paint } from "../terminal/paint.ts";
 
 export interface Drawing {
   readonly title: string;
-  /** Without one, the ends are not drawn either. */
+  /** The route to draw. Without one, the ends are not drawn either. */
   readonly route?: readonly Point[];
   readonly faults?: readonly Point[];
 }
 
-/** Two of these fit side by side in 80 columns. */
+/** The space for one drawing. Two fit side by side in 80 columns. */
 const ROOM = { columns: 32, rows: 16 };
 
 /**
- * The maze once for each drawing, side by side, with rows and columns numbered from `base`. Of a large maze it shows
- * the part round the first fault, or round the start.
+ * The maze once for each drawing, side by side, with rows and columns numbered from `base`. For a large maze it shows
+ * only the part around the first fault, or around the start.
  */
 export function drawRoutes(maze: Maze, drawings: readonly Drawing[], base: number, charset: Charset): string[] {
   const { grid } = boardOf(maze);

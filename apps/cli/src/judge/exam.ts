@@ -25,9 +25,9 @@ import { type Answers, compileErrorSummary, type Summary, summaryOf } from "./su
 
 export interface Result {
   readonly summary: Summary;
-  /** The first that failed, as it was run. */
+  /** The first trial that failed, before any shrinking. */
   readonly firstFailure: Trial | undefined;
-  /** What a student reads of the smallest failure, as paragraphs of lines. */
+  /** The explanation of the smallest failure for a student, as paragraphs of lines. */
   explain(charset: Charset): string[][];
 }
 
@@ -36,7 +36,7 @@ export interface Solving {
   readonly cases: readonly Case[];
 }
 
-/** One exercise with its cases, which any number of programs can sit. */
+/** One exercise with its cases. Any number of programs can be judged on it. */
 export interface Exam {
   readonly caseCount: number;
   /** The form of the input, as `--layout` gives it. */
@@ -44,7 +44,7 @@ export interface Exam {
   /** The exercise and its cases, if it is for a solver. */
   readonly solving?: Solving;
   sit(program: Program, options: JudgeOptions): Promise<Result>;
-  /** The result of a program that could not sit it, with what the compiler said. */
+  /** The result of a program that did not compile, with the compiler's message. */
   notCompiled(message: string): Summary;
 }
 

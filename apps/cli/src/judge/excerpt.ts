@@ -4,7 +4,7 @@ import type { Span } from "@bearings/judge";
 import { judgeReport } from "@bearings/messages/judge-report";
 import { clip, columnsOf, spaces } from "../terminal/columns.ts";
 
-/** Someone else's line as one that a terminal only shows, and does not obey. */
+/** Makes a line of a program's output safe to show, by removing or escaping terminal control codes. */
 const plain = (line: string): string => printable(stripVTControlCharacters(line).replaceAll("\t", "  "));
 
 const linesOf = (text: string): string[] => text.trimEnd().split(/\r?\n/).map(plain);
@@ -13,7 +13,7 @@ export function shortened(line: string, columns: number): string {
   return clip(line, columns) === line ? line : `${clip(line, columns - 3)}...`;
 }
 
-/** On one line, with ` / ` for each line end. */
+/** The text on one line, with ` / ` for each line end. */
 export const oneLine = (text: string): string => linesOf(text).join(" / ");
 
 const MOST_COLUMNS = 160;
@@ -29,7 +29,7 @@ function withoutMiddle(lines: readonly string[], most: number, gutter: string): 
   return [...head.map(show), ...moreLines(lines.length - head.length - tail.length), ...tail.map(show)];
 }
 
-/** Indented, and without its middle if it has more than `most` lines. */
+/** The text indented, and without its middle if it has more than `most` lines. */
 export const excerpt = (text: string, most: number): string[] => withoutMiddle(linesOf(text), most, "  ");
 
 const CONTEXT_LINES = 6;

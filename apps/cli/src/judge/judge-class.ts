@@ -16,7 +16,7 @@ export interface Mark extends Summary {
   readonly submission: string;
 }
 
-/** Builds and judges each submission on the same cases. Whatever is wrong with one of them becomes its mark. */
+/** Builds and judges each submission on the same cases. A problem with one submission is reported in its mark. */
 export async function judgeClass(
   submissions: readonly string[],
   command: readonly string[],
@@ -58,7 +58,10 @@ export async function judgeClass(
   return pMap(submissions, markOf, { concurrency: jobs }).finally(() => progress.end());
 }
 
-/** Programs that share the current folder can spoil each other's files. One that did so prints something else when alone. */
+/**
+ * Whether another program changed this one's files in the shared folder. If so, it prints something else when it runs
+ * alone.
+ */
 async function wasDisturbed({ program, hasOwnFolder }: Student, { firstFailure }: Result): Promise<boolean> {
   if (hasOwnFolder || firstFailure === undefined || firstFailure.verdict === "timeout") return false;
   const { outcome } = await runOnce(alone(program), firstFailure.case, firstFailure.limits);

@@ -126,7 +126,7 @@ async function reportOnOne(
   );
 }
 
-/** The report is worth having even where nothing can be written. */
+/** Saves the failing input. If that fails, it only warns, since the report is still useful. */
 async function save(file: string, input: string): Promise<string | undefined> {
   try {
     await writeOutput(file, input);

@@ -28,7 +28,7 @@ export function studentReport(summary: Summary, explain: Result["explain"], char
     .flatMap((lines, index) => (index === 0 ? lines : ["", ...lines]));
 }
 
-/** Why a run gave no answer to judge, unless it ended well. */
+/** Why a run gave no answer to judge, or undefined if it ended normally. */
 export function endingText({ verdict, limits, outcome: { ending } }: Trial): string | undefined {
   if (ending.kind === "signal") return judgeReport.signal(ending);
   if (ending.kind === "time-limit") return judgeReport.timeLimit({ seconds: limits.milliseconds / 1000 });

@@ -12,7 +12,7 @@ const MOST_INPUT_LINES = 20;
 const MOST_ANSWER_LINES = 12;
 const ANSWER_COLUMNS = 66;
 
-/** The smallest maze that a solver fails, what it should have said, and what it did. */
+/** Reports the smallest maze that a solver fails, with the expected and the actual answer. */
 export function solverReport(
   { trial, isMinimal }: Shrunk<SolverTrial>,
   { expected, got }: Answers,

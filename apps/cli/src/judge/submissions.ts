@@ -6,7 +6,7 @@ import { usage } from "../io/failure.ts";
 
 /**
  * The files and folders that `--each` names, in the order of a class list. It takes patterns, the names that a shell
- * has made of one, or a single folder, which stands for all that is in it.
+ * has expanded from one, or a single folder, which means everything in it.
  */
 export function findSubmissions(patterns: readonly string[]): string[] {
   const isFolder = patterns.length === 1 && existsSync(patterns[0]) && statSync(patterns[0]).isDirectory();

@@ -16,13 +16,13 @@ export interface Failure {
   readonly height: number;
   /** The kind of fault in a wrong answer. */
   readonly fault: string | null;
-  /** It is empty for a generator. */
+  /** The expected answer. It is empty for a generator. */
   readonly expected: string;
   /** The answer that was read, or without one, the end of the output. */
   readonly got: string;
-  /** What was printed, or as much as is near the answer. */
+  /** The output or, if that is long, the part near the answer. */
   readonly output: string;
-  /** The part of the output that was taken for the answer. */
+  /** The part of the output that was read as the answer. */
   readonly taken: string | null;
   readonly stderr: string;
 }
@@ -32,7 +32,7 @@ export interface Summary extends Score {
   readonly verdict: Verdict;
   readonly skipped: number;
   readonly ordinary: Score;
-  /** `failed` names the kinds of edge case of which one was run and failed. */
+  /** `failed` names each kind of edge case in which a run failed. */
   readonly edge: Score & { readonly failed: readonly Edge[] };
   readonly failure: Failure | null;
   readonly hint: Hint | null;
@@ -69,7 +69,7 @@ export function compileErrorSummary(message: string, cases: readonly Pick<Questi
   return { ...summaryOf({ verdict: "compile-error", trials: [] }, cases), compilerOutput };
 }
 
-/** A class's summaries would otherwise hold gigabytes. */
+/** The characters kept at each end of an output. Without a limit, a class's summaries could take gigabytes. */
 const KEPT = 4000;
 
 const withoutMiddle = (text: string): string =>

@@ -9,14 +9,14 @@ import { say, usage } from "../io/failure.ts";
 import { cannotWrite } from "../io/output.ts";
 import type { Solving } from "./exam.ts";
 
-/** As 01.in, 01.out and so on: all of them, or none. Cases that are there already are neither replaced nor mixed with these. */
+/** Writes the cases as 01.in, 01.out and so on: all of them, or none. It refuses a folder that already has cases. */
 export async function writeCases(folder: string, { cases, task }: Solving): Promise<void> {
-  // Whatever ends the command before the last file, an error or Ctrl-C, takes these with it.
+  // These are removed if the command ends before the last file, by an error or by Ctrl-C.
   const made: string[] = [];
   const keep = onExit(() => {
     for (const path of made) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
   });
-  // A file size limit is then an error to report, and not a signal to die of.
+  // Ignore the signal, so that a file size limit gives an error instead of ending the process.
   process.on("SIGXFSZ", () => {});
 
   const created = await mkdir(folder, { recursive: true }).catch(cannotWrite(folder));
@@ -33,7 +33,7 @@ export async function writeCases(folder: string, { cases, task }: Solving): Prom
         cannotWrite(folder)(error);
       }
     }
-    // Ctrl-C is heard here, when no file is half made.
+    // Let Ctrl-C be handled here, when no file is half written.
     await setImmediate();
   }
   keep();

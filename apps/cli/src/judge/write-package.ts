@@ -21,7 +21,7 @@ export async function writePackageFile(system: System, { cases, task }: Solving,
   if (system === "hydro" && !fitsHydro(cases, milliseconds)) say(judgeText.pastHydroLimit({ seconds: HYDRO.seconds }));
 }
 
-/** A first draft for the teacher, which says all that the checker holds a program to. */
+/** A first draft of the problem statement for the teacher. It states everything that the checker requires. */
 function statementOf(task: Task, { inputFile, outputFile }: JudgeFlags): Paragraph[] {
   const { layout, tiles, sizes, border, answer, answerAfter, none, anyRoute } = task;
   const { base } = layout;

@@ -6,7 +6,7 @@ import { mazeFlagText } from "@bearings/messages/maze-flags";
 import { Option } from "commander";
 import { choice, choices } from "./parsers.ts";
 
-/** A list of names, of which one that is repeated counts once. `purpose` opens the help. */
+/** A flag that takes a list of names. A repeated name counts once. `purpose` is the start of its help. */
 function listFlag(kind: string, names: readonly string[], purpose: string): Option {
   const parse = choices(kind, names);
   return new Option(`--${kind} <names>`, mazeFlagText.list({ purpose, choices: names })).argParser((text) => [

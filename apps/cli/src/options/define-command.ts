@@ -12,7 +12,7 @@ export interface CommandOutline {
   readonly summary: string;
   /** Groups of flags, by their heading in the help. */
   readonly flags: Readonly<Record<string, Readonly<Record<string, Option>>>>;
-  /** Whole command lines. */
+  /** Complete command lines, for the help. */
   readonly examples: readonly [string, ...string[]];
 }
 

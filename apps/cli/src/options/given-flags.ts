@@ -7,7 +7,7 @@ export function firstGiven(flags: object, options: Readonly<Record<string, Optio
   return Object.values(options).find((option) => option.attributeName() in flags)?.long;
 }
 
-/** Refuses options that would otherwise be ignored in silence. `reason` follows the option's name. */
+/** Refuses options that would otherwise be silently ignored. `reason` follows the option's name. */
 export function refuseFlags(flags: object, options: Readonly<Record<string, Option>>, reason: string): void {
   const given = firstGiven(flags, options);
   if (given !== undefined) throw new BearingsError("unsupported", commandText.flagRefused({ flag: given, reason }));

@@ -15,7 +15,7 @@ export interface JudgeFlags extends TaskOptions, GeneratorOptions, ProgramFlags,
   readonly task?: (typeof TASKS)[number];
   readonly cases?: number;
   readonly seed?: string;
-  /** In milliseconds. */
+  /** The time limit, in milliseconds. */
   readonly timeout?: number;
   readonly each?: string[];
   readonly jobs?: number;

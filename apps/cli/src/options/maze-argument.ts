@@ -27,7 +27,7 @@ export interface Opened extends Pick<Reading, "maze" | "picture" | "diagonals">,
 
 export interface Opening {
   readonly check?: SizeCheck;
-  /** For a command that does not use the ends that a file leaves open, and so need not hear what they were taken to be. */
+  /** Set by a command that does not use the maze's ends, to hide the notices about assumed ends. */
   readonly ignoresEnds?: boolean;
   /** Default: `readMaze`. */
   readonly read?: (bytes: Uint8Array, options: ReadOptions) => Reading;
@@ -44,7 +44,7 @@ export async function openMaze(source: string, flags: Flags, check?: SizeCheck):
   return maze;
 }
 
-/** `openMaze` for a command that uses what else the file held. `--diagonals` overrules the file's rule. */
+/** `openMaze` for a command that uses what else the file held. `--diagonals` overrides the file's rule. */
 export async function openReading(source: string, flags: Flags, opening: Opening = {}): Promise<Opened> {
   const opened = await open(source, flags, opening);
   const { diagonals } = opened;
@@ -63,7 +63,7 @@ async function open(source: string, flags: ReadFlags, opening: Opening): Promise
   return { ...reading, adviseOnRoute: (): void => tell(routeAdvice?.()) };
 }
 
-/** Reads a MAZE argument, which is a file or a code, and says nothing. */
+/** Reads a MAZE argument, which is a file or a code, and prints no notices. */
 export async function readArgument(
   source: string,
   flags: ReadFlags,

@@ -7,8 +7,8 @@ import { openMaze } from "./maze-argument.ts";
 import { type ReadFlags, readFlags } from "./read-flags.ts";
 
 /**
- * A maze argument takes no flags for making one, and a maze that is made takes none for reading one but its ends. The
- * layout and the encoding also serve a student's program.
+ * Refuses flags that do not apply: those for generating if there is a maze argument, and those for reading, except the
+ * ends, if there is none. The layout and the encoding also apply to a student's program.
  */
 export function checkMazeFlags(source: string | undefined, flags: object, hasProgram: boolean = false): void {
   const { from: _from, to: _to, ...fileFlags } = readFlags();

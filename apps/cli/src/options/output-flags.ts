@@ -25,7 +25,7 @@ export function outputFlags(): Record<keyof OutputFlags, Option> {
   };
 }
 
-/** Of two formats with one extension, the first has it. */
+/** If two formats have the same extension, the first one is used. */
 const FORMAT_OF_EXTENSION: ReadonlyMap<string, Format> = new Map<string, Format>([
   ...OUTPUT_FORMATS.toReversed().map((format): [string, Format] => [`.${EXTENSIONS[format]}`, format]),
   [".c", "c"],
@@ -48,7 +48,7 @@ export function formatOf({ format, output = "-" }: OutputFlags): Format {
   return chosen;
 }
 
-/** Where the flags describe a layout and text would be written, the layout is. */
+/** If the flags describe a layout, that becomes the output format instead of text. */
 export function withLayoutFormat<Flags extends OutputFlags & LayoutOptions>(flags: Flags): Flags {
   const format = FORMAT_OF_EXTENSION.get(extname(flags.output ?? "").toLowerCase()) ?? "text";
   return namesLayout(flags) && flags.format === undefined && format === "text" ? { ...flags, format: "layout" } : flags;

@@ -36,7 +36,7 @@ export function decimal(flag: string, least: number, most: number): Parser<numbe
   };
 }
 
-/** `flag` is what an error calls it. */
+/** Parses WxH, or one number for both. `flag` is the name to use in an error. */
 export function size(text: string, flag: string = "--size"): Size {
   const match = /^(\d+)(?:[x×](\d+))?$/i.exec(text.trim());
   if (match === null) throw usage(commandText.notSize({ flag, typed: show(text) }));

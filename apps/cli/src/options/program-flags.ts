@@ -11,12 +11,12 @@ export interface ProgramFlags {
   readonly inputFile?: string;
   readonly outputFile?: string;
   readonly stdin?: string;
-  /** The name that the Encoding Standard gives it. */
+  /** The encoding's name in the WHATWG Encoding Standard. */
   readonly encoding?: string;
 }
 
 export interface StudentFlags extends ProgramFlags {
-  /** A program that is watched has its two streams joined, and nothing that it prints is held back in a buffer. */
+  /** Whether the program is watched. Its two output streams are then merged, and are not buffered. */
   readonly isWatched?: boolean;
 }
 
@@ -30,7 +30,7 @@ export const programFlags = (): Record<keyof ProgramFlags, Option> => ({
   encoding: new Option("--encoding <label>", studentText.encoding()).argParser(encodingOf),
 });
 
-/** A name inside the folder of a run. */
+/** Parses a file name, which must stay inside the folder of a run. */
 function fileName(flag: string): Parser<string> {
   return (text: string): string => {
     const name = normalize(text);

@@ -2,7 +2,7 @@ import { fileText } from "@bearings/messages/files";
 import type { Command, Option } from "commander";
 import { say } from "../io/failure.ts";
 
-/** Says so when a flag that takes one value is given another. Call it once the command has the option. */
+/** Prints a notice when a flag that takes one value is given twice. Call it once the command has the option. */
 export function noticeRepeats(command: Command, option: Option): void {
   let last: { text: string; value: unknown } | undefined;
   command.on(`option:${option.name()}`, (text: string | undefined) => {
@@ -15,7 +15,7 @@ export function noticeRepeats(command: Command, option: Option): void {
   });
 }
 
-/** Whether a value holds more than its latest flag gave alone. */
+/** Whether a repeated flag added to the earlier value, instead of replacing it. */
 function addsTo(earlier: unknown, value: unknown, alone: unknown): boolean {
   return typeof earlier === "object" && JSON.stringify(value) !== JSON.stringify(alone);
 }

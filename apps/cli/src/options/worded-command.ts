@@ -5,7 +5,7 @@ import { Command, Help, type Option } from "commander";
 import { columnsOf, wrap } from "../terminal/columns.ts";
 import { noticeRepeats } from "./repeated-flags.ts";
 
-/** Commander's titles, which it offers no other way to replace. */
+/** Translations of Commander's headings, by their English text. It offers no other way to replace them. */
 const TITLES: Readonly<Record<string, (() => string) | undefined>> = {
   "Usage:": commandText.usage,
   "Arguments:": commandText.arguments,
@@ -39,8 +39,8 @@ class WordedHelp extends Help {
 }
 
 /**
- * A command whose help and complaints are in the user's language. Commander has one method for each complaint, which
- * its types leave out, so a test causes every one.
+ * A command whose help and errors are in the user's language. It overrides Commander's method for each error. Those
+ * methods are not in Commander's types, so a test triggers every one.
  */
 export class WordedCommand extends Command {
   private takesAnyFlag = false;

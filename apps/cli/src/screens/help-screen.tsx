@@ -8,7 +8,10 @@ import { type Binding, CLOSING_KEYS, type Host, type Screen } from "./screen.ts"
 
 const MOST_COLUMNS = 76;
 
-/** The keys and marks of the screen behind it, whose clock stands still meanwhile. A small window gets pages. */
+/**
+ * Shows the keys and marks of the screen behind it, whose clock is paused meanwhile. In a small window it has several
+ * pages.
+ */
 export class HelpScreen implements Screen {
   private readonly host: Host;
   private readonly subject: Screen;

@@ -22,15 +22,15 @@ export interface Block {
 export interface Notice {
   readonly text: string;
   readonly isProblem?: boolean;
-  /** It takes the rows that it needs, as a problem does. Others keep to one, so that the maze does not jump. */
+  /** Whether it may take several rows, as a problem does. Other notices take one, so that the maze does not jump. */
   readonly isLong?: boolean;
 }
 
 export interface Page {
   readonly title: string;
-  /** Beside the title, and the first thing to go in a narrow window. */
+  /** Shown beside the title. It is the first thing to be hidden in a narrow window. */
   readonly subtitle?: string;
-  /** At the right of the title's line. */
+  /** Shown at the right of the title's line. */
   readonly figures?: string;
   readonly notice?: Notice;
   readonly bindings: readonly Binding[];
@@ -69,7 +69,7 @@ export function drawPage(page: Page, { columns, rows }: Room): string[] {
   return [head, ...Array.from({ length: bodyRows }, (_, row) => body[row] ?? spaces(columns)), ...foot];
 }
 
-/** There are few different bars, and laying one out is the dearest part of a frame. */
+/** A cache of key bars. There are few different ones, and laying one out is the slowest part of a frame. */
 const keyBars = new Map<string, string>();
 
 function keyBarLine(bindings: readonly Binding[], columns: number): string {
@@ -95,7 +95,7 @@ function Items({ grow = false, children }: { grow?: boolean; children: ReactNode
   );
 }
 
-/** Help and the last binding, which leaves, keep their place at the right however narrow the window. */
+/** The bar of keys. Help and the last binding, which closes the screen, always show at the right. */
 function KeyBar({ bindings }: { bindings: readonly Binding[] }): ReactElement {
   const hints = bindings.flatMap(({ name, brief }) => (brief ? <KeyHint key={name} name={name} does={brief} /> : []));
   return (
@@ -129,7 +129,7 @@ export function LegendLines({ legend }: { legend: Legend }): ReactElement {
   );
 }
 
-/** A block grown to fill a room, with what it held in the middle. */
+/** Pads a block to fill a room, with its contents in the middle. */
 export function centre(block: Block, { columns, rows }: Room): Block {
   const left = (columns - block.columns) >> 1;
   const top = Math.max((rows - block.lines.length) >> 1, 0);

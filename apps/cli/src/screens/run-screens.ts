@@ -42,9 +42,9 @@ class TerminalLoop {
   }
 
   start(): void {
-    // This covers signals, a closed terminal and a crash, whose stack then shows on the normal screen.
+    // This covers signals, a closed terminal and a crash, whose stack trace then shows on the normal screen.
     onExit(() => this.end());
-    // A write past a limit on file size is then an error to report, like a full disk, and no reason to exit.
+    // Ignore the signal, so that a file size limit gives an error, like a full disk, instead of ending the process.
     process.on("SIGXFSZ", () => {});
     this.keyboard.on("end", () => this.end()).on("error", () => this.end());
     process.stdout.on("resize", () => this.redrawAll());
@@ -69,7 +69,7 @@ class TerminalLoop {
     this.lastTick = now;
   }
 
-  /** A frame waits for a timer, so all the keys of one read share it. */
+  /** Draws on a timer, so that all the keys of one read share one frame. */
   private drawIn(delay: number | undefined): void {
     clearTimeout(this.timer);
     if (delay !== undefined && !this.isOver) this.timer = setTimeout(() => this.draw(), delay);

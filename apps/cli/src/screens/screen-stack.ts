@@ -29,7 +29,7 @@ export class ScreenStack implements Host {
     this.room = room;
   }
 
-  /** Undefined once the last screen has closed. */
+  /** The top screen, or undefined once the last one has closed. */
   get front(): Screen | undefined {
     return this.screens.at(-1);
   }
@@ -73,7 +73,7 @@ export class ScreenStack implements Host {
     for (const screen of this.screens.splice(0).reverse()) screen.abandon?.();
   }
 
-  /** After a last try at whatever is unwritten: what to say once the terminal is back to normal. */
+  /** Tries once more to write unsaved data. Returns the messages to print once the terminal is back to normal. */
   farewells(): string[] {
     const { archive } = this;
     archive.retry();

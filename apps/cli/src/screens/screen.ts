@@ -7,7 +7,7 @@ import type { Key } from "../terminal/keys.ts";
 /** One entry drives the key's effect, the bar at the foot of the screen and the help. */
 export interface Binding {
   readonly keys: readonly Key[];
-  /** The keys as people call them. */
+  /** The name of the keys, as it is shown. */
   readonly name: string;
   readonly help: string;
   /** A word or two for the bar. Without it, the key is only in the help. */
@@ -26,13 +26,13 @@ export interface Screen {
   draw(room: Room): string[];
   /** Sees each key before the bindings do, and returns true to keep it. */
   capture?(key: Key): boolean;
-  /** Milliseconds have passed with this screen in front. */
+  /** Called with the milliseconds that have passed while this screen is in front. */
   tick?(elapsed: number): void;
   /** How soon it needs drawing again without a key, if it does. */
   frameDelay?(): number | undefined;
-  /** Its ticks are about to stop for a while, as under the help. */
+  /** Called before the screen's ticks stop for a while, such as when the help opens. */
   suspend?(): void;
-  /** The program is ending, and cannot wait: the last chance to save. */
+  /** Called when the program must end at once. It is the last chance to save. */
   abandon?(): void;
 }
 

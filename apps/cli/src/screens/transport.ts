@@ -11,7 +11,7 @@ const FRAME_MS = 33;
 /** The keys of a timeline. */
 export class Transport {
   readonly timeline: Timeline;
-  /** In times the usual speed. */
+  /** The speed, as a multiple of the usual one. */
   speed: number;
 
   constructor(timeline: Timeline, speed: number = 1) {
@@ -34,7 +34,7 @@ export class Transport {
     this.timeline.tick(elapsed);
   }
 
-  /** A timeline that had played to its end plays on from there. */
+  /** Jumps to a time. If the timeline had played to its end, it starts playing again from there. */
   jumpTo(time: number): void {
     if (this.timeline.isAtEnd) this.timeline.toggle();
     this.timeline.jumpTo(time);

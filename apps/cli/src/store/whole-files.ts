@@ -7,7 +7,7 @@ import { gameCommandText } from "@bearings/messages/game-commands";
 
 const limit = MAX_FILE_BYTES / 2 ** 20;
 
-/** Refuses what is no plain file, or past the limit, before it is read. */
+/** Reads a file. One that is not a regular file, or is past the size limit, is refused before it is read. */
 export function readWhole(path: string): Uint8Array {
   const stats = statSync(path);
   if (!stats.isFile() || stats.size > MAX_FILE_BYTES)
@@ -15,7 +15,7 @@ export function readWhole(path: string): Uint8Array {
   return readFileSync(path);
 }
 
-/** The file appears whole or not at all. It is synchronous, because a process that is exiting cannot wait. */
+/** Writes a file atomically. It is synchronous, because a process that is exiting cannot wait. */
 export function writeWhole(path: string, text: string): void {
   if (text.length > MAX_FILE_BYTES) throw new RangeError(gameCommandText.wouldBeTooLarge({ limit }));
   const draft = join(dirname(path), `.${randomUUID()}.tmp`);

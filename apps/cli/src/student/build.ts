@@ -18,22 +18,25 @@ import { unbufferingSource } from "./unbuffered.ts";
 /** A source that did not build. The message is the compiler's. */
 export class CompileFailure extends Error {}
 
-/** A line for a shell, or the words of one. */
+/** A build step: a shell command line, or a list of arguments. */
 export type Step = string | readonly string[];
 
 export interface Built {
   /** The command that starts the program from any folder. */
   readonly command: readonly string[];
-  /** C's `void main` ends with whatever status was in a register. */
+  /** Whether the exit status is meaningless, as with C's `void main`, which returns whatever was in a register. */
   readonly hasNoStatus: boolean;
   /** How a person would build and start it, in the current folder. */
   readonly byHand: { readonly build: readonly Step[]; readonly command: readonly string[] };
 }
 
-/** What a build by hand makes. No student's file has this name. */
+/** The output name in the build commands shown to the user. No student's file has this name. */
 const BY_HAND = "bearings-program";
 const LIMITS: Limits = { milliseconds: 60_000, bytes: 2 ** 26, keptBytes: 2 ** 13 };
-/** What a shell says of a name that is not on the PATH. A path that is missing is the submission's fault. */
+/**
+ * The shell's message for a command that is not on the PATH. A missing path, with a slash, is the submission's fault
+ * instead.
+ */
 const NOT_INSTALLED = /^\/bin\/sh: (?:(?:line )?\d+: )?[^\s/:]+: (command )?not found$/m;
 
 export const unknownLanguage = (file: string): string =>
@@ -57,7 +60,7 @@ export async function build(source: string | undefined, flags: StudentFlags): Pr
   }
   if (sources === undefined) throw new CompileFailure(unknownLanguage(source ?? ""));
   return buildByLanguage(sources, flags).catch((error: unknown) => {
-    // Textbooks of data structures use C++'s references in what they call C.
+    // Data structure textbooks use C++ references in what they call C, so try again as C++.
     if (!(error instanceof CompileFailure) || sources.language !== C || !CPP.tools.some(findProgram)) throw error;
     return buildByLanguage({ ...sources, language: CPP }, flags).catch(() => Promise.reject(error));
   });
@@ -91,7 +94,7 @@ function targetsFor(sources: Sources | undefined): { program: string; kept: stri
   return { program, kept: `${BY_HAND}${ending}` };
 }
 
-/** What `--build` makes of a language that is not known here is taken for a program of the machine's own. */
+/** For an unknown language, the output of `--build` is assumed to be a native executable. */
 function builtFrom(sources: Sources | undefined, program: string, kept: string, steps: readonly Step[]): Built {
   const hasNoStatus = sources?.language === C && /^\s*void\s+main\b/m.test(textOf(sources.files[0]));
   const run = sources?.language.run;
@@ -100,7 +103,10 @@ function builtFrom(sources: Sources | undefined, program: string, kept: string, 
   return { command, hasNoStatus, byHand: { build: steps, command: byHand } };
 }
 
-/** A mark becomes one word, whether or not it was typed in quotes, so no file's name can be taken for a command. */
+/**
+ * Fills in the marks. Each becomes one shell word, whether or not it was typed in quotes, so no file name can run as a
+ * command.
+ */
 function lineFor(line: string, source: string | undefined, program: string): string {
   const quoted = IS_WINDOWS ? (path: string): string => `"${path}"` : shellWord;
   return line.replace(/(["']?)\{(source|each|program)\}\1/g, (whole, _, mark) =>

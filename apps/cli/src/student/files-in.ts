@@ -18,7 +18,10 @@ export function filesIn(path: string): string[] {
     .sort();
 }
 
-/** Source code, for its ASCII words. A file that cannot be read is left for the compiler to report. */
+/**
+ * Reads source code as Latin-1, which is enough to find ASCII keywords. An unreadable file is left for the compiler to
+ * report.
+ */
 export function textOf(file: string): string {
   try {
     return readFileSync(file, "latin1");

@@ -2,7 +2,10 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { filesIn, textOf } from "./files-in.ts";
 
-/** javac wants a public class in a file of its name, but a class hands in alice.java and bob.java. */
+/**
+ * Copies a file if needed, because javac wants a public class in a file of the same name, but students hand in
+ * alice.java and bob.java.
+ */
 export function namedForItsClass(file: string, folder: string): string {
   const name = /^\s*public\s+(?:final\s+|abstract\s+)?class\s+(\w+)/m.exec(topLevelOf(textOf(file)))?.[1];
   if (name === undefined || basename(file) === `${name}.java`) return file;
@@ -22,7 +25,10 @@ function topLevelOf(source: string): string {
   return text;
 }
 
-/** A class file lists the names and the types of its methods. Main is preferred, and then the class of the first source. */
+/**
+ * Finds the class with a `main` method, which a class file lists by name and type. Main is preferred, and then the
+ * class of the first source.
+ */
 export function mainClassIn(folder: string, files: readonly string[]): string {
   const hasMain = (file: string): boolean => {
     const bytes = readFileSync(file);

@@ -1,8 +1,11 @@
 const LINE_END = 0x0a;
 
-/** The beginning and the end of a stream of any length. Java names a fault at the beginning, and Python at the end. */
+/**
+ * Keeps the beginning and the end of a stream of any length. Java prints an error's cause first, and Python prints it
+ * last.
+ */
 export class KeptEnds {
-  /** All that was added, kept or not. */
+  /** The number of bytes added, whether they were kept or not. */
   bytes = 0;
   private readonly kept: number;
   private readonly head: Buffer[] = [];
@@ -26,7 +29,7 @@ export class KeptEnds {
     }
   }
 
-  /** A gap is a line of three dots, and the lines that it cut are left out. */
+  /** The kept text. A gap is shown as a line of three dots, and lines that it cuts are left out. */
   text(encoding: string | undefined): string {
     const [head, tail] = [this.head, this.tail].map((chunks) => Buffer.concat(chunks));
     const whole = this.hasGap

@@ -4,7 +4,7 @@ import { IS_WINDOWS, STACK_BYTES } from "./launch.ts";
 
 /** The files of one submission, and where its build goes. */
 export interface Job {
-  /** The one that holds `main` is first. */
+  /** The source files. The one that holds `main` is first. */
   readonly files: readonly string[];
   /** What `{program}` stands for in a build: a program, a folder of classes, or a script. */
   readonly program: string;
@@ -14,7 +14,7 @@ export interface Job {
 export interface Language {
   readonly name: string;
   readonly extensions: readonly string[];
-  /** The names that its compiler or interpreter goes by. The first that is installed is used. */
+  /** The command names of its compiler or interpreter. The first that is installed is used. */
   readonly tools: readonly string[];
   /** Whether the source itself is run. Its build then only checks the syntax. */
   readonly isScript: boolean;
@@ -63,7 +63,7 @@ export const JAVA: Language = {
   ],
 };
 
-/** In a folder, the first language that has a file there counts. */
+/** The languages, in order of priority: a folder has the first language for which it holds a file. */
 export const LANGUAGES: readonly Language[] = [
   CPP,
   C,

@@ -36,21 +36,27 @@ function whyNotRunnable(program: string): unknown {
   }
 }
 
-/** As on most online judges. It holds a recursive search of a million tiles. */
+/** The stack size, as on most online judges. It is enough for a recursive search of a million tiles. */
 export const STACK_BYTES = 256 * 2 ** 20;
 
-/** Enough for the same search. With more, Java takes longer than the time limit to report an endless recursion. */
+/**
+ * Java's stack size is enough for the same search. With more, Java takes longer than the time limit to report an
+ * endless recursion.
+ */
 const JAVA_STACK_BYTES = STACK_BYTES / 2;
 
 /** macOS allows at most 64 MiB. Node must be told less than it has, and on Windows it cannot be given more. */
 const NODE_STACK_KILOBYTES = { linux: 240_000, darwin: 60_000 } as Partial<Record<NodeJS.Platform, number>>;
 
-/** A process cannot set the stack of its child, so a shell does, and then becomes the program. It reads none of the words. */
+/**
+ * A process cannot set its child's stack size, so a shell sets it and then runs the program with `exec`. The shell does
+ * not parse the arguments.
+ */
 const WITH_STACK = `ulimit -s ${STACK_BYTES / 1024} 2>/dev/null || ulimit -s "$(ulimit -H -s)"; exec "$@"`;
 
 /**
- * The command with a large stack. Java and Node set their own, and Java is also told what to print in. Linux's stdbuf has
- * any program in C write each line at once, as one that is watched must.
+ * Wraps a command to give it a large stack. Java and Node take an option for that, and Java also gets its output
+ * encoding. On Linux, stdbuf makes a watched C program write each line at once.
  */
 export function tuned([file, ...args]: readonly string[], encoding: string, isWatched: boolean = false): string[] {
   const kilobytes = NODE_STACK_KILOBYTES[process.platform];
@@ -73,7 +79,7 @@ export function tuned([file, ...args]: readonly string[], encoding: string, isWa
   ];
 }
 
-/** Python is told what to print in, and to leave no files beside the source. */
+/** Tells Python which encoding to print in, and to leave no cache files beside the source. */
 export const environmentFor = (encoding: string): NodeJS.ProcessEnv => ({
   ...process.env,
   PYTHONIOENCODING: `${encoding}:replace`,

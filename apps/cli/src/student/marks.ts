@@ -1,4 +1,4 @@
-/** What may stand in braces in a command. */
+/** The placeholders that a command may have in braces. */
 export type Mark = "each" | "source" | "program" | "file" | "h" | "w" | "n";
 
 export const mentions = (words: readonly (string | undefined)[], mark: Mark): boolean =>

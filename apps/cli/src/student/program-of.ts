@@ -16,7 +16,7 @@ import { unbufferedEnvironment } from "./unbuffered.ts";
 export interface RunFlags extends StudentFlags {
   /** Whether each run is in an empty folder of its own, and not in the current one. */
   readonly hasOwnFolder: boolean;
-  /** Whether any exit status is as good as 0. */
+  /** Whether the exit status is ignored. */
   readonly hasNoStatus: boolean;
 }
 
@@ -30,7 +30,7 @@ export const sizeMarks = ({ width, height }: Size): { h: number; w: number; n: n
 export const typedText = (text: string, file: string, size: Size): string =>
   `${filledIn(text.replaceAll("\\n", "\n"), { file, ...sizeMarks(size) })}\n`;
 
-/** Throws a StartFailure if there is no such program. */
+/** Wraps a command as a `Program`. Throws a StartFailure if there is no such program. */
 export function programOf([name, ...args]: readonly string[], flags: RunFlags): Program {
   const { inputFile, outputFile, hasOwnFolder, isWatched, encoding = "utf-8" } = flags;
   const file = findProgram(name);

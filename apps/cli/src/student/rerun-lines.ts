@@ -9,7 +9,7 @@ interface Shell {
   command(words: readonly string[]): string;
   fromFile(command: string, file: string): string;
   fromLines(command: string, lines: readonly string[]): string;
-  /** It asks before it replaces a file, since the student may have a maze of that name. */
+  /** A command that copies a file. It asks before replacing one, since the student may have a maze of that name. */
   copy(from: string, to: string): string;
 }
 
@@ -22,14 +22,14 @@ const POSIX: Shell = {
   copy: (from, to) => posixCommand(["cp", "-i", from, to]),
 };
 
-/** PowerShell takes curly quotes for quotes too. */
+/** Quotes text for PowerShell, which treats curly quotes as quotes too. */
 const literal = (text: string): string => `'${text.replace(/['‘’‚‛]/g, "$&$&")}'`;
 
-/** It splits a flag such as -Dfile.encoding at the dot, and swallows a bare `--`. */
+/** PowerShell splits a flag such as -Dfile.encoding at the dot, and drops a bare `--`, so those need quotes. */
 const powerShellWord = (text: string): string =>
   /^(--?\w[\w-]*|[\p{L}\d_./\\][\p{L}\d_.:+/\\-]*)$/u.test(text) ? text : literal(text);
 
-/** It has no `<`. Where nothing needs quotes, these lines also work in cmd.exe, but for the copy. */
+/** PowerShell has no `<`. If nothing needs quotes, these lines also work in cmd.exe, except for the copy. */
 const POWERSHELL: Shell = {
   command: ([name, ...args]) => {
     const program = process.platform === "win32" ? name.replaceAll("/", "\\") : name;

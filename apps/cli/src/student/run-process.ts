@@ -16,7 +16,7 @@ export interface ProcessOptions extends Pick<SpawnOptions, "cwd" | "env" | "shel
   readonly stdin?: number;
   /** An open file that takes both streams, which keeps their order. The outcome's own texts are then empty. */
   readonly log?: number;
-  /** What the process prints in. Default: UTF-8. */
+  /** The encoding of the process's output. Default: UTF-8. */
   readonly encoding?: string;
 }
 
@@ -29,7 +29,7 @@ export async function runProcess(
   limits: Limits,
   { stdin, log, encoding, ...options }: ProcessOptions,
 ): Promise<Outcome> {
-  // Detached, it leads a process group, which one signal ends whole.
+  // A detached child leads a process group, so one signal ends it and all its children.
   const child = spawn(file, args, {
     ...options,
     stdio: [stdin ?? "ignore", log ?? "pipe", log ?? "pipe"],
@@ -64,7 +64,7 @@ export async function runProcess(
   const milliseconds = elapsed();
   endFamily(child);
   forget();
-  // Timers run before the pipes are read, so the last word waits one more turn.
+  // Timers run before pipes are read, so wait one more turn of the event loop for the last output.
   const grace = setTimeout(() => setImmediate(() => [stdout, stderr].map((stream) => stream?.destroy())), GRACE_MS);
   await closed;
   clearTimeout(grace);
@@ -84,7 +84,10 @@ function endFamily({ pid, exitCode }: ChildProcess): void {
   }
 }
 
-/** Leaves out the stretches in which Bearings was busy, since a program may have spent them waiting to be read. */
+/**
+ * A stopwatch that skips the times when Bearings was busy, since the program may have been waiting for its output to be
+ * read.
+ */
 function stopwatch(): () => number {
   let [total, last] = [0, performance.now()];
   return (): number => {

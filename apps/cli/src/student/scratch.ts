@@ -27,6 +27,6 @@ export function removeFolder(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   } catch {
-    // A program can make its folder impossible to remove, which must not cost the class its marks.
+    // A program can make its folder impossible to remove. That must not stop the class from being marked.
   }
 }

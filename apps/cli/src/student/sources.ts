@@ -5,7 +5,7 @@ import { C, CPP, JAVA, LANGUAGES, type Language, languageOf } from "./languages.
 
 export interface Sources {
   readonly language: Language;
-  /** The one that holds the main program is first. */
+  /** The source files. The one that holds the main program is first. */
   readonly files: readonly string[];
 }
 
@@ -18,7 +18,10 @@ interface Source {
 
 const stemOf = (file: string): string => basename(file, extname(file));
 
-/** What to build of a file or a folder. A folder may also hold tests and demonstrations, each with a `main` of its own. */
+/**
+ * The files to build, from a file or a folder. A folder may also hold tests and demonstrations, each with its own
+ * `main`.
+ */
 export function sourcesIn(path: string): Sources | undefined {
   const all = filesIn(path);
   const language = LANGUAGES.find((each) => all.some((file) => languageOf(file) === each));

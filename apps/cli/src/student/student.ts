@@ -84,6 +84,6 @@ export async function studentOf(
   };
 }
 
-/** So that no name is taken for a flag, for a file of flags, or for a program on the PATH. */
+/** Adds `./` where a name could be mistaken for a flag, a file of flags, or a program on the PATH. */
 const asPath = (name: string, isProgram: boolean): string =>
   /^[-@]/.test(name) || (isProgram && !/[\\/]/.test(name)) ? `./${name}` : name;

@@ -12,7 +12,7 @@ let isReserved = false;
 
 /** Lets processes run side by side, in the order in which they ask. One that must be alone waits for all the others to end. */
 export async function inTurn<Result>(isAlone: boolean, work: () => Promise<Result>): Promise<Result> {
-  // Something ran out of time, so from now on no processor is shared.
+  // A run has timed out, so from now on run at most one process for each processor.
   if (isAlone) most = availableParallelism();
   await new Promise<void>((start) => {
     waiting.push({ isAlone, start });

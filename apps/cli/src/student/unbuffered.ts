@@ -10,7 +10,7 @@ export const unbufferedEnvironment = (): NodeJS.ProcessEnv => ({
   ASAN_OPTIONS: `${process.env.ASAN_OPTIONS ?? ""}:verify_asan_link_order=0`,
 });
 
-/** Windows takes line buffering for full buffering. */
+/** Windows treats line buffering as full buffering, so there it is turned off. */
 const FOR_STDIO = `#include <stdio.h>
 __attribute__((constructor)) static void bearings_unbuffer(void) {
   setvbuf(stdout, 0, ${IS_WINDOWS ? "_IONBF" : "_IOLBF"}, BUFSIZ);
@@ -22,7 +22,7 @@ const FOR_COUT = `#include <iostream>
 static std::ios_base::fmtflags bearings_flags = std::cout.setf(std::ios_base::unitbuf);
 `;
 
-/** Writes one more file for a build of C or C++ to take in, so that the student's own files stay as they are. */
+/** Writes an extra C or C++ source file that turns off buffering, so that the student's own files stay unchanged. */
 export function unbufferingSource(files: readonly string[], folder: string): string {
   const path = join(folder, "bearings-unbuffer.c");
   const hasOwnBuffer = files.some((file) => textOf(file).includes("sync_with_stdio"));

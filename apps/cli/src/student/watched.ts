@@ -12,7 +12,7 @@ import { languageOf } from "./languages.ts";
 import { sourcesIn } from "./sources.ts";
 import { checkProgram, studentOf } from "./student.ts";
 
-/** As for `judge`: the call was sound, and the program is at fault. */
+/** The exit status when the command was used correctly and the program is at fault, as for `judge`. */
 export const EXIT_PROGRAM_FAILED = 1;
 
 const COMPILER_LINES = 24;
@@ -22,7 +22,7 @@ export interface Watched {
   readonly name: string;
 }
 
-/** Builds a program whose steps are to be read. If it does not build, says why and gives nothing. */
+/** Builds a program whose steps are to be read. If it does not build, it prints why and returns undefined. */
 export async function watchedProgram(words: readonly string[], flags: ProgramFlags): Promise<Watched | undefined> {
   const { source } = flags;
   const name = nameFor(words, source);

@@ -33,10 +33,10 @@ export function clip(text: string, columns: number): string {
   return kept;
 }
 
-/** Exactly `columns` wide. */
+/** Clips or pads text to exactly `columns` wide. */
 export const fit = (text: string, columns: number): string => padEnd(clip(text, columns), columns);
 
-/** A word, or one Chinese character, with the space before it and the punctuation that must not be parted from it. */
+/** A word, or one Chinese character, with the space before it and the punctuation that must stay with it. */
 const UNBREAKABLE = /\s*[（“]*(?:\p{Script=Han}|[^\s\p{Script=Han}，。、；：？！（）“”]+|\S)[，。、；：？！）”]*/gu;
 
 /** Breaks one line at spaces and between Chinese characters. A word that is too long has a line to itself. */

@@ -39,7 +39,10 @@ export class Display {
     this.shown = [];
   }
 
-  /** Each line must fill the window's width. Clearing after one instead would take a full line's last character. */
+  /**
+   * Draws the lines that changed. Each must fill the window's width, because clearing to the end would erase a full
+   * line's last character.
+   */
   show(lines: readonly string[]): void {
     const { columns, rows } = this.room;
     let changes = "";

@@ -22,13 +22,16 @@ export function flagOf(option: string): string {
   return FLAGS[option] ?? `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-/** Ready to paste into a shell. */
+/** A flag and its value, quoted for a shell. */
 function flagWithValue(option: string, value: string | undefined): string {
   if (value === undefined) return flagOf(option);
   return `${flagOf(option)} ${shellWord(value)}`;
 }
 
-/** As gettext has it: the list in LANGUAGE comes first, unless the locale is C. Windows has a setting of its own. */
+/**
+ * The locale's language, by gettext's rules: the list in LANGUAGE comes first, unless the locale is C. Windows has its
+ * own setting.
+ */
 export function localeLanguage(env: NodeJS.ProcessEnv, platform: NodeJS.Platform = process.platform): Language {
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG;
   if (!locale)
@@ -38,7 +41,7 @@ export function localeLanguage(env: NodeJS.ProcessEnv, platform: NodeJS.Platform
 }
 
 /**
- * Sets the language ahead of Commander, whose help and complaints need it, and which later checks both flags.
+ * Sets the language before Commander runs, since its help and errors need it. Commander checks both flags later.
  * Returns false if Chinese was asked for where only ASCII can be shown.
  */
 export async function chooseLanguage(args: string[]): Promise<boolean> {
@@ -55,8 +58,8 @@ export async function chooseLanguage(args: string[]): Promise<boolean> {
 }
 
 /**
- * Words a result that a script may read: in English unless it goes to a terminal, or `--lang` names a language.
- * `isOnTerminal` is for a result that goes elsewhere than standard output.
+ * Builds the text of a result that a script may read. It is in English unless it goes to a terminal, or `--lang` names
+ * a language. Pass `isOnTerminal` if the result does not go to standard output.
  */
 export function asResult<Result>(word: () => Result, isOnTerminal: boolean = process.stdout.isTTY === true): Result {
   return isOnTerminal || isAskedFor ? word() : inEnglish(word);

@@ -1,7 +1,10 @@
 import { plainText, type Row, type Style } from "@bearings/render-ascii";
 import chalk from "chalk";
 
-/** By Node's own check, which heeds FORCE_COLOR and TERM but takes an empty NO_COLOR as set, as the convention does not. */
+/**
+ * Uses Node's own check, which respects FORCE_COLOR and TERM. Node treats an empty NO_COLOR as set, against the
+ * convention, so that is handled here.
+ */
 function colourLevel(): 0 | 1 | 2 {
   const { NO_COLOR, ...env } = process.env;
   if (NO_COLOR || !process.stdout.isTTY || !process.stdout.hasColors(env)) return 0;

@@ -3,7 +3,7 @@ import { ReadStream } from "node:tty";
 import { BearingsError } from "@bearings/core";
 import { gameCommandText } from "@bearings/messages/game-commands";
 
-/** For a command that can do without one. */
+/** Whether there is a terminal, for a command that can also work without one. */
 export const hasTerminal = (input?: string): boolean =>
   process.stdout.isTTY && process.env.TERM !== "dumb" && (input === "-" || process.stdin.isTTY);
 

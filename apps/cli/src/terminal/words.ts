@@ -5,7 +5,7 @@ import { columnsOf, padEnd, padStart } from "./columns.ts";
 /** What one position of a shape is called. */
 export const unitOf = (shape: ShapeName): string => (shape === "blocks" ? "tile" : "cell");
 
-/** As core's `count`, but with no commas in the number. */
+/** Like core's `count`, but with no commas in the number. */
 export const plainCount = (value: number, noun: string): string => `${value} ${noun}${value === 1 ? "" : "s"}`;
 
 export const sizeOf = ({ shape, width, height }: Pick<Maze, "shape" | "width" | "height">): string =>
@@ -17,7 +17,7 @@ export function bar(share: number, columns: number, charset: Charset): string {
   return (charset === "utf8" ? "▬" : "=").repeat(filled).padEnd(columns);
 }
 
-/** Rows of cells as lines, with the columns named in `leftAligned` set left and the others right. */
+/** Rows of cells as lines, with the columns named in `leftAligned` aligned left and the others right. */
 export function table(rows: readonly (readonly string[])[], leftAligned: readonly number[] = [0]): string[] {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => columnsOf(row[column]))));
   const pad = (cell: string, column: number): string =>

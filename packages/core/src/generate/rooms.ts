@@ -9,7 +9,7 @@ export interface Room {
   readonly height: number;
 }
 
-/** The rooms that a generator laid out, which no edit takes away. */
+/** The rooms that the generator made on each board. Edits do not change this list. */
 export const plannedRooms: WeakMap<Board, readonly Room[]> = /* @__PURE__ */ new WeakMap();
 
 /**

@@ -5,7 +5,7 @@ import { NONE } from "./directions.ts";
 import { boardOf, type Maze, positionAt, positionOrNone } from "./maze.ts";
 import type { Point } from "./shapes/grid.ts";
 
-/** Large enough for any game, and small enough that the dearest route still adds up to a finite number. */
+/** Large enough for any game, and small enough that the most expensive route still adds up to a finite number. */
 export const MAX_COST = 1e290;
 
 /**

@@ -37,7 +37,7 @@ export interface Ends {
 
 const boards = new WeakMap<Maze, Board>();
 
-/** The public face of a board. Without ends, they are its first and last floor. */
+/** Wraps a board in a public `Maze`. The default ends are its first and last floor positions. */
 export function createMaze(board: Board, ends: Ends = outermostEnds(board), code?: string): Maze {
   const { shape, tiling, grid, revision } = board;
   const frozenPoint = (position: number): Point => Object.freeze(pointOf(grid, position));
@@ -57,10 +57,10 @@ export function createMaze(board: Board, ends: Ends = outermostEnds(board), code
   return maze;
 }
 
-/** The ends that nobody chose: the `start` and `goals` of maps that were given none. */
+/** The default `start` and `goals` of the maps that were given none. */
 const assumedEnds = new WeakSet<object>();
 
-/** The public face of a game's map, which may have been given no ends. */
+/** Wraps a game's board in a public `Maze`, and remembers which of its ends are only defaults. */
 export function mapOn(board: Board, { start, goals }: { start?: Point; goals?: Point | readonly Point[] }): Maze {
   const map = withEnds(createMaze(board), start, goals);
   if (start === undefined) assumedEnds.add(map.start);
@@ -69,8 +69,8 @@ export function mapOn(board: Board, { start, goals }: { start?: Point; goals?: P
 }
 
 /**
- * An option that names an end, or else the maze's own. If the key is there without a value, a game has lost its target,
- * and an end that nobody chose must not stand in for it.
+ * The end that an option names, or else the maze's own. A key with the value undefined usually means that a game has
+ * lost its target. That is an error if the maze's own end is only a default.
  */
 export function endIn<Options extends object, Key extends keyof Options & string, End extends object>(
   options: Options,
@@ -83,7 +83,10 @@ export function endIn<Options extends object, Key extends keyof Options & string
   return own;
 }
 
-/** A unit's map first takes in the edits to its world, so whatever outlives a call keeps the maze, and asks again. */
+/**
+ * A maze's board. A unit's map first applies its world's edits, so long-lived code must keep the maze and call this
+ * again.
+ */
 export function boardOf(maze: Maze): Board {
   const board = boards.get(maze);
   board?.view?.catchUp();

@@ -12,7 +12,7 @@ import { TileWorld, type World } from "./world.ts";
 /** A direction of travel, as the map is drawn: north is up. */
 export type Direction = "north" | "north-east" | "east" | "south-east" | "south" | "south-west" | "west" | "north-west";
 
-/** In the order of the direction numbers. */
+/** The names of the directions, in the order of their numbers. */
 export const DIRECTION_NAMES: readonly Direction[] = [
   ...(["north", "east", "south", "west"] as const),
   ...(["north-east", "south-east", "south-west", "north-west"] as const),
@@ -103,7 +103,7 @@ export function waysOf({ grid, oneWays, links }: Board): Ways {
   };
 }
 
-/** Checks them as `setOneWay` and `addLink` do. */
+/** Adds one-way positions and links to a maze, with the same checks as `setOneWay` and `addLink`. */
 export function addWays(maze: Maze, { oneWays, links }: Ways): void {
   for (const { at, ...rule } of oneWays) setOneWay(maze, at, rule);
   for (const link of links) addLink(maze, link);
@@ -118,7 +118,10 @@ function headingsOf(name: string, directions: readonly Direction[] | undefined):
   return setOf(...directions.map((next) => DIRECTION_NAMES.indexOf(checkChoice("direction", next, DIRECTION_NAMES))));
 }
 
-/** A hexagon has six of the eight directions, and a list of only the other two would shut it without a word. */
+/**
+ * A hexagon has six of the eight directions. A list of only the other two is refused, since it would silently close the
+ * tile.
+ */
 function checkHeadings({ grid, tiling }: TileWorld | Board, position: number, headings: number): void {
   if (!tiling.startsWith("hex") || headings === 0) return;
   const possible = listDirections(grid.sides(position)).map((side) => grid.heading(position, side));

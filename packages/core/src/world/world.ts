@@ -76,7 +76,7 @@ export class TileWorld extends WorldState implements World {
   setTile(point: Point, id: TileId): void {
     const tile = positionAt(this.grid, point, "the tile");
     if (!isTileId(id)) throw badArgument("id", "a tile id", id);
-    // An id that one unit refuses must leave every map as it was.
+    // Check the id with every unit first, so that an error leaves every map unchanged.
     for (const costOf of this.costTables.values()) costOf(id);
     this.setId(tile, id);
   }

@@ -16,14 +16,14 @@ import { checkOneCase, findEvenBlock, findTileRows, knownCharacters } from "./te
 import { sketchDrawing } from "./text/wall-drawing.ts";
 import { findDrawing } from "./text/wall-rows.ts";
 
-/** One family's offer to read a text. */
+/** One kind of reader's offer to read a text. */
 export interface Claim {
   readonly rows: readonly Line[];
   /** The lines of the file that it covers. */
   readonly span: readonly Line[];
-  /** In tiles, as far as the first row shows. */
+  /** The maze's width in tiles, judging by the first row. */
   readonly width: number;
-  /** How much of those lines it explains. A character that gets a place but no meaning counts half. */
+  /** The share of those lines that it explains. A character that gets a position but no meaning counts half. */
   readonly share: number;
   read(header: Header): Sketch;
 }
@@ -98,7 +98,10 @@ export function tileClaims(lines: readonly Line[], options: ReadOptions): Claim[
   );
 }
 
-/** An unknown character that most rows have is a kind of tile. Any other speaks against the claim, as a title does. */
+/**
+ * Scores rows as a picture. An unknown character that most rows have is a kind of tile. Any other lowers the score, as
+ * a title does.
+ */
 function pictureClaim(rows: readonly Line[], isKnown: (character: string) => boolean, read: Claim["read"]): Claim {
   const sample = sampleOf(rows).map(({ text }) => glanceAt(text));
   const worth = new Map<string, number>();

@@ -25,7 +25,7 @@ import { withEvenWidths } from "./text/even-widths.ts";
 import { withoutBanner } from "./text/find-rows.ts";
 import { refuseWallList } from "./wall-list.ts";
 
-/** Takes whatever text no other reader has. */
+/** Reads any text that no other reader recognises. */
 export const textGuesser: Reader = {
   formats: ["tiles", "wide-tiles", "walls", "matrix", "json"],
   takes: ["wall", "costs", "tileCosts", "tiles", "base"],
@@ -46,7 +46,7 @@ export const textGuesser: Reader = {
   },
 };
 
-/** Each family of text claims the lines that look like its rows, and the claim that explains the most characters wins. */
+/** Each kind of text claims the lines that look like its rows, and the claim that explains the most characters wins. */
 function sketchText(all: readonly Line[], options: ReadOptions): Sketch {
   const { inputFormat, wall, costs } = options;
   const lines = withoutBanner(all);
@@ -57,7 +57,7 @@ function sketchText(all: readonly Line[], options: ReadOptions): Sketch {
   // Only an array can put a whole large maze on one line.
   if (array?.span.some(isTooLong)) return readClaim(array, all, options);
   checkRowLengths(lines);
-  // Where two explain as much, the one that asks more of the text comes first.
+  // If two claims explain as much, the stricter one wins, so it is listed first.
   const claims = [
     array,
     ...(allows("matrix") ? matrixClaims(lines, options) : []),
@@ -68,7 +68,7 @@ function sketchText(all: readonly Line[], options: ReadOptions): Sketch {
   const explained = (claim: Claim): number => {
     const { rows, span, share } = claim;
     const header = new Header(all, span);
-    // One line among many others is a scrap of something else.
+    // A single line among many others is not a maze.
     if (claim !== array && span.length === 1 && lines.length > 3 + header.numeric.length) return 0;
     return share * lengthOf(span) + (header.statesSize(claim.width, rows.length) ? lengthOf(header.numeric) : 0);
   };

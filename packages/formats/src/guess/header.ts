@@ -9,7 +9,7 @@ import type { ReadOptions } from "../reading/options.ts";
 import type { End, Mark, Sketch } from "../reading/sketch.ts";
 import { glanceAt } from "./text/find-rows.ts";
 
-/** Two numbers that give an end, in an order and from a base that the file may not say. */
+/** Two numbers that give an end. The file may not say which is the row, or whether they count from 0 or 1. */
 interface Pair {
   readonly end: End;
   readonly numbers: readonly number[];
@@ -25,7 +25,7 @@ export interface StatedEnds {
   readonly doubt?: BearingsError;
 }
 
-/** A header, or the numbers under a maze, is no longer than this. */
+/** A header, or the numbers under a maze, has at most this many lines. */
 const MOST_LINES = 12;
 
 /** Indented JSON gives each number a line. */
@@ -50,7 +50,7 @@ const numbersIn = ({ text }: Line): number[] => (text.match(/\d+(\.0*(?!\d))?/g)
 
 /** The lines around a maze that state its size and its ends. */
 export class Header {
-  /** Those that hold nothing but numbers. */
+  /** The header lines that hold nothing but numbers. */
   readonly numeric: readonly Line[];
   private readonly near: readonly Line[];
   private readonly firstRow: number;
@@ -73,7 +73,7 @@ export class Header {
     return this.sizeAmong(this.numeric.flatMap(numbersIn), width, height) !== undefined;
   }
 
-  /** Refuses rows that go on, after a blank line, past the size that it gives. */
+  /** Refuses rows that continue after a blank line, beyond the size that the header gives. */
   checkOneMaze(rows: readonly Line[], width: number): void {
     const afterBlank = rows.findIndex(({ number }, y) => y > 0 && number > rows[y - 1].number + 1);
     if (afterBlank > 1 && this.statesSize(width, afterBlank) && !this.statesSize(width, rows.length)) {
@@ -99,7 +99,10 @@ export class Header {
     return stated === undefined ? [] : [notice("other-size", { line: this.numeric[0].number, stated, width, height })];
   }
 
-  /** The ends that it gives and the sketch lacks. Numbers that could be such an end are used, or else are a doubt. */
+  /**
+   * The ends that the header gives and the sketch lacks. Numbers that could be such an end are either used or reported
+   * as a doubt.
+   */
   endsFor({ board, marks }: Sketch, options: ReadOptions): StatedEnds {
     const given = { start: options.from, goal: options.to };
     const isOpen = (end: End): boolean => given[end] === undefined && !marks.some((mark) => mark.end === end);
@@ -115,7 +118,7 @@ export class Header {
             marks.some(({ end }) => end === "start"),
           );
     const readings = pairs.some(({ end }) => isOpen(end)) ? likelyPoints(pairs, board, options.base) : [];
-    // Two bare numbers that lie in a wall however they are read may be anything.
+    // Two unlabelled numbers that point at a wall in every reading may not be an end at all.
     const isStray =
       spare !== undefined &&
       pairs.length === 1 &&
@@ -212,8 +215,8 @@ function pairsAmong({ numbers, sizeLine, isRowFirst }: Spare, isStartMarked: boo
 }
 
 /**
- * The likeliest ways to read the pairs, as the points that each gives. One whose points are all floor beats one that
- * only lies on the board; then the order of the size counts, and then that the ends are where they usually are.
+ * The most likely ways to read the pairs, as the points that each gives. A reading whose points are all floor beats one
+ * whose points are only on the board. Next comes the same order as the size, and then ends in their usual places.
  */
 function likelyPoints(pairs: readonly Pair[], board: Board, base: number | undefined): Point[][] {
   const positionsOf = (points: readonly Point[]): number[] => points.map(({ x, y }) => board.grid.positionOf(x, y));
@@ -232,6 +235,6 @@ function likelyPoints(pairs: readonly Pair[], board: Board, base: number | undef
     });
   const likeliest = compete(readings, ({ evidence }) => evidence);
   const distinct = new Map(likeliest.map(({ points }) => [`${positionsOf(points)}`, points]));
-  // Ends that lie in walls however they are read have no route, so the choice among them misleads nobody.
+  // If the ends are in walls in every reading, there is no route anyway, so one reading is enough.
   return [...distinct.values()].slice(0, likeliest[0]?.isOpen ? 2 : 1);
 }

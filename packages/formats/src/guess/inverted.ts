@@ -2,13 +2,16 @@ import { type Board, STRAIGHT_DIRECTIONS, WALL } from "@bearings/core/internal/m
 import { rimOf } from "../reading/rim.ts";
 import type { Mark } from "../reading/sketch.ts";
 
-/** An entrance and an exit. */
+/** A maze's outer wall has up to two gaps: an entrance and an exit. */
 const DOORS = 2;
 
-/** Inside the rim of a smaller grid, any few walls would pass for a maze's corridors. */
+/** With fewer inner tiles than this, any few walls would look like a maze's corridors. */
 const FEWEST_INNER = 6;
 
-/** With wall and floor swapped, a maze has a ring of floor all round it but for its doors, and mostly wall inside. */
+/**
+ * Whether wall and floor seem swapped. The maze then has a ring of floor around it, except at its doors, and mostly
+ * wall inside.
+ */
 export function looksInverted(board: Board, marks: readonly Mark[]): boolean {
   const { width, height } = board.grid;
   if (Math.min(width, height) < 4 || (width - 2) * (height - 2) < FEWEST_INNER) return false;

@@ -23,8 +23,8 @@ export interface MarkChoice {
 }
 
 /**
- * Which symbols mark the ends: the usual letters, or else two symbols that each stand once. `tallies` holds no wall.
- * One that `isFloor` is an end only if the others leave an end unmarked.
+ * Which symbols mark the ends: the usual letters, or else two symbols that each appear once. `tallies` must not include
+ * walls. A symbol that `isFloor` is an end only if the others leave an end unmarked.
  */
 export function chooseMarks(
   tallies: readonly Tally[],
@@ -35,7 +35,7 @@ export function chooseMarks(
   const isLoneLetter = ({ symbol }: Tally): boolean =>
     letters.every((other) => other.symbol.toUpperCase() !== symbol.toUpperCase() || isLone(other, symbol));
   const loneLetters = letters.filter(isLoneLetter);
-  // Where 0 is no floor, a maze is not made of numbers, and a lone 1 is a symbol like any other.
+  // If 0 is not floor, the maze is not made of numbers, and a single 1 is a symbol like any other.
   const isLoneOne = (tally: Tally): boolean => isLone(tally, "1") && !isFloor("0");
   const loneOthers = tallies.filter((tally) => (canBeMark(tally) || isLoneOne(tally)) && !letters.includes(tally));
   const lone = [...loneLetters, ...loneOthers.filter(({ symbol }) => !isFloor(symbol))];
@@ -55,14 +55,14 @@ export function chooseMarks(
       notices: [notice("lone-symbols", { start: show(start), goal: show(goal) })],
     };
   }
-  // Among other letters, which are the things of a game, B beside E is one more of them.
+  // If other letters stand for a game's items, a B next to an E is one more item, not a goal.
   const hasThings = tallies.some(
     (tally) => /^[a-z]$/i.test(tally.symbol) && tally.count > 1 && !isFloor(tally.symbol) && !letters.includes(tally),
   );
   const hasExit = loneLetters.some(({ symbol }) => symbol === "E");
   const isThing = ({ symbol }: Tally): boolean =>
     hasThings && hasExit && symbol !== "E" && endOfLetter(symbol) === "goal";
-  // A letter that stands many times marks nothing if another letter for the same end stands once.
+  // A letter that appears many times marks nothing if another letter for the same end appears once.
   const isOutvoted = (tally: Tally): boolean =>
     !isLoneLetter(tally) && has(endOfLetter(tally.symbol) as End, loneLetters);
   const marks = letters.filter((letter) => !isThing(letter) && !isOutvoted(letter));

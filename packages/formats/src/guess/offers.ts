@@ -11,7 +11,7 @@ import { type Census, FLOOR_SYMBOLS, type GuessedRoles, guessRoles, pointOfTally
 
 /** Trying other walls on a larger maze would make its refusal slow. */
 const LARGEST_TRIAL = 2 ** 19;
-/** With more unknown numbers than this, a matrix holds costs or tile ids, and its walls are anybody's guess. */
+/** With more unknown numbers than this, a matrix holds costs or tile ids, and its walls cannot be guessed. */
 const MOST_KINDS = 4;
 /** With more unknown symbols than this, there is writing in the picture or beside it. */
 const MOST_UNKNOWN = 6;
@@ -42,12 +42,12 @@ export function offersFor(census: Census, roles: GuessedRoles, options: ReadOpti
   if (roles.unknown.length > MOST_UNKNOWN || numbers.length > MOST_KINDS || grid.ids.length > LARGEST_TRIAL)
     return asCosts;
 
-  // A symbol that stands once may be an end that nothing else gives.
+  // A symbol that appears once may be an end that nothing else gives.
   const [lone] = roles.unknown.filter(canBeMark);
   const open = (["to", "from"] as const).filter(
     (option) => options[option] === undefined && ![...roles.ends.values()].includes(option === "to" ? "goal" : "start"),
   );
-  // So may the usual wall, and then the two of them are the ends.
+  // The usual wall symbol may also appear once, and then the two symbols are the ends.
   const hasLoneWall = grid.tallies().some(({ symbol, count }) => count === 1 && roles.walls.includes(symbol));
   const hasTwoKinds = grid.tallies().filter(({ count }) => count > 1).length > 1;
   const isPair = lone !== undefined && hasLoneWall && hasTwoKinds && open.length === 2;

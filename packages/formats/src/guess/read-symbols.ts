@@ -13,7 +13,7 @@ import { canBeMark } from "./marks.ts";
 import { hasRoute, offersFor, trial, wallAdvice } from "./offers.ts";
 import { type Census, type GuessedRoles, guessRoles, isStrayWall, pointOfTally, symbolsIn } from "./roles.ts";
 
-/** Where a file has a tile, as an editor counts. */
+/** Gives the line and column of a tile in the file, as an editor counts them. */
 export type Locate = (position: number) => { line: number; column: number };
 
 type Doubts = Pick<Sketch, "notices" | "doubt" | "otherReadings">;

@@ -39,7 +39,7 @@ export function guessRoles(census: Census, options: ReadOptions): GuessedRoles {
   const walls =
     namedWalls ?? (namedFloors ? [] : [usualWall(census, (symbol) => costs.has(symbol) || given.named.has(symbol))]);
 
-  // Among numbers, a star or a dot is a route drawn in. The maps of the so_long exercise have things to collect.
+  // Among numbers, a star or a dot is a drawn route. In maps of the so_long exercise, C is an item to collect.
   const isNumbers = isMatrix && (walls.includes("1") || walls.includes("0"));
   const isSoLong = isNumbers && ["P", "E", "C"].every(has);
   const usualFloors = [
@@ -98,7 +98,7 @@ export function isStrayWall(grid: SymbolGrid, { symbol }: Tally, ends: Roles["en
   return !around.some((id) => grid.symbols[id] === symbol);
 }
 
-/** The symbols that the options make ends: by name, or by the place of one that stands once. */
+/** The symbols that the options make ends: by name, or by the position of one that appears once. */
 function givenEnds(
   { grid, isMatrix }: Census,
   { from, to }: ReadOptions,

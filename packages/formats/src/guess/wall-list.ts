@@ -6,7 +6,7 @@ import type { Line } from "../reading/lines.ts";
 const HEADERS = ["h w k", "h w k sr sc gr gc", "h w sr sc gr gc k"].map((header) => header.split(" "));
 const MOST_HEADER_LINES = 4;
 
-/** A file that lists its walls would pass for a matrix two wide. This refuses it, with the layout that reads it. */
+/** A file that lists its walls would look like a matrix two wide. This refuses it, with the layout that reads it. */
 export function refuseWallList(lines: readonly Line[]): void {
   if (!lines.every(({ text }) => text.length < 60 && /^[\d\s]+$/.test(text))) return;
   const rows = lines.map(({ text }) => text.trim().split(/\s+/).map(Number));

@@ -15,13 +15,13 @@ export interface Exercise {
   readonly answer: "moves" | "cells" | "path" | "letters";
   /** How a line of a `path` answer gives a row and a column. */
   readonly step?: string;
-  /** What is printed without a route. If it is absent, every case has one. */
+  /** What is printed if there is no route. If this is absent, every case has a route. */
   readonly none?: string;
 }
 
 const SIZED = "{h} {w}\n{grid}";
 
-/** Read from published solutions. */
+/** The exercises' formats, as found in published solutions. */
 export const EXERCISES = {
   "baekjoon-2178": { layout: SIZED, tiles: "01", base: 0, sides: [2, 100], answer: "cells" },
   "abc007-c": {

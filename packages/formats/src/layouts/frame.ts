@@ -30,8 +30,8 @@ function defaultSize(layout: Layout, usual: Size): Size {
 }
 
 /**
- * The inside of a maze, with or without a border. Where the size leaves a row or a column over, that is wall but for a
- * way on to the far corner.
+ * Copies the inside of a maze, with or without a border. If the size leaves a spare row or column, that is wall except
+ * for a passage to the far corner.
  */
 export function reframe(maze: Maze, { width, height }: Size, border: number): Maze {
   const board = createBoard("blocks", width, height);

@@ -6,11 +6,11 @@ import { type Tiles, tilesOf } from "./tiles.ts";
 export interface LayoutOptions {
   /** The form of a contest or course file, as in `{h} {w}\n{sr} {sc}\n{gr} {gc}\n{grid}`. */
   readonly layout?: string;
-  /** Its wall, floor and, if they are marked, start and goal: `#.AB`, or `1 0` where spaces part them. */
+  /** Its wall, floor and, if they are marked, start and goal: `#.AB`, or `1 0` if spaces separate them. */
   readonly tiles?: string;
   /** Where its rows and columns count from. Default: 0. */
   readonly base?: 0 | 1;
-  /** A preset of the three, which any that is given overrides. */
+  /** A preset for `layout`, `tiles` and `base`. Any of those that is given overrides it. */
   readonly exercise?: ExerciseName;
 }
 
@@ -29,7 +29,7 @@ export type LayoutLine =
 export interface Layout {
   readonly text: string;
   readonly lines: readonly LayoutLine[];
-  /** Without them a reader guesses, and a writer uses `#.`. */
+  /** The tile symbols. Without them a reader guesses, and a writer uses `#.`. */
   readonly tiles: Tiles | undefined;
   readonly base: 0 | 1;
   readonly exercise: Exercise | undefined;
@@ -75,7 +75,7 @@ function lineOf(text: string): LayoutLine {
 
 const braced = (name: string): string => `{${name}}`;
 
-/** Each part needs those after it. */
+/** In each pair, a layout that has the first part also needs the second. */
 const NEEDS = [
   ["sr", "sc"],
   ["sc", "sr"],

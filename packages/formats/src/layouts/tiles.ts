@@ -8,11 +8,11 @@ export interface Tiles {
   readonly floor: string;
   /** The start and the goal, if they are marked. */
   readonly ends?: readonly [string, string];
-  /** What parts the tiles of a row. */
+  /** The separator between the tiles of a row. */
   readonly separator: "" | " " | ",";
 }
 
-/** `#.AB`, or `1 0` where spaces part them, or `1,0`. In `# AB` the space is the floor. */
+/** Parses `#.AB`, or `1 0` if spaces separate the tiles, or `1,0`. In `# AB` the space is the floor. */
 export function tilesOf(typed: string): Tiles {
   const text = halfWidth(typed);
   const isSet = (symbols: readonly string[]): boolean =>

@@ -19,7 +19,7 @@ export interface Sides {
 
 export const CLOCKWISE_WALLS: Sides = { bits: { [NORTH]: 1, [EAST]: 2, [SOUTH]: 4, [WEST]: 8 }, flip: 0 };
 
-/** An entrance and an exit. */
+/** A maze's outer wall usually has two gaps: an entrance and an exit. */
 const USUAL_GAPS = 2;
 
 const wallTest =
@@ -37,7 +37,10 @@ function eachDisagreement(cells: CellBits, sides: Sides, visit: (cell: number, n
   }
 }
 
-/** Walls that only one side has, and gaps in the outer wall beyond the usual. The last row may not be the maze's. */
+/**
+ * Counts the walls that only one side has, and the outer wall's gaps beyond the usual two. With `isCutShort`, the
+ * bottom is not checked.
+ */
 export function countFaults(cells: CellBits, sides: Sides, isCutShort: boolean = false): number {
   const { width, height, values } = cells;
   const hasWall = wallTest(cells, sides);

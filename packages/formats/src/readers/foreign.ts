@@ -1,7 +1,7 @@
 import { refusal } from "../facts/fact.ts";
 import type { Input } from "../reading/input.ts";
 
-/** Files that people take for mazes and that no reader opens, by their first bytes as UTF-8 decodes them. */
+/** Patterns for the first bytes, decoded as UTF-8, of files that people may try to open but no reader supports. */
 const FOREIGN_FILES = [
   [/^(RIFF.{1,4}WEBP|.{4}ftyp(hei|mif|avi)|II\*\0|MM\0\*)/s, "foreign-image"],
   [/^\s*(return\s*\{[^}]{0,200}tiledversion|\(function\(name,data\)|\[gd_scene|\{\s*"ogmoVersion")/, "foreign-level"],

@@ -11,10 +11,10 @@ import { Transport } from "../transport.ts";
 
 const STEPS_A_SECOND = 10;
 
-/** In the order of UNIT_STATUSES. */
+/** The style of each status, in the order of UNIT_STATUSES. */
 const STYLES: readonly MarkStyle[] = ["moving", "arrived", "stuck", "stuck"];
 
-/** In positions. */
+/** How far each key moves the view, in positions. */
 const PANS: Readonly<Record<string, Point>> = {
   w: { x: 0, y: -8 },
   a: { x: -16, y: 0 },
@@ -112,7 +112,7 @@ export class CrowdScreen implements Screen {
     this.pannedTo = grid.positionOf(within(x + PANS[key].x, grid.width), within(y + PANS[key].y, grid.height));
   }
 
-  /** The next that has not arrived, if there is one. */
+  /** Follows the next unit that has not arrived, if there is one. */
   private followNext(): void {
     const { statuses } = this.recording.frame;
     const others = Array.from(statuses, (_, turn) => (this.followed + 1 + turn) % statuses.length);

@@ -19,9 +19,9 @@ export interface Item {
   /** May throw a BearingsError, whose message is then shown. */
   readonly open?: () => void;
   readonly remove?: () => void;
-  /** Makes it a setting that left and right turn, by -1 or 1. */
+  /** Makes the item a setting that the left and right keys change, by -1 or 1. */
   readonly turn?: (change: number) => void;
-  /** Makes it a line of text to type into. A character that it does not take keeps its use as a key. */
+  /** Makes the item a text field. A character that the field does not accept still works as a key. */
   readonly field?: { text: string; readonly takes?: RegExp };
 }
 

@@ -15,12 +15,12 @@ import type { Item } from "./list-screen.tsx";
 
 /** Something that a menu's item sets. */
 export interface Setting<Value> {
-  /** May throw a BearingsError, for what was typed. */
+  /** Throws a BearingsError if the typed text is not valid. */
   value(): Value;
   item(): Item;
 }
 
-/** One of several choices, which the item turns through. */
+/** A setting that cycles through several choices. */
 function choiceSetting<Choice>(
   label: string,
   choices: readonly Choice[],
@@ -81,7 +81,7 @@ export function sizeSetting(label: string, weave: Setting<number>): Setting<Size
   };
 }
 
-/** While nothing is typed, each reading draws a new seed. */
+/** A seed setting. While nothing is typed, each call gives a new random seed. */
 export function seedSetting(): Setting<string | number> {
   const field = { text: "" };
   return {

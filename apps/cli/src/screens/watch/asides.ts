@@ -12,7 +12,7 @@ import chalk from "chalk";
 import { excerpt } from "../../judge/excerpt.ts";
 import { fit, spaces, wrap } from "../../terminal/columns.ts";
 
-/** Putting a larger frontier in order would hold up the frame. */
+/** A larger frontier is not sorted, since that would delay the frame. */
 const MOST_SORTED = 1000;
 const INDENT = 2;
 

@@ -23,7 +23,7 @@ export function carvingView({ lanes, length }: CarvingWatch, recipes: readonly R
   const isTiled = boardOf(lanes[0].maze).hasWallTiles;
   return {
     title: text.carving({ name: nameOf(lanes[0]) }),
-    // Mazes picked by difficulty have a seed each.
+    // Mazes that are picked by difficulty each have their own seed.
     subtitle: isRace ? text.seeds({ seeds: [...new Set(seeds)].map(String) }) : lanes[0].product?.code,
     lanes: lanes.map((lane) => ({
       title: nameOf(lane),

@@ -12,7 +12,7 @@ export interface Plan extends LessonPlan {
   readonly difficulty?: DifficultyLevel;
 }
 
-/** On a larger maze, running the algorithms again would keep a key waiting. */
+/** On a larger maze, running the algorithms again would be too slow for a key press. */
 const MOST_POSITIONS_AGAIN = 2 ** 16;
 
 const isSmall = ({ width, height }: Maze): boolean => width * height <= MOST_POSITIONS_AGAIN;
@@ -21,7 +21,7 @@ const isSmall = ({ width, height }: Maze): boolean => width * height <= MOST_POS
 export const lessonOf = (plan: Plan): Lesson =>
   new Lesson(plan, (name, run) => drain(progressText.running({ name: termOf(name) }), run));
 
-/** What makes the same plan for a new maze, where that is quick. */
+/** A function that makes the same plan for a new maze, or undefined if that would be slow. */
 export function onNewMaze(plan: Plan, lesson: Lesson): (() => Plan) | undefined {
   if (plan.maze !== undefined || !isSmall(lesson.stages[0].watch.lanes[0].maze)) return undefined;
   const { difficulty } = plan;
@@ -35,7 +35,10 @@ export function onNewMaze(plan: Plan, lesson: Lesson): (() => Plan) | undefined 
   };
 }
 
-/** What makes the plan for the next solver that fits the same maze, where one solver is watched and that is quick. */
+/**
+ * A function that makes the plan for the next solver that fits the same maze. It is undefined in a race, or if that
+ * would be slow.
+ */
 export function withNextSolver(plan: Plan, { stages, diagonals }: Lesson): (() => Plan) | undefined {
   const { watch } = stages[stages.length - 1];
   if (watch.kind !== "search" || plan.run || watch.lanes.length > 1 || !isSmall(watch.lanes[0].maze)) return undefined;

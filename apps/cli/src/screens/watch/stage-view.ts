@@ -10,13 +10,13 @@ export interface LaneView {
   scene(): MazeScene;
   /** What its last step did, or how it ended. */
   tell(): string;
-  /** What stands beside its maze, when it has the screen to itself. */
+  /** The lines beside its maze, when it is the only lane. */
   aside(room: Room): string[];
 }
 
 /** The words and the marks for one stage of a lesson. */
 export interface StageView {
-  /** For a single lane. */
+  /** The title, when there is a single lane. */
   readonly title: string;
   readonly subtitle: string | undefined;
   readonly lanes: readonly LaneView[];
@@ -28,5 +28,5 @@ export interface StageView {
 
 export const nameOf = ({ name, program }: Lane): string => (program ? printable(name) : termOf(name));
 
-/** A program's rows and columns are numbered as it counts them. */
+/** The number of the first row and column. For a student's program, it is the one that the program uses. */
 export const baseOf = ({ program }: Lane): number => program?.run.base ?? 0;

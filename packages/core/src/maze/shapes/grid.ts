@@ -26,9 +26,9 @@ export interface Edge {
  */
 export interface Grid extends Size {
   readonly size: number;
-  /** Squares in rows and columns, which bit scans and straight lines rely on. */
+  /** Whether the cells are squares in rows and columns, which bit scans and straight lines rely on. */
   readonly isSquare: boolean;
-  /** Cells with four sides, directions 0 to 3. Direction 4 + n crosses the corner between sides n and n + 1. */
+  /** Whether cells have four sides, directions 0 to 3. Direction 4 + n crosses the corner between sides n and n + 1. */
   readonly hasCorners: boolean;
   readonly wrap?: Wrap;
   /** If the cells lie in rings: the cell in their middle. */
@@ -40,9 +40,9 @@ export interface Grid extends Size {
   /** The size of the drawing, which starts at 0,0. */
   readonly extent: Size;
 
-  /** NONE when x,y is off the grid. */
+  /** The position at x,y, or NONE if that is off the grid. */
   positionOf(x: number, y: number): number;
-  /** As `positionOf`, but a point beyond a joined edge comes in from the other side. */
+  /** Like `positionOf`, but a point beyond an edge that wraps comes in from the other side. */
   wrapped(x: number, y: number): number;
   xOf(position: number): number;
   yOf(position: number): number;
@@ -57,7 +57,7 @@ export interface Grid extends Size {
   step(position: number, direction: number): number;
   /** The direction that leads back from that neighbour. */
   back(position: number, direction: number): number;
-  /** The point of the compass that a step leads to in the drawing. Only on squares is that always the direction itself. */
+  /** The compass direction of a step in the drawing. It is always the same as `direction` only on squares. */
   heading(position: number, direction: number): number;
   /**
    * The length of the shortest route between two cells if there were no walls. Either may be off the grid. A step over

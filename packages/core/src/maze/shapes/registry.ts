@@ -11,7 +11,7 @@ export type ShapeName = "blocks" | "square" | "hex" | "triangle" | "circle";
 
 export interface Shape {
   readonly description: string;
-  /** Its letter in a maze code. Never reuse or change one. */
+  /** The shape's letter in a maze code. Never reuse or change one. */
   readonly tag: string;
   /** The smallest grid whose cells all connect. */
   readonly leastSize: Size;

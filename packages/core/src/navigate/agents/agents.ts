@@ -13,7 +13,10 @@ import type { MapWatch } from "./map-watch.ts";
 import { nearestFit } from "./room.ts";
 import type { Swarm } from "./swarm.ts";
 
-/** In tiles a second. Ticks get shorter for the fastest agent, so all the others pay for it. */
+/**
+ * The highest speed, in tiles a second. The fastest agent sets the length of a tick, and so the work for all the
+ * others.
+ */
 const HIGHEST_SPEED = 1000;
 const LEAST_RADIUS = 0.001;
 
@@ -47,19 +50,25 @@ export interface AgentOptions<Source> {
   readonly to?: Point;
   /** It stops this close to its goal, which may then be a wall. Default: 0. */
   readonly within?: number;
-  /** In tiles. Default: 0.4. */
+  /** The radius of its body, in tiles. Default: 0.4. */
   readonly radius?: number;
-  /** In tiles a second. Default: 4. */
+  /** Its top speed, in tiles a second. Default: 4. */
   readonly speed?: number;
   /** For another kind of unit: its own map or planner, of the same size. It still avoids all the others. */
   readonly map?: Source;
 }
 
 export interface AgentsOn<Source> {
-  /** In the order in which they were added. The list is a copy, so agents may be removed while going through it. */
+  /**
+   * The agents, in the order in which they were added. The list is a copy, so you may remove agents while looping over
+   * it.
+   */
   readonly agents: readonly Agent[];
   add(agent: AgentOptions<Source>): Agent;
-  /** Lets some time pass, and takes in the edits to the map. The run does not depend on how time is sliced. */
+  /**
+   * Advances time, and applies the edits to the map. The result does not depend on how the time is divided into
+   * updates.
+   */
   update(seconds: number): void;
 }
 
@@ -69,7 +78,7 @@ export interface Terrain {
   finderFor(radius: number): WalkFinder;
 }
 
-/** The public face of a swarm. `terrainOf` gives the same object whenever it is given the same map. */
+/** Wraps a swarm in the public API. `terrainOf` must return the same object whenever it is given the same map. */
 export function agentsOn<Source>(swarm: Swarm, terrainOf: (map: Source | undefined) => Terrain): AgentsOn<Source> {
   const agents = new Map<Body, Agent>();
   const terrains = new Map<Terrain, Set<Body>>();

@@ -99,7 +99,7 @@ function tautWalks(finder: WalkFinder, from: Point, to: Point): Priced | null {
       const walks = finder.find(start, { to: end, within: 0 })?.map((walk) => tighten(ground, walk));
       if (walks === undefined) continue;
       const cost = costOfWalks(ground, walks);
-      // The places may be a hair from the ends.
+      // The walk may start and end a tiny distance from the requested points, so put those back.
       const last = walks[walks.length - 1];
       last.splice(Math.max(last.length - 1, 1), 1, ground.imageOf(to, last[last.length - 1]));
       walks[0][0] = from;

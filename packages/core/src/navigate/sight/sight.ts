@@ -46,7 +46,7 @@ function lookRound(caster: Shadowcaster, viewer: number, radius: number): Point[
   const { grid } = caster;
   const from = caster.latticePoint(viewer);
   const lit = [from];
-  // Light that has gone round joined edges would never stop.
+  // On a map that wraps, light would never stop without this limit.
   const deepest = Math.min(radius, grid.width + grid.height);
   for (const wedge of caster.wedges) {
     caster.scan(from, wedge, [1, 0, 1], 1, deepest, grid.hasCorners ? radius : Infinity, lit);
@@ -67,7 +67,10 @@ function sightOn(map: Maze, options: SightOptions): { caster: Shadowcaster; radi
   return { caster: new Shadowcaster(board, options.opaque), radius };
 }
 
-/** An opaque tile, such as a bush, is seen from places that have no line to its middle. So it sees those too. */
+/**
+ * Adds the tiles that see an opaque viewer, such as a bush. They may have no line to its middle, but sight must be
+ * symmetric.
+ */
 function addOnlookers(caster: Shadowcaster, viewer: number, radius: number, seen: Point[]): void {
   const { grid } = caster;
   const known = new Set(seen.map(({ x, y }) => grid.positionOf(x, y)));

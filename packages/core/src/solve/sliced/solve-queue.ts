@@ -57,10 +57,13 @@ interface Job {
 class Lane {
   readonly waiting: Set<Job> = new Set();
   readonly running: Set<Job> = new Set();
-  /** A new iterator would walk over every job that has left. This one is never read past the end, so it sees new ones. */
+  /**
+   * One iterator is kept, since a new one would walk over every deleted job. It is never read past the end, so it sees
+   * new jobs.
+   */
   private readonly line: Iterator<Job> = this.waiting.values();
 
-  /** The job whose turn it is, moved to the back of the running ones. */
+  /** Returns the job whose turn it is, and moves it to the back of the running jobs. */
   nextTurn(concurrency: number): Job {
     const { waiting, running } = this;
     const [job] = running.size < concurrency && waiting.size > 0 ? [this.line.next().value as Job] : running;
@@ -75,7 +78,7 @@ class JobQueue implements SolveQueue {
   size = 0;
   private readonly router: Router;
   private readonly concurrency: number;
-  /** By their priority, negated, which is also their key in the heap. */
+  /** The lanes by negated priority, which is also their key in the heap. */
   private readonly lanes: Map<number, Lane> = new Map();
   private readonly heap: MinHeap = new MinHeap();
   /** The jobs that hold memory, the oldest first. */
@@ -99,7 +102,7 @@ class JobQueue implements SolveQueue {
 
   advance(budget: number): void {
     const share = Math.ceil(checkRange("budget", budget, 0, Infinity) / this.concurrency);
-    // A callback that asks again at once must not keep this call from returning.
+    // Limit how many jobs finish, or a callback that always adds a new job would keep this call from returning.
     let mayFinish = this.size;
     for (let left = budget; left > 0 && mayFinish > 0 && this.size > 0; ) {
       const job = this.firstLane().nextTurn(this.concurrency);
@@ -137,7 +140,10 @@ class JobQueue implements SolveQueue {
     }
   }
 
-  /** As many paused jobs as running ones keep their memory. Beyond that, the oldest will start afresh. */
+  /**
+   * Returns a job's run. At most `concurrency` paused jobs keep their memory. Beyond that, the oldest must start again
+   * later.
+   */
   private runOf(job: Job): StepRun<SolveResult> {
     const { runs } = this;
     const run = runs.get(job) ?? slicedRun(job.order);

@@ -11,7 +11,7 @@ export interface Bracketed extends Table {
   readonly span: readonly Line[];
   /** Whether the rows are strings that make up a picture, and not lists of fields. */
   readonly isPicture: boolean;
-  /** Why it cannot be read, should it turn out to be the maze. */
+  /** The error to report if this array turns out to be the maze. */
   readonly fault: BearingsError | undefined;
 }
 

@@ -10,7 +10,7 @@ const SPACES = " ";
 const DELIMITERS = [";", ",", "\t", SPACES, PACKED];
 const SIZE = /^\d+(\s\d+)?$/;
 
-/** A matrix with a row on each line: packed, or parted by spaces, commas, semicolons or tabs. */
+/** A matrix with a row on each line: packed, or separated by spaces, commas, semicolons or tabs. */
 export function findDelimited(lines: readonly Line[], options: ReadOptions): Table | undefined {
   const glances = outerLines(lines).map(({ text }) => glanceAt(text));
   const weights = DELIMITERS.map(() => 0);
@@ -23,7 +23,7 @@ export function findDelimited(lines: readonly Line[], options: ReadOptions): Tab
   const isSheetOfSymbols = (text: string): boolean =>
     !/\d|true|false/i.test(text) && /[^,;\t][,;\t]{2,}[^,;\t]/.test(text) && isRow(text, delimiter, options);
   const hasBlankFloor = (options.wall ?? options.floor) !== undefined || glances.some(isSheetOfSymbols);
-  // Tabs keep the place of an empty field only where one can be floor. Elsewhere they are space like any other.
+  // Tabs mark empty fields only if an empty field can be floor. Otherwise they are ordinary white space.
   const isSheet =
     glances.every((text) => /^[^\t\d](\t[^\t\d])+$/.test(text) || SIZE.test(text)) &&
     !glances.every((text) => SIZE.test(text));
@@ -67,7 +67,7 @@ function split(text: string, delimiter: string): string[] {
   if (delimiter === PACKED) return /^\s*(true|false)$/i.test(text) ? [text] : [...text.trim()];
   // A Python tuple.
   if (delimiter === ",") return text.replace(/^\s*\({1,2}|\){1,2},?$/g, "").split(",");
-  // Where semicolons part the fields, a comma is a decimal point.
+  // If semicolons separate the fields, a comma is a decimal point.
   return (delimiter === ";" ? text.replaceAll(",", ".") : text).split(delimiter);
 }
 

@@ -41,7 +41,7 @@ export class FieldScanner {
     return fields.length;
   }
 
-  /** False for any row that is not simply the right number of fields. */
+  /** The fast path. Returns false for any row that is not simply the right number of fields. */
   private scan(text: string): boolean {
     const { next, values, valueAt, hasValue } = this;
     const isPacked = this.table.delimiter === "";

@@ -7,15 +7,15 @@ export interface Run {
   /** What is inside each list's brackets. */
   readonly rows: Line[];
   lastLine: number;
-  /** In characters. */
+  /** The total length, in characters. */
   length: number;
-  /** The nearest character on either side, but for space and a trailing comma. */
+  /** The nearest character on either side, ignoring spaces and a trailing comma. */
   readonly before: string;
   after: string;
 }
 
 const BLOCK_COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/g;
-/** In C or Python. A `#` that begins no words is a wall. */
+/** A line comment in C or Python. A `#` that is not followed by words is a wall. */
 const LINE_COMMENT = /\/\/.*|#(?<!\S#) ?[a-z]{2}.*/gi;
 /** Square brackets right after a name, or after other such brackets, give an array's size. */
 const SUBSCRIPTS = /\[(?<=\w\[)\w*\](?:\[\w*\]){0,2}/g;

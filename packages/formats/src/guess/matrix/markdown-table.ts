@@ -5,7 +5,7 @@ import { areValues, type Table } from "./table.ts";
 export interface MarkdownTable extends Table {
   /** The lines that its rows cover. */
   readonly span: readonly Line[];
-  /** The labels and the rule, where they are not part of `span`. */
+  /** The labels and the separator line, if they are not part of `span`. */
   readonly heading: readonly Line[];
 }
 
@@ -38,7 +38,7 @@ export function findMarkdownTable(lines: readonly Line[], wall: string | undefin
   const [heading, , ...body] = span;
   const sample = body.slice(0, 20).map(cellsOf);
   const labels = cellsOf(heading);
-  // A wall drawing has rules too, and more than one.
+  // A wall drawing also has horizontal lines, but more than one.
   const isDrawn = [heading, ...outerLines(body)].some(({ text }) => /--|__/.test(glanceAt(text)));
   if (isDrawn || body.length === 0 || labels.length !== cellsOf(lines[at]).length) return undefined;
 

@@ -39,7 +39,7 @@ function eachRow(
     const values = { line: rows[y].number, count, width };
     throw sharesLine ? refusal("ragged-array", { ...values, row: y + 1 }) : refusal("ragged-matrix", values);
   };
-  // A ragged row usually shows by its length, which spares reading a large file up to it.
+  // A ragged row usually has an unusual length. Checking those first saves reading a large file up to it.
   const usual = commonest(rows.map(({ text }) => text.length));
   for (const y of [...rows.keys()].filter((y) => rows[y].text.length !== usual).slice(0, MOST_SUSPECTS)) read(y);
   const report = progressOver(rows.length, options);

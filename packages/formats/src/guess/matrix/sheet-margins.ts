@@ -2,7 +2,10 @@ import { notice } from "../../facts/fact.ts";
 import type { Line } from "../../reading/lines.ts";
 import { bare, type Table } from "./table.ts";
 
-/** A shorter count is a row of tile ids. So is one short of SURELY_NUMBERED, if its last number stands in other rows. */
+/**
+ * A heading that counts up is a row of tile ids if it is shorter than LEAST_NUMBERED. So is one shorter than
+ * SURELY_NUMBERED, if its last number appears in other rows.
+ */
 const LEAST_NUMBERED = 4;
 const SURELY_NUMBERED = 8;
 const SAMPLED_ROWS = 9;
@@ -52,7 +55,7 @@ export function withoutEmptyColumns({ rows, fieldsOf, delimiter }: Table, hasBla
       filledFrom === -1 ? first : Math.min(first, filledFrom),
       hasBlankFloor ? end : fields.findLastIndex(isFilled) + 1,
     );
-    // Trailing tabs went with the line's trailing space.
+    // Put back the trailing tabs that were trimmed from the line.
     return delimiter === "\t" ? [...kept, ...Array(Math.max(end - first - kept.length, 0)).fill("")] : kept;
   };
   const isTrimmed = hasBlankFloor && (first > 0 || end < widest);

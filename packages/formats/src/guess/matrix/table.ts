@@ -7,7 +7,7 @@ export interface Table {
   /** For a matrix in brackets, several rows can have one line's number. */
   readonly rows: readonly Line[];
   readonly fieldsOf: (row: Line) => readonly string[];
-  /** What parts the fields, besides any spaces. Empty where each character is a field. */
+  /** The separator between fields, besides any spaces. It is empty if each character is a field. */
   readonly delimiter: string;
   /** What was left out of the rows. */
   readonly notices?: readonly Notice[];

@@ -37,7 +37,7 @@ export function findUnderpasses(drawing: Drawing, lattice: Lattice): { plain: Dr
   return { plain: { style, rows: rows.map(({ number }, y) => ({ number, text: texts[y].join("") })) }, underpasses };
 }
 
-/** On a board whose passages are open. Only a straight corridor can be gone under. */
+/** Adds the underpasses to a board whose passages are already open. They can go only under a straight corridor. */
 export function addUnderpasses(board: Board, underpasses: readonly Underpass[]): void {
   for (const [from, to] of underpasses) {
     const link = { from, to, cost: UNDERPASS_COST, oneWay: false };

@@ -2,10 +2,10 @@ import { refusal } from "../../facts/fact.ts";
 import { setting } from "../../reading/advice.ts";
 import { commonest, commonIndent, indentOf, type Line } from "../../reading/lines.ts";
 
-/** Enough of a line to tell what it is. */
+/** This many characters of a line are enough to tell what it is. */
 const GLANCE = 400;
 
-/** No title or legend has this many lines or characters, so only so much at either end needs to be told from rows. */
+/** No title or legend has this many lines or characters, so only this much at each end of a file needs checking. */
 const JUDGED = { lines: 2 ** 12, characters: 2 ** 18 };
 
 export function outerLines(lines: readonly Line[]): readonly Line[] {
@@ -22,9 +22,9 @@ export function outerLines(lines: readonly Line[]): readonly Line[] {
 }
 
 /**
- * The lines of the maze, without a title above or a legend below: the largest run of lines that look like rows.
- * Another run of the same width is part of the maze too, so a faulty row between the two is reported and not skipped.
- * `isEdgeRow` then takes in neighbours that show what they are only by lining up.
+ * The lines of the maze, without a title above or a legend below: the largest run of lines that look like rows. Another
+ * run of the same width is part of the maze too, so a faulty row between the two is reported and not skipped.
+ * `isEdgeRow` then adds neighbouring lines that can be recognised only by lining up with the rows.
  */
 export function findRows(
   lines: readonly Line[],
@@ -51,7 +51,7 @@ export function findRows(
   return lines.slice(first, end);
 }
 
-/** The lines after a title that is boxed in stars or hashes, which would pass for a small picture. */
+/** The lines after a title that is boxed in stars or hashes, which would look like a small picture. */
 export function withoutBanner(lines: readonly Line[]): readonly Line[] {
   const rule = lines[0].text;
   if (!/^(\S)\1+$/.test(glanceAt(rule))) return lines;
@@ -90,8 +90,8 @@ export function hasWord(text: string, walls: string = ""): boolean {
 }
 
 /**
- * A web page turns each run of spaces into one. The sign of it is a picture with no such run left, in which rows end
- * in a wall short of the top and bottom. One row that is short by at most `tolerance` is an exit, trimmed.
+ * Refuses a picture whose runs of spaces a web page has collapsed. It then has no such run left, and its rows end in a
+ * wall before the top and bottom rows do. One row that is short by at most `tolerance` is only a trimmed exit.
  */
 export function checkNotCollapsed(
   rows: readonly Line[],

@@ -7,11 +7,11 @@ import type { Drawing } from "./wall-rows.ts";
 export interface Lattice {
   /** The column of the left wall. */
   readonly left: number;
-  /** Columns from one upright wall to the next. */
+  /** The columns from one vertical wall to the next. */
   readonly pitch: number;
-  /** In cells. */
+  /** The width in cells. */
   readonly width: number;
-  /** The index of each row that holds level walls. */
+  /** The index of each row that holds horizontal walls. */
   readonly levels: readonly number[];
 }
 
@@ -48,7 +48,7 @@ function columnsOf({ text }: Line, matches: (character: string, column: number) 
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
-/** The evenly spaced columns that take in all of `columnsIn` each row. */
+/** The evenly spaced columns that include all of `columnsIn` each row. */
 function spanOf(
   rows: readonly Line[],
   columnsIn: (row: Line) => number[],
@@ -66,7 +66,7 @@ function spanOf(
   return { left, span: right - left, pitch };
 }
 
-/** The row that most likely broke a lattice: the first whose uprights are not on the pitch of the top wall's. */
+/** The row that most likely broke a lattice: the first whose vertical walls do not line up with the top wall's. */
 function misfit(rows: readonly Line[], left: number): Line {
   const isOdd = (row: Line): boolean => uprightsOf(row).some((column) => (column - left) % 2 !== 0);
   return rows.find(isOdd) ?? rows[rows.length - 1];
@@ -74,7 +74,7 @@ function misfit(rows: readonly Line[], left: number): Line {
 
 function postLattice(rows: readonly Line[]): Lattice {
   const top = rows[0].text;
-  // Where there are no posts, as in " --- --- ", the uprights stand in for them.
+  // If there are no posts, as in " --- --- ", the vertical walls are used instead.
   const post = /([^\s-])-+\1/.exec(top)?.[1] ?? /[+o]/.exec(top)?.[0] ?? "|";
   const postsIn = (row: Line): number[] => columnsOf(row, (character) => character === post);
   const endsOfWalls = (row: Line): number[] =>
@@ -89,7 +89,7 @@ function postLattice(rows: readonly Line[]): Lattice {
   const { left, span } = spanOf(rows, (row) =>
     (post === "|" ? postsIn(row) : [anchor, ...postsIn(row)]).filter(isOnLine),
   );
-  // A wide box with no upright inside has no cells: its dashes are tiles.
+  // A wide box with no vertical wall inside has no cells: its dashes are tiles.
   if (post === "|" && span === pitch && pitch > WIDEST_CELL) throw refusal("empty-frame", { line: rows[0].number });
   if (post === "|") return { left, pitch, width: span / pitch, levels: [...rows.keys()].filter((y) => y % 2 === 0) };
   for (const row of rows) {
@@ -144,7 +144,8 @@ function boxLattice(rows: readonly Line[]): Lattice {
   ) {
     throw refusal("out-of-line", { line: misfit(rows, top[0]).number });
   }
-  // Posts in a straight wall do not show, so a lone corridor is taken at the usual four columns and two rows a cell.
+  // Posts in a straight wall do not show, so a single corridor is assumed to have the usual four columns and two rows a
+  // cell.
   const height = rowPitch % 2 === 0 && (pitch <= 4 || rowPitch === 2) ? 2 : Math.max(rowPitch, 1);
   const cell = height === 2 && pitch % 4 === 0 ? 4 : pitch;
   return { left, pitch: cell, width: span / cell, levels: [...rows.keys()].filter((y) => y % height === 0) };

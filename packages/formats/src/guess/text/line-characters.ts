@@ -11,7 +11,7 @@ const BOX_ARMS: readonly (readonly [number, string])[] = [
 export const ACROSS: number = only(EAST) | only(WEST);
 export const DOWN: number = only(NORTH) | only(SOUTH);
 
-/** By character code. */
+/** The directions of each character's lines, by character code. */
 const ARMS = new Uint8Array(2 ** 16);
 ARMS["-".charCodeAt(0)] = ACROSS;
 ARMS["|".charCodeAt(0)] = DOWN;

@@ -10,14 +10,14 @@ export interface Picture {
   /** Each row without the indentation, indexed by character. */
   readonly characters: readonly ArrayLike<string>[];
   readonly columns: number;
-  /** Short rows are filled up with spaces. */
+  /** The kind of each character. Short rows are padded with spaces. */
   readonly kindAt: KindAt;
 }
 
 /**
- * A short row has lost trailing spaces and nothing else, and a blank line means nothing. This refuses a picture whose
- * outline says otherwise. Returns a notice if the outline is merely odd.
- * `step` is the characters in a tile.
+ * The reader assumes that a short row has only lost trailing spaces, and that a blank line means nothing. This refuses
+ * a picture whose outline contradicts that, and returns a notice if the outline is only unusual. `step` is the
+ * characters in a tile.
  */
 export function checkOutline({ rows, characters, kindAt }: Picture, step: number, walls: string): Notice[] {
   const count = (y: number, kind: number): number => {

@@ -60,7 +60,7 @@ function withRowsOfSpaces(rows: readonly Line[]): readonly Line[] {
   });
 }
 
-/** With only the floor named, the walls are what else the first row has, unless it is a mark. */
+/** If only the floor is named, the walls are the other characters that repeat in the first row. */
 function wallsBeside(floor: string | undefined, [{ text }]: readonly Line[]): string | undefined {
   if (floor === undefined) return undefined;
   const others = [...glanceAt(text)].filter(
@@ -69,7 +69,10 @@ function wallsBeside(floor: string | undefined, [{ text }]: readonly Line[]): st
   return [...new Set(others)].join("") || undefined;
 }
 
-/** Rows of one odd length that end in floor, with no space to have been trimmed, cannot be pairs. */
+/**
+ * Whether tiles cannot be two characters wide: all rows have the same odd length, some end in floor, and no space was
+ * trimmed.
+ */
 const isOddBlock = ({ rows, characters, columns }: Picture): boolean =>
   columns % 2 === 1 &&
   rows.some(({ text }) => text.endsWith(".")) &&
@@ -77,7 +80,7 @@ const isOddBlock = ({ rows, characters, columns }: Picture): boolean =>
 
 function symbolsOf({ characters, columns, kindAt }: Picture, step: number, options: ReadOptions): SymbolGrid {
   const grid = new SymbolGrid(Math.ceil(columns / step), characters.length, options);
-  // A short row is filled up with this.
+  // A short row is padded with id 0, which must be a space.
   grid.idOf(" ");
   const idOfUnit = new Int32Array(2 ** 16).fill(-1);
   const report = progressOver(characters.length, options);

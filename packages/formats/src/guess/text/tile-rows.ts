@@ -10,10 +10,10 @@ const KNOWN_CHARACTERS: string = [...WALL_SYMBOLS, ...FLOOR_SYMBOLS, START_LETTE
 
 const SIZE_LINE = /^\d+([ ,x×]+\d+){0,3}$/;
 
-/** As in `10x10* o12`. */
+/** A header with a size and a legend, as in `10x10* o12`. */
 const SIZE_AND_LEGEND = /^\d+[ x]\d+\D.{0,5}$/;
 
-/** The characters that the options give a meaning, but for the walls. */
+/** The characters that the options give a meaning to, except the walls. */
 function namedCharacters({ floor = "", tiles, tileCosts = {} }: ReadOptions): string {
   const described = tiles === undefined ? undefined : tilesOf(tiles);
   return [floor, described?.floor, ...(described?.ends ?? []), ...Object.keys(tileCosts)].join("");
@@ -72,7 +72,7 @@ export function checkOneCase(all: readonly Line[]): void {
   if (found !== null) throw refusal("second-maze", { line: lines[found.index + found[0].length].number });
 }
 
-/** A title is often set off by a rule of stars or dots, which is floor but for their width. */
+/** Drops the lines of stars or dots that often surround a title. Only their width shows that they are not floor. */
 function withoutRules(rows: readonly Line[]): Line[] {
   const width = commonest(rows.map(({ text }) => text.length));
   const middle = rows[rows.length >> 1]?.text ?? "";

@@ -12,7 +12,7 @@ import { type Lattice, latticeOf } from "./lattice.ts";
 import { ACROSS, armsOf, DOWN } from "./line-characters.ts";
 import type { Drawing } from "./wall-rows.ts";
 
-/** A drawing with thin walls. Any character but a line, in a cell or in a wall's place, is no wall. */
+/** Reads a drawing with thin walls. Only line characters are walls. */
 export function sketchDrawing(found: Drawing, options: ReadOptions): Sketch {
   if (options.inputFormat === undefined) {
     checkNotCollapsed(found.rows, (character) => /[|+o│]/.test(character), Infinity);
@@ -28,7 +28,7 @@ export function sketchDrawing(found: Drawing, options: ReadOptions): Sketch {
   return { format: "walls", board, marks, gaps, notices, legend: [...legend, ...legendOfBoard(board)], entryAt };
 }
 
-/** Makes a character beyond the basic plane take one column, like any other. */
+/** Makes a character outside the Basic Multilingual Plane take one column, like any other. */
 const oneUnitEach = (text: string): string => text.replace(/[\u{10000}-\u{10ffff}]/gu, "?").replaceAll("\ufe0f", "");
 
 function wallsOf({ style, rows }: Drawing, { left, pitch, width, levels }: Lattice): ThinWalls {

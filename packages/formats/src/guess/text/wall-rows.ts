@@ -2,7 +2,7 @@ import type { Line } from "../../reading/lines.ts";
 import { findRows, glanceAt, hasWord } from "./find-rows.ts";
 import { BOX_CHARACTER } from "./line-characters.ts";
 
-/** `posts` is `+---+` and its kin, with any character for the post. */
+/** `posts` is `+---+` and similar styles, with any character for the post. */
 export type DrawingStyle = "posts" | "box" | "underscores";
 
 export interface Drawing {
@@ -36,7 +36,7 @@ export function findDrawing(lines: readonly Line[]): Drawing | undefined {
   const isLevel = (text: string = ""): boolean =>
     ONLY_POSTS.test(text) ||
     (LEVEL_WALL[style].test(text) && !LEGEND.test(text) && !(hasWord(text) && /\p{L}$/u.test(text)));
-  /** A plain rule, such as a title's underline, is a wall only if cells lie next to it. */
+  /** A plain horizontal line, such as a title's underline, is a wall only if cells lie next to it. */
   const isOuterWall = (text: string, inner: string = ""): boolean =>
     isLevel(text) && (!/^(.)\1*$/.test(text) || (style === "underscores" ? inner.includes("|") : !isLevel(inner)));
   const first = texts.findIndex((text, y) => isOuterWall(text, texts[y + 1]));

@@ -106,7 +106,10 @@ function statedEnd(document: Fields, labels: string): { key: string; pair: Pair 
   })[0];
 }
 
-/** An end's coordinates as a cell would have them. Without names, they are in the order in which the cells' are spoken. */
+/**
+ * An end's coordinates in the same order as a cell's. An end without names is assumed to be written in the cells' own
+ * order.
+ */
 function inOrderOf(cell: Pair, { numbers, names }: Pair, { isTransposed }: Arrangement): readonly number[] {
   const isSwapped = names === undefined ? cell.names === "x y" : cell.names === undefined && isTransposed;
   return isSwapped ? numbers.toReversed() : numbers;

@@ -16,7 +16,7 @@ export interface Pair {
 
 export interface CellRecord {
   readonly place: Pair;
-  /** A bit for each side that is true, clockwise from the north. Whether that means a wall, the file does not say. */
+  /** A bit for each side that is true, clockwise from the north. The file does not say whether true means a wall. */
   readonly sides: number;
 }
 
@@ -28,13 +28,13 @@ const AXES = [
   { names: "x y", row: /^y$/i, column: /^x$/i },
 ] as const;
 
-/** The columns of a wide sheet are lettered through all four sides. */
+/** A heading has at most this many columns. A wider spreadsheet has columns lettered N, E, S and W by chance. */
 const MOST_COLUMNS = 16;
 const MOST_TITLE_LINES = 8;
-/** One object with four sides may be a margin. */
+/** At least this many objects must have four sides, since a single one may be a margin. */
 const LEAST_OBJECTS = 4;
 
-/** Each is matched field by field, which is slow. */
+/** The number of cells is limited because each is matched field by field, which is slow. */
 const MOST_CELLS = 2 ** 17;
 
 function checkCount(cells: number): void {
@@ -54,7 +54,9 @@ function isHeading({ text }: Line): boolean {
   return hasPlaces && !text.includes(":") && namesSides(names, (count) => count === 1);
 }
 
-/** Not so a blank row of a sheet, a rule or the end of a code fence. */
+/**
+ * Whether a line has a letter or digit. A blank spreadsheet row, a separator line or the end of a code fence does not.
+ */
 const saysSomething = ({ text }: Line): boolean => /[\p{L}\p{N}]/u.test(text);
 
 export function isCsvOfCells(head: string): boolean {
@@ -74,7 +76,7 @@ const isObject = (value: unknown): value is Fields => typeof value === "object" 
 const fieldLike = (fields: Fields, name: RegExp): unknown =>
   fields[Object.keys(fields).find((key) => name.test(key)) ?? ""];
 
-/** From `{"row": 1, "col": 2}`, `[1, 2]` or `"(1, 2)"`. */
+/** Reads a pair from `{"row": 1, "col": 2}`, `[1, 2]` or `"(1, 2)"`. */
 export function pairOf(value: unknown): Pair | undefined {
   if (typeof value === "string" || Array.isArray(value)) {
     const found = /^\W*(\d{1,9})[,; ]+(\d{1,9})\W*$/.exec(typeof value === "string" ? value : JSON.stringify(value));
@@ -90,7 +92,7 @@ export function pairOf(value: unknown): Pair | undefined {
 
 const scalarOf = (value: unknown): number => (isObject(value) ? Number.NaN : numberOf(String(value)));
 
-/** What `read` makes of the fields, or else of one of them, as of `"walls": {...}` or `"cell": "(1, 2)"`. */
+/** Applies `read` to the fields, or else to one of their values, as in `"walls": {...}` or `"cell": "(1, 2)"`. */
 const within = <Found>(fields: Fields, read: (value: unknown) => Found | undefined): Found | undefined =>
   [fields, ...Object.values(fields)].reduce((found: Found | undefined, value) => found ?? read(value), undefined);
 
@@ -118,7 +120,7 @@ export function csvRecords(lines: readonly Line[]): { records: CellRecord[]; ski
   return { records, skipped: skippedNotices(lines, lines.slice(lines.indexOf(heading))) };
 }
 
-/** The cells are items of lists. One that gives no place of its own has that of its list among the lists, and in it. */
+/** Finds the cells, which are items of lists. A cell without coordinates gets them from its indexes in the lists. */
 export function jsonRecords({ text }: Input): { records: CellRecord[]; document: Fields } {
   checkJsonSize(text);
   const document = jsonOf(text) as Fields;

@@ -68,7 +68,7 @@ export function sketchGrid({ rows, rest, ...size }: Parts, { tiles }: Layout, op
   return { format: "layout", ...grid.read({ walls: [tiles.wall], ends, costs }), notices: [] };
 }
 
-/** Whether spaces or commas part a row's tiles. A file may do so although its tiles do not say it, or the reverse. */
+/** Whether spaces or commas separate a row's tiles. The file may differ in this from what `tiles` says. */
 function isPartedRow({ text }: Line, width: number | undefined, tiles: Tiles | undefined): boolean {
   const fields = text
     .trim()

@@ -18,7 +18,7 @@ export interface ChosenWalls {
   readonly doubt?: BearingsError;
 }
 
-/** Words for what stops a walker, for what may only look as if it did, and for what carries one. */
+/** Words in a name that mean blocking, that only suggest a wall, and that mean walkable. */
 const BLOCKING = /colli[ds]|solid|block|obstacle|barrier|impass|(un|non?.?|not.?)(walk|pass)/i;
 const WALL_LIKE = /wall|fence/i;
 const OPEN = /walk|passable|traversable|navigable|^(is.?)?floor$/i;
@@ -37,8 +37,8 @@ export function ruleOfOptions(options: ReadOptions): WallRule {
 }
 
 /**
- * The given rule if it names walls, and else the one that the level's own tiles make evident. Otherwise there is a
- * doubt, which offers the rules that the level's names suggest and that leave `ends` on floor.
+ * The given rule if it names walls, or else the rule that is obvious from the level's own tiles. Otherwise the result
+ * has a doubt, which offers the rules that the level's names suggest and that leave `ends` on floor.
  */
 export function chooseWalls(
   level: LevelData,
@@ -100,7 +100,10 @@ function evidentWalls(
   return values.length === 1 ? [setting("wall", values[0])] : undefined;
 }
 
-/** Each takes in everything of one kind, since a level's walls are often in several parts. */
+/**
+ * The rules that a level's names suggest. Each includes everything of one kind, since a level's walls are often in
+ * several parts.
+ */
 function suggestedBy({ layers }: LevelData, legend: readonly LegendEntry[]): Advice[] {
   const options = { property: "wallProperty", layer: "wallLayer", object: "wallObject" } as const;
   const meaningOf = (name: string): string =>

@@ -2,7 +2,7 @@ import type { Point } from "@bearings/core";
 import { pastLimit } from "../../facts/fact.ts";
 import { EMPTY, type Layer, type LevelData, type LevelObject, NO_PROPERTIES, type PlacedObject } from "./level-data.ts";
 
-/** Tests of a tile against a side of an outline, for all the objects of a level. */
+/** The limit on tests of a tile against a side of an outline, for all the objects of a level. */
 const MOST_WORK = 2 ** 26;
 /** Keeping an object in a pile costs about as much as this many tests. */
 const PILE_WORK = 8;
@@ -64,7 +64,7 @@ const between = (a: Point, b: Point, share: number): Point => ({
   y: a.y + share * (b.y - a.y),
 });
 
-/** Along the length of a four-sided shape. Any other has only its middle. */
+/** The line along the length of a four-sided shape. For any other shape, it is only the middle point. */
 function midline(outline: readonly Point[], middle: Point): Point[] {
   if (outline.length !== 4) return [middle];
   const [a, b, c, d] = outline;
@@ -99,7 +99,7 @@ function fill(
   return count;
 }
 
-/** By the even-odd rule. */
+/** Whether a point is inside an outline, by the even-odd rule. */
 function isInside({ x, y }: Point, outline: readonly Point[]): boolean {
   let inside = false;
   for (let index = 0, a = outline[outline.length - 1]; index < outline.length; a = outline[index++]) {

@@ -1,6 +1,6 @@
 import type { Point } from "@bearings/core";
 
-/** Where the tiles of a level lie among its pixels. Both ways work off the map too. */
+/** Converts between a level's tiles and its pixels. Both directions also work off the map. */
 export interface Geometry {
   toTile(pixel: Point): Point;
   /** The middle of a tile. */
@@ -28,7 +28,7 @@ export function diamonds(tileWidth: number, tileHeight: number, originX: number)
   };
 }
 
-/** Tiled's oblique map: each row is pushed to the right by `skew.x` pixels, and each column down by `skew.y`. */
+/** Tiled's oblique map: each row is shifted to the right by `skew.x` pixels, and each column down by `skew.y`. */
 export function parallelograms(tileWidth: number, tileHeight: number, skew: Point): Geometry {
   const [across, down] = [skew.x / tileHeight, skew.y / tileWidth];
   const upright = rectangles(tileWidth, tileHeight);
@@ -55,9 +55,9 @@ export const shifted = (geometry: Geometry, by: Point): Geometry => ({
 export interface Stagger {
   readonly tileWidth: number;
   readonly tileHeight: number;
-  /** Of a hexagon's two sides that run across the pushed rows. 0 makes it a diamond. */
+  /** The length of a hexagon's two sides that run across the shifted rows. 0 makes it a diamond. */
   readonly side: number;
-  /** `y` pushes rows to the right, and `x` pushes columns down. */
+  /** `y` shifts rows to the right, and `x` shifts columns down. */
   readonly axis: "x" | "y";
   readonly index: "odd" | "even";
 }
@@ -84,7 +84,8 @@ export function staggered(stagger: Stagger): Geometry {
     toPixel,
     toTile(pixel: Point): Point {
       const inRow = (y: number): Point => ({ x: Math.floor((pixel.x - push(y)) / tileWidth), y });
-      // A row's band holds its own tiles, but for the two corners above each that belong to the row before.
+      // A row's band of pixels belongs to its own tiles, except the two corners above each tile, which belong to the
+      // row before.
       const tile = inRow(Math.floor(pixel.y / rowHeight));
       const edge = (slope * Math.abs(pixel.x - toPixel(tile).x)) / (tileWidth / 2);
       return pixel.y - tile.y * rowHeight < edge ? inRow(tile.y - 1) : tile;

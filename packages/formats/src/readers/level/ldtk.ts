@@ -41,7 +41,7 @@ export function loadLdtk(data: object, choice: LdtkChoice): LevelData {
     "layerInstances" in data ? checked("LDtk", LevelSchema, data) : chosenLevel(project, choice);
   const finest = finestOf(layerInstances, choice.gridLayers ?? []);
   const { __gridSize: gridSize, __pxTotalOffsetX: offsetX, __pxTotalOffsetY: offsetY } = finest;
-  // The level's tiles line up with this layer's. Whole tiles of its offset move it among them.
+  // The level's grid lines up with this layer's. The whole tiles of the layer's offset move it within that grid.
   const [width, height] = [
     finest.__cWid + Math.trunc(offsetX / gridSize),
     finest.__cHei + Math.trunc(offsetY / gridSize),
@@ -190,7 +190,7 @@ function definedValues({ layerDefUid }: LdtkLayer, { defs }: LdtkProject): Pick<
   };
 }
 
-/** So does each enum value with which a tile is tagged. Its custom data gives further properties. */
+/** Each enum value that a tile is tagged with counts as a true property. Its custom data gives more properties. */
 function propertiesByTile({ enumTags, customData }: LdtkProject["defs"]["tilesets"][number]): Map<number, Properties> {
   const byTile = new Map(customData.map(({ tileId, data }) => [tileId, propertiesOfText(data)]));
   for (const { enumValueId, tileIds } of enumTags) {

@@ -12,13 +12,13 @@ export interface LevelObject {
   /** Its class in Tiled, or its identifier again in LDtk. */
   readonly type: string;
   readonly layer: string;
-  /** Its middle, in the pixels that `toTile` takes. */
+  /** Its centre, in the pixels that `toTile` takes. */
   readonly x: number;
   readonly y: number;
-  /** As the file gives them. */
+  /** Its size, as the file gives it. */
   readonly width: number;
   readonly height: number;
-  /** Where it stands. It may be off the map. */
+  /** The tile that it is on, which may be off the map. */
   readonly tile: Point;
   readonly properties: Properties;
 }
@@ -59,9 +59,9 @@ export interface LevelData {
   readonly objects: readonly LevelObject[];
   /** The names of all the levels of an LDtk project. */
   readonly levels?: readonly string[];
-  /** Whether any tile, value or object that the level could use has a property, be it true or not. */
+  /** Whether any tile, value or object that the level could use has a property, whether true or false. */
   declares(property: string): boolean;
-  /** Why some tiles' properties cannot be had. */
+  /** The errors that explain why some tiles' properties are not available. */
   readonly missing: readonly BearingsError[];
   readonly notices: readonly Notice[];
 }
@@ -72,7 +72,7 @@ export const emptyIdIn = ({ format }: LevelData, layer: Layer | undefined): numb
 
 export const NO_PROPERTIES: Properties = Object.freeze({});
 
-/** Makes empty layers for one level, until they would together be past the limit. */
+/** Returns a function that makes empty layers for one level. It throws once they would together pass the size limit. */
 export function layerMaker(width: number, height: number): () => Int32Array {
   let count = 0;
   return (): Int32Array => {
@@ -82,7 +82,7 @@ export function layerMaker(width: number, height: number): () => Int32Array {
   };
 }
 
-/** A layer goes by its own name, by that of a group that it is in, and by its path, as in `Ground/Water`. */
+/** A layer matches its own name, the name of a group that it is in, and its path, as in `Ground/Water`. */
 export function hasName({ name, groups }: Layer, wanted: string): boolean {
   return name === wanted || groups.includes(wanted) || [...groups, name].join("/") === wanted;
 }

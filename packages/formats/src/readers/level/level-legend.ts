@@ -30,7 +30,7 @@ export function legendOfLevel(
     [...indexes].filter((index) => stack[index] !== EMPTY);
   const propertiesAt = (index: number, id: number): string[] => [
     ...propertyNames(layers[index].propertiesOf(id)),
-    // An object's other properties are its own business, such as the text of a sign.
+    // An object's properties with values, such as the text of a sign, are left out.
     ...(layers[index].objectsOf?.(id) ?? []).flatMap(({ properties }) =>
       propertyNames(properties).filter((name) => !name.includes("=")),
     ),

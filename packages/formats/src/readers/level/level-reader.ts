@@ -100,7 +100,10 @@ function namesOf(objects: readonly LevelObject[]): string[] {
   return names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES).map(show), "..."] : names.map(show);
 }
 
-/** A name stands for the objects with that name, or failing that with that class, or either in another case. */
+/**
+ * A name means the objects with that name or, if there are none, with that class. If that fails too, letter case is
+ * ignored.
+ */
 function placesOf(
   places: ReadOptions["to"] = [],
   option: "from" | "to",

@@ -4,7 +4,7 @@ import { bytesOf, checkStructuredLength, decodeText } from "../../reading/input.
 import { parseXml } from "../../reading/xml.ts";
 import { jsonOfTmx } from "./tiled/tmx.ts";
 
-/** A painted tile of LDtk takes four, so this is about a million of those. */
+/** A painted LDtk tile takes four brackets, so this limit allows about a million tiles. */
 const MOST_BRACKETS = 2 ** 22;
 
 /** A level, or a file that one names, as parsed JSON. Tiled's XML is turned into its JSON. */

@@ -8,7 +8,7 @@ export interface Setting {
   readonly map: TiledMap;
   readonly geometry: Geometry;
   readonly layer: string;
-  /** Of the layer and its groups together, in pixels. */
+  /** The total offset of the layer and its groups, in pixels. */
   readonly offset: Point;
 }
 
@@ -53,7 +53,7 @@ export function placeObject(
   };
 }
 
-/** From the object's position, before it is turned. */
+/** An object's outline, relative to its position and before rotation. */
 function shapeOf({ width = 0, height = 0, ellipse, capsule, polygon, polyline }: TiledObject): readonly Point[] {
   const points = polygon ?? polyline ?? [];
   if (points.length > 0) return points;

@@ -27,7 +27,7 @@ const PropertiesSchema = v.optional(
   ),
 );
 
-/** Its entries are checked as they are copied, which is many times faster. */
+/** The entries are checked later, as they are copied, which is many times faster. */
 const Data = v.custom<string | readonly unknown[]>((data) => typeof data === "string" || Array.isArray(data));
 
 const ChunkSchema = v.object({ x: Whole, y: Whole, width: Count, height: Count, data: Data });
@@ -55,7 +55,7 @@ export const LayerSchema = v.object({
   data: v.optional(Data),
   chunks: v.optional(v.array(ChunkSchema)),
   objects: v.optional(v.array(ObjectSchema), []),
-  /** Each is checked in its turn. */
+  /** Each nested layer is checked when it is read. */
   layers: v.optional(v.array(v.unknown()), []),
 });
 
