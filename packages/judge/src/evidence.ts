@@ -2,7 +2,7 @@ import { areaOf } from "./cases/plan.ts";
 import { ranOutOfInput, wasStopped } from "./program.ts";
 import type { Trial } from "./trial.ts";
 
-/** The hints that suit a solver and a generator alike. */
+/** The hints that apply to both solvers and generators. */
 type CommonHint = "other-encoding" | "exit-status" | "waits-for-input" | "deep-recursion" | "too-slow" | "too-large";
 
 export type SolverHint =
@@ -28,7 +28,7 @@ export interface Evidence<Each extends Trial = Trial> {
   /** The failure that is shown. */
   readonly smallest: Each;
   readonly passed: readonly Each[];
-  /** With `smallest`. */
+  /** The failed trials, including `smallest`. */
   readonly failed: readonly Each[];
 }
 
@@ -52,7 +52,7 @@ export function firstHint<Name extends Hint, Each extends Trial>(
 export const failsOnlyByStatus = ({ failed }: Evidence): boolean =>
   allOf(failed, ({ verdict, answer, fault }) => verdict === "crash" && answer !== undefined && !fault);
 
-/** A menu that finds no more input either says so, or shows itself again without end. */
+/** A menu that runs out of input either reports that, or prints itself again for ever. */
 export const waitsForInput = ({ passed, failed }: Evidence): boolean =>
   passed.length === 0 &&
   failed.every(({ outcome }) => {
@@ -61,7 +61,7 @@ export const waitsForInput = ({ passed, failed }: Evidence): boolean =>
     return ranOutOfInput(outcome) || (wasStopped(outcome) && repeats);
   });
 
-/** Mistakes of logic show on mazes with shorter sides than this. */
+/** A logic error would already show on a maze whose sides are shorter than this. */
 const LONG_SIDE = 9;
 
 export function failsOnlyAboveSize({ smallest, passed, failed }: Evidence): boolean {
@@ -74,7 +74,7 @@ export function failsOnlyAboveSize({ smallest, passed, failed }: Evidence): bool
   );
 }
 
-/** What Python, Java and JavaScript report. */
+/** The messages for a stack overflow in Python, Java and JavaScript. */
 const STACK_OVERFLOW = /RecursionError|StackOverflowError|Maximum call stack size/;
 
 export const overflowsAboveSize = (evidence: Evidence): boolean =>

@@ -19,7 +19,7 @@ import type { Task } from "./task.ts";
 
 type Trials = Evidence<SolverTrial>;
 
-/** Whether one change to what was printed would put every failure right. */
+/** Whether one change to the printed answers would fix every failure. */
 function isMendedBy(mend: Mend, { failed }: Trials, task: Task): boolean {
   return allOf(
     failed,
@@ -47,7 +47,10 @@ function ignoresInput({ smallest, passed, failed }: Trials): boolean {
 
 const isOblong = ({ case: { plan } }: SolverTrial): boolean => plan.width !== plan.height;
 
-/** Squares are few, so they tell only if oblongs fail too often for all the squares to have passed by chance. */
+/**
+ * There are few square mazes, so their passing is evidence only if other rectangles fail too often for that to be
+ * chance.
+ */
 function swapsSides({ passed, failed }: Trials): boolean {
   const oblongs = passed.filter(isOblong).length;
   const squares = passed.length - oblongs;
@@ -72,7 +75,10 @@ function swapsEnds({ failed }: Trials, task: Task): boolean {
 const turnsBack = ({ case: { plan, route } }: SolverTrial): boolean =>
   route !== undefined && route.length - 1 > plan.goal.x - plan.start.x + plan.goal.y - plan.start.y;
 
-/** All routes between two tiles are odd or all are even, so a real route that is too long is so by an even number. */
+/**
+ * The lengths of all routes between two tiles are all odd or all even, so a real route that is too long is too long by
+ * an even number.
+ */
 const isLongerRoute = ({ fault }: SolverTrial): boolean =>
   fault?.kind === "too-many" && (fault.got - fault.expected) % 2 === 0;
 

@@ -33,7 +33,7 @@ const FEW_TILES = 9;
 const SMALL_ENOUGH_TO_RETRY = 150;
 const MOST_STARTS = 4;
 
-/** Shrinking can stick at a maze that is larger than need be, so it also starts from the next small failures. */
+/** Shrinking can get stuck at a maze that is larger than needed, so it also starts from the next small failures. */
 async function shrinkFromSeveral(
   first: SolverTrial,
   trials: readonly SolverTrial[],

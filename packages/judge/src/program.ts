@@ -2,11 +2,11 @@ import type { Size } from "@bearings/core/internal/maze";
 
 export interface Limits {
   readonly milliseconds: number;
-  /** If given, a program is also stopped when it has printed nothing for so long. */
+  /** If given, a program is also stopped when it has printed nothing for this long. */
   readonly quietMilliseconds?: number;
   /** A program that prints more than this is stopped. */
   readonly bytes: number;
-  /** Of a longer output, only so much of the beginning and so much of the end are kept. */
+  /** Only this many bytes are kept from each end of a longer output. */
   readonly keptBytes: number;
   /** Whether no other program may run at the same time. */
   readonly isAlone?: boolean;
@@ -28,10 +28,13 @@ export interface Outcome {
   readonly milliseconds: number;
 }
 
-/** Runs the program under judgement on one input, which holds or asks for a maze of that size. */
+/** Runs the program that is being judged on one input, which holds or asks for a maze of that size. */
 export type Program = (input: string, limits: Limits, size: Size) => Promise<Outcome>;
 
-/** They grow with the maze: Python needs seconds for a million tiles, and a route through them fills megabytes. */
+/**
+ * The limits for a run. They grow with the maze: Python needs seconds for a million tiles, and a route through them
+ * fills megabytes.
+ */
 export function limitsFor({ width, height }: Size, milliseconds?: number): Limits {
   const tiles = width * height;
   return {

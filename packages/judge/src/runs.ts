@@ -17,14 +17,14 @@ export interface Question {
 export interface Run<Asked extends Question = Question> {
   readonly case: Asked;
   readonly limits: Limits;
-  /** Its texts are plain: see `plainOutput`. */
+  /** The outcome, with its texts cleaned by `plainOutput`. */
   readonly outcome: Outcome;
 }
 
 export interface JudgeOptions {
   /** The time limit of each run. Default: one that grows with the maze. */
   readonly milliseconds?: number;
-  /** Whether to go on after a timeout, as a mark needs. By default it ends the cases, as nobody likes to wait. */
+  /** Whether to go on after a timeout, which grading needs. By default a timeout ends the cases, to save waiting. */
   readonly isThorough?: boolean;
   /** Called before each run with the number of cases done, which stays at all of them while shrinking. */
   readonly onProgress?: (done: number) => void;
@@ -51,7 +51,7 @@ export async function runFairly<Asked extends Question>(
   return run.outcome.ending.kind === "time-limit" ? runOnce(program, asked, { ...limits, isAlone: true }) : run;
 }
 
-/** Runs the cases in order, and leaves out those that a timeout has made hopeless. */
+/** Runs the cases in order, and skips those that earlier timeouts show would time out too. */
 export async function runAll<Asked extends Question>(
   program: Program,
   cases: readonly Asked[],
@@ -69,7 +69,7 @@ export async function runAll<Asked extends Question>(
   return runs;
 }
 
-/** One timeout speaks for all cases at an edge, and three for the ordinary ones. */
+/** An edge case is skipped after one timeout of its kind, and ordinary cases after three. */
 function hasTimedOutOn(edge: Edge | undefined, timeouts: readonly (Edge | undefined)[]): boolean {
   return timeouts.filter((each) => each === edge).length >= (edge === undefined ? 3 : 1);
 }

@@ -5,7 +5,7 @@ import { REDUCTIONS } from "./cases/reductions.ts";
 import type { Task } from "./task.ts";
 import { failsAlike, type Shrunk } from "./trial.ts";
 
-/** Runs the program on a case, or gives nothing once the time for shrinking is spent. */
+/** Runs the program on a case. Returns undefined once the time for shrinking is used up. */
 export type Attempt = (given: Case) => Promise<SolverTrial | undefined>;
 
 /** Delta debugging on a grid: keeps any simpler legal case that fails in the same way, until there is none. */

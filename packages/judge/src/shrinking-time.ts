@@ -16,13 +16,16 @@ export interface Shrinking<Each extends Trial> {
 /** What the judge itself spends on a tile of a case, so that a large one counts against the budget too. */
 const MILLISECONDS_PER_TILE = 1e-4;
 
-/** Gives a search for a smaller failure its time. Its `attempt` runs one case, or gives nothing once the time is spent. */
+/**
+ * Runs a search for a smaller failure within a time limit. Its `attempt` runs one case, or returns undefined once the
+ * time is used up.
+ */
 export async function shrinkFirst<Each extends Trial>(
   { program, mark, trials, first, milliseconds, onRun }: Shrinking<Each>,
   search: (attempt: (asked: Each["case"]) => Promise<Each | undefined>) => Promise<Shrunk<Each>>,
 ): Promise<Shrunk<Each>> {
   const patience = patienceAfter(trials, first);
-  // With a timeout, every step that succeeds is a wait.
+  // When shrinking a timeout, every successful step waits for the time limit, so allow less time in all.
   let left = first.verdict === "timeout" ? Math.min(5 * patience, 3000) : budgetFor(trials);
   const shrunk = await search(async (asked) => {
     if (left <= 0) return undefined;
@@ -32,19 +35,19 @@ export async function shrinkFirst<Each extends Trial>(
     return mark(run);
   });
   if (shrunk.trial === first || shrunk.trial.outcome.ending.kind !== "time-limit") return shrunk;
-  // The steps had a short limit, so the result is held to the real one.
+  // Shrinking used a short time limit, so confirm the result with the real one.
   const confirmed = mark(await runFairly(program, shrunk.trial.case, milliseconds));
   return confirmed.verdict === "timeout" ? { ...shrunk, trial: confirmed } : { trial: first, isMinimal: false };
 }
 
-/** A run that takes far longer than any before it did is taken for a hang, and not waited for. */
+/** The time limit while shrinking. A run that takes far longer than any earlier one is assumed to hang. */
 function patienceAfter(trials: readonly Trial[], failure: Trial): number {
   const earlier = trials.slice(0, trials.indexOf(failure) + 1).filter(({ verdict }) => verdict !== "timeout");
   const slowest = earlier.reduce((most, { outcome }) => Math.max(most, outcome.milliseconds), 0);
   return Math.min(Math.max(5 * slowest, 150), failure.limits.milliseconds);
 }
 
-/** A language that is slow to start gets longer, so that it has as many tries. */
+/** The time for shrinking. A language that is slow to start gets more, so that it has as many tries. */
 function budgetFor(trials: readonly Trial[]): number {
   const startUp = trials.reduce((least, { outcome }) => Math.min(least, outcome.milliseconds), Infinity);
   return Math.min(Math.max(150 * startUp, 3000), 20_000);

@@ -10,18 +10,18 @@ export interface Sizes {
   readonly most: Size;
 }
 
-/** Each that is given overrides the `exercise`. */
+/** Any option that is given overrides the `exercise`. */
 export interface TaskOptions extends LayoutOptions {
   readonly answer?: AnswerKind;
   /** The answer is what follows the last such text. By default, its place is learnt from the runs. */
   readonly answerAfter?: string;
-  /** What is printed without a route. Without it, every case has one. */
+  /** What is printed if there is no route. Without this option, every case has a route. */
   readonly none?: string;
   /** Whether the grid has a wall all round it. */
   readonly border?: boolean;
   /** Whether a route need not be a shortest one. */
   readonly anyRoute?: boolean;
-  /** Of the grid, with any border. */
+  /** The sizes of the grid, including any border. */
   readonly size?: Sizes;
 }
 
@@ -30,7 +30,7 @@ type Symbols = NonNullable<Layout["tiles"]>;
 /** What a program is given, and what it must print. */
 export interface Task {
   readonly layout: Layout;
-  /** Those of the layout, or the default ones. */
+  /** The layout's tile symbols, or the default ones. */
   readonly tiles: Symbols;
   readonly answer: AnswerKind;
   readonly answerAfter: string | undefined;
@@ -38,12 +38,12 @@ export interface Task {
   readonly anyRoute: boolean;
   /** The thickness of the wall round the grid. */
   readonly border: 0 | 1;
-  /** Of what lies inside the border. */
+  /** The sizes of what lies inside the border. */
   readonly sizes: Sizes;
   readonly isSquare: boolean;
   /** Whether the input says where the ends are. If it does not, they are the corners. */
   readonly hasFreeEnds: boolean;
-  /** Whether one tile can be both ends. It cannot bear two marks, and its route has no letters. */
+  /** Whether one tile can be both ends. It cannot show two marks, and its route has no letters. */
   readonly allowsOneTile: boolean;
   /** Whether every maze has just one shortest route. */
   readonly hasOneRoute: boolean;

@@ -9,7 +9,7 @@ export type Verdict = "pass" | "wrong" | "crash" | "timeout" | "unreadable" | "c
 export interface Finding<Answer, Fault> {
   readonly answer: Answer;
   readonly fault: Fault | undefined;
-  /** Where it stands in the output. An answer that was given on another stream has no span. */
+  /** Where it is in the output. An answer that was given on another stream has no span. */
   readonly span?: Span;
 }
 
@@ -40,12 +40,12 @@ export function failsAlike(a: Trial, b: Trial): boolean {
 
 export interface Shrunk<Each extends Trial = Trial> {
   readonly trial: Each;
-  /** Whether nothing was left to try: no one reduction of it fails alike. */
+  /** Whether shrinking finished: no single reduction of the case fails in the same way. */
   readonly isMinimal: boolean;
 }
 
 export interface Judgement<Each extends Trial = Trial> {
-  /** That of the smallest case that failed. */
+  /** The verdict of the smallest case that failed. */
   readonly verdict: Verdict;
   /** One for each case that was run. */
   readonly trials: readonly Each[];

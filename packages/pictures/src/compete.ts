@@ -1,7 +1,7 @@
 /**
- * The one way in which readings of a file are compared. Each gets a number for its evidence: how much of the file it
- * explains, times how much its result looks like a maze. Returns the leaders, best first: those with at least `margin`
- * times the best evidence. Equals keep their order, and a candidate without evidence is never a leader.
+ * Compares the readings of a file. Each gets a score for its evidence: how much of the file it explains, times how much
+ * its result looks like a maze. Returns the leaders, best first: those with at least `margin` times the best score.
+ * Ties keep their order, and a candidate without evidence is never a leader.
  */
 export function compete<Candidate>(
   candidates: readonly Candidate[],

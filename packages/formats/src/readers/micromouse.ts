@@ -28,7 +28,10 @@ export const micromouseReader: Reader = {
   },
 };
 
-/** A byte a cell, column by column from the bottom left. The low bytes of text would be no more than its line ends. */
+/**
+ * A `.maz` file has one byte a cell, column by column from the bottom left. In text, the only bytes this low are line
+ * ends.
+ */
 function isMaz(bytes: Uint8Array): boolean {
   const side = Math.sqrt(bytes.length);
   const hasWestWall = (byte: number): boolean => (byte & 8) !== 0;
@@ -43,7 +46,7 @@ function mazCells(bytes: Uint8Array): CellBits {
   return { width: side, height: side, values };
 }
 
-/** A matrix six wide never counts its rows in its first two columns. */
+/** A `.num` file counts up in its first two columns, which a matrix six wide never does. */
 function isNum(lines: readonly Line[]): boolean {
   const first = lines
     .slice(0, 12)
@@ -75,7 +78,7 @@ function numCells(rows: readonly Line[], options: ReadOptions): CellBits {
   return { width, height, values };
 }
 
-/** A mouse starts at the bottom left, and makes for the middle. */
+/** A micromouse starts at the bottom left, and its goal is the middle. */
 function contestEnds({ width, height }: CellBits): Mark[] {
   const middles = (side: number): number[] => [...new Set([(side - 1) >> 1, side >> 1])];
   const goals = middles(height).flatMap((y) =>

@@ -24,7 +24,7 @@ export function readMovingAi(content: Uint8Array | string): Maze {
 }
 
 export const movingAiReader: Reader = {
-  // Under its header it is a picture of tiles.
+  // Below its header, the file is a picture of tiles.
   formats: ["movingai", "tiles"],
   takes: ["wall", "tileCosts"],
   hasSignature: ({ head }: Input): boolean => hasMovingAiHeader(splitLines(head)),

@@ -18,8 +18,8 @@ export function readMaze(content: Uint8Array | string, options: ReadOptions = {}
 }
 
 /**
- * For a person who tries one set of options after another. The function that it gives is `readMaze`, except that an
- * unclear file gives a draft with a `doubt`, and that a picture is not decoded or searched twice.
+ * Returns a reader for a person who tries one set of options after another. It is like `readMaze`, except that an
+ * unclear file gives a draft with a `doubt`, and a picture is not decoded or searched twice.
  */
 export function inspectorOf(content: Uint8Array | string): (options: ReadOptions) => Reading {
   let last: { input: Input; encoding: string | undefined } | undefined;
@@ -34,7 +34,7 @@ export function inspectorOf(content: Uint8Array | string): (options: ReadOptions
 function inspect(input: Input, options: ReadOptions): Reading {
   const reader = readerFor(input, options);
   const read = reader.read(input, options);
-  // A level sizes its own unit, before its ends are chosen.
+  // A level's reader applies the unit size itself, before it chooses the ends.
   const reading = read.format === "level" ? read : { ...read, maze: forUnitSize(read.maze, options.unitSize) };
   const isIgnored = (option: (typeof MEANING_OPTIONS)[number]): boolean =>
     !reader.takes.includes(option === "floor" ? "wall" : option) || (option === "costs" && reading.format !== "matrix");

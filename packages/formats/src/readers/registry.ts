@@ -15,7 +15,7 @@ import { robotMapReader } from "./picture/robot-map.ts";
 import { svgReader } from "./picture/svg.ts";
 import { wallBitsReader } from "./wall-bits.ts";
 
-/** Formats with a signature come first, then those that show by their contents, and the guesser last. */
+/** Formats with a signature come first, then those that are recognised by their contents, and the guesser last. */
 const READERS: readonly Reader[] = [
   imageReader,
   svgReader,

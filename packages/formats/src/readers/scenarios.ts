@@ -6,9 +6,9 @@ import { checkRowLengths, splitLines } from "../reading/lines.ts";
 
 /** One line of a Moving AI scenario file: a query under the `no-corners` rule, with its published length. */
 export interface Scenario {
-  /** Counted from 1. */
+  /** The line number, counted from 1. */
   readonly line: number;
-  /** Without its folder, which published files often get wrong. */
+  /** The map's file name, without its folder, which published files often get wrong. */
   readonly map: string;
   readonly width: number;
   readonly height: number;
@@ -22,7 +22,7 @@ export const SCENARIO_TOLERANCE = 0.006;
 
 const FIELDS = "bucket map width height startX startY goalX goalY length";
 
-/** Fields are parted by tabs or spaces, and a map's name may hold spaces too. */
+/** Reads a scenario file. Tabs or spaces separate the fields, and a map's name may hold spaces too. */
 export function readScenarios(content: Uint8Array | string): Scenario[] {
   const scenarios: Scenario[] = [];
   const lines = splitLines(decodeText(content));

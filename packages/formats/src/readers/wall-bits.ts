@@ -9,7 +9,9 @@ import type { Reader, Reading } from "../reading/reader.ts";
 import { checkSize, type Mark } from "../reading/sketch.ts";
 import { type CellBits, countFaults, type Sides, sketchCellBits } from "./cell-bits.ts";
 
-/** A few rows show whether neighbours agree about their walls, which no other matrix's numbers do. */
+/**
+ * A few rows show whether neighbours agree about their walls. The numbers of other matrices do not agree in this way.
+ */
 const SAMPLED_ROWS = 12;
 const LONGEST_ROW = 2 ** 17;
 const FEWEST_CELLS = 4;
@@ -39,7 +41,7 @@ export const wallBitsReader: Reader = {
     if (rows.length < SAMPLED_ROWS && others.length > Math.max(rows.length, 3)) return false;
     const hasEnds = [entry, exit].every((line) => /^\d+,\d+$/.test(line?.text)) && !rows[0].text.includes(",");
     if (!hasEnds && (evidence < FEWEST_CELLS || new Set(cells.values).size < 3)) return false;
-    // A file with a few faults is still one of these, and its reader says where they are.
+    // A file with a few faults still counts as wall bits, so that its reader can say where they are.
     return likeliest(cells, rows.length === SAMPLED_ROWS).faults <= (evidence < 12 ? 0 : evidence / 8);
   },
   read({ lines }: Input, options: ReadOptions): Reading {

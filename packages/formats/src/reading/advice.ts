@@ -8,7 +8,7 @@ export const setting = (option: keyof ReadOptions, text: string | number): strin
 
 export const textOfPoint = ({ x, y }: Point): string => `${x},${y}`;
 
-// PowerShell hands `1,2` to a program as `1 2`, so a space does for a comma in each of these forms.
+// PowerShell passes `1,2` to a program as `1 2`, so each of these forms accepts a space for a comma.
 
 /** A column and a row, or else a name. */
 export function placeOfText(text: string): Place {
@@ -16,7 +16,7 @@ export function placeOfText(text: string): Place {
   return x === undefined ? text : { x: Number(x), y: Number(y) };
 }
 
-/** `X,Y,WxH`. Undefined if it is not of this form. */
+/** Parses `X,Y,WxH`. Returns undefined if the text has another form. */
 export function cropOfText(text: string): Crop | undefined {
   const [x, y, width, height] =
     /^\s*(\d+)[,，\s]+(\d+)[,，\s]+(\d+)[x×,\s]+(\d+)\s*$/i.exec(text)?.slice(1).map(Number) ?? [];
@@ -28,7 +28,10 @@ export const textOfCrop = ({ x, y, width, height }: Crop): string => `${x},${y},
 /** The fields, ids or colours of `wall` or `floor`. An empty field needs a comma beside it. */
 export const itemsOfText = (text: string): string[] => text.trim().split(/\s*,\s*|\s+/);
 
-/** `S=3,W=5`. A comma or an equals sign may itself be given a cost, as in `,=2`. Undefined if it is not of this form. */
+/**
+ * Parses `S=3,W=5`. A comma or an equals sign may itself be given a cost, as in `,=2`. Returns undefined for another
+ * form.
+ */
 export function tileCostsOfText(text: string): Record<string, number> | undefined {
   const entries = [...text.matchAll(/(.[^=,]*)=\s*(\d*\.?\d+)(?:\s*,|\s|$)/guy)];
   if (entries.length === 0 || entries.map(([entry]) => entry).join("") !== text) return undefined;

@@ -66,7 +66,7 @@ export function withRole(
         role === option && (option === "wall" || options.floor !== undefined),
       )?.join(),
     );
-    // An id that has a cost is no wall, whatever layer or property would make it one.
+    // An id that has a cost is not a wall, even if a layer or property would make it one.
     const isOverruled =
       role === "floor" &&
       name !== "empty" &&
@@ -95,7 +95,7 @@ export function withRole(
     return names.join(hasFields ? "," : "") || ",";
   };
   const floor = kind === "colour" ? listOf("floor", "cost") : listOf("floor");
-  // A picture of one colour is no maze, so when its last wall or floor changes sides, the others do too.
+  // A picture needs both walls and floor, so when its last wall or floor colour changes its role, the others swap too.
   if (kind === "colour" && !(floor && listOf("wall"))) {
     return { ...options, tileCosts, wall: undefined, floor: undefined, [role === "wall" ? "wall" : "floor"]: name };
   }

@@ -53,7 +53,7 @@ export function readingOf(sketch: Sketch, options: Partial<Record<"from" | "to",
   const ends = { start: start.positions[0], goals: [...goal.positions] };
   const all = new Set([ends.start, ...ends.goals]);
   if (cells !== undefined) board.hasOpenings = cells.length > 0 && cells.every((cell) => all.has(cell));
-  // A mark that an option overrules is only floor.
+  // A mark that an option overrides is only floor.
   const isOverruled = ({ role, name }: LegendEntry): boolean =>
     (role === "start" || role === "goal") &&
     given[role] !== undefined &&
@@ -87,7 +87,7 @@ export function readingOfMaze(maze: Maze, format: InputFormat, options: ReadOpti
   };
 }
 
-/** A maze that has its own ends, with those of the options in their place. Left as it is, it keeps its code. */
+/** Replaces a maze's ends with those of the options. If there are none, the maze keeps its code. */
 export function moveEnds(maze: Maze, { from, to }: ReadOptions): Maze {
   if (from === undefined && to === undefined) return maze;
   const board = boardOf(maze);
@@ -188,8 +188,8 @@ function assumeEnds(
 }
 
 /**
- * The first and the last position of the largest region. An exercise goes from corner to corner, and may well have no
- * route, so a grid whose corners are open keeps them. A game's map is no exercise.
+ * The first and the last position of the largest region. A grid with open corners uses those instead, since an exercise
+ * goes from corner to corner and may have no route. That does not apply to a game's map.
  */
 function outermostOf(board: Board, format: string | undefined): [first: number, last: number] {
   const { grid, kinds, exits } = board;

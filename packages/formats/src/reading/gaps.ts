@@ -5,8 +5,8 @@ import { rimOf } from "./rim.ts";
 export type Gap = readonly number[];
 
 /**
- * The openings in the outer wall, in reading order. There are none where the rim is mostly open, since that is no wall.
- * For thin walls, `cells` has the cell inside each open side.
+ * The openings in the outer wall, in reading order. There are none where the rim is mostly open, since it then has no
+ * outer wall. For thin walls, `cells` has the cell inside each open side.
  */
 export function gapsOf(board: Board, cells?: readonly number[]): Gap[] {
   const gaps = cells === undefined ? gapsBetweenTiles(board) : gapsBetweenCells(board, cells);

@@ -4,13 +4,13 @@ import { badOption, pastLimit } from "../facts/fact.ts";
 import { MAX_FILE_BYTES, MAX_STRUCTURED_LENGTH } from "./limits.ts";
 import { type Line, splitLines } from "./lines.ts";
 
-/** A signature stands within this many bytes of a file's start. */
+/** A file's signature lies within this many bytes of its start. */
 const HEAD_LENGTH = 2 ** 12;
 
 export const bytesOf = (data: ArrayBufferView | ArrayBuffer): Uint8Array =>
   ArrayBuffer.isView(data) ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength) : new Uint8Array(data);
 
-/** A byte-order mark overrules the encoding. */
+/** Decodes text. A byte-order mark overrides the encoding. */
 export function decodeText(content: Uint8Array | string, encoding: string = "utf-8"): string {
   if (typeof content === "string") return content.replace(/^\ufeff/, "");
   if (normalizeEncoding(encoding) === null) throw badOption("unknown-encoding", { typed: show(encoding) });
@@ -21,11 +21,11 @@ export function checkStructuredLength(length: number): void {
   if (length > MAX_STRUCTURED_LENGTH) throw pastLimit("large-structure", { limit: MAX_STRUCTURED_LENGTH / 2 ** 20 });
 }
 
-/** A file as each reader wants to see it. A view is made when it is first asked for, and kept. */
+/** A file as bytes, text or lines. Each form is made when it is first needed, and is then kept. */
 export class Input {
-  /** Empty if the caller gave text. */
+  /** The file's bytes. They are empty if the caller gave text. */
   readonly bytes: Uint8Array;
-  /** The start of `text`, which costs nothing to look at. */
+  /** The start of `text`, which is available without decoding the whole file. */
   readonly head: string;
   private readonly decode: () => string;
   private decoded: string | undefined;
@@ -44,13 +44,13 @@ export class Input {
     return this.decoded;
   }
 
-  /** Those that are not blank. */
+  /** The lines that are not blank. */
   get lines(): readonly Line[] {
     this.split ??= splitLines(this.text);
     return this.split;
   }
 
-  /** A slow step of reading is not done again while `settings`, the options that it depends on, stay the same. */
+  /** Caches a slow step of reading for as long as `settings`, the options that it depends on, stay the same. */
   remember<Result>(step: string, settings: unknown, work: () => Result): Result {
     const key = JSON.stringify([settings]);
     if (this.steps.get(step)?.key !== key) this.steps.set(step, { key, result: work() });

@@ -53,7 +53,7 @@ export function legendOfBoard(board: Board): LegendEntry[] {
 
 const MOST_LISTED = 12;
 
-/** A doubt as a refusal, which shows the legend between its cause and its offers. */
+/** Turns a doubt into an error, which shows the legend between its cause and its offers. */
 export function withLegend(
   { code, reason, values, message, details }: BearingsError,
   legend: readonly LegendEntry[],
@@ -67,7 +67,7 @@ export function withLegend(
 /** A draft of more positions than this takes too long to build, so its doubt is thrown at once. */
 export const LARGEST_DRAFT: number = 2 ** 22;
 
-/** It lists only so many entries of each kind. */
+/** The legend as lines, with at most MOST_LISTED entries of each kind. */
 function legendLines(legend: readonly LegendEntry[]): Notice[] {
   return [...new Set(legend.map(({ kind }) => kind))].flatMap((kind) => {
     const entries = legend.filter((entry) => entry.kind === kind);

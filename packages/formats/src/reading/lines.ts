@@ -3,9 +3,9 @@ import { type Notice, notice, pastLimit } from "../facts/fact.ts";
 import { MAX_LINES, MAX_ROW_LENGTH } from "./limits.ts";
 
 export interface Line {
-  /** Without trailing space, and never empty. */
+  /** The line without trailing spaces. It is never empty. */
   readonly text: string;
-  /** From 1, as an editor counts. Blank lines leave holes in the numbers. */
+  /** The line number, from 1. Blank lines leave gaps in the numbers. */
   readonly number: number;
   /** How many of the lines just above it are nothing but spaces, and as long as it is. They may be rows of floor. */
   readonly spacesAbove?: number;
@@ -57,7 +57,7 @@ export const indentOf = ({ text }: Line): number => text.length - text.trimStart
 export const commonIndent = (lines: readonly Line[]): number =>
   lines.reduce((least, line) => Math.min(least, indentOf(line)), Infinity);
 
-/** Says which of a file's lines are not among `rows`, an unbroken part of them. */
+/** Notices about the lines of a file above and below `rows`, which must be consecutive. */
 export function skippedNotices(lines: readonly Line[], rows: readonly Line[]): Notice[] {
   const describe = (where: "above" | "below", skipped: readonly Line[]): Notice[] => {
     if (skipped.length === 0) return [];

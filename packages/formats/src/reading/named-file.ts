@@ -3,7 +3,10 @@ import { badArgument, printable, show } from "@bearings/core/internal/errors";
 import { isFileRefusal, notice, refusal } from "../facts/fact.ts";
 import { bytesOf } from "./input.ts";
 
-/** Gives the contents of a file that another names, by its path from that one's folder; undefined if there is none. */
+/**
+ * Returns the contents of a file that another file names, by its relative path. It is undefined if there is no such
+ * file.
+ */
 export type OpenFile = (path: string) => Uint8Array | string | object | undefined;
 
 /** Opens a file that another names, and hands it to `read`. Any refusal names the file. */

@@ -13,7 +13,7 @@ export interface Overview {
   readonly scale: number;
 }
 
-/** Thin walls are widened into tiles up to this many cells. */
+/** Thin walls are widened into tiles only in a maze with up to this many cells. */
 const MOST_WIDENED = 2 ** 22;
 
 /** At most `side` spots each way. Undefined for a maze that is not made of squares, or has too many cells. */
@@ -55,7 +55,10 @@ export function pixelOfPlace({ layout: { columns, rows }, toSource }: SourcePict
   return toSource?.(middle) ?? middle;
 }
 
-/** The position whose middle is nearest to a pixel. A photograph's grid is crooked, so it walks there. */
+/**
+ * The position whose middle is nearest to a pixel. A photograph's grid is not straight, so it is found by a local
+ * search.
+ */
 export function placeOfPixel(picture: SourcePicture, pixel: Point): Point {
   const { columns, rows } = picture.layout;
   const distanceOf = (place: Point): number => {

@@ -2,7 +2,7 @@ import type { ReadOptions } from "./options.ts";
 
 const REPORTS = 200;
 
-/** Call it for each of `count` rows. It passes on a few, as shares of the whole reading from `from` to `to`. */
+/** Returns a function to call for each of `count` rows. It reports a few of them, as progress from `from` to `to`. */
 export function progressOver(
   count: number,
   { onProgress }: ReadOptions,

@@ -3,18 +3,18 @@ import type { Colour, Drawing, Levels, Pixels, Placement, Warp } from "@bearings
 /** An image, and where its maze lies. */
 export interface SourcePicture {
   readonly pixels: Pixels;
-  /** In the image, or in the copy that `toSource` leads back from. */
+  /** Where the grid lies in the image or, with `toSource`, in a copy of it. */
   readonly layout: Placement;
   readonly toSource?: Warp;
-  /** It was taken at an angle, as a photograph is. */
+  /** Whether the picture was taken at an angle, as a photograph is. */
   readonly isCrooked?: boolean;
-  /** Set if it has no grid. */
+  /** The traced drawing, if the picture has no grid. */
   readonly drawing?: Drawing;
-  /** Between two walls, in the units of `layout`. */
+  /** The width of a corridor, in the units of `layout`. */
   readonly corridor: number;
   readonly wallColour: Colour | undefined;
   /** Tells which pixels are wall, where that is known of each. */
   readonly levels?: Levels;
-  /** Whether `probeGrid` on `levelsOf` reads it rightly, as is done with a picture that has a stamp. */
+  /** Whether `probeGrid` on `levelsOf` reads the picture correctly, which is how a picture with a stamp is read. */
   readonly canBeStamped: boolean;
 }

@@ -5,7 +5,7 @@ import type { ReadOptions } from "./options.ts";
 import { rimOf } from "./rim.ts";
 import { addMark, blankBoard, checkSize, type End, type Mark, type Sketch } from "./sketch.ts";
 
-/** How often a symbol stands in a maze, and where first. */
+/** How often a symbol appears in a maze, and where it first does. */
 export interface Tally {
   readonly symbol: string;
   readonly count: number;
@@ -18,7 +18,7 @@ export interface Roles {
   readonly walls: readonly string[];
   readonly ends: ReadonlyMap<string, End>;
   readonly costs: ReadonlyMap<string, number>;
-  /** Those that nothing explains. They are floor in the draft that a person is shown. */
+  /** The symbols that nothing explains. They are floor in the draft that a person is shown. */
   readonly unknown?: readonly Tally[];
 }
 
@@ -34,7 +34,7 @@ export function legendOfSymbols(tallies: readonly Tally[], { walls, ends, costs,
 
 const MOST_SYMBOLS = 2 ** 16 - 1;
 
-/** Stands for all the symbols past MOST_SYMBOLS. */
+/** The one symbol that is used for all symbols past MOST_SYMBOLS. */
 export const FURTHER = "…";
 
 /** A character or a field for each tile, before anyone has said which are walls. */
@@ -67,7 +67,7 @@ export class SymbolGrid {
     return this.symbols.push(symbol) - 1;
   }
 
-  /** The symbols that stand anywhere, the commonest first. Call it once the grid is filled. */
+  /** The symbols that appear in the grid, the most common first. Call it once the grid is filled. */
   tallies(): readonly Tally[] {
     this.counted ??= this.count();
     return this.counted;

@@ -3,9 +3,9 @@ import { finish } from "@bearings/core/internal/run";
 
 /** Where a drawing has walls. Lines count from the outer wall, so there is one more of them than of cells. */
 export interface ThinWalls {
-  /** Along the top of cell x,y. */
+  /** Whether there is a wall along the top of cell x,y. */
   across(x: number, y: number): boolean;
-  /** Along the left of cell x,y. */
+  /** Whether there is a wall along the left of cell x,y. */
   down(x: number, y: number): boolean;
 }
 
@@ -46,7 +46,7 @@ function maskOutside(board: Board, gaps: number[], ends: readonly number[]): num
   const isEnd = new Set(ends);
   const neighbours = (cell: number): number[] => listDirections(exits[cell]).map((side) => grid.step(cell, side));
   const flood = new Flood(grid, (cell) => exits[cell]);
-  // The flood takes what is marked as reached for a dam.
+  // Marking the ends as reached stops the flood fill from passing through them.
   for (const end of ends) flood.reached[end] = 1;
   const sources = gaps.filter((cell) => !isEnd.has(cell));
   finish((budget) => flood.spread(sources, budget));

@@ -15,7 +15,7 @@ export interface Drawing {
 export type Answer =
   | { readonly kind: "none" | "yes" }
   | { readonly kind: "count"; readonly count: number }
-  /** Counted from 0, whatever the task's base. */
+  /** The points count from 0, whatever the task's base. */
   | { readonly kind: "path"; readonly points: readonly Point[] }
   | { readonly kind: "letters"; readonly letters: string; readonly count?: number }
   | Drawing;
@@ -64,7 +64,7 @@ export function expectedAnswer({ route }: Case, task: Task): Answer {
   }
 }
 
-/** As the exercise would have it printed, without the last line end. */
+/** An answer as the exercise wants it printed, without the last line end. */
 export function answerText(answer: Answer, given: Case, task: Task): string {
   const { none = "", layout } = task;
   const { base, exercise } = layout;

@@ -32,13 +32,13 @@ export function routeOf(answer: Answer | undefined, { maze }: Case): readonly Po
   return answer?.kind === "letters" ? walk(maze.start, answer.letters) : undefined;
 }
 
-/** Nothing if the answer is right. A route is walked, so any shortest one is. */
+/** Returns undefined if the answer is right. A route is checked step by step, so any shortest route is right. */
 export function checkAnswer(answer: Answer, given: Case, task: Task): Fault | undefined {
   if (answer.kind === "drawing") return checkDrawing(answer, given, task);
   const points = routeOf(answer, given);
   const misstep = points && firstBadStep(points, new Ways(given.maze));
   if (given.route === undefined) return answer.kind === "none" ? undefined : (misstep ?? { kind: "false-route" });
-  // A count of -1 is the usual way to say so, even where the exercise never asks for it.
+  // A count of -1 is the usual way to say that there is no route, even if the exercise never asks for it.
   if (answer.kind === "none" || (answer.kind === "count" && answer.count === -1)) return { kind: "missed-route" };
 
   const shortest = given.route.length - 1;
@@ -54,7 +54,7 @@ export function checkAnswer(answer: Answer, given: Case, task: Task): Fault | un
   return moves > shortest && !task.anyRoute ? { kind: "not-shortest", got: moves, expected: shortest } : undefined;
 }
 
-/** The first point at which a list is no route from the start to a goal. */
+/** The first point at which a list stops being a valid route from the start to a goal. */
 export function firstBadStep(points: readonly Point[], ways: Ways): RouteFault | undefined {
   const positions = points.map((point) => ways.positionOf(point));
   if (positions[0] !== ways.start) return { kind: "wrong-start", step: 0 };

@@ -11,7 +11,7 @@ export type DrawingFault =
   | { readonly kind: "not-shortest"; readonly got: number; readonly expected: number }
   | { readonly kind: "changed-tile" | "drawn-on-wall" | "gap" | "stray"; readonly at: Point };
 
-/** The marks must join the ends, which need no mark themselves, and do nothing else. */
+/** The marks must join the ends, with no extra marks. The ends themselves need no mark. */
 export function checkDrawing({ marks, changed }: Drawing, { maze, route }: Case, task: Task): DrawingFault | undefined {
   const { width, height, start, goals } = maze;
   const board = boardOf(maze);

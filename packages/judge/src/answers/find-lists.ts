@@ -10,11 +10,11 @@ export const LIST_STYLES: readonly string[] = ["words,gaps", "words", "words,lin
 
 const DIRECTIONS = /\b(?:up|down|left|right|north|south|east|west|[udlrnsewxy]|row|col)\b|[上下左右东南西北]/gi;
 
-/** What makes text more than a separator: its words but for directions, and a colon that ends a heading. */
+/** The parts that make text more than a separator: words other than directions, and a colon that ends a heading. */
 const wordsIn = (text: string): string =>
   /[^ -9;-@[\]\n]/.test(text) ? text.replace(DIRECTIONS, "").replace(/\d ?:|[^\p{L}:]/gu, "") : "";
 
-/** Joins items into lists. `restarts` says that an item begins a new list, whatever stands before it. */
+/** Joins items into lists. `restarts` says that an item begins a new list, whatever comes before it. */
 function listsOf(text: string, items: readonly Span[], style: string, restarts: (item: number) => boolean): Span[] {
   const [atWords, atGaps, atLines] = ["words", "gaps", "lines"].map((rule) => style.includes(rule));
   const lists: { start: number; end: number }[] = [];
@@ -43,7 +43,7 @@ function listsOf(text: string, items: readonly Span[], style: string, restarts: 
 const PAIR =
   /([([{<] *)?(?<![\d.])((?<![)\]-])-)?(\d+)(?:[ \t]*[,;][ \t]*|[ \t]+|\]\[)(?:[a-z]{1,6} ?[=:] ?)?(-?\d+)(?:, *-?\d+(?= *\)))?(?!\.?\d)(?: *[)\]}>])?/gi;
 
-/** The first of an odd count of bare numbers on a line counts the pairs, or numbers the line. */
+/** If a line has an odd count of bare numbers, the first is a count of the pairs or a line number. */
 const LEADING_NUMBER = /^([ \t]*)(\d+)(?=(?:[ \t]+\d+[ \t]+\d+)+[ \t]*$)/gm;
 
 export const PATH_STYLES: readonly string[] = [...LIST_STYLES, "words,gaps,numbered", "words,lines,numbered"];
@@ -58,7 +58,7 @@ function pointOf({ 2: sign = "", 3: first, 4: second }: RegExpExecArray, style: 
 const withoutNumbering = (text: string, style: string): string =>
   style.includes("numbered") ? text.replace(LEADING_NUMBER, (all) => " ".repeat(all.length)) : text;
 
-/** The lists of pairs, each pair a row and a column. A list that jumps back to the start is taken for two lists. */
+/** The lists of pairs, each pair a row and a column. A list that jumps back to the start is read as two lists. */
 export function findPaths(text: string, style: string, base: number, start: Point, goal: Point): Span[] {
   const pairs = [...withoutNumbering(text, style).matchAll(PAIR)];
   const restarts = (index: number): boolean => {

@@ -27,7 +27,9 @@ export function textFinder(given: Case, task: Task): AnswerFinder {
 
 const textAt = (text: string, { start, end }: Span): string => text.slice(start, end);
 
-/** Not a fraction, a part of a name, a time taken, or the number of a step as in `3: (1,2)`. */
+/**
+ * Matches a whole number that is not part of a fraction or a name, a running time, or a step's number as in `3: (1,2)`.
+ */
 const WHOLE_NUMBER =
   /(?<![\w]|\d\.)-?\d+(?:\.0+)?(?!\d|\.\d| ?(?:[mnuμ]?s|(?:milli)?sec(?:ond)?s?)\b| ?毫?秒|(?<=^[^\d\n]{0,12}\d+)步?[:.)] *\(\d+, ?\d+\)$)/gm;
 
@@ -52,7 +54,9 @@ function paths({ layout: { base, text: form } }: Task, { maze }: Case): Reader {
   };
 }
 
-/** Where the count that goes with the letters may stand: which of the numbers since YES, or the next after the letters. */
+/**
+ * Where the count that goes with the letters may be: the first or last number since YES, or the next after the letters.
+ */
 const COUNT_STYLES = { first: 0, last: -1, next: undefined } as const;
 const COUNT_REACH = 200;
 

@@ -20,12 +20,12 @@ interface Sighting extends Omit<CopyStyle, "symbols" | "grounds"> {
 
 const MOST_SAMPLES = 16;
 const MOST_TILES = 2500;
-/** So many walls are not matched by chance even once. */
+/** With this many walls, even a single match is not chance. */
 const MANY_WALLS = 8;
-/** Wall, floor, route, dead end, start and goal. */
+/** A copy needs at most this many symbols: wall, floor, route, dead end, start and goal. */
 const FEW_SYMBOLS = 6;
 
-/** Whether a case has walls enough that other text is seldom taken for it. */
+/** Whether a case has enough walls that other text is seldom mistaken for it. */
 export const isDistinctive = ({ plan }: Case): boolean => Math.min(plan.width, plan.height, wallCount(plan)) >= 3;
 
 /** The styles in which these runs, all of them on distinctive cases, print the maze. */
@@ -57,7 +57,7 @@ export function learnCopyStyles(runs: readonly Run<Case>[]): CopyStyle[] {
   return styles;
 }
 
-/** Other text can match a few walls by chance, and sooner if some of them may be covered. */
+/** Other text can match a few walls by chance, and more easily if some of them may be covered. */
 function isConvincing(sightings: readonly Sighting[], samples: number): boolean {
   const countRuns = (some: readonly Sighting[]): number => new Set(some.map(({ run }) => run)).size;
   const exact = sightings.filter(({ covered }) => covered === 0);
@@ -67,10 +67,10 @@ function isConvincing(sightings: readonly Sighting[], samples: number): boolean 
   return exact.some(isSure) || countRuns(exact) + countRuns(sightings) >= enough;
 }
 
-/** The numbers of steps are each too rare to say whether they follow the route. */
+/** A symbol below this share, such as a step's number, is too rare to tell whether it follows the route. */
 const COMMON_SHARE = 1 / 25;
 
-/** The symbols on the floor of a copy but for its ends: those on a shortest route, and the others. */
+/** The symbols on the floor of a copy, except at its ends: those on a shortest route, and the others. */
 function sidesOfRoute({ rows, wall, run }: Sighting): { on: string[]; off: string[] } {
   const { maze, route = [] } = run.case;
   const rest = rows.map((row) => [...row]);

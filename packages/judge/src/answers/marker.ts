@@ -17,14 +17,16 @@ type SolverRun = Run<Case>;
 type SolverSheet = Sheet<Answer, Fault>;
 type Found = Finding<Answer, Fault> | undefined;
 
-/** Learns from a program's runs how it gives its answer. The result marks those runs, and any later one, in that way. */
+/**
+ * Learns from a program's runs how it gives its answer. Returns a function that marks those runs, and any later one.
+ */
 export function learnMarker(runs: readonly SolverRun[], task: Task): (run: SolverRun) => SolverTrial {
   const finished = finishedRuns(runs);
   const makeSheet = learnSheets(finished, task);
   const sheets = new Map(finished.map((run) => [run, makeSheet(run)]));
   const all = Array.from(sheets, ([run, sheet]) => ({ case: run.case, sheet }));
   const withRoute = all.filter((sample) => sample.case.route !== undefined);
-  // Only a yes or a no stands in the same place with a route and without one.
+  // Only a yes or no answer is in the same place with a route and without one.
   const samples = task.answer === "yesno" || withRoute.length === 0 ? all : withRoute;
   const places = learnPlaces(samples, cluesFor(task), task.answerAfter !== undefined);
 
@@ -62,7 +64,7 @@ export function learnMarker(runs: readonly SolverRun[], task: Task): (run: Solve
   return (run: SolverRun): SolverTrial => {
     const { outcome } = run;
     const found = outcome.ending.kind === "exit" ? find(run, sheets.get(run) ?? makeSheet(run)) : undefined;
-    // Many programs say that there is no route as they would report an error: in a line or an exception, with a status of 1.
+    // Many programs report that there is no route as an error: with a message or an exception, and exit status 1.
     const isComplaint =
       found?.answer.kind === "none" && (!outcome.stderr.trim().includes("\n") || noRoute?.isSaidAside(outcome));
     const verdict = verdictOn(isComplaint ? { ...outcome, ending: { kind: "exit", status: 0 } } : outcome, found);

@@ -18,7 +18,7 @@ export interface CopyStyle {
   /** Whether blank floor at the end of a row is left out, so that an empty line can be a row. */
   readonly isTrimmed: boolean;
   readonly wall: string;
-  /** All that were seen on floor tiles, the most frequent first. Without them, any one symbol will do. */
+  /** The symbols seen on floor tiles, the most frequent first. Without this list, any single symbol is accepted. */
   readonly symbols?: readonly string[];
   /** Those of them that do not follow the route: the floor, and any mark for a dead end. */
   readonly grounds: readonly string[];
@@ -107,7 +107,7 @@ export function findCopies(text: string, given: Case, styles: readonly CopyStyle
     .sort((a, b) => a.start - b.start);
 }
 
-/** On so few tiles, any short line looks like a copy with wrong walls. */
+/** With this few tiles, any short line looks like a copy with wrong walls. */
 const TINY = 4;
 
 function copiesIn(lines: readonly Line[], patterns: readonly string[], style: CopyStyle): Copy[] {
@@ -136,7 +136,7 @@ function copiesIn(lines: readonly Line[], patterns: readonly string[], style: Co
     const first = last + 1 - height;
     if (inBlock < height || !isFramed(first)) continue;
     const isExact = patterns.every((pattern, y) => rows[first + frame + y]?.pattern === pattern);
-    // A drawing with wrong walls is known only by standing in a block of its own.
+    // A drawing with wrong walls is recognised only if it is a block of its own.
     const endsBlock = !isBlank(last) && (rows[last + 1] === undefined || isBlank(last + 1));
     if (!isExact && !(unused >= height && endsBlock)) continue;
     if (isExact && copies.at(-1)?.isExact === false && copies[copies.length - 1].end >= lines[first].start)
@@ -150,7 +150,7 @@ function copiesIn(lines: readonly Line[], patterns: readonly string[], style: Co
 
 export const overlap = (a: Span, b: Span): boolean => a.start <= b.end && b.start <= a.end;
 
-/** As many as fit one after another, from the top. */
+/** As many copies as fit without overlapping, from the top. */
 export function withoutOverlaps(copies: readonly Copy[]): Copy[] {
   const kept: Copy[] = [];
   for (const copy of copies) if (kept.length === 0 || !overlap(kept[kept.length - 1], copy)) kept.push(copy);

@@ -54,11 +54,17 @@ type Wrong = Sighting<Case, Answer, Fault>;
 /** The faults of an unbroken walk from the start, or of a drawing that has marks. */
 const WALKS = ["not-shortest", "wall", "miscount", "drawn-on-wall", "changed-tile", "gap", "stray"];
 
-/** All routes between two tiles are odd or all are even, so a real route that is too long is so by an even number. */
+/**
+ * The lengths of all routes between two tiles are all odd or all even, so a real route that is too long is too long by
+ * an even number.
+ */
 const parityOf = ({ fault }: Wrong): number | undefined =>
   fault?.kind === "too-many" ? (fault.got - fault.expected) % 2 : undefined;
 
-/** Less than a right answer, so that a count of cells beside a nearly right count of moves is not taken for the answer. */
+/**
+ * An attempt is worth less than a right answer, so that a count of cells beside a nearly right count of moves is not
+ * mistaken for the answer.
+ */
 const ATTEMPT_CREDIT = 0.6;
 
 /** Wrong answers look like attempts at the task if one usual mistake explains them all. */
@@ -83,7 +89,10 @@ export function cluesFor(task: Task): Clues<Case, Answer, Fault> {
 const SHORT_ROUTE = 4;
 const SLIGHT = 1 / 8;
 
-/** A short route is as long as some number of a prompt. In a corridor, the route is just the tiles that were visited. */
+/**
+ * How much a case tells. A short route's length may equal a number in a prompt, and in a corridor the route equals the
+ * visited tiles.
+ */
 function weight({ plan, route = [] }: Case): number {
   const floor = areaOf(plan) - wallCount(plan);
   return route.length <= SHORT_ROUTE || floor <= route.length + 1 ? SLIGHT : 1;

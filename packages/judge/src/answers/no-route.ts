@@ -14,14 +14,16 @@ interface Saying extends Span {
   readonly context: string;
 }
 
-/** Hears a program say that there is no route, but not the same words in a prompt such as "Enter no. of rows". */
+/**
+ * Detects that a program says there is no route, and ignores the same words in a prompt such as "Enter no. of rows".
+ */
 export class NoRoute {
   private readonly none: string;
   /** The contexts in which some of the right routes came with these words, and those in which all of them did. */
   private readonly sometimes: ReadonlySet<string>;
   private readonly always: ReadonlySet<string>;
 
-  /** `answered` holds the outputs that give a route rightly. */
+  /** `answered` holds the outputs that give a correct route. */
   constructor(none: string, answered: readonly string[]) {
     this.none = none;
     const contexts = answered.map((text) => new Set(this.sayingsIn(text).map(({ context }) => context)));
@@ -32,13 +34,16 @@ export class NoRoute {
   /** Where the output says it, if it does. `answer` is where the output seems to give a route as well. */
   saidIn(text: string, answer: Span | undefined): Span | undefined {
     const remarks = answer === undefined ? this.always : this.sometimes;
-    // Alone on the last line it takes back any answer, unless it is a 0, which could be a time or a tile.
+    // Alone on the last line, the words override any answer, unless they are a 0, which could be a time or a tile.
     const isLastWord = ({ start, end }: Span): boolean =>
       this.none !== "0" && /^\n?$/.test(text[start - 1] ?? "") && text.slice(end).trim() === "";
     return this.sayingsIn(text).findLast((saying) => !remarks.has(saying.context) || isLastWord(saying));
   }
 
-  /** Whether it is said beside the answer's file, or as the last message on standard error. A stack's frames are no message. */
+  /**
+   * Whether the words are on screen while the answer goes to a file, or are the last message on standard error. A stack
+   * trace is ignored.
+   */
   isSaidAside({ stderr, screen = "" }: Outcome): boolean {
     const messages = stderr.split("\n").filter((line) => /^(?!Node\.js v|sh: )\S/.test(line));
     const last = messages.at(-1)?.trim() ?? "";

@@ -40,7 +40,7 @@ export function learnSheets(runs: readonly Run<Case>[], task: Task): (run: Run<C
       );
     if (isDrawn || given.size.width > NARROW) return sheetOf([withoutOverlaps(copies)]);
 
-    // Any of these could be the answer, so each way to hide the usual number of them is a reading.
+    // Any of these copies could be the answer, so each way to hide the usual number of them is a separate reading.
     const exact = copies.filter(({ isExact }) => isExact);
     const most = withoutOverlaps(exact).length;
     const tried = usualCount === undefined || skipped.end > 0 ? [most, 2, 1, 0] : [Math.min(usualCount, most)];

@@ -6,7 +6,7 @@ import { areaOf, mazeOf, type Plan } from "./plan.ts";
 
 export interface Case extends Question {
   readonly plan: Plan;
-  /** As the program sees it, with any border. */
+  /** The maze as the program sees it, with any border. */
   readonly maze: Maze;
   /** The maze again, so that a program in this process can take it as it is. */
   readonly size: Maze;

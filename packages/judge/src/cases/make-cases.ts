@@ -16,7 +16,7 @@ import {
 } from "./patterns.ts";
 import { areaOf, cornersOf, type Ends, fitsTask, gapBetween, type Plan, withOneShortestRoute } from "./plan.ts";
 
-/** A tiny task has only so many mazes. After this many repeats in a row, it is taken to have no more. */
+/** A tiny task has few mazes. After this many repeats in a row, it is assumed to have no more. */
 const MOST_REPEATS = 200;
 
 /** Different inputs that the task allows, smallest first. A seed always gives the same ones. */
@@ -34,7 +34,7 @@ export function makeCases(task: Task, count: number = DEFAULT_CASES, seed: Seed 
 
 const MIXED: readonly Pattern[] = [scattered, winding, scattered, looped, scattered, winding, perfect, openRoom];
 
-/** Without end, and those that matter most first, so that even a few cases are varied. */
+/** An endless sequence of plans. The most important come first, so that even a few cases are varied. */
 function* plans(task: Task, random: Random): Generator<Plan> {
   const { least, most } = task.sizes;
   const hasNoRoute = task.none !== undefined;

@@ -6,10 +6,10 @@ import { areaOf, type Ends, gapBetween, movesThrough, type Plan, planOf, wallsOf
 /** Lays out walls that are meant to expose one kind of mistake. Every pattern leaves a route. */
 export type Pattern = (size: Size, ends: Ends, random: Random) => Plan;
 
-/** The most routes, and the most tiles for a queue or a stack to hold. */
+/** An open room has the most routes, and the most tiles for a queue or a stack to hold. */
 export const openRoom: Pattern = (size: Size, ends: Ends): Plan => planOf(size, () => false, ends);
 
-/** Many routes of different lengths, of which the first that is found is seldom the shortest. */
+/** Scattered walls give many routes of different lengths, and the first that is found is seldom the shortest. */
 export const scattered: Pattern = (size: Size, ends: Ends, random: Random): Plan => {
   const share = 0.1 + 0.25 * random.next();
   return withRoute(planOf(size, () => random.next() < share, ends));
@@ -37,7 +37,7 @@ function carved(braid: number): Pattern {
 /** Corridors with dead ends, and one route. */
 export const perfect: Pattern = carved(0);
 
-/** Corridors with loops, round which a search that marks nothing goes for ever. */
+/** Corridors with loops, where a search that marks nothing goes round for ever. */
 export const looped: Pattern = carved(0.7);
 
 const MOST_FLIPS = 150;
@@ -58,8 +58,8 @@ export const winding: Pattern = (size: Size, ends: Ends, random: Random): Plan =
 };
 
 /**
- * Parts the ends with a ring of wall round the goal. Its tiles touch only at their corners, so a diagonal step gets
- * through. Ends that are neighbours cannot be parted, and keep their route.
+ * Separates the ends with a ring of wall around the goal. Its tiles touch only at their corners, so a diagonal step
+ * gets through. Ends that are neighbours cannot be separated, and keep their route.
  */
 export function cutOff(plan: Plan, radius: number): Plan {
   const isWall = wallsOf(plan);

@@ -104,7 +104,10 @@ const STRAIGHT = setOf(NORTH, EAST, SOUTH, WEST);
 
 export const pointAt = ({ width }: Size, tile: number): Point => ({ x: tile % width, y: Math.floor(tile / width) });
 
-/** Walls up each tile at which another shortest route would leave the first. A plan that needs none is returned itself. */
+/**
+ * Puts a wall on each tile where another shortest route would leave the first. If there is none, it returns the same
+ * plan.
+ */
 export function withOneShortestRoute(plan: Plan): Plan {
   const route = solve(mazeOf(plan), { solver: "bfs" }).path.map(({ x, y }) => y * plan.width + x);
   const toGoal = movesFrom(plan, plan.goal.y * plan.width + plan.goal.x);
@@ -128,11 +131,11 @@ export function withRoute(plan: Plan): Plan {
 
 const WALL_COST = 16;
 
-/** Whether the task allows the plan's size and ends. Whether it needs a route is the caller's concern. */
+/** Whether the task allows the plan's size and ends. The caller checks whether it needs a route. */
 export function fitsTask(plan: Plan, { sizes: { least, most }, isSquare, allowsOneTile }: Task): boolean {
   const { width, height, start, goal } = plan;
   if (width < least.width || width > most.width || height < least.height || height > most.height) return false;
   if (isSquare && width !== height) return false;
-  // Few exercises say whether the ends may meet, so they do only where there is no other tile.
+  // Few exercises say whether the start may be the goal, so that happens only in a maze of one tile.
   return gapBetween(start, goal) > 0 || (allowsOneTile && areaOf(plan) === 1);
 }

@@ -3,10 +3,10 @@ import { FLOOR, WALL } from "@bearings/core/internal/maze";
 import type { Task } from "../task.ts";
 import { cornersOf, gapBetween, type Plan, planOf, wallsOf } from "./plan.ts";
 
-/** Gives plans that are simpler than `plan`, boldest first. Some may be ones that the task does not allow. */
+/** Yields plans that are simpler than `plan`, the largest reduction first. The task may not allow all of them. */
 export type Reduction = (plan: Plan, task: Task) => Generator<Plan>;
 
-/** Some rows, columns or walls that follow one another. */
+/** A range of consecutive rows, columns or walls. */
 interface Band {
   readonly first: number;
   readonly length: number;
@@ -58,7 +58,10 @@ function* fewerColumns(plan: Plan, task: Task): Generator<Plan> {
   }
 }
 
-/** The only way to shrink a square. It also keeps a large oblong in proportion. */
+/**
+ * Removes rows and columns together. It is the only way to shrink a square, and it keeps a large rectangle in
+ * proportion.
+ */
 function* fewerOfBoth(plan: Plan, task: Task): Generator<Plan> {
   const { least } = task.sizes;
   for (const length of halvings(Math.min(plan.width - least.width, plan.height - least.height))) {
@@ -101,5 +104,5 @@ function* closerEnds(plan: Plan, task: Task): Generator<Plan> {
   }
 }
 
-/** Each lowers the area, or else the walls, or else the gap between the ends, so shrinking comes to an end. */
+/** Each reduces the area, the number of walls or the distance between the ends, so shrinking always ends. */
 export const REDUCTIONS: readonly Reduction[] = [noWalls, fewerOfBoth, fewerRows, fewerColumns, fewerWalls, closerEnds];

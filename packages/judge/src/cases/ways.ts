@@ -14,7 +14,7 @@ export class Ways {
     ({ start: this.start, goals: this.goals } = endsOf(maze));
   }
 
-  /** NONE off the map. */
+  /** A point's position, or NONE if it is off the map. */
   positionOf({ x, y }: Point): number {
     return this.board.grid.positionOf(x, y);
   }
@@ -33,7 +33,7 @@ export class Ways {
     return this.graph.predecessors(position).list();
   }
 
-  /** Infinity if no move leads from the floor position `from` to `to`. */
+  /** The cost of the move from the floor position `from` to `to`, or Infinity if there is none. */
   costOf(from: number, to: number): number {
     return this.graph.successors(from).costOf(to);
   }

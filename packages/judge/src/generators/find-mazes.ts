@@ -53,7 +53,7 @@ export function findMazes(text: string, style: string, wall: string | undefined)
         ? []
         : { ...block, column, openings: block.rows[0].filter((isWall) => !isWall).length };
     });
-    // After a prompt, the top row begins where that makes it the most like an outer wall.
+    // After a prompt, choose the start of the top row that makes it most like an outer wall.
     const [block] = blocks.sort((a, b) => b.lines - a.lines || a.openings - b.openings);
     if (block === undefined) continue;
     const { rows, column } = block;
@@ -103,7 +103,10 @@ function tileReader(cutter: Cutter, given: string | undefined): BlockReader {
   };
 }
 
-/** If the outer wall has a symbol of its own, the walls inside are the symbols that stand between cells and never in one. */
+/**
+ * If the outer wall has a symbol of its own, the walls inside are the symbols that appear between cells and never in
+ * one.
+ */
 function innerWalls(rows: readonly (readonly string[])[], outer: string): string[] {
   const inside = rows.slice(1, -1).map((row) => row.slice(1, rows[0].length - 1));
   if (inside.some((row) => row.includes(outer))) return [];
@@ -139,7 +142,7 @@ function readThinWalls(top: string, lines: readonly Line[], first: number, pitch
   }
   if (texts.length < (isUnderscored ? 2 : 3)) return undefined;
 
-  // The posts stand in columns at an even pitch, and every upright wall and every corner is in one of them.
+  // The posts are in evenly spaced columns, and every vertical wall and every corner is in one of them.
   const isPost = (character: string): boolean => UPRIGHT.test(character) || CORNER.test(character);
   const posts = [
     ...new Set(texts.slice(1).flatMap((text) => text.split("").flatMap((each, x) => (isPost(each) ? x : [])))),

@@ -29,7 +29,7 @@ export interface GeneratorTask {
 
 const PARTS = ["{h}", "{w}", "{n}", "{seed}"];
 
-/** Below five tiles a maze has one cell, which few programs are written for. */
+/** Below five tiles a side a maze has one cell, which few programs handle. */
 const DEFAULT_SIZES: Sizes = { least: { width: 5, height: 5 }, most: { width: 40, height: 40 } };
 
 export function generatorTaskOf(options: GeneratorOptions): GeneratorTask {

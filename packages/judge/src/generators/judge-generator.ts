@@ -14,12 +14,12 @@ export interface GeneratorJudgeOptions extends JudgeOptions {
   /** How many mazes to ask for. The last repeats a size, to see that two runs differ. */
   readonly cases?: number;
   readonly seed?: Seed;
-  /** Waits for so long. A program that takes its seed from the clock needs a new second to make a new maze. */
+  /** Waits for this long. A program that takes its seed from the clock needs a new second to make a new maze. */
   readonly pause: (milliseconds: number) => Promise<void>;
 }
 
 export interface GeneratorJudgement extends Judgement<GeneratorTrial> {
-  /** With those that were not run. */
+  /** All the cases, including those that were not run. */
   readonly cases: readonly Question[];
 }
 
@@ -74,13 +74,16 @@ export function plannedCases(task: GeneratorTask, count: number): Question[] {
   return [...questionsFor(task, true, count, 1, ask), ask(task.sizes.most, "repeat")];
 }
 
-/** In tiles. A backtracker makes some mazes of 3x3 cells once in twenty runs, and those of 5x5 once in thousands. */
+/**
+ * Maze sides, in tiles. A backtracker repeats some mazes of 3x3 cells once in twenty runs, and those of 5x5 once in
+ * thousands.
+ */
 const [SMALLEST_VARIED, WELL_VARIED] = [7, 11];
 const SECOND = 1100;
 
 const canVary = ({ width, height }: Size): boolean => Math.min(width, height) >= SMALLEST_VARIED;
 
-/** Asks again for the model's size, until the maze is another one or could hardly be the same by chance. */
+/** Asks again for the model's size, until the maze differs or could hardly be the same by chance. */
 async function repeatOf(
   model: MadeMaze | undefined,
   run: () => Promise<GeneratorTrial>,
@@ -97,7 +100,7 @@ async function repeatOf(
   return isSame() ? { ...trial, verdict: "wrong", fault: { kind: "same-maze" } } : trial;
 }
 
-/** For a size, gives smaller ones, the boldest first. */
+/** Returns a function that gives smaller sizes, the largest reduction first. */
 function smallerSizes(task: GeneratorTask, isOdd: boolean): (size: Size) => Size[] {
   const [widths, heights] = (["width", "height"] as const).map((axis) => sidesOf(task, axis, isOdd));
   return ({ width, height }: Size): Size[] => {

@@ -54,7 +54,10 @@ function creditFor(wrong: Wrong): number {
   return 0.5 + forSize + (hasWall(wrong) ? 0.1 : 0);
 }
 
-/** Text that has neither the size nor an outer wall is no attempt. It may be a right maze, in a style that is not known here. */
+/**
+ * Text that has neither the size nor an outer wall does not count as an attempt. It may be a right maze in an unknown
+ * style.
+ */
 const CLUES: Clues<Question, MadeMaze, MazeFault> = {
   credit: (wrong) => {
     const hasSize = ({ fault }: Wrong): boolean => fault?.kind !== "wrong-size";
@@ -64,7 +67,9 @@ const CLUES: Clues<Question, MadeMaze, MazeFault> = {
   weight: () => 1,
 };
 
-/** Learns from a generator's runs how it draws its maze, and what a size counts. The result marks any run in that way. */
+/**
+ * Learns from a generator's runs how it draws its maze, and what a size counts. Returns a function that marks any run.
+ */
 export function learnMazeMarker(runs: readonly Run[], task: GeneratorTask): (run: Run) => GeneratorTrial {
   const sheetOf = ({ case: asked, outcome: { stdout } }: Run): Sheet<MadeMaze, MazeFault> =>
     new Sheet([hide(stdout, [beforeAnswer(stdout, task.answerAfter)])], mazeFinder(asked, task));

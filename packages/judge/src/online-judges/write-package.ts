@@ -77,7 +77,7 @@ const hydroMilliseconds = ({ size }: Case, given: number | undefined): number =>
 export const fitsHydro = (cases: readonly Case[], milliseconds: number | undefined): boolean =>
   cases.reduce((sum, given) => sum + hydroMilliseconds(given, milliseconds), 0) <= 1000 * HYDRO.seconds;
 
-/** Hydro reads its files as YAML, of which JSON is a part. */
+/** Hydro reads its files as YAML, of which JSON is a subset. */
 const hydro: Writer = (cases, task, { title, statement, milliseconds, inputFile, outputFile }) => {
   const filename = inputFile?.replace(/^([\w-]+)\.in$/, "$1");
   if (filename !== undefined ? outputFile !== `${filename}.out` || filename === inputFile : outputFile !== undefined) {

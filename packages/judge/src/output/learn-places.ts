@@ -14,7 +14,7 @@ export type Sighting<Asked, Answer, Fault> = Finding<Answer, Fault> & { readonly
 
 /** What the learner needs to know of one kind of answer. */
 export interface Clues<Asked, Answer, Fault> {
-  /** The share of a right answer that each wrong one at a place is worth, as a sign that the answer stands there. */
+  /** How much each wrong answer at a place counts as evidence that the answer is there, as a share of a right one. */
   credit(wrong: readonly Sighting<Asked, Answer, Fault>[], varies: boolean): number;
   /** What a right answer to this case is worth, up to 1. It is less where a remark could well be right by chance. */
   weight(asked: Asked): number;
@@ -22,7 +22,7 @@ export interface Clues<Asked, Answer, Fault> {
   measure?(answer: Answer): number;
 }
 
-/** The samples are counted by their weights. */
+/** A place where the answer may be. Its counts are sums of the samples' weights. */
 interface Candidate {
   readonly place: Place;
   /** The samples in which the place occurs. */
@@ -39,7 +39,10 @@ interface Candidate {
 const CHANCE = 0.3;
 const ROUNDING = 1e-9;
 
-/** Small outputs show the same places as huge ones, and far sooner. The samples are the smallest, within any one of these limits. */
+/**
+ * Small outputs show the same places as huge ones, and are much faster to read. So the samples are the smallest
+ * outputs, within any one of these limits.
+ */
 const SAMPLE_LIMITS = [
   { count: Infinity, characters: 2 ** 17 },
   { count: 40, characters: 2 ** 22 },
@@ -84,7 +87,7 @@ const weightOf = <Asked>(
   clues: Pick<Clues<Asked, never, never>, "weight">,
 ): number => samples.reduce((sum, sample) => sum + clues.weight(sample.case), 0);
 
-/** What stands at the first of the places that the output has. */
+/** What the output has at the first of these places that it contains. */
 export function findAt<Answer, Fault>(
   places: readonly Place[],
   sheet: Sheet<Answer, Fault>,
@@ -106,7 +109,7 @@ function smallest<Each extends Sample<unknown, unknown, unknown>>(samples: reado
     });
 }
 
-/** Every place that the samples have, the best first. A program that prints several attempts means the last. */
+/** Every place that the samples have, the best first. If a program prints several attempts, the last one counts. */
 function candidatesIn<Asked, Answer, Fault>(
   samples: readonly Sample<Asked, Answer, Fault>[],
   clues: Clues<Asked, Answer, Fault>,

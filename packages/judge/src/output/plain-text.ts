@@ -21,15 +21,15 @@ export const withoutTerminalCodes = (text: string): string => text.replace(TERMI
 export const plainOutput = (text: string): string =>
   withoutTerminalCodes(text).normalize("NFKC").replace(STEP_REPORT, "");
 
-/** Whether some bytes of the output were no text in the encoding that it was read in. */
+/** Whether some bytes of the output were not valid in the encoding that it was read in. */
 export const isGarbled = (text: string): boolean => text.includes("\ufffd");
 
 export const isAscii = (text: string): boolean => !/\P{ASCII}/u.test(text);
 
-/** Stands for each character of a part that holds no answer, so that every other part keeps its place. */
+/** Replaces each character of a part that holds no answer, so that every other part keeps its offset. */
 export const HIDDEN = "\ufffc";
 
-/** The spans must be in order, and must not overlap. */
+/** Replaces the spans with HIDDEN. They must be in order, and must not overlap. */
 export function hide(text: string, spans: readonly Span[]): string {
   const parts = spans.map(
     ({ start, end }, n) => text.slice(spans[n - 1]?.end ?? 0, start) + HIDDEN.repeat(end - start),

@@ -4,7 +4,7 @@ export const MOST_OPENINGS = 2;
 /** A way to cut a printed row of a maze into one symbol for each tile. A blank tile is the empty string. */
 export interface Cutter {
   readonly name: string;
-  /** How much may stand before the first tile, such as a frame or the row's number, in the units that `cut` skips. */
+  /** How much may come before the first tile, such as a frame or the row's number, in the units that `cut` skips. */
   readonly mostSkipped: number;
   /** Whether a tile can be blank. */
   readonly hasBlanks: boolean;
@@ -34,7 +34,7 @@ function columns(pitch: number, isWide: boolean = false): Cutter {
   return { name: `${isWide ? "wide" : "columns"}-${pitch}`, mostSkipped: 10, hasBlanks: true, cut };
 }
 
-/** The plainest first. */
+/** The cutters, simplest first. */
 export const CUTTERS: readonly Cutter[] = [
   columns(1),
   fields,

@@ -5,7 +5,7 @@ import { HIDDEN, type Span } from "./plain-text.ts";
 export interface Finder<Answer, Fault> {
   /** The ways of looking, such as where one list ends and the next begins. The likeliest is first. */
   readonly styles: readonly string[];
-  /** In order. */
+  /** The parts that could be the answer, in order. */
   spansIn(text: string, style: string): Span[];
   read(text: string, span: Span, style: string): Finding<Answer, Fault>;
 }
@@ -56,7 +56,7 @@ export function labelsOf(text: string, spans: readonly Span[]): (readonly [strin
 
 interface Entry {
   readonly place: Place;
-  /** What stands at the place, in each reading that has it. */
+  /** What is at the place, in each reading that has it. */
   readonly parts: { readonly reading: number; readonly span: Span }[];
 }
 
@@ -77,7 +77,7 @@ export class Sheet<Answer, Fault> {
     return this.finder.styles.flatMap((style) => Array.from(this.table(style).values(), ({ place }) => place));
   }
 
-  /** What stands at a place. If the readings differ on that, a right one counts. */
+  /** What is at a place. If the readings disagree, a right one counts. */
   at(place: Place): Finding<Answer, Fault> | undefined {
     const parts = this.table(place.style).get(keyOf(place))?.parts ?? [];
     const findings = parts.map(({ reading, span }) => {

@@ -19,7 +19,7 @@ export interface Grids {
 /** The symbol of each tile, row by row. */
 type Frame = readonly string[];
 
-/** Nothing unless the output has a copy of the maze in one of the styles. */
+/** Returns undefined unless the output has a copy of the maze in one of the styles. */
 export function readGrids(text: string, given: Case, styles: readonly CopyStyle[]): Grids | undefined {
   const ways = new Ways(given.maze);
   // A program may echo its input in one style, and show its steps in another.
@@ -32,7 +32,7 @@ export function readGrids(text: string, given: Case, styles: readonly CopyStyle[
 
   const steps = frames.length > 1 ? changesIn(frames, blank, copies[0].style.wall, ways) : [];
   const route = routeIn(frames[frames.length - 1], blank, steps, ways);
-  // The maze before and the route after are no search.
+  // Two grids, the maze and then its route, do not show a search.
   const isSearch = frames.length > 2 || steps.length > (route?.length ?? 0);
   const lastVisit = route === undefined ? steps.length : steps.findLastIndex(({ kind }) => kind === "visit") + 1;
   return { steps: isSearch ? steps.slice(0, lastVisit) : [], route, rest: text.slice(copies[copies.length - 1].end) };
@@ -58,7 +58,7 @@ function framesOf(copies: readonly Copy[], ways: Ways): { frames: Frame[]; blank
 function changesIn(frames: readonly Frame[], blank: string, wall: string, ways: Ways): Step[] {
   const { start, goals, board } = ways;
   const depths = ways.depthsFrom(start);
-  // An end may have a letter of its own. One that stays on the start hides the first visit.
+  // An end may have its own letter. A letter that stays on the start hides the first visit.
   const unmarked = frames[0].map((symbol, tile) => (goals.includes(tile) ? symbol : ways.isFloor(tile) ? blank : wall));
   const [marked, reached] = [new Set<number>(), new Set([start])];
   const stepAt = (kind: Step["kind"], tile: number): Step => ({ kind, ...pointOf(board.grid, tile) });
@@ -67,7 +67,7 @@ function changesIn(frames: readonly Frame[], blank: string, wall: string, ways: 
     const [left, entered] = [true, false].map((was) => changed.filter((tile) => marked.has(tile) === was));
     for (const tile of changed) if (!marked.delete(tile)) marked.add(tile);
     entered.sort((a, b) => (depths.get(a) ?? board.grid.size) - (depths.get(b) ?? board.grid.size));
-    // Where only a walker is drawn, its old tile is wiped as it goes on.
+    // If only a walker is drawn, its old tile is cleared as it moves on, which is not backtracking.
     const backedOut = entered.length > 0 ? [] : left;
     return [
       ...inReachOrder(entered, reached, ways).map((tile) => stepAt("visit", tile)),

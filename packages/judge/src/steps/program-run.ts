@@ -9,7 +9,7 @@ export interface Step extends Point {
   readonly kind: (typeof STEP_KINDS)[number];
   /** The line of the program that took it, where that is known. */
   readonly line?: number;
-  /** The program's own words on it. */
+  /** The program's own caption for the step. */
   readonly caption?: string;
 }
 
@@ -32,7 +32,7 @@ export interface ProgramRun {
   /** Whether a generator's maze may have loops. */
   readonly loops?: boolean;
   readonly steps: readonly Step[];
-  /** Whether the steps were read from printed grids. A mark that comes back there may be a walker's, and is no fault. */
+  /** Whether the steps were read from printed grids. A repeated mark there may be a walker's, so it is not a fault. */
   readonly isFromGrids?: boolean;
   /** Whether it took more steps than were kept. */
   readonly isTruncated?: boolean;
@@ -50,7 +50,7 @@ export const LONGEST_CAPTION = 200;
 export const endedWell = ({ ending }: Pick<ProgramRun, "ending">): boolean =>
   ending.kind === "exit" && ending.status === 0;
 
-/** An endless loop is plain to see once it has had time to cross the maze several times. */
+/** Limits the steps that are kept. An endless loop is obvious once it has had time to cross the maze several times. */
 export function keptSteps(
   steps: readonly Step[],
   { kind }: RunEnding,

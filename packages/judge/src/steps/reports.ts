@@ -7,7 +7,7 @@ export interface Reports {
   readonly path: Point[];
 }
 
-/** Far off any map, and still a whole number in a file. */
+/** A limit on coordinates that is far off any map, and is still written as a whole number in a file. */
 const FARTHEST = 2 ** 31;
 
 /**

@@ -26,7 +26,7 @@ export function reviewCarving(run: ProgramRun, blank: Maze): CarvingReview {
   const { grid, kinds } = boardOf(blank);
   const made: Tiles = { width: blank.width, height: blank.height, tiles: new Uint8Array(grid.size).fill(WALL) };
   const regions = new DisjointSets(grid.size);
-  /** Returns whether the tile closes a loop. An entrance is no part of one. */
+  /** Opens a tile, and returns whether that closes a loop. An entrance is never part of a loop. */
   const open = (tile: number): boolean => {
     if (made.tiles[tile] === FLOOR) return false;
     made.tiles[tile] = FLOOR;

@@ -25,18 +25,18 @@ export interface Departure {
 export interface SearchReview {
   readonly misstep: Misstep | undefined;
   readonly departure: Departure | undefined;
-  /** What is wrong with the answer. A route that is merely long is no fault here. */
+  /** What is wrong with the answer. A route that is only too long is not a fault here. */
   readonly fault: Fault | undefined;
   /** The positions of the route that was given, up to any fault in it. */
   readonly route: readonly number[];
-  /** Of a sound answer that says there is a route. */
+  /** The moves and the cost of a valid answer that says there is a route. */
   readonly found: { readonly moves: number; readonly cost: number } | undefined;
-  /** Infinity if the maze has no route. */
+  /** The cost of the cheapest route, or Infinity if the maze has none. */
   readonly leastCost: number;
   readonly visited: number;
 }
 
-/** A walker goes over its own tracks. A jumper may visit a tile that is next to none it has reached. */
+/** A walker may visit a tile again. A jumper may visit a tile that is not next to any it has reached. */
 const WALKERS: readonly (SolverName | undefined)[] = ["wall-follower", "tremaux"];
 const JUMPERS: readonly (SolverName | undefined)[] = ["jps", "row-jump", "dead-end-fill"];
 
@@ -90,8 +90,9 @@ export function firstMisstep(
 }
 
 /**
- * Ties may come in any order. An end may come early, since many programs stop as soon as they see the goal. It can
- * come too late only if it is reported at all, and a printed grid may show it late.
+ * Finds the first visit that breaks breadth-first order. Ties may come in any order. An end may come early, since many
+ * programs stop as soon as they see the goal. An end counts as late only if it is reported at all, and a printed grid
+ * may show it late.
  */
 function firstDeparture(steps: readonly Step[], ways: Ways, mindsEnds: boolean): Departure | undefined {
   const depths = ways.depthsFrom(sourcesOf(steps, ways)[0]);

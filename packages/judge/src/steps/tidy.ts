@@ -2,8 +2,8 @@ import type { Ways } from "../cases/ways.ts";
 import type { Step } from "./program-run.ts";
 
 /**
- * A solver's steps as they are meant. One that reports only what it adds is taken to visit it. One that reports a tile
- * again as it comes back from a dead end is taken to back out of that dead end.
+ * Interprets a solver's steps. If it reports only the tiles that it adds, they count as visits. If it reports a tile
+ * again on its way back from a dead end, that counts as backing out of the dead end.
  */
 export function tidied(steps: readonly Step[], ways: Ways): Step[] {
   if (!steps.some(({ kind }) => kind === "visit")) return steps.map((step) => ({ ...step, kind: "visit" }));

@@ -20,7 +20,7 @@ import { tidied } from "./tidy.ts";
 import { limitsToWatch, runWatched, type WatchedOutput, type WatchOptions } from "./watched-output.ts";
 
 const SAMPLES = { count: 24, side: 12, milliseconds: 10_000 };
-/** A program that takes longer for one maze is not run on the samples merely to find its answer. */
+/** A program that takes more milliseconds than this for one maze is not run on the samples only to find its answer. */
 const SLOW = 1500;
 
 /** Runs a solver on mazes, and reads what it did from its reports or from the grids that it prints. */
@@ -78,7 +78,7 @@ export class SolverWatcher {
     return (await this.marker)?.(run);
   }
 
-  /** Those that show the most come first, in case the time runs out. */
+  /** The sample cases. The most informative come first, in case the time runs out. */
   private sampleCases(): Case[] {
     const { task, hasLayout } = this.assignment;
     const { least } = task.sizes;
@@ -118,7 +118,7 @@ function baseOf(reports: Reports, { layout: { base } }: Task, ways: Ways): 0 | 1
   const soundSteps = (from: number): number =>
     firstMisstep(fromBase(reports, from).steps, ways, { again: true })?.index ?? Infinity;
   if (isAtEnd(base)) return base;
-  // A program need not report the start. It is then known by having several steps, all of them sound.
+  // A program need not report the start. Its base then shows in having several steps that are all valid.
   const isAllSound = reports.steps.length >= ENOUGH && soundSteps(other) === Infinity && soundSteps(base) < Infinity;
   return isAllSound || (isAtEnd(other) && soundSteps(other) >= soundSteps(base)) ? other : base;
 }

@@ -23,7 +23,7 @@ export function limitsToWatch({ size }: Question, milliseconds: number | undefin
 
 export interface WatchedOutput<Asked extends Question> extends Run<Asked> {
   readonly reports: Reports;
-  /** All that it printed or wrote, but for its reports. */
+  /** All that it printed or wrote, except its reports. */
   readonly text: string;
 }
 

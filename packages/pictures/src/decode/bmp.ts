@@ -63,7 +63,7 @@ function channelReader(mask: number = 0): (colour: number) => number {
   return (colour: number): number => Math.round(((colour & mask) >>> 0) * scale);
 }
 
-/** Little-endian. */
+/** Reads a little-endian number. */
 function numberAt(bytes: Uint8Array, at: number, length: number): number {
   let value = 0;
   for (let index = 0; index < length; index++) value |= bytes[at + index] << (8 * index);

@@ -28,7 +28,7 @@ export function decodeImage(bytes: Uint8Array, maxPixels: number = MAX_POSITIONS
     return known.decode(bytes, maxPixels);
   } catch (error) {
     if (error instanceof BearingsError) throw error;
-    // A decoder that stumbles says nothing that a person could use.
+    // These errors come from inside a decoder, and their messages would not help a user.
     if (error instanceof TypeError || error instanceof RangeError)
       throw refusal("bad-image-data", { type: known.type });
     throw refusal("damaged-image", { type: known.type, cause: printable((error as Error).message) });

@@ -4,7 +4,7 @@ import { viewOf } from "./png-chunks.ts";
 const ORIENTATION_TAG = 0x112;
 const ENTRY_BYTES = 12;
 
-/** From the first directory of a TIFF structure. 1, which is upright, if it does not say. */
+/** The orientation in the first directory of a TIFF structure. The default is 1, which is upright. */
 function orientationOf(tiff: Uint8Array): number {
   if (tiff.length < 8) return 1;
   const view = viewOf(tiff);

@@ -10,7 +10,7 @@ const MOST_CODES = 2 ** 12;
 
 export const isGif = (bytes: Uint8Array): boolean => SIGNATURE.test(String.fromCharCode(...bytes.subarray(0, 6)));
 
-/** The first frame. */
+/** Decodes the first frame of a GIF. */
 export function decodeGif(bytes: Uint8Array, maxPixels: number): Pixels {
   if (bytes.length < HEADER_BYTES) throw refusal("cut-image", { type: "GIF" });
   const [width, height] = [6, 8].map((at) => viewOf(bytes).getUint16(at, true));
@@ -28,7 +28,10 @@ export function decodeGif(bytes: Uint8Array, maxPixels: number): Pixels {
   return pixels;
 }
 
-/** omggif lists every frame before it decodes one, and a long animation has millions. */
+/**
+ * Finds where to cut the file, because omggif lists every frame before it decodes one, and a long animation has
+ * millions.
+ */
 function endOfFirstFrame(bytes: Uint8Array): number {
   const paletteBytes = (flags: number): number => (flags & 0x80 ? 6 << (flags & 7) : 0);
   let at = HEADER_BYTES + paletteBytes(bytes[10]);

@@ -5,9 +5,9 @@ import { blankPixels, checkPixelCount, type Pixels } from "../raster/pixels.ts";
 import { upright } from "./exif.ts";
 import { viewOf } from "./png-chunks.ts";
 
-/** This lets in the 50 megapixels of a phone's largest setting. */
+/** This limit allows the 50 megapixels of a phone's largest setting. */
 const MOST_PIXELS = 2 ** 26;
-/** A real file has a few dozen before its pixels. */
+/** A real file has only a few dozen segments before its pixels. */
 const MOST_SEGMENTS = 2 ** 16;
 
 const [START_OF_SCAN, END_OF_IMAGE, EXIF] = [0xda, 0xd9, 0xe1];
@@ -30,7 +30,7 @@ export function decodeJpeg(bytes: Uint8Array, maxPixels: number): Pixels {
   // The emptiest image still has a bit for each block of 64 pixels.
   const isTooShort = 8 * 64 * (body.length - scanAt) < width * height;
   if (isTooShort || !hasEnd(body, scanAt)) throw refusal("cut-image", { type: "JPEG" });
-  // It would otherwise write to the console about each flaw that it gets past.
+  // The decoder would otherwise write to the console about each flaw that it recovers from.
   setVerbosityLevel(VerbosityLevel.ERRORS);
   const image = new JpegImage();
   image.parse(body);

@@ -4,7 +4,7 @@ import { concatenate } from "./unpack.ts";
 export interface Chunk {
   readonly type: string;
   readonly data: Uint8Array;
-  /** With its length, type and checksum. */
+  /** The whole chunk, with its length, type and checksum. */
   readonly whole: Uint8Array;
 }
 

@@ -30,7 +30,7 @@ const CHANNELS_OF_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
 const INDEXED = 3;
 const HEADER_BYTES = 13;
 
-/** Of all the rows when they are unpacked. This is room for the largest maze at a byte a pixel. */
+/** The limit on all the rows once they are unpacked. It is enough for the largest maze at one byte a pixel. */
 const MOST_BYTES = 160 * 2 ** 20;
 
 /** A PNG of any colour type and depth. One of more than `maxPixels` is refused from its header. */

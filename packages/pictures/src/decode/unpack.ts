@@ -3,7 +3,7 @@ import { Decompress as Inflate } from "fflate";
 /** A streaming decompressor. */
 type Unpacker = new (take: (part: Uint8Array) => void) => { push(piece: Uint8Array, isLast?: boolean): unknown };
 
-/** Deflate unfolds a byte to at most about a thousand, so this much of it overshoots a bound by little. */
+/** Deflate expands a byte to at most about a thousand, so a slice of this size overshoots a limit only a little. */
 const SLICE = 2 ** 14;
 
 /**

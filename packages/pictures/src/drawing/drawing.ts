@@ -13,7 +13,7 @@ import { widthsOf } from "../raster/runs.ts";
 
 /** The walls of a picture that has no grid. */
 export interface Drawing {
-  /** Of the part of the picture that was read, and where that lies in the whole. */
+  /** The size of the part of the picture that was read, and where that lies in the whole. */
   readonly width: number;
   readonly height: number;
   readonly origin: Point;
@@ -25,9 +25,9 @@ export interface Drawing {
   readonly corridor: number;
   readonly blots: readonly Blot[];
   readonly wallColour: Colour;
-  /** Light walls on a dark floor. */
+  /** Whether it has light walls on a dark floor. */
   readonly isNegative: boolean;
-  /** A robot's map, where all is wall that is not known to be free, and nothing lies outside. */
+  /** Whether it is a robot's map, where everything that is not known to be free is wall, and nothing lies outside. */
   readonly isOccupancyMap: boolean;
 }
 
@@ -35,7 +35,7 @@ export interface Drawing {
 const [USUAL_PIXELS, MOST_PHOTOGRAPH_PIXELS, MOST_PIXELS] = [2 ** 20, 2 ** 22, 2 ** 24];
 const LEAST_CORRIDOR = 10;
 
-/** Undefined if nothing is drawn. */
+/** Traces a sheet. Returns undefined if nothing is drawn. */
 export function drawingOf(sheet: Sheet): Drawing | undefined {
   const { pixels } = sheet;
   const coarse = drawingAt(sheet, factorFor(pixels, USUAL_PIXELS));
@@ -49,7 +49,7 @@ export function drawingOf(sheet: Sheet): Drawing | undefined {
   return faint !== undefined && looksLikeMaze(faint) ? faint : drawing;
 }
 
-/** A repainted sheet is not evened out for light, which would take a broad wall for a shadow. */
+/** A repainted sheet gets no lighting correction, which would mistake a broad wall for a shadow. */
 function inkOfSheet({ pixels, wall, isRepainted }: Sheet, factor: number): Omit<LitInk, "floorColour"> | undefined {
   if (!isRepainted || wall === undefined) return inkByLight(pixels, factor, wall);
   const small = reduced(pixels, factor);
@@ -80,7 +80,9 @@ function drawingAt(sheet: Sheet, factor: number, takesFaintLines: boolean = fals
   };
 }
 
-/** Without strokes that are far thinner than the walls, by a morphological opening. Undefined if the walls are thin too. */
+/**
+ * Removes strokes that are far thinner than the walls, by a morphological opening. Undefined if the walls are thin too.
+ */
 export function withoutScribbles(drawing: Drawing): Drawing | undefined {
   const { width, height, data } = drawing.ink;
   const radius = drawing.wall / 5;
@@ -102,7 +104,7 @@ export function withoutScribbles(drawing: Drawing): Drawing | undefined {
 
 /** A maze is at least this many corridors across. */
 const LEAST_CORRIDORS = 3;
-/** In pixels. A smaller picture is more likely a map with a pixel a tile. */
+/** A picture with fewer pixels a side than this is more likely a map with one pixel a tile. */
 const LEAST_SIDE = 64;
 
 /** Whether a drawing is mostly long walls with corridors between them, as text, noise and a portrait are not. */

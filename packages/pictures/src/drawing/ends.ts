@@ -9,7 +9,7 @@ import type { Ground } from "./ground.ts";
 /** An end of a drawing in the picture's pixels, and how it was chosen. */
 export interface DrawingEnd extends Point {
   readonly source: "given" | "mark" | "gap" | "middle" | "outermost";
-  /** Of a mark. */
+  /** The mark's hue, if the source is a mark. */
   readonly hue?: Hue;
 }
 
@@ -71,7 +71,7 @@ function outermostOf({ inside }: Ground): number[] {
   return pieces.slice(0, 1).flatMap(({ label }) => [labels.indexOf(label), labels.lastIndexOf(label)]);
 }
 
-/** The roomiest pixel near the centre. */
+/** The pixel near the centre with the most clearance. */
 function middleOf({ inside, clearance, box }: Ground, corridor: number): number {
   const centre = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
   let best = { pixel: 0, score: -Infinity };

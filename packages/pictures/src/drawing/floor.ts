@@ -54,7 +54,7 @@ export function traceDrawing(drawing: Drawing, given: DrawingEnds, board: Board)
   return floor;
 }
 
-/** A gap of up to twice this width is a slip of the pen. */
+/** A gap of up to twice this width is a flaw in the drawing, not a passage. */
 const crackOf = ({ corridor, wall, isOccupancyMap }: Drawing): number =>
   isOccupancyMap ? 0 : Math.min(corridor / 6, 1.5 * wall + 1);
 
@@ -117,7 +117,7 @@ function floorOf(drawing: Drawing, crack: number, given: DrawingEnds): Floor {
   const wanted = [chosen.start, ...chosen.goals];
   const notices: Notice[] = [];
 
-  // The eye of a letter is no place to start.
+  // A small enclosed space, such as the hole in a letter, cannot be an end.
   const roomy = piecesOf(planeOf(ink.width, ink.height, (pixel) => clearance[pixel] > crack));
   const large = new Set(
     roomy.pieces.filter(({ area }, index) => index === 0 || area > corridor ** 2 / 3).map(({ label }) => label),
@@ -141,7 +141,7 @@ function floorOf(drawing: Drawing, crack: number, given: DrawingEnds): Floor {
     return { ...end, ...frame.pointAt(first) };
   });
 
-  // An end outside may go to its nearest opening and no further, so that no route leads round the maze.
+  // An end outside may only go to its nearest opening, so that no route leads around the maze.
   const footholds = ways.flatMap((way) => way.slice(-1));
   const stray = footholds.find((pixel) => isAwayFromOpenings(ground, pixel, corridor));
   if (stray !== undefined && looksLikeMaze(drawing)) {

@@ -2,7 +2,7 @@ import type { Point } from "@bearings/core";
 import type { Drawing } from "./drawing.ts";
 import type { Ground } from "./ground.ts";
 
-/** Goes between the points of a picture and the pixels of its ground, which is smaller and has a margin. */
+/** Converts between the points of a picture and the pixels of its ground, which is smaller and has a margin. */
 export class Frame {
   private readonly drawing: Drawing;
   private readonly ground: Ground;

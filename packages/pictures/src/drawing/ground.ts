@@ -10,7 +10,7 @@ import type { Drawing } from "./drawing.ts";
 export interface Ground {
   readonly margin: number;
   readonly ink: Plane;
-  /** From each pixel to the nearest ink, or to the edge of the picture. */
+  /** The distance from each pixel to the nearest ink, or to the edge of the picture. */
   readonly clearance: Float32Array;
   /** 1 for the maze's own floor. */
   readonly inside: Plane;
@@ -21,14 +21,17 @@ export interface Ground {
   readonly box: Box;
 }
 
-/** In corridors: half the widest gap that is still an opening in the outer wall. */
+/** Half the width of the widest gap that counts as an opening in the outer wall, in corridor widths. */
 const OPENING_RADIUS = 1.15;
 /** With more gaps than this, what is drawn is a field of obstacles. */
 const MOST_OPENINGS = 12;
-/** More short pieces than this are bits of the walls. */
+/** With more short pieces than this, they are parts of the walls and not letters. */
 const MOST_LETTERS = 40;
 
-/** A gap of up to twice `crack` is taken for a slip of the pen. Of several mazes, the one at the `ends` is taken. */
+/**
+ * A gap of up to twice `crack` counts as a flaw in the drawing. If there are several mazes, the one at the `ends` is
+ * used.
+ */
 export function groundOf(drawing: Drawing, crack: number, ends: readonly Point[]): Ground {
   const { width, height } = drawing.ink;
   const radius = Math.min(OPENING_RADIUS * drawing.corridor, Math.sqrt(width * height) / 4);
@@ -97,7 +100,7 @@ function wallsOf(ink: Plane, corridor: number, ends: readonly Point[]): { plane:
   return { plane: planeOfPieces(ink, labels, isBroken ? maze.pieces : long), box: maze };
 }
 
-/** Wherever a disc that is rolled round the walls from outside does not reach. */
+/** The morphological closing of the walls: everywhere that a disc of this radius cannot reach from outside. */
 function enclosedBy({ width, height }: Plane, fromWalls: Float32Array, radius: number): Plane {
   const { labels } = piecesOf(
     planeOf(width, height, (pixel) => fromWalls[pixel] > radius),
@@ -108,7 +111,7 @@ function enclosedBy({ width, height }: Plane, fromWalls: Float32Array, radius: n
   return planeOf(width, height, (pixel) => fromCentres[pixel] > 1.02 * radius + 1);
 }
 
-/** Numbers the places where the inside meets the outside, and returns the roomiest pixel of each. */
+/** Numbers the places where the inside meets the outside, and returns the pixel of each with the most clearance. */
 function labelOpenings(inside: Plane, fromWalls: Float32Array, crack: number, numbers: Int32Array): number[] {
   const { width, height, data } = inside;
   const isOutside = (pixel: number): boolean => data[pixel] === 0 && fromWalls[pixel] > crack;

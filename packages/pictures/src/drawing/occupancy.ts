@@ -16,7 +16,9 @@ export function isOccupancyMap({ data }: Pixels): boolean {
   return (counts[FREE] > 0 || isEdited) && counts[UNKNOWN] > 0 && 4 * 7 * known > 0.98 * data.length;
 }
 
-/** All is wall that is not known to be free. `isFree` is given a pixel's mean of red, green and blue, and its alpha. */
+/**
+ * Everything that is not known to be free is wall. `isFree` gets a pixel's mean of red, green and blue, and its alpha.
+ */
 export function occupancyMapOf(
   { width, height, data }: Pixels,
   origin: Point,

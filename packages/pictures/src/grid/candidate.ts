@@ -7,25 +7,25 @@ import { areCells } from "./rough/read-lattice.ts";
 import { readRough } from "./rough/read-rough.ts";
 import type { View } from "./views.ts";
 
-/** A grid, with how it was found and what speaks for it. */
+/** A grid, with how it was found and the evidence for it. */
 export interface Candidate extends FoundGrid {
   readonly view: View;
   readonly isClean: boolean;
-  /** No other view could see it better: its colours are exact, or its tiles too small to blur. */
+  /** Whether no other view could show it better, because its colours are exact or its tiles are too small to blur. */
   readonly isExact: boolean;
-  /** Almost any picture can be read so, which makes it the last resort. */
+  /** Whether almost any picture could be read this way, which makes it the last resort. */
   readonly isWeak: boolean;
   readonly wallColour: Colour;
   readonly floorColour: Colour;
-  /** From 0 to 1: how likely it is that a maze would be drawn so. */
+  /** How likely it is that a maze would be drawn this way, from 0 to 1. */
   readonly likelihood: number;
-  /** Its walls are black or grey, and darker than its floor. */
+  /** Whether its walls are black or grey, and darker than its floor. */
   readonly isUsual: boolean;
 }
 
-/** The shape of a larger grid is taken on trust, since measuring it would cost as much as solving it. */
+/** The shape of a larger grid is not checked, since measuring it would cost as much as solving it. */
 const MOST_MEASURED_TILES = 2 ** 21;
-/** In pixels. Only `readClean` can find a finer grid. */
+/** The smallest pitch of a rough grid, in pixels. Only `readClean` can find a finer one. */
 const LEAST_ROUGH_PITCH = 4;
 /** A maze has at least this share of floor. */
 const LEAST_OPEN = 0.15;
@@ -38,7 +38,7 @@ const ODDS = {
   colouredWalls: 0.9,
   lightTiles: 0.7,
   noOuterWall: 0.5,
-  /** Its outer wall may be a margin, with the true one for a corridor. */
+  /** Its outer wall may really be a margin, with the true outer wall read as a corridor. */
   marginForWall: 0.15,
   weakGrid: 0.05,
 };
@@ -48,7 +48,7 @@ export function* candidatesIn(view: View, isWallNamed: boolean): Generator<Candi
   const clean = view.mayBeClean ? readClean(view.levels) : undefined;
   if (clean !== undefined && (clean.layout.shape === "blocks" || areCells(clean.walls))) {
     const candidate = judged(view, clean, isWallNamed, clean);
-    // What is weak can still be a sparse map, but then a program drew it and nothing has blurred it.
+    // A weak grid can still be a sparse map, but only if a program drew it and nothing has blurred it.
     const isPossible = candidate.isWeak
       ? view.isCrisp && view.isPlain
       : view.isPlain || candidate.likelihood >= LEAST_LIKELIHOOD;

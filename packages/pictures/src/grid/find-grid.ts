@@ -12,7 +12,7 @@ const MARGIN = 0.93;
 
 export interface GridChoice {
   readonly grid: Candidate;
-  /** A reading that is as good, with the colours of wall and floor exchanged. */
+  /** An equally good reading with the colours of wall and floor swapped. */
   readonly inverse: Candidate | undefined;
 }
 

@@ -35,8 +35,8 @@ export function ringShare(walls: Plane, depth: number): number {
 export const isWalled = (walls: Plane): boolean => ringShare(walls, 0) >= 0.82;
 
 /**
- * What a margin looks like when it is taken for a wall: the true outer wall is then a corridor all the way round, but for
- * its gaps. Returns how many tiles deep that margin is, or 0 if there is no such corridor.
+ * Detects a margin that was read as a wall: the true outer wall is then a corridor all the way around, except at its
+ * gaps. Returns the margin's depth in tiles, or 0 if there is no such corridor.
  */
 export function depthOfMargin(walls: Plane): number {
   let depth = 0;

@@ -8,7 +8,7 @@ export interface Likeness {
   readonly outerWall: number;
   /** The share of the tiles that are floor. */
   readonly open: number;
-  /** The share of the floor that is in its largest piece. A maze's floor hangs together, while its walls need not. */
+  /** The share of the floor that is in its largest piece. A maze's floor is connected, while its walls need not be. */
   readonly whole: number;
   /** The share of the floor that is corridor one tile wide. */
   readonly narrow: number;

@@ -4,7 +4,7 @@ export interface Axis {
   readonly pitch: number;
   /** The tiles or cells between the lines. */
   readonly count: number;
-  /** Of a thin wall. 0 for tiles. */
+  /** The thickness of a thin wall, or 0 for tiles. */
   readonly thickness: number;
 }
 

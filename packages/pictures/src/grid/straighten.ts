@@ -5,11 +5,14 @@ import { piecesOf, planeOfPieces } from "../raster/pieces.ts";
 import type { Pixels, Plane } from "../raster/pixels.ts";
 import { type Warp, warped } from "../raster/resample.ts";
 
-/** Round the straightened maze, as a share of its longer side. */
+/** The margin around the straightened maze, as a share of its longer side. */
 const MARGIN = 0.04;
 const [LEAST_SIDE, LONGEST_SIDE] = [20, 1600];
 
-/** The maze of a photograph or a crooked scan as if seen squarely, by the four corners of its outer wall. Undefined if it needs no straightening. */
+/**
+ * Corrects the perspective of a photograph or a crooked scan, using the four corners of the maze's outer wall.
+ * Undefined if it needs no straightening.
+ */
 export function straightened(pixels: Pixels, levels: Levels): { pixels: Pixels; toSource: Warp } | undefined {
   const ink = inkOf(levels);
   const { labels, pieces } = piecesOf(ink, { joinsCorners: true, leastArea: 6 });

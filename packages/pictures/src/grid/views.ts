@@ -17,7 +17,7 @@ export interface View {
   /** Whether it is worth looking for a grid that every edge lies on, and for one that most do. */
   readonly mayBeClean: boolean;
   readonly mayBeRough: boolean;
-  /** A few exact colours fill it, as a program left them. */
+  /** Whether a few exact colours fill the picture, as when a program drew it. */
   readonly isCrisp?: boolean;
   /** Whether `levelsOf` gives these levels, as it will when a stamped copy is opened. */
   readonly isPlain?: boolean;
@@ -32,7 +32,10 @@ const MOST_GRAINY_PIXELS = 2 ** 20;
 /** About how many views there are, for a progress bar. */
 export const USUAL_VIEWS = 8;
 
-/** The likeliest first, each made only when it is asked for. `named` is the walls' colour, if that is known. */
+/**
+ * The views of a picture, the most likely first. Each is made only when needed. `named` is the walls' colour, if that
+ * is known.
+ */
 export function* viewsOf(picture: Pixels, named: Colour | undefined): Generator<View> {
   const mayBeClean = !isPhotograph(picture) || picture.width * picture.height <= 2 ** 8;
   const isCrisp = shareOfCommonest(picture, 8) > 0.97;
@@ -69,7 +72,7 @@ export function* viewsOf(picture: Pixels, named: Colour | undefined): Generator<
   }
 }
 
-/** With either colour as the wall, or with the one that is nearer to a named colour. */
+/** The levels with each colour as the wall, or only with the one that is nearer to a named colour. */
 function* eachWay(pixels: Pixels, [dark, light]: Contrast, named: Colour | undefined): Generator<Levels> {
   const isWall = (wall: Colour, floor: Colour): boolean =>
     named === undefined || distanceBetween(named, wall) < distanceBetween(named, floor);

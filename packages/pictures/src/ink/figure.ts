@@ -25,8 +25,8 @@ export const lengthOf = ({ left, top, right, bottom }: Box): number => Math.max(
 const [MOST_LINES, LEAST_GAP] = [400, 3];
 
 /**
- * By label, how much room each piece folds between its own parts. Along each row and column the widest gap is left out,
- * which is all that a frame has.
+ * For each piece's label, the total gap between its own parts along rows and columns. The widest gap of each line is
+ * left out, so a frame scores 0.
  */
 function windingsOf({ width, height }: Plane, labels: Int32Array): Map<number, number> {
   const windings = new Map<number, number>();
@@ -57,8 +57,8 @@ const MOST_FRAMES = 2;
 const MOST_ROUNDS = 48;
 
 /**
- * The maze among the ink of a page: the piece that winds most, and those that interlock with it, since a way through a
- * maze cuts its walls in two. Captions and frames are left out. Undefined if there is no ink.
+ * The maze among the ink of a page: the piece with the highest winding score, and those that interlock with it, since a
+ * way through a maze cuts its walls in two. Captions and frames are left out. Undefined if there is no ink.
  */
 export function mazeOnPage(
   ink: Plane,
@@ -110,7 +110,7 @@ function grownFrom(seed: Piece, pieces: readonly Piece[], corridor: number): Fig
         Math.abs(piece.right - piece.left - (figure.right - figure.left)) < 2 * corridor ||
         Math.abs(piece.bottom - piece.top - (figure.bottom - figure.top)) < 2 * corridor;
       const isLong = lengthOf(piece) > 1.5 * corridor;
-      // Where the pen was often lifted, even the seed is only one stroke among many.
+      // In a drawing of many short strokes, even the seed piece is only one of them.
       const isPeer = lengthOf(piece) > lengthOf(seed) / 3 && meets(piece, grownBox(figure, corridor / 3 + 3));
       return meets(piece, inner) || isPeer || (isLong && meets(piece, isAlongside ? near : figure));
     };

@@ -22,7 +22,7 @@ export function contrastsOf(pixels: Pixels): Contrast[] {
     for (const other of [pixel + 3, pixel + 3 * width]) {
       if (distanceBetween(colourAt(data, pixel), colourAt(data, other)) < SAME_COLOUR) continue;
       const [a, b] = [nearest(pixel), nearest(other)];
-      // Weighed by its strength, so that the two ends of a blurred edge win over the shades between them.
+      // Weight each edge by its contrast, so that the two ends of a blurred edge win over the shades between them.
       counts[Math.min(a, b) * palette.length + Math.max(a, b)] += distanceBetween(palette[a], palette[b]);
     }
   }
@@ -64,7 +64,7 @@ export function paletteOf({ data }: Pixels, isCounted: (pixel: number) => boolea
   return palette;
 }
 
-/** For a grainy picture, which has no flat colours: the two means that its pixels gather round (k-means). */
+/** The two main colours of a grainy picture, which has no flat colours, by k-means. */
 export function meansOf({ data }: Pixels, [first, second]: Contrast): Contrast {
   let means = [first, second];
   for (let round = 0; round < 8; round++) {
@@ -79,7 +79,7 @@ export function meansOf({ data }: Pixels, [first, second]: Contrast): Contrast {
   return darkerFirst(means[0], means[1]);
 }
 
-/** A colour this far from every blend of wall and floor is as much floor as the floor is: a mark, or a route. */
+/** A colour this far from every blend of wall and floor is a mark or a route, and counts as floor. */
 const OTHER_COLOUR = 130;
 
 export function levelsBetween({ width, height, data }: Pixels, wall: Colour, floor: Colour): Levels {

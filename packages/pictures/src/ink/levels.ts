@@ -18,7 +18,7 @@ export const inkOf = ({ width, height, data, edge }: Levels): Plane =>
 const PALEST_WALL = 0xe0;
 
 /**
- * The usual way to draw a maze: walls are the grey pixels, and colour is a route. If there is next to no grey, the
+ * The usual way to draw a maze: walls are the grey pixels, and colour is a route. If there is almost no grey, the
  * commonest colour is the wall. Undefined if nothing is dark, or no colour is common.
  */
 export function levelsOf(pixels: Pixels, wall: Colour | undefined): Levels | undefined {
@@ -41,7 +41,7 @@ export function levelsOf(pixels: Pixels, wall: Colour | undefined): Levels | und
           PALEST_WALL,
         );
   const inks = greys.subarray(0, paper - 8);
-  // The blurred rim of a coloured wall is pale enough to pass for grey.
+  // The blurred edge of a coloured wall is pale enough to be mistaken for grey.
   const blacks = sumOf(inks.subarray(0, 0xb0));
   if (sumOf(colours) > Math.max(10 * blacks, sumOf(inks) / 2) && blacks < data.length / 100) {
     const colour = wallColour(colours);

@@ -8,22 +8,23 @@ import { inkOf, type Levels } from "./levels.ts";
 
 export interface LitInk {
   readonly levels: Levels;
-  /** As `tintsOf` gives them. */
+  /** The tints, as `tintsOf` gives them. */
   readonly tints: Plane;
   readonly wallColour: Colour;
   readonly floorColour: Colour;
-  /** Light walls on a dark floor. */
+  /** Whether it has light walls on a dark floor. */
   readonly isNegative: boolean;
 }
 
-/** Of 255. Paper alone has this much between its light and its dark. */
+/** The least contrast of ink, out of 255. Blank paper varies by this much. */
 const LEAST_CONTRAST = 24;
-/** Where more of the ink than this is of other colours, the walls themselves are of several. */
+/** If more of the ink than this has other colours, the walls themselves have several colours. */
 const MOST_TINTED = 0.42;
 
 /**
- * For a photograph or a drawing, `factor` times smaller: the walls are what is darker than the paper around it, less
- * the marks and routes in other colours. `named` is the walls' colour, if it is known. Undefined if nothing stands out.
+ * Finds the walls of a photograph or a drawing, `factor` times smaller. They are what is darker than the paper around
+ * it, without the marks and routes in other colours. `named` is the walls' colour, if it is known. Undefined if nothing
+ * stands out.
  */
 export function inkByLight(picture: Pixels, factor: number, named: Colour | undefined): LitInk | undefined {
   const shades = shadesOf(picture, factor, false);
@@ -59,7 +60,7 @@ function levelsFrom(lit: Plane): Levels | undefined {
 /** A JPEG keeps colour more coarsely than light, so a mark has a fringe of up to this many pixels that is nearly grey. */
 const [FRINGE, FRINGE_TINT] = [3, 14];
 
-/** Takes the fringe too, as far as it is no darker than the colour that it borders, which a wall would be. */
+/** Erases coloured marks. It also erases their fringe, unless that is darker than the mark, as a wall would be. */
 function eraseTints({ width, data }: Plane, tints: Plane, pixels: Pixels, blend: Blend): void {
   const lightnessAt = (pixel: number): number => lightnessOf(...colourAt(pixels.data, pixel));
   const rims: number[] = [];

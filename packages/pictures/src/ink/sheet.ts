@@ -16,9 +16,9 @@ import { inkByLight } from "./lit-ink.ts";
 /** What a person has said about a picture. */
 export interface Hints {
   readonly crop?: Box;
-  /** Given alone, any other colour is floor. */
+  /** The walls' colours. Without `floors`, any other colour is floor. */
   readonly walls?: readonly Colour[];
-  /** Given alone, any other colour is wall. */
+  /** The floor's colours. Without `walls`, any other colour is wall. */
   readonly floors?: readonly Colour[];
 }
 
@@ -29,7 +29,7 @@ export interface Sheet {
   readonly origin: Point;
   /** The walls' colour, if that is known. */
   readonly wall?: Colour;
-  /** Its walls were painted black and its floor white, by the colours in the hints. Marks have kept their hues. */
+  /** Whether its walls were painted black and its floor white, by the colours in the hints. Marks keep their hues. */
   readonly isRepainted: boolean;
 }
 
@@ -41,7 +41,7 @@ export function sheetOf(picture: Pixels, { crop, walls = [], floors = [] }: Hint
   return repainted === undefined ? sheet : { ...sheet, pixels: repainted, wall: [0, 0, 0], isRepainted: true };
 }
 
-/** As in a picture that a program drew, even if it was then saved as JPEG. */
+/** Whether a picture has flat colours, as when a program drew it, even if it was then saved as JPEG. */
 export const hasFlatColours = (pixels: Pixels): boolean => shareOfCommonest(pixels, 12) > 0.55;
 
 /** A strong colour that covers less of a picture than this may mark an end. */

@@ -3,14 +3,14 @@ import { Blend, type Colour, GREY_SPREAD, HUES, type Hue, hueAngleOf, hueAt, spr
 import { piecesOf } from "./pieces.ts";
 import { type Box, type Pixels, type Plane, planeOf } from "./pixels.ts";
 
-/** A small patch of one colour, by its middle. */
+/** A small patch of one colour, given by its centre. */
 export interface Blot extends Point {
   readonly hue: Hue;
 }
 
 /** A colour nearer than this to a blend of wall and floor is blur, shadow or a JPEG's fringe. */
 const LEAST_TINT = 44;
-/** In degrees. A JPEG makes a thin coloured wall paler in places, but leaves it its hue. */
+/** Hues within this many degrees are the same. A JPEG makes a thin coloured wall paler in places, but keeps its hue. */
 const SAME_HUE = 30;
 
 /** For each pixel of neither the walls' colour nor the floor's, its place in HUES counted from 1. Otherwise 0. */

@@ -3,7 +3,7 @@ import namesPlugin from "colord/plugins/names";
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
-/** Undefined for `none`, and for whatever else is no colour. */
+/** Parses a CSS colour. Returns undefined for `none`, and for anything else that is not a colour. */
 export function parseCssColour(text: string): { colour: Colour; opacity: number } | undefined {
   extend([namesPlugin]);
   const parsed = colord(text);
@@ -11,16 +11,16 @@ export function parseCssColour(text: string): { colour: Colour; opacity: number 
   return parsed.isValid() ? { colour: [r, g, b], opacity: a } : undefined;
 }
 
-/** A name of CSS, or six hex digits with or without `#`. */
+/** Parses a CSS colour name, or six hex digits with or without `#`. */
 export const parseColour = (text: string): Colour | undefined =>
   parseCssColour(/^[\da-f]{6}$/i.test(text) ? `#${text}` : text)?.colour;
 
-/** As `parseColour` takes it. */
+/** A colour's name, in a form that `parseColour` takes. */
 export function nameOf(colour: Colour): string {
   return Math.min(...colour) > 245 ? "white" : Math.max(...colour) < 10 ? "black" : hexOf(colour);
 }
 
-/** A colour whose channels differ by more than this is no shade of grey. */
+/** A colour whose channels differ by more than this is not a shade of grey. */
 export const GREY_SPREAD = 48;
 
 export const colourAt = (data: Uint8Array, pixel: number): Colour => [
@@ -37,14 +37,14 @@ export const lightnessOf = (red: number, green: number, blue: number): number =>
 export const distanceBetween = (a: Colour, b: Colour): number =>
   Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
 
-/** Nearer colours than this are one colour, with noise. */
+/** Colours that are closer than this count as one colour with noise. */
 export const SAME_COLOUR = 36;
 
 /** How far the nearest of some colours is. Infinity if there are none. */
 export const distanceToNearest = (colour: Colour, others: readonly Colour[]): number =>
   others.reduce((least, other) => Math.min(least, distanceBetween(colour, other)), Infinity);
 
-/** Channel by channel. What is transparent is white, and so is the median of no pixels. */
+/** The median of each channel. Transparent pixels count as white, and the median of no pixels is white. */
 export function medianColour(data: Uint8Array, pixels: readonly number[]): Colour {
   const [red, green, blue] = [0, 1, 2].map((channel) => {
     const values = Uint8Array.from(pixels, (pixel) => (data[4 * pixel + 3] < 128 ? 255 : data[4 * pixel + channel]));
@@ -56,7 +56,7 @@ export function medianColour(data: Uint8Array, pixels: readonly number[]): Colou
 export const hexOf = (colour: Colour): string =>
   colour.map((channel) => Math.round(channel).toString(16).padStart(2, "0")).join("");
 
-/** The line through two colours, on which blur and shadow leave every pixel between them. */
+/** The line through two colours. Blurred and shaded pixels between the two lie on it. */
 export class Blend {
   private readonly from: Colour;
   private readonly step: Colour;
@@ -68,7 +68,7 @@ export class Blend {
     this.squaredLength = Math.max(distanceBetween(from, to) ** 2, 1);
   }
 
-  /** 0 at the first colour and 1 at the second. */
+  /** A colour's position along the line: 0 at the first colour and 1 at the second. */
   along(red: number, green: number, blue: number): number {
     const { from, step } = this;
     return ((red - from[0]) * step[0] + (green - from[1]) * step[1] + (blue - from[2]) * step[2]) / this.squaredLength;
@@ -82,12 +82,12 @@ export class Blend {
   }
 }
 
-/** From the likeliest colour of a start to that of a goal. */
+/** The hues, from the most likely for a start to the most likely for a goal. */
 export const HUES = ["green", "blue", "yellow", "purple", "red"] as const;
 
 export type Hue = (typeof HUES)[number];
 
-/** In degrees from red, through green and blue. */
+/** A colour's hue, in degrees from red, through green and blue. */
 export const hueAngleOf = (red: number, green: number, blue: number): number =>
   ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
 

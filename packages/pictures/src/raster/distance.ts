@@ -2,7 +2,7 @@ import type { Plane } from "./pixels.ts";
 
 const FAR = 2 ** 24;
 
-/** From each pixel to the nearest that is set, in straight and diagonal steps: a chamfer distance transform. */
+/** The distance from each pixel to the nearest one that is set, by a chamfer distance transform. */
 export function distancesFrom({ width, height, data }: Plane): Float32Array {
   const distances = new Float32Array(data.length);
   for (let pixel = 0; pixel < data.length; pixel++) distances[pixel] = data[pixel] === 0 ? FAR : 0;

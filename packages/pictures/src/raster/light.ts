@@ -37,7 +37,7 @@ export function shadesOf(pixels: Pixels, factor: number, isNegative: boolean): P
 
 /** Light is measured in about this many blocks along the longer side. */
 const BLOCKS = 64;
-/** In blocks. A dark shape of up to twice this width is ink, and a wider one is shadow. */
+/** A dark shape of up to twice this many blocks across is ink, and a wider one is shadow. */
 const REACH = 4;
 /** Paper darker than this share of the lightest has its contrast raised no further, since it is mostly grain. */
 const DEEPEST_SHADOW = 0.4;
@@ -93,7 +93,7 @@ export interface Split {
   readonly light: number;
 }
 
-/** Otsu's method: parts the shades where the two sides differ most. */
+/** Otsu's method: splits the shades at the threshold where the two sides differ most. */
 export function splitOf({ data }: Plane): Split {
   const counts = new Float64Array(256);
   for (let pixel = 0; pixel < data.length; pixel++) counts[data[pixel]]++;

@@ -30,7 +30,7 @@ export function checkPixelCount(type: string, width: number, height: number, lim
   if (width * height > limit) throw pastLimit("many-pixels", { width, height, limit });
 }
 
-/** Wholly transparent. */
+/** An image that is fully transparent. */
 export const blankPixels = (width: number, height: number): Pixels => ({
   width,
   height,
@@ -88,7 +88,7 @@ export function shareOfCommonest({ data }: Pixels, count: number): number {
   const colours = new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
   const counts = new Map<number, number>();
   for (let sample = 0; sample < SAMPLES; sample++) {
-    // Steps of the golden ratio fall evenly, and in time with no grid.
+    // Steps of the golden ratio spread the samples evenly, and do not line up with any grid.
     const colour = colours[Math.floor(((sample * 0.6180339887) % 1) * colours.length)];
     counts.set(colour, (counts.get(colour) ?? 0) + 1);
   }
@@ -96,7 +96,7 @@ export function shareOfCommonest({ data }: Pixels, count: number): number {
   return commonest.reduce((sum, each) => sum + each) / SAMPLES;
 }
 
-/** No photograph, and no noise, has much of exactly one colour. */
+/** Photographs and noise never have much of exactly one colour. */
 export const isPhotograph = (pixels: Pixels): boolean => shareOfCommonest(pixels, 1) <= 1 / 7;
 
 /** Too narrow to show a maze, unless each pixel is a tile. */

@@ -4,13 +4,16 @@ import type { Pixels } from "./pixels.ts";
 
 export interface Paint {
   readonly colour: Colour;
-  /** From 0 to 1. */
+  /** The opacity, from 0 to 1. */
   readonly opacity: number;
 }
 
 export type FillRule = "nonzero" | "evenodd";
 
-/** Paints each pixel whose middle the polygons cover, on an opaque image. It tells `spend` of its work before doing it. */
+/**
+ * Paints each pixel whose middle the polygons cover, on an opaque image. It reports its work to `spend` before doing
+ * it.
+ */
 export function fillPolygons(
   { width, height, data }: Pixels,
   polygons: readonly (readonly Point[])[],

@@ -19,7 +19,7 @@ export function backdropOf({ data }: Pixels): number {
   return 100 * darks < lights ? 0 : 255;
 }
 
-/** Opaque, and with each square of `factor` pixels a side averaged into one. */
+/** An opaque copy, with each square of `factor` pixels a side averaged into one. */
 export function reduced(pixels: Pixels, factor: number): Pixels {
   const { width, height, data } = pixels;
   const backdrop = backdropOf(pixels);
@@ -50,7 +50,7 @@ export function reduced(pixels: Pixels, factor: number): Pixels {
   return small;
 }
 
-/** A new image whose pixels are taken from between those of the source. Past its edge, the edge goes on. */
+/** A warped copy, by bilinear interpolation. Beyond the source's edge, the edge pixels are repeated. */
 export function warped(source: Pixels, width: number, height: number, toSource: Warp): Pixels {
   const { data } = source;
   const result = blankPixels(width, height);
@@ -71,7 +71,7 @@ export function warped(source: Pixels, width: number, height: number, toSource: 
   return result;
 }
 
-/** Each pixel averaged with those two either side of it, along rows and then along columns. */
+/** A box blur: each pixel is averaged with two on either side, along rows and then along columns. */
 export function blurred({ width, height, data }: Pixels): Pixels {
   const pass = (from: Uint8Array, step: number, length: number): Uint8Array => {
     const to = new Uint8Array(from.length);

@@ -13,11 +13,14 @@ export function quantile(values: ArrayLike<number>, share: number): number {
   return Float64Array.from(values).sort()[Math.min(Math.floor(share * values.length), values.length - 1)] ?? 0;
 }
 
-/** From the runs that rows and columns meet. Most cross a wall or a corridor, and the rest, which go along one, are longer. */
+/**
+ * Estimates the widths from the runs along rows and columns. Most cross a wall or a corridor, and those that go along
+ * one are longer.
+ */
 export function widthsOf({ width, height, data }: Plane): Widths {
   const [floors, walls]: number[][] = [[], []];
   const scan = (lines: number, lineStep: number, length: number, step: number): void => {
-    // An odd stride does not keep to the wall lines of a maze of tiles.
+    // An odd stride avoids sampling only the wall lines of a maze of tiles.
     for (let line = 0; line < lines; line += Math.floor(lines / MOST_LINES) | 1) {
       for (let at = 0, start = 0, pixel = line * lineStep; at < length; at++, pixel += step) {
         if (at < length - 1 && data[pixel] === data[pixel + step]) continue;
@@ -32,7 +35,10 @@ export function widthsOf({ width, height, data }: Plane): Widths {
   return { wall: usualOf(walls), corridor: usualOf(floors) };
 }
 
-/** A run counts by the root of its length, so that neither a ragged edge nor an empty space outvotes the corridors. */
+/**
+ * Each run is weighted by the square root of its length, so that neither a ragged edge nor an empty space outweighs the
+ * corridors.
+ */
 function usualOf(runs: readonly number[]): number {
   let rest = 0.35 * runs.reduce((sum, length) => sum + Math.sqrt(length), 0);
   for (const length of Int32Array.from(runs).sort()) {

@@ -1,8 +1,8 @@
 import type { Plane } from "./pixels.ts";
 
 /**
- * Gives each pixel that is set in `open` and has no label the label of the nearest that has, by the way through `open`.
- * The plane's outermost pixels must not be set.
+ * Gives each unlabelled pixel that is set in the plane the label of the nearest labelled one, by breadth-first search
+ * through the set pixels. The plane's outermost pixels must not be set.
  */
 export function spreadLabels({ width, data }: Plane, labels: Int32Array): void {
   const queue = new Int32Array(data.length);

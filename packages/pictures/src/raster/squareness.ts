@@ -1,6 +1,6 @@
 import type { Plane } from "./pixels.ts";
 
-/** Below this a figure is round, hexagonal or free. */
+/** A figure with less squareness than this is round, hexagonal or freehand. */
 export const LEAST_SQUARENESS = 0.4;
 
 /** From 0 to 1: how nearly all edges run in two directions at right angles, however they are turned. */

@@ -5,9 +5,9 @@ import type { Plane } from "./pixels.ts";
 const STEPS_A_PIXEL = 4;
 
 /**
- * Wears away what is set, from its edges inwards, and never cuts it or closes a hole: distance-ordered homotopic thinning.
- * Pixels with a depth of `deepest` or more stay, and so do the `anchors`. Between them remain lines a pixel wide,
- * joined at their sides, that follow the ridges of `depths`. The plane's outermost pixels must not be set.
+ * Distance-ordered homotopic thinning: removes set pixels from the edges inwards, without cutting a piece or changing
+ * its holes. Pixels with a depth of `deepest` or more stay, and so do the `anchors`. What remains between them are
+ * 4-connected lines, a pixel wide, along the ridges of `depths`. The plane's outermost pixels must not be set.
  */
 export function thin({ width, data }: Plane, depths: Float32Array, deepest: number, anchors: readonly number[]): void {
   const byDepth = Array.from({ length: Math.ceil(STEPS_A_PIXEL * deepest) + 1 }, () => new IntList());
@@ -16,7 +16,7 @@ export function thin({ width, data }: Plane, depths: Float32Array, deepest: numb
   }
   // Clockwise from the east, and the first again.
   const ring = [1, width + 1, width, width - 1, -1, -width - 1, -width, 1 - width, 1];
-  /** Yokoi's connectivity number is 1. */
+  /** A pixel is simple, and so can be removed, if Yokoi's connectivity number is 1. */
   const isSimple = (pixel: number): boolean => {
     let arcs = 0;
     for (let side = 0; side < 8; side += 2) {
@@ -25,7 +25,7 @@ export function thin({ width, data }: Plane, depths: Float32Array, deepest: numb
     return arcs === 1;
   };
 
-  // A pixel that was needed in its turn is tried again whenever a neighbour goes.
+  // A pixel that could not be removed in its turn is tried again whenever a neighbour is removed.
   const hadTurn = new Uint8Array(data.length);
   const waiting = new IntList();
   for (const layer of byDepth) {

@@ -8,11 +8,11 @@ import { type Element, tooIntricate } from "./element.ts";
 /** The value of each property of an element, custom properties included. */
 export type Style = Readonly<Record<string, string | undefined>>;
 
-/** Those that decide what a shape covers, and in which colour. */
+/** The CSS properties that decide what a shape covers, and in which colour. */
 const INHERITED = /^(--|(fill|stroke)(-|$)|color$|visibility$)/;
 const NOT_INHERITED = /^(opacity|display|vector-effect|stop-color|background(-color)?)$/;
 
-/** The style sheets' characters, and the tests of a selector against an element. */
+/** Limits on the style sheets' characters, and on the tests of a selector against an element. */
 const [LONGEST_SHEET, MOST_TESTS] = [2 ** 20, 2 ** 23];
 
 interface Rule {
@@ -129,7 +129,7 @@ function rulesIn(parent: CssNode | null, adapter: Adapter): Rule[] {
         const matches = (element: Element): boolean => adapter.isTag(element) && test(element);
         return [{ matches, specificity: specificityOf(selector), declarations }];
       } catch {
-        // Such as `::before`, which matches no element.
+        // An unsupported selector, such as `::before`, matches no element.
         return [];
       }
     });

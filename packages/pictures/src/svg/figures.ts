@@ -16,7 +16,7 @@ export interface Figure {
   readonly hasCaps: boolean;
 }
 
-/** What an element takes from those around it. */
+/** What an element inherits from its ancestors. */
 interface Setting {
   readonly style: Style;
   readonly opacity: number;

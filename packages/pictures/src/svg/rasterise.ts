@@ -12,10 +12,10 @@ import { lengthOf } from "./shapes.ts";
 /** An SVG that would be shown smaller than this, or with lines finer than a pixel, is enlarged. */
 const LEAST_SIDE = 300;
 const [USUAL_SIDE, LONGEST_SIDE] = [1200, 4096];
-/** In pixels painted. */
+/** The limit on pixels painted. */
 const MOST_WORK = 2 ** 27;
 
-/** At the size at which a browser shows it, if that is fit for reading. `isResized` says that it was not. */
+/** Paints an SVG at the size at which a browser shows it, if that is good for reading. Otherwise `isResized` is set. */
 export function paintSvg(root: Element): { pixels: Pixels; isResized: boolean } {
   const { attributes } = root;
   const stated = { width: lengthOf(attributes.width), height: lengthOf(attributes.height) };

@@ -12,7 +12,7 @@ const PIXELS_A_UNIT: Readonly<Record<string, number>> = {
   em: 16,
 };
 
-/** In pixels, or 0 if it is missing. A percentage is of `whole`. */
+/** A length in pixels, or 0 if it is missing. A percentage is of `whole`. */
 export function lengthOf(text: string = "", whole: number = 0): number {
   const trimmed = text.trim();
   const unit = trimmed.endsWith("%") ? whole / 100 : (PIXELS_A_UNIT[trimmed.slice(-2)] ?? 1);
@@ -44,7 +44,9 @@ export function pathOf({ name, attributes }: Element, viewport: Size): string | 
   }
 }
 
-/** The straight stretches that stand for one curve, which svgpath keeps to a quarter turn if it was an arc. */
+/**
+ * The number of straight segments that replace one curve. svgpath splits an arc into curves of at most a quarter turn.
+ */
 const CURVE_STEPS = 24;
 
 /** Each part of a path as a line of points. One that is closed ends with its first stretch again, so that it has no ends. */
@@ -78,7 +80,7 @@ function alongCurve(controls: readonly Point[], share: number): Point {
   return between.length === 1 ? between[0] : alongCurve(between, share);
 }
 
-/** How much longer a transform makes a line, on the whole. */
+/** How much longer a transform makes a line, on average. */
 export function scaleOf(transform: string): number {
   const [[origin, across, down]] = linesOf("M0 0L1 0L0 1", transform);
   return Math.sqrt(Math.abs((across.x - origin.x) * (down.y - origin.y) - (across.y - origin.y) * (down.x - origin.x)));

@@ -22,7 +22,7 @@ export interface WallRule {
   readonly wallLayers?: readonly string[];
 }
 
-/** The ids of one place, a layer each. */
+/** The ids at one position, one for each layer. */
 export type Stack = readonly number[];
 
 export const namesWalls = ({ layers: _, ...parts }: WallRule): boolean =>
@@ -33,9 +33,11 @@ export const listOf = (names: string | readonly string[] = []): readonly string[
 export const isCalled = ({ name, type }: LevelObject, wanted: string): boolean =>
   wanted !== "" && [name, type].some((each) => each.toLowerCase() === wanted.toLowerCase());
 
-/** A rule, applied to the places of one level. An id that has a cost is no wall, though another tile in its place may be. */
+/**
+ * A wall rule, applied to one level. An id that has a cost is not a wall, though another tile at its position may be.
+ */
 export class Terrain {
-  /** The indexes of the layers whose ids the rule's numbers mean. */
+  /** The indexes of the layers that the rule's numbers refer to. */
   readonly numbered: readonly number[];
   /** The indexes of all the layers that are looked at. */
   readonly looked: readonly number[];
@@ -55,7 +57,7 @@ export class Terrain {
     [this.level, this.rule, this.costs, this.ends] = [level, rule, costs, ends];
     this.looked = indexesOf(rule.layers);
     this.wallLayers = indexesOf(rule.wallLayers ?? []).filter((index) => !layers[index].isAutomatic);
-    // An IntGrid's values and a tileset's ids are counted apart, so numbers mean the values wherever there are any.
+    // IntGrid values and tile ids are separate numberings, so numbers mean IntGrid values if the level has any.
     const grids = this.looked.filter((index) => layers[index].kind === "values");
     this.numbered = grids.length > 0 ? grids : this.looked.filter((index) => layers[index].kind === "tiles");
     this.emptyId = emptyIdIn(level, layers[this.numbered[0]]);
@@ -73,7 +75,10 @@ export class Terrain {
     return this.costs.get(costly === undefined ? this.idOf(stack) : stack[costly]) ?? 1;
   }
 
-  /** The index of the topmost layer that makes a place a wall, EMPTY if its emptiness does, or undefined for floor. */
+  /**
+   * The index of the topmost layer that makes a position a wall. It is EMPTY if the position is a wall by being empty,
+   * and undefined for floor.
+   */
   wallLayerOf(stack: Stack): number | undefined {
     const { layers } = this.level;
     const { ids = [], floorIds, floorProperty } = this.rule;

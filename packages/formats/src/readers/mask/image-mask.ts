@@ -2,13 +2,16 @@ import type { Mask } from "@bearings/core/internal/maze";
 import type { Pixels } from "@bearings/pictures";
 
 const HALF_OPAQUE = 128;
-/** In any one of red, green and blue, out of 255. Pale pink on white is more, and a scanner's noise is less. */
+/**
+ * The least difference from the background in red, green or blue, out of 255. Pale pink on white has more, and scanner
+ * noise has less.
+ */
 const LEAST_CONTRAST = 48;
 const WHITE = Uint8Array.of(255, 255, 255);
 
 /**
- * In an image with transparent parts, the rest is inside. In any other, whatever stands out from the background is:
- * the colour that runs all round the edge, or else white.
+ * In an image with transparent parts, the opaque part is inside. In any other, the inside is whatever differs from the
+ * background, which is the colour all around the edge, or else white.
  */
 export function maskOfImage(pixels: Pixels): Mask {
   const { width, height, data } = pixels;

@@ -5,10 +5,12 @@ import { decodeText } from "../../reading/input.ts";
 import { maskOfImage } from "./image-mask.ts";
 import { maskOfText } from "./text-mask.ts";
 
-/** 4096x4096. */
+/** A mask may have up to 4096x4096 pixels. */
 const MAX_PIXELS = 2 ** 24;
 
-/** Smoothing leaves loose pixels at a drawing's sharp points. A piece of up to this share of the largest is one. */
+/**
+ * Anti-aliasing leaves loose pixels at a drawing's sharp points. Pieces of up to this share of the largest are erased.
+ */
 const SPECK_SHARE = 1 / 500;
 
 /** The `mask` for `generate`, from a text picture or an image of a silhouette, without its margins. It is in one piece. */

@@ -17,7 +17,7 @@ export function maskOfText(text: string, maxPositions: number): Mask {
   const height = lines[lines.length - 1].number;
   checkPositionCount(width * height, `a ${width}x${height} mask`, maxPositions);
 
-  // Tabs in the indent that all lines share move the whole picture. Any other has a width that only the editor knows.
+  // Tabs in the indent that all lines share only move the picture. The width of any other tab is unknown.
   const indent = lines[0].text.slice(0, commonIndent(lines));
   const blank = new Uint8Array(width);
   const rows: Uint8Array[] = Array.from({ length: height }, () => blank);

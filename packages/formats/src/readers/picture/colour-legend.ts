@@ -19,7 +19,7 @@ import type { ReadOptions } from "../../reading/options.ts";
 import type { Mark } from "../../reading/sketch.ts";
 import type { SourcePicture } from "../../reading/source-picture.ts";
 
-/** Finer tiles are judged by one pixel each, and others by the median of five. */
+/** Tiles smaller than this are sampled at one pixel each, and larger ones by the median of five. */
 const LEAST_SAMPLED_PITCH = 6;
 const SPOTS = [
   [0, 0],
@@ -106,7 +106,7 @@ export function legendOfDrawing(pixels: Pixels, { ink, factor, origin }: Drawing
       census.add(colourNear(pixels, [point]), ink.data[at] === 1, stride * factor ** 2);
     }
   }
-  // The blurred edge of a wall can have the floor's colour, and is then no colour of its own.
+  // The blurred edge of a wall can have the floor's colour. It then does not count as a separate colour.
   const isEdge = ({ colour, count }: ColourTally): boolean =>
     census.tallies.some((other) => other.count > 10 * count && isNear(other.colour, colour));
   const entries = entriesOf(census)

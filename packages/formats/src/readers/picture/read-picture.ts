@@ -25,10 +25,10 @@ import type { Reading } from "../../reading/reader.ts";
 import { readDrawing } from "./read-drawing.ts";
 import { readGrid, readPixels } from "./read-grid.ts";
 
-/** In pixels. A picture with finer tiles is too small to be traced. */
+/** A picture whose tiles have fewer pixels a side than this is too small to be traced. */
 const LEAST_TRACED_PITCH = 4;
 
-/** A picture that does not say what it is: a grid if one accounts for it, and otherwise a drawing. */
+/** Reads a picture without a stamp: as a grid if one explains it, and otherwise as a drawing. */
 export function readPicture(input: Input, pixels: Pixels, options: ReadOptions): Reading {
   const { inputFormat, wall, floor, onProgress } = options;
   const hints = hintsOf(options, pixels);
@@ -46,14 +46,14 @@ export function readPicture(input: Input, pixels: Pixels, options: ReadOptions):
       : input.remember("grid", hints, () => findGrid(sheet, progressBetween(options, 0, 0.7).onProgress));
   if (found !== undefined) {
     const { walls, layout } = found.grid;
-    // The ends have no say in this, since they are tiles in one reading and pixels in the other.
+    // The given ends are ignored here, since they are tiles in one reading and pixels in the other.
     const isMasked = (): boolean =>
       boardOf(readGrid(pixels, sheet, found, { ...options, from: undefined, to: undefined }).maze).kinds.includes(
         MASKED,
       );
     const isOpen =
       inputFormat !== "png" && !isWalled(walls) && layout.columns.pitch >= LEAST_TRACED_PITCH && !isMasked();
-    // Such a grid may take in the paper round a maze, and a route would then go round the outside.
+    // Such a grid may include the paper around a maze, and a route would then go around the outside.
     const drawing = isOpen ? traced() : undefined;
     if (drawing === undefined || !looksLikeMaze(drawing) || !hasTwoOpenings(drawing))
       return readGrid(pixels, sheet, found, options);

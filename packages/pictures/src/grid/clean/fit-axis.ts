@@ -11,10 +11,10 @@ export interface Tolerance {
   readonly leastPitch: number;
 }
 
-/** Drawn on whole pixels. */
+/** The tolerance for a picture that was drawn on whole pixels. */
 export const EXACT: Tolerance = { slack: (): number => 0.01, nudges: [0], leastPitch: 2 };
 
-/** Scaled by any factor, and perhaps blurred. */
+/** The tolerance for a picture that was scaled by any factor, and perhaps blurred. */
 export const SCALED: Tolerance = {
   slack: (pitch: number): number => Math.min(1 + pitch / 16, Math.max(pitch / 4, 0.6)),
   nudges: [0, -0.25, 0.25, -0.5, 0.5],
@@ -49,7 +49,10 @@ export function fitTiles(profile: Profile, tolerance: Tolerance): Axis | undefin
   return Math.abs(axis.pitch - usual) < usual / 16 ? axis : undefined;
 }
 
-/** Tiles with gutters between them, of the floor's colour or the walls'. No run of the other colour outgrows one tile. */
+/**
+ * Tiles with gutters between them, of the floor's colour or the walls'. No run of the other colour is longer than one
+ * tile.
+ */
 export function fitSpacedTiles(profile: Profile): Axis | undefined {
   const { first, end, wallRuns, floorRuns } = profile;
   const fitWith = (tileRuns: Uint32Array, gutterRuns: Uint32Array): Axis[] => {
@@ -86,7 +89,7 @@ export function fitWalls(profile: Profile, thickness: number, tolerance: Toleran
     .sort((a, b) => a.count - b.count)[0];
 }
 
-/** The fewest evenly spaced lines whose faces take in the edges. */
+/** The fewest evenly spaced lines that explain all the edges. */
 function fit({ first, end, edges }: Profile, search: Search, tolerance: Tolerance): Axis | undefined {
   const { from, to, thickness, rim } = search;
   const all = [...edges.keys()].filter((at) => edges[at] > 0 && at > first + rim && at < end - rim);

@@ -38,7 +38,10 @@ function isThin({ columns, rows }: Axes, across: Profile, down: Profile): boolea
   return isWalled && hasRoom && !hasTileWalls && Math.min(columns.count, rows.count) >= (isFine ? 2 : 4);
 }
 
-/** A line that no wall happens to end on does not show, so one axis can come out a whole number of times too coarse. */
+/**
+ * A grid line shows only if a wall ends on it, so one axis can come out a whole number of times too coarse. This
+ * corrects it.
+ */
 function squareUp(columns: Axis | undefined, rows: Axis | undefined): Axes | undefined {
   if (columns === undefined || rows === undefined) return undefined;
   const refined = (axis: Axis, other: Axis): Axis => {

@@ -15,8 +15,8 @@ export function pixelGrid(levels: Levels): Placement {
 }
 
 /**
- * `pixelGrid`, if the image bears it out. Two of three signs are enough: an outer wall, passages a pixel wide (which
- * curves and text lack), and walls that seldom meet at their corners only (as they do in noise).
+ * `pixelGrid`, if the image supports that reading. Two of three signs are enough: an outer wall, passages a pixel wide
+ * (which curves and text lack), and walls that seldom meet at their corners only (as they do in noise).
  */
 export function findPixelGrid(levels: Levels, across: Profile, down: Profile): Placement | undefined {
   if (across.end <= across.first) return undefined;

@@ -8,11 +8,14 @@ import { probeGrid } from "./probe-grid.ts";
 import { boxOfWalls, profileOf } from "./profile.ts";
 
 export interface CleanGrid extends FoundGrid {
-  /** A pixel a tile without passages a pixel wide. Any drawing of thin lines can be read so, so it is the last resort. */
+  /**
+   * Whether it has one pixel a tile but no passages a pixel wide. Any line drawing can be read this way, so it is the
+   * last resort.
+   */
   readonly isWeak: boolean;
 }
 
-/** Finer cells are too small to weigh, and more would take long. */
+/** Finer cells are too small to measure, and more cells would take too long. */
 const [LEAST_WEIGHED_PITCH, MOST_WEIGHED_CELLS] = [6, 2 ** 18];
 
 /** The grid of a picture that holds a maze and nothing else, as a program draws it. */

@@ -16,7 +16,7 @@ export interface Region {
 }
 
 const MOST_POSITIONS = 2 ** 18;
-/** Fewer tiles a side, or turns from wall to floor, can be found in anything. */
+/** A grid needs this many tiles a side, and changes from wall to floor. Fewer can be found in any picture. */
 const [LEAST_SIDE, LEAST_TURNS] = [5, 14];
 
 /** The cells or tiles that a spacing gives, if they account for what is drawn. */
@@ -28,7 +28,7 @@ export function readLattice(region: Region, across: Rhythm, down: Rhythm): Found
   return cells ?? readTiles(region, across, down);
 }
 
-/** Walls as wide as the passages are tiles, two to a spacing. */
+/** If walls are as wide as the passages, they are tiles, and each period holds two. */
 const halved = ({ pitch, start, thickness }: Rhythm): Rhythm => ({
   pitch: pitch / 2,
   start: start + thickness / 2 - pitch / 4,
@@ -71,7 +71,7 @@ function readCells(region: Region, across: Rhythm, down: Rhythm): FoundGrid | un
   if (whole === undefined) return undefined;
   let layout = whole;
   let { walls, doubtful } = weighSides(region.levels, layout);
-  // Once a light margin is gone, a dark window inside it shows for what it is.
+  // Trim twice: a dark window inside a light margin can be recognised only once that margin is gone.
   for (let trims = 0; trims < 2; trims++) {
     const kept = boxOfOuterWall(walls);
     if (areaOf(kept) === walls.data.length) break;
@@ -93,7 +93,7 @@ function readCells(region: Region, across: Rhythm, down: Rhythm): FoundGrid | un
   return isEvident ? { layout, walls } : undefined;
 }
 
-/** Most of the walls must lie this near to their lines, or unevenly spaced ones would be pressed into a grid. */
+/** Most of the walls must lie this near to their lines, or unevenly spaced walls would be forced into a grid. */
 const closeReachOf = ({ pitch, thickness }: Axis): number => thickness / 2 + Math.max((pitch - thickness) / 9, 1);
 
 /** The part of a layout that a box of its tiles covers. Widened cells have two tiles each. */
@@ -116,7 +116,10 @@ function isEnough({ width, height, data }: Plane): boolean {
   return Math.min(width, height) >= LEAST_SIDE && turns.length >= LEAST_TURNS;
 }
 
-/** Not where many cells are filled, or nearly all have four walls: those are tiles, with lines ruled between them. */
+/**
+ * Whether a grid has cells. If many are filled, or nearly all have four walls, they are tiles with lines ruled between
+ * them.
+ */
 export function areCells({ width, height, data }: Plane): boolean {
   let [cells, filled, shut] = [0, 0, 0];
   for (let y = 1; y < height; y += 2) {
@@ -130,7 +133,7 @@ export function areCells({ width, height, data }: Plane): boolean {
 
 /**
  * The share of the walls' ink that lies where the reading has no wall. A piece of ink that lies mostly there, such as a
- * letter or a route drawn in pencil, is no wall and does not count, as long as there is less of those than of walls.
+ * letter or a route drawn in pencil, is not a wall and does not count, as long as there is less such ink than wall.
  */
 function strayShare(
   { levels, labels }: Region,

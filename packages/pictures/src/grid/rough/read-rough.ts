@@ -24,7 +24,7 @@ export function readRough(levels: Levels): FoundGrid | undefined {
     for (const [across, down] of pairsOf(ink, box)) {
       const found = readLattice({ levels, labels, box }, across, down);
       if (found === undefined || isTooFine(found) || isFramed(found.walls)) continue;
-      // The zigzag walls of hexagons keep near enough to straight lines to pass for them.
+      // The zigzag walls of hexagons are close enough to straight lines to be mistaken for them.
       if (found.layout.shape === "blocks" || squarenessOf(cropped(ink, box)) > LEAST_SQUARENESS) return found;
     }
     return undefined;
@@ -55,7 +55,10 @@ function lightPanelIn(ink: Plane, maze: Figure, wall: number, corridor: number):
   return rooms.length > 0 && holds(maze, panel) ? panel : undefined;
 }
 
-/** Square cells come before stretched ones, and wide before narrow, since every part of a true spacing fits too. */
+/**
+ * Pairs of spacings to try. Square cells come before stretched ones, and wide before narrow, since every fraction of a
+ * true spacing fits too.
+ */
 function pairsOf(ink: Plane, box: Box): [Rhythm, Rhythm][] {
   const downs = rhythmsOf(ink, box, "y");
   const stretchOf = ([across, down]: [Rhythm, Rhythm]): number =>

@@ -1,6 +1,6 @@
 import type { Box, Plane } from "../../raster/pixels.ts";
 
-/** A spacing at which walls begin and end along one axis of a picture. */
+/** A period at which walls begin and end along one axis of a picture. */
 export interface Rhythm {
   readonly pitch: number;
   /** Where one wall begins, in pixels. */
@@ -10,7 +10,10 @@ export interface Rhythm {
 }
 
 const LEAST_PITCH = 3.5;
-/** Of the edges, which would all be in step at 1. A route down the middle of the corridors takes away up to half. */
+/**
+ * The weakest peak that counts, where 1 means that all edges are in phase. A route drawn down the corridors can halve
+ * the strength.
+ */
 const LEAST_STRENGTH = 0.42;
 const LEAST_FILLED = 0.3;
 const STEPS_A_CYCLE = 16;
@@ -37,11 +40,11 @@ export function rhythmsOf(ink: Plane, box: Box, axis: "x" | "y"): Rhythm[] {
     const thickness = (end.at - start.at + pitch) % pitch;
     last = { pitch, start: start.at + (axis === "x" ? box.left : box.top), thickness, strength };
   }
-  // Few edges fall in step with many spacings by chance, but less well than with their own.
+  // A few edges match many periods by chance, but less well than their true period.
   const weakest = 0.5 * peaks.reduce((most, { strength }) => Math.max(most, strength), 0);
   const isEcho = (peak: (typeof peaks)[number]): boolean =>
     peaks.some((other) => other.strength > peak.strength && Math.abs(Math.log(other.pitch / peak.pitch)) < 0.25);
-  // Sharp edges are in step with every part of their spacing, but leave most beats of a small part empty.
+  // Sharp edges also match every fraction of their period, but leave most cycles of a small fraction empty.
   const isFilled = ({ pitch }: Rhythm): boolean => {
     const beats = new Set<number>();
     for (let at = 0; at <= span; at++) if (starts[at] + ends[at] > 0) beats.add(Math.floor(at / pitch));

@@ -14,7 +14,10 @@ const SIDES = [
 const [WALL_LINE, SPARSE_LINE] = [0.7, 0.35];
 const NEARLY_WHOLE = 0.9;
 
-/** The box of the outer wall, without the dark margins, bars, arrows and labels that touch it. All of it, if it has none. */
+/**
+ * The box of the outer wall, without the dark margins, bars, arrows and labels that touch it. With no outer wall, it is
+ * the whole plane.
+ */
 export function boxOfOuterWall(walls: Plane): Box {
   const whole = { left: 0, top: 0, right: walls.width, bottom: walls.height };
   let box = boxRoundFloor(walls) ?? whole;

@@ -5,7 +5,7 @@ import { type Axis, lineAt, type Placement } from "../placement.ts";
 import { widenedWalls } from "../widened-walls.ts";
 import { medianOf, patchesOf, spreadOver } from "./patch.ts";
 
-/** As shares of a usual wall's darkness: a line as dark as the first is a wall, and one below the second is none. */
+/** Thresholds, as shares of a usual wall's darkness. A line as dark as DARK is a wall, and one below FAINT is not. */
 const [DARK, FAINT] = [0.38, 0.28];
 
 /** How far a thin wall may be from its line. */
@@ -28,7 +28,7 @@ export function weighSides(levels: Levels, layout: Placement): { walls: Plane; d
     return level === undefined || level < edge ? usualFloor : level;
   };
 
-  // Each side is as dark as its lightest part, and half of it is at least as dark as its middling part.
+  // For each side, `least` is the darkness of its lightest part, and `middling` is its median darkness.
   const sides: { least: number; middling: number; tile: number }[] = [];
   widenedWalls(layout, (across, line, along, cell, isUpright) => {
     // On a dark ground, a gap in the outer wall is no deeper than the wall.
@@ -80,7 +80,7 @@ export function weighSides(levels: Levels, layout: Placement): { walls: Plane; d
   return { walls, doubtful: sides.filter(isDoubtful).map(({ tile }) => tile) };
 }
 
-/** Undefined if any wall is in doubt. */
+/** The walls between cells, or undefined if any wall is in doubt. */
 export function weighCells(levels: Levels, layout: Placement): Plane | undefined {
   const { walls, doubtful } = weighSides(levels, layout);
   return doubtful.length === 0 ? walls : undefined;

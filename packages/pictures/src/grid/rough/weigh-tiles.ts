@@ -11,9 +11,9 @@ export interface WeighedTiles {
   readonly walls: Plane;
   /** Floor with some ink on it. */
   readonly patterned: number[];
-  /** Of those, the ones that are about half ink. */
+  /** The patterned tiles that are about half ink. */
   readonly halved: number[];
-  /** Of one shade, which is neither the walls' nor the floor's. */
+  /** Tiles of a single shade that is neither the walls' nor the floor's. */
   readonly doubtful: number[];
 }
 

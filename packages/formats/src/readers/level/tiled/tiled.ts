@@ -110,14 +110,15 @@ function copyTiles(layer: FlatLayer, map: TiledMap, bounds: Bounds, geometry: Ge
   const { x, y, width = map.width, height = map.height, data, offset } = layer;
   const chunks =
     layer.chunks ?? (data === undefined ? [] : [{ x: Math.round(x), y: Math.round(y), width, height, data }]);
-  // Chunks that lie on one another could otherwise unpack to any size. A layer may be left larger than its map.
+  // Overlapping chunks could otherwise unpack to any size. There is some slack, since a layer may be larger than its
+  // map.
   if (chunks.reduce((sum, chunk) => sum + chunk.width * chunk.height, 0) > ids.length + MOST_SPARE_TILES) {
     throw refusal("extra-tiles", { layer: show(layer.name), width: bounds.width, height: bounds.height });
   }
   const moved = (tile: Point): Point => {
     if (offset.x === 0 && offset.y === 0) return tile;
     const pixel = geometry.toPixel(tile);
-    // A tile that lies half way between two places stays in its own.
+    // A tile that is shifted exactly half way between two positions stays in its own.
     return geometry.toTile({ x: pixel.x + 0.9999 * offset.x, y: pixel.y + 0.9999 * offset.y });
   };
   let lost = 0;
@@ -137,7 +138,7 @@ function copyTiles(layer: FlatLayer, map: TiledMap, bounds: Bounds, geometry: Ge
   return lost;
 }
 
-/** A tile that is drawn over more places than the one that it stands on. Only square tiles are expected to be flat. */
+/** Finds a tile that is drawn over more than its own position. Only on orthogonal maps is a tall tile unusual. */
 function largeTileIn(layers: readonly Layer[], tilesets: Tilesets, map: TiledMap): Tile | undefined {
   const used = new Set<number>();
   for (const { kind, ids } of layers) if (kind === "tiles") for (const id of ids) if (id !== EMPTY) used.add(id);
@@ -161,7 +162,7 @@ function geometryOf(map: TiledMap): Geometry {
   return staggered({ tileWidth, tileHeight, side, axis, index: map.staggerindex });
 }
 
-/** An isometric map is a square one, turned. Where a map begins at an odd row, the other rows are the pushed ones. */
+/** An isometric map is a rotated square one. If a map begins at an odd row, the shifted rows are swapped. */
 function tilingOf({ orientation, staggeraxis, staggerindex }: TiledMap, origin: Point): Tiling {
   if (orientation !== "staggered" && orientation !== "hexagonal") return "square";
   const isOdd = (staggerindex === "odd") === (origin[staggeraxis] % 2 === 0);
@@ -171,8 +172,8 @@ function tilingOf({ orientation, staggeraxis, staggerindex }: TiledMap, origin: 
 type Resolved = [object: TiledObject, tile: Tile | undefined];
 
 /**
- * Gives a function that finds an object's tile, and takes from its template whatever it does not say itself. A template
- * that is missing gets a notice.
+ * Returns a function that finds an object's tile, and fills in its missing fields from its template. A missing template
+ * gets a notice.
  */
 function objectResolver(
   tilesets: Tilesets,

@@ -10,10 +10,10 @@ import { type TiledTileset, TilesetSchema } from "./schema.ts";
 const COLLISION_SHAPE = "collision-shape";
 
 export interface Tile {
-  /** Its class. */
+  /** Its class in Tiled. */
   readonly type?: string;
   readonly properties: Properties;
-  /** Of its image, in pixels. */
+  /** The size of its image, in pixels. */
   readonly width?: number;
   readonly height?: number;
   /** Whether a tile layer scales it to the map's grid. */
@@ -26,7 +26,7 @@ export interface Tile {
 const PLAIN_TILE: Tile = { properties: NO_PROPERTIES, offset: { x: 0, y: 0 } };
 
 interface Contents {
-  /** For a tile that the tileset says nothing about. */
+  /** The default for a tile that the tileset says nothing about. */
   readonly usual: Tile;
   readonly tiles: ReadonlyMap<number, Tile>;
 }
@@ -63,7 +63,7 @@ export class Tilesets {
     return contents.tiles.get(gid - (firstGid as number)) ?? contents.usual;
   }
 
-  /** It may be in a tileset that cannot be opened. */
+  /** Whether any tile has a property. It is also true if a tileset cannot be opened, since that one might have it. */
   declares(property: string): boolean {
     return this.sets.some(
       ({ contents }) =>

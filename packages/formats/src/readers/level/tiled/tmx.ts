@@ -34,7 +34,7 @@ function fieldsOf(element: Element): Json {
   return { ...Object.fromEntries(fields), properties: properties?.children.map(propertyOf) };
 }
 
-/** What is no number stays text, for the schema to name. */
+/** A value that is not a number stays text, so that the schema's error can quote it. */
 const numberOf = (text: string = ""): number | string => (Number.isFinite(Number(text)) ? Number(text) : text);
 
 /** A property, or an item of a list. */

@@ -5,13 +5,14 @@ import { Decompress } from "fzstd";
 export const unpackZstd = (frame: Uint8Array, size: number): Uint8Array[] | undefined =>
   isModestFrame(frame, size) ? unpackBounded([frame], size, Decompress) : undefined;
 
-/** The window that encoders use up to their 19th level. */
+/** The largest window that encoders use up to compression level 19. */
 const USUAL_WINDOW = 2 ** 23;
 const RUN_BLOCK = 1;
 
 /**
- * fzstd allocates whatever window a frame asks for and moves it for every block, so both are checked first, by the
- * headers of RFC 8878. Anything after the one frame would be another, unchecked.
+ * Whether a frame is safe to unpack. fzstd allocates whatever window a frame asks for, and moves it for every block. So
+ * the window and the blocks are checked first, from the headers of RFC 8878. A second frame is refused, since it would
+ * be unchecked.
  */
 function isModestFrame(frame: Uint8Array, size: number): boolean {
   const flags = frame[4];
