@@ -1,7 +1,7 @@
 import type { Point } from "@bearings/core";
 import { checkAnswer } from "./answers/check-answer.ts";
 import type { SolverTrial } from "./answers/marker.ts";
-import { MENDS, type Mend, transposed } from "./answers/mistakes.ts";
+import { FIXES, type Fix, transposed } from "./answers/mistakes.ts";
 import { areaOf, movesThrough, wallsOf } from "./cases/plan.ts";
 import {
   allOf,
@@ -20,16 +20,16 @@ import type { Task } from "./task.ts";
 type Trials = Evidence<SolverTrial>;
 
 /** Whether one change to the printed answers would fix every failure. */
-function isMendedBy(mend: Mend, { failed }: Trials, task: Task): boolean {
+function isFixedBy(fix: Fix, { failed }: Trials, task: Task): boolean {
   return allOf(
     failed,
     ({ verdict, answer, case: given }) =>
-      verdict === "wrong" && answer !== undefined && !checkAnswer(mend(answer, given, task), given, task),
+      verdict === "wrong" && answer !== undefined && !checkAnswer(fix(answer, given, task), given, task),
   );
 }
 
-const isAlwaysMendedBy = (mend: Mend, evidence: Trials, task: Task): boolean =>
-  isMendedBy(mend, evidence, task) && evidence.passed.every((trial) => (trial.case.route?.length ?? 0) <= 1);
+const isAlwaysMendedBy = (fix: Fix, evidence: Trials, task: Task): boolean =>
+  isFixedBy(fix, evidence, task) && evidence.passed.every((trial) => (trial.case.route?.length ?? 0) <= 1);
 
 /** Whether it prints the same, whatever the maze. On mazes of one size, so does a program that only ignores the walls. */
 function ignoresInput({ smallest, passed, failed }: Trials): boolean {
@@ -103,12 +103,12 @@ export function hintFor(smallest: SolverTrial, trials: readonly SolverTrial[], t
       (task.answer === "grid" || !isAscii(`${task.none}${task.answerAfter}`)),
     "waits-for-input": waitsForInput,
     "ignores-input": ignoresInput,
-    "cells-for-moves": (evidence) => task.answer !== "cells" && isAlwaysMendedBy(MENDS.oneFewer, evidence, task),
-    "moves-for-cells": (evidence) => task.answer === "cells" && isAlwaysMendedBy(MENDS.oneMore, evidence, task),
-    "swapped-answer": (evidence) => isMendedBy(MENDS.swap, evidence, task),
-    backwards: (evidence) => isMendedBy(MENDS.reverse, evidence, task),
-    "other-base": (evidence) => isMendedBy(MENDS.otherBase, evidence, task),
-    "missing-end": (evidence) => isMendedBy(MENDS.addEnds, evidence, task),
+    "cells-for-moves": (evidence) => task.answer !== "cells" && isAlwaysMendedBy(FIXES.oneFewer, evidence, task),
+    "moves-for-cells": (evidence) => task.answer === "cells" && isAlwaysMendedBy(FIXES.oneMore, evidence, task),
+    "swapped-answer": (evidence) => isFixedBy(FIXES.swap, evidence, task),
+    backwards: (evidence) => isFixedBy(FIXES.reverse, evidence, task),
+    "other-base": (evidence) => isFixedBy(FIXES.otherBase, evidence, task),
+    "missing-end": (evidence) => isFixedBy(FIXES.addEnds, evidence, task),
     "exit-status": failsOnlyByStatus,
     "no-route-only": ({ passed, failed }) =>
       allOf(failed, (trial) => trial.case.route === undefined) &&

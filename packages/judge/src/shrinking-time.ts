@@ -24,13 +24,13 @@ export async function shrinkFirst<Each extends Trial>(
   { program, mark, trials, first, milliseconds, onRun }: Shrinking<Each>,
   search: (attempt: (asked: Each["case"]) => Promise<Each | undefined>) => Promise<Shrunk<Each>>,
 ): Promise<Shrunk<Each>> {
-  const patience = patienceAfter(trials, first);
+  const timeLimit = timeLimitAfter(trials, first);
   // When shrinking a timeout, every successful step waits for the time limit, so allow less time in all.
-  let left = first.verdict === "timeout" ? Math.min(5 * patience, 3000) : budgetFor(trials);
+  let left = first.verdict === "timeout" ? Math.min(5 * timeLimit, 3000) : budgetFor(trials);
   const shrunk = await search(async (asked) => {
     if (left <= 0) return undefined;
     onRun();
-    const run = await runOnce(program, asked, limitsFor(asked.size, patience));
+    const run = await runOnce(program, asked, limitsFor(asked.size, timeLimit));
     left -= run.outcome.milliseconds + MILLISECONDS_PER_TILE * areaOf(asked.size);
     return mark(run);
   });
@@ -41,7 +41,7 @@ export async function shrinkFirst<Each extends Trial>(
 }
 
 /** The time limit while shrinking. A run that takes far longer than any earlier one is assumed to hang. */
-function patienceAfter(trials: readonly Trial[], failure: Trial): number {
+function timeLimitAfter(trials: readonly Trial[], failure: Trial): number {
   const earlier = trials.slice(0, trials.indexOf(failure) + 1).filter(({ verdict }) => verdict !== "timeout");
   const slowest = earlier.reduce((most, { outcome }) => Math.max(most, outcome.milliseconds), 0);
   return Math.min(Math.max(5 * slowest, 150), failure.limits.milliseconds);

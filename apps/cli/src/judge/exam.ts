@@ -43,7 +43,7 @@ export interface Exam {
   readonly form: string;
   /** The exercise and its cases, if it is for a solver. */
   readonly solving?: Solving;
-  sit(program: Program, options: JudgeOptions): Promise<Result>;
+  judgeProgram(program: Program, options: JudgeOptions): Promise<Result>;
   /** The result of a program that did not compile, with the compiler's message. */
   notCompiled(message: string): Summary;
 }
@@ -61,7 +61,7 @@ function solverExam(flags: JudgeFlags): Exam {
     expected: answerText(expectedAnswer(given, task), given, task),
     got: answer === undefined || answer.kind === "drawing" ? undefined : answerText(answer, given, task),
   });
-  const sit = async (program: Program, options: JudgeOptions): Promise<Result> => {
+  const judgeProgram = async (program: Program, options: JudgeOptions): Promise<Result> => {
     const judgement = await judge(program, cases, task, options);
     const { failure, trials } = judgement;
     const answers = failure && answersOf(failure.trial);
@@ -72,13 +72,13 @@ function solverExam(flags: JudgeFlags): Exam {
     };
   };
   const notCompiled = (message: string): Summary => compileErrorSummary(message, cases);
-  return { caseCount: cases.length, form: task.layout.text, solving: { task, cases }, sit, notCompiled };
+  return { caseCount: cases.length, form: task.layout.text, solving: { task, cases }, judgeProgram, notCompiled };
 }
 
 function generatorExam(flags: JudgeFlags): Exam {
   const task = generatorTaskOf(flags);
   const { cases = DEFAULT_CASES, seed } = flags;
-  const sit = async (program: Program, options: JudgeOptions): Promise<Result> => {
+  const judgeProgram = async (program: Program, options: JudgeOptions): Promise<Result> => {
     const judgement = await judgeGenerator(program, task, { ...options, cases, seed, pause });
     const { failure } = judgement;
     return {
@@ -88,5 +88,5 @@ function generatorExam(flags: JudgeFlags): Exam {
     };
   };
   const notCompiled = (message: string): Summary => compileErrorSummary(message, plannedCases(task, cases));
-  return { caseCount: cases, form: task.form, sit, notCompiled };
+  return { caseCount: cases, form: task.form, judgeProgram, notCompiled };
 }

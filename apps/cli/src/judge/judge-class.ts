@@ -28,19 +28,19 @@ export async function judgeClass(
   const done = submissions.map(() => 0);
 
   const summaryFor = async (submission: string, onProgress: (count: number) => void): Promise<Summary> => {
-    const sit = (program: Program): Promise<Result> =>
-      exam.sit(program, { milliseconds, isThorough: true, onProgress });
+    const judgeProgram = (program: Program): Promise<Result> =>
+      exam.judgeProgram(program, { milliseconds, isThorough: true, onProgress });
     try {
       const student = await studentOf(command, submission, flags);
-      const result = await sit(student.program);
+      const result = await judgeProgram(student.program);
       const isSuspect = jobs > 1 && exam.solving !== undefined && (await wasDisturbed(student, result));
-      return (isSuspect ? await sit(alone(student.program)) : result).summary;
+      return (isSuspect ? await judgeProgram(alone(student.program)) : result).summary;
     } catch (error) {
       if (error instanceof CompileFailure) return exam.notCompiled(error.message);
       if (!(error instanceof StartFailure) || !isOwnProgram(command)) throw error;
       progress.end();
       say(error.message);
-      return (await sit(unstarted(error))).summary;
+      return (await judgeProgram(unstarted(error))).summary;
     }
   };
   const markOf = async (submission: string, index: number): Promise<Mark> => {

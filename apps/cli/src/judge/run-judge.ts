@@ -97,7 +97,7 @@ async function reportOnOne(
   const onProgress = (done: number): void =>
     done < exam.caseCount ? judging.update(done, exam.caseCount) : shrinking.update(++tries);
   const { summary, explain } = await exam
-    .sit(student.program, { milliseconds: flags.timeout, onProgress })
+    .judgeProgram(student.program, { milliseconds: flags.timeout, onProgress })
     .finally(() => [judging, shrinking].map((progress) => progress.end()));
 
   const { failure } = summary;

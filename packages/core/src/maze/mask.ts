@@ -8,11 +8,11 @@ import { checkingMask, type Mask, piecesOf, type Silhouette } from "./silhouette
 export type { Mask };
 
 /** Sampling can cut the tip off a thin point. Up to this share of the cells may be dropped without an error. */
-const MOST_CRUMBS = 0.1;
+const MOST_DROPPED_SHARE = 0.1;
 
 /** Masks out every cell whose centre falls outside the silhouette, which is centred and scaled to fit. */
 export function* applyMask(cells: Board, mask: Mask, budget: Budget): Steps {
-  if ((yield* layMask(cells, yield* checkingMask(mask, budget), budget)) <= MOST_CRUMBS) return;
+  if ((yield* layMask(cells, yield* checkingMask(mask, budget), budget)) <= MOST_DROPPED_SHARE) return;
   throw new BearingsError("bad-argument", makingNotice("mask-too-thin"));
 }
 

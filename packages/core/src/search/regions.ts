@@ -240,12 +240,12 @@ export class Regions implements BoardCache {
     for (; !haveMet && turn < limit && turn >> 1 < floods[turn & 1].length; turn++) {
       this.reachAround(floods[turn & 1].get(turn >> 1), turn & 1, reach);
     }
-    const isParted = !haveMet && turn < limit;
+    const isSplit = !haveMet && turn < limit;
     for (const [side, flood] of floods.entries()) {
-      const label = isParted && side === (turn & 1) ? this.newLabel() : region;
+      const label = isSplit && side === (turn & 1) ? this.newLabel() : region;
       for (const position of flood.view()) this.labels[position] = label;
     }
-    if (!haveMet && !isParted) this.addSplit(a, b);
+    if (!haveMet && !isSplit) this.addSplit(a, b);
     return turn;
   }
 

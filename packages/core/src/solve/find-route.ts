@@ -44,7 +44,7 @@ export class RouteFinder {
     if (this.isDirect()) return { status: "found", route: search.scratch.route };
     const isRuledOut = target.isBlocked || this.rulesOutTarget();
     const outcome = isRuledOut ? null : yield* this.reachTarget();
-    if (query.partial && !outcome?.route) return yield* this.comeClose(target, isRuledOut);
+    if (query.partial && !outcome?.route) return yield* this.findPartialRoute(target, isRuledOut);
     if (outcome !== null) return outcome;
     if (target.isBlocked) return { status: "goal-blocked", route: null };
     return openGround(search.moves, target).at(search.start) > search.costLimit ? GAVE_UP : UNREACHABLE;
@@ -117,7 +117,7 @@ export class RouteFinder {
    * Finds the route that ends closest to an unreachable target. `isRuledOut` means that no search was needed to know it
    * is unreachable.
    */
-  private *comeClose(target: Target, isRuledOut: boolean): Steps<Outcome> {
+  private *findPartialRoute(target: Target, isRuledOut: boolean): Steps<Outcome> {
     const { search } = this;
     const { board, grid, moves, start } = search;
     search.hasRuledOut = true;

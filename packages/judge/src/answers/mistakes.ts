@@ -8,26 +8,26 @@ import type { Answer } from "./answer.ts";
 import { checkAnswer, type Fault } from "./check-answer.ts";
 
 /** Undoes one usual mistake in an answer. */
-export type Mend = (answer: Answer, given: Case, task: Task) => Answer;
+export type Fix = (answer: Answer, given: Case, task: Task) => Answer;
 
 export const transposed = ({ x, y }: Point): Point => ({ x: y, y: x });
 
 const onCount =
-  (change: number): Mend =>
+  (change: number): Fix =>
   (answer: Answer): Answer =>
     "count" in answer && answer.count !== undefined ? { ...answer, count: answer.count + change } : answer;
 
 function onPath(
   change: (points: readonly Point[], given: Case, task: Task) => readonly Point[],
   onLetters?: (letters: string) => string,
-): Mend {
+): Fix {
   return (answer: Answer, given: Case, task: Task): Answer => {
     if (answer.kind === "path") return { ...answer, points: change(answer.points, given, task) };
     return answer.kind === "letters" && onLetters ? { ...answer, letters: onLetters(answer.letters) } : answer;
   };
 }
 
-export const MENDS = {
+export const FIXES = {
   oneFewer: onCount(-1),
   oneMore: onCount(1),
   swap: onPath(
@@ -47,7 +47,7 @@ export const MENDS = {
     ...points,
     ...(gapBetween(points[points.length - 1], maze.goals[0]) > 0 ? maze.goals : []),
   ]),
-} as const satisfies Record<string, Mend>;
+} as const satisfies Record<string, Fix>;
 
 type Wrong = Sighting<Case, Answer, Fault>;
 
@@ -72,13 +72,13 @@ export function cluesFor(task: Task): Clues<Case, Answer, Fault> {
   const areAttempts = (all: readonly Wrong[]): boolean => {
     // To say that there is no route is an attempt too, and so is anything that is said where there is none.
     const wrong = all.filter(({ fault, case: { route } }) => fault?.kind !== "missed-route" && route !== undefined);
-    const isMendedBy = (mend: Mend): boolean =>
-      wrong.every(({ answer, case: given }) => !checkAnswer(mend(answer, given, task), given, task));
+    const isFixedBy = (fix: Fix): boolean =>
+      wrong.every(({ answer, case: given }) => !checkAnswer(fix(answer, given, task), given, task));
     return (
       all.length >= ENOUGH &&
       (wrong.every(({ fault }) => WALKS.includes(fault?.kind ?? "")) ||
         [0, 1].some((parity) => wrong.every((each) => parityOf(each) === parity)) ||
-        Object.values(MENDS).some(isMendedBy))
+        Object.values(FIXES).some(isFixedBy))
     );
   };
   const credit = (wrong: readonly Wrong[], varies: boolean): number =>

@@ -36,13 +36,13 @@ export function reviewCarving(run: ProgramRun, blank: Maze): CarvingReview {
   for (const [tile, kind] of kinds.entries()) if (kind === FLOOR) open(tile);
 
   // A generator that builds walls may break a loop later.
-  const mindsLoops = !loops && !steps.some(({ kind }) => kind === "build");
+  const checksLoops = !loops && !steps.some(({ kind }) => kind === "build");
   let misstep: Misstep | undefined;
   for (const [index, { kind, x, y }] of steps.entries()) {
     const tile = grid.positionOf(x, y);
     if (tile === NONE) misstep ??= { kind: "outside", index };
     else if (kind === "build") made.tiles[tile] = WALL;
-    else if (open(tile) && mindsLoops) misstep ??= { kind: "loop", index };
+    else if (open(tile) && checksLoops) misstep ??= { kind: "loop", index };
   }
   const isFinished = endedWell(run) && !run.isTruncated && steps.length > 0;
   const fault = isFinished ? checkMaze(made, { asked: made, scale: "tiles", loops }) : undefined;

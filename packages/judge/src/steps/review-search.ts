@@ -94,11 +94,11 @@ export function firstMisstep(
  * programs stop as soon as they see the goal. An end counts as late only if it is reported at all, and a printed grid
  * may show it late.
  */
-function firstDeparture(steps: readonly Step[], ways: Ways, mindsEnds: boolean): Departure | undefined {
+function firstDeparture(steps: readonly Step[], ways: Ways, checksEnds: boolean): Departure | undefined {
   const depths = ways.depthsFrom(sourcesOf(steps, ways)[0]);
   const ends = new Set([ways.start, ...ways.goals]);
   const reported = new Set(
-    steps.filter(({ kind }) => mindsEnds && kind === "visit").map((step) => ways.positionOf(step)),
+    steps.filter(({ kind }) => checksEnds && kind === "visit").map((step) => ways.positionOf(step)),
   );
   const nearestFirst = [...depths].filter(
     ([position, depth]) => !ends.has(position) || (depth > 0 && reported.has(position)),

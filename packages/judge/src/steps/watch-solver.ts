@@ -2,7 +2,7 @@ import type { Point } from "@bearings/core";
 import { routeOf } from "../answers/check-answer.ts";
 import { isDistinctive, learnCopyStyles } from "../answers/learn-copies.ts";
 import { learnMarker, type SolverTrial } from "../answers/marker.ts";
-import { MENDS } from "../answers/mistakes.ts";
+import { FIXES } from "../answers/mistakes.ts";
 import type { Case } from "../cases/case.ts";
 import { makeCases } from "../cases/make-cases.ts";
 import { areaOf, gapBetween } from "../cases/plan.ts";
@@ -129,7 +129,7 @@ function fromStartToGoal(path: readonly Point[], given: Case, task: Task): reado
   const forwards = gapBetween(path[0], goals[0]) < gapBetween(path[0], start) ? path.toReversed() : path;
   const hasBothEnds = gapBetween(forwards[0], start) <= 1 && gapBetween(forwards[forwards.length - 1], goals[0]) <= 1;
   return hasBothEnds
-    ? (routeOf(MENDS.addEnds({ kind: "path", points: forwards }, given, task), given) ?? [])
+    ? (routeOf(FIXES.addEnds({ kind: "path", points: forwards }, given, task), given) ?? [])
     : forwards;
 }
 

@@ -3,7 +3,7 @@
 
 import type { Body } from "./body.ts";
 import { REACHED } from "./course.ts";
-import { startStream, strideOf } from "./streams.ts";
+import { leastProgressOf, startStream } from "./streams.ts";
 import type { Tick } from "./tick.ts";
 
 /**
@@ -34,8 +34,8 @@ export function statusOf(body: Body): AgentStatus {
 }
 
 /** Starts a trip, for a new order or to return after making way. */
-export function setOff(body: Body, isReturning: boolean, tick: Tick): void {
-  body.ousting = isReturning ? body.ousting : 0;
+export function startTrip(body: Body, isReturning: boolean, tick: Tick): void {
+  body.displacement = isReturning ? body.displacement : 0;
   body.failures = 0;
   body.hasArrived = false;
   body.isGathered = false;
@@ -49,13 +49,13 @@ export function setOff(body: Body, isReturning: boolean, tick: Tick): void {
 /** Updates a moving body's progress, and checks whether it has arrived. The slow checks run only if `isItsTurn`. */
 export function reviewTrip(body: Body, isItsTurn: boolean, tick: Tick): void {
   body.sinceGain += tick.passed;
-  if (body.course.left < body.leastLeft - strideOf(body)) {
+  if (body.course.left < body.leastLeft - leastProgressOf(body)) {
     body.leastLeft = body.course.left;
     body.sinceGain = 0;
     body.failures = 0;
   }
-  const isHemmedIn = tick.neighbours.around(body).length > 0 && body.sinceGain > (body.isReturning ? 1 : 0.3);
-  if (isThere(body, isHemmedIn && body.course.order.within === 0 ? body.radius / 2 : 0)) arrive(body, false);
+  const isHeldUp = tick.neighbours.around(body).length > 0 && body.sinceGain > (body.isReturning ? 1 : 0.3);
+  if (isThere(body, isHeldUp && body.course.order.within === 0 ? body.radius / 2 : 0)) arrive(body, false);
   else if (isItsTurn && isGathered(body, tick)) arrive(body, true);
 }
 
@@ -65,9 +65,9 @@ export function reviewTrip(body: Body, isItsTurn: boolean, tick: Tick): void {
  */
 export function reviewRest(body: Body, tick: Tick): void {
   const isLeftAlone = tick.now - body.pushedAt > RETURNS_AFTER;
-  if (isThere(body, body.radius * (isLeftAlone ? Math.min(0.1 + body.ousting / 10, 0.5) : 1))) return;
+  if (isThere(body, body.radius * (isLeftAlone ? Math.min(0.1 + body.displacement / 10, 0.5) : 1))) return;
   body.isGathered = body.course.hasRoute && isGathered(body, tick);
-  if (!body.isGathered) setOff(body, true, tick);
+  if (!body.isGathered) startTrip(body, true, tick);
 }
 
 /** Whether a body is on its goal or in range of it, with a tolerance of `slack`. */

@@ -34,8 +34,8 @@ export class Body implements Point {
   headingX = -0;
   headingY = -0;
   /** Its preferred velocity. */
-  wishX = -0;
-  wishY = -0;
+  preferredX = -0;
+  preferredY = -0;
   /** Its velocity in this tick, which is 0 until it is chosen, and its velocity in the previous tick. */
   velocityX = -0;
   velocityY = -0;
@@ -47,7 +47,7 @@ export class Body implements Point {
   /** How far from its centre it must look to find as many neighbours as it avoids. */
   sight = Infinity;
   /** Whether it may still overlap another body, as it can when it is added. */
-  isCrammed = true;
+  mayOverlap = true;
 
   /** Whether it has arrived, and whether it stopped short of its goal, in a gathering. */
   hasArrived = false;
@@ -72,7 +72,7 @@ export class Body implements Point {
   resumesAt = -0;
   /** How often its pushing has failed since it last made progress, and how far returning agents have pushed it. */
   failures = 0;
-  ousting = -0;
+  displacement = -0;
 
   constructor({ x, y }: Point, speed: number, course: Course) {
     this.x = x;
@@ -108,7 +108,7 @@ export class Body implements Point {
   }
 
   isHeadingFor(other: Body): boolean {
-    return this.acrossTo(other) * this.wishX + this.downTo(other) * this.wishY > 0;
+    return this.acrossTo(other) * this.preferredX + this.downTo(other) * this.preferredY > 0;
   }
 
   /** The cosine of the angle between two headings. */

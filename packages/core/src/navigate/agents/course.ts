@@ -98,7 +98,7 @@ export class Course {
     this.follow(from);
   }
 
-  reconsider(): void {
+  suggestReplan(): void {
     if (this.replan === "no") this.replan = "maybe";
   }
 
@@ -120,7 +120,7 @@ export class Course {
     this.drift += distance(aim.to, this.aim.to) + Math.abs(aim.within - this.aim.within);
     this.aim = aim;
     this.follow(from);
-    if (this.drift > 1 + this.left / 4) this.reconsider();
+    if (this.drift > 1 + this.left / 4) this.suggestReplan();
   }
 
   /** Drops the waypoints that have been reached, and measures the rest of the route. */
@@ -185,11 +185,11 @@ export class Course {
    */
   noteEdits(at: Point, edits: readonly Point[] | null, easings: readonly Point[] | null): void {
     this.deadEnd = NONE;
-    if (this.hasRoute && this.isSpoilt(at, edits)) this.replan = "needed";
-    else if (this.mayGain(at, easings)) this.reconsider();
+    if (this.hasRoute && this.isInvalidatedBy(at, edits)) this.replan = "needed";
+    else if (this.mayGain(at, easings)) this.suggestReplan();
   }
 
-  private isSpoilt(at: Point, edits: readonly Point[] | null): boolean {
+  private isInvalidatedBy(at: Point, edits: readonly Point[] | null): boolean {
     const { ground, stops } = this;
     const isTouched = (a: Point, b: Point): boolean =>
       edits === null ||
@@ -239,7 +239,11 @@ export class Course {
   private push(point: Point, isLink: boolean): void {
     const after = this.stops.at(-1);
     const cost =
-      after === undefined ? 0 : isLink ? jumpCost(this.ground, point, after) : this.ground.tollOf(point, after);
+      after === undefined
+        ? 0
+        : isLink
+          ? jumpCost(this.ground, point, after)
+          : this.ground.costOfClearLine(point, after);
     const left = after === undefined ? 0 : after.left + (isLink ? 1 : distance(point, after));
     this.stops.push({ x: point.x, y: point.y, isLink, cost, left });
   }

@@ -3,11 +3,11 @@ import { reviewRest, reviewTrip } from "./arrival.ts";
 import type { Body } from "./body.ts";
 import { LOOKS_AHEAD } from "./course.ts";
 import { takeLink } from "./jumps.ts";
-import { mindTraffic, reviewPush } from "./streams.ts";
+import { adjustForTraffic, reviewPush } from "./streams.ts";
 import type { Tick } from "./tick.ts";
 
 /** Bodies whose centres are nearer than this share of their summed radii move apart. */
-const CRAMMED = 0.8;
+const OVERLAPPING = 0.8;
 
 /**
  * Updates a body's progress, and chooses its preferred velocity for this tick. The slow checks run only if `isItsTurn`.
@@ -16,7 +16,7 @@ export function decide(body: Body, isItsTurn: boolean, tick: Tick): void {
   const { course } = body;
   keepToRoute(body, isItsTurn, tick);
   if (body.leader?.isReturning && body.leader !== body && (body.hasArrived || body.isReturning)) {
-    body.ousting += tick.passed * Math.max(lengthOf(body.lastVelocityX, body.lastVelocityY), body.speed / 4);
+    body.displacement += tick.passed * Math.max(lengthOf(body.lastVelocityX, body.lastVelocityY), body.speed / 4);
   }
   if (body.hasArrived && isItsTurn) reviewRest(body, tick);
   else if (!body.isResting) reviewTrip(body, isItsTurn, tick);
@@ -30,10 +30,10 @@ export function decide(body: Body, isItsTurn: boolean, tick: Tick): void {
   body.leader = null;
   body.headingX = isWalking ? (course.next.x - body.x) / course.toBend : 0;
   body.headingY = isWalking ? (course.next.y - body.y) / course.toBend : 0;
-  body.wishX = body.headingX * pace;
-  body.wishY = body.headingY * pace;
-  if (isWalking && body.near.length > 0) mindTraffic(body, tick);
-  if (body.isCrammed) spreadOut(body, tick);
+  body.preferredX = body.headingX * pace;
+  body.preferredY = body.headingY * pace;
+  if (isWalking && body.near.length > 0) adjustForTraffic(body, tick);
+  if (body.mayOverlap) spreadOut(body, tick);
 }
 
 function keepToRoute(body: Body, isItsTurn: boolean, tick: Tick): void {
@@ -51,21 +51,21 @@ function keepToRoute(body: Body, isItsTurn: boolean, tick: Tick): void {
 
 function spreadOut(body: Body, { neighbours, random, now }: Tick): void {
   let [x, y] = [0, 0];
-  body.isCrammed = false;
+  body.mayOverlap = false;
   for (const other of neighbours.around(body)) {
-    const depth = CRAMMED * (body.radius + other.radius) - body.distanceTo(other);
+    const depth = OVERLAPPING * (body.radius + other.radius) - body.distanceTo(other);
     if (depth <= 0) continue;
-    body.isCrammed = true;
-    other.isCrammed = true;
+    body.mayOverlap = true;
+    other.mayOverlap = true;
     // A random offset separates two bodies that are on exactly the same point.
     const across = body.acrossTo(other) + (random.fraction() - 0.5) * depth;
     const down = body.downTo(other) + (random.fraction() - 0.5) * depth;
     x -= across / lengthOf(across, down);
     y -= down / lengthOf(across, down);
   }
-  if (!body.isCrammed) return;
-  body.wishX = (x * body.speed) / lengthOf(x, y);
-  body.wishY = (y * body.speed) / lengthOf(x, y);
+  if (!body.mayOverlap) return;
+  body.preferredX = (x * body.speed) / lengthOf(x, y);
+  body.preferredY = (y * body.speed) / lengthOf(x, y);
   body.leader = body;
   body.pushedAt = now;
 }

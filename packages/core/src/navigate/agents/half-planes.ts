@@ -17,19 +17,19 @@ export class HalfPlanes {
   /** The best velocity so far. */
   x = NaN;
   y = NaN;
-  private wishX = NaN;
-  private wishY = NaN;
+  private preferredX = NaN;
+  private preferredY = NaN;
   private speed = NaN;
   /** Three numbers for each constraint: the normal's x and y, and `least`. */
   private limits: Float64Array = new Float64Array(3 * 16);
   private end = 0;
 
   /** Starts a new problem. The preferred velocity must be no faster than `speed`. The result is no faster either. */
-  begin(wishX: number, wishY: number, speed: number): void {
-    this.x = wishX;
-    this.y = wishY;
-    this.wishX = wishX;
-    this.wishY = wishY;
+  begin(preferredX: number, preferredY: number, speed: number): void {
+    this.x = preferredX;
+    this.y = preferredY;
+    this.preferredX = preferredX;
+    this.preferredY = preferredY;
     this.speed = speed;
     this.end = 0;
   }
@@ -62,7 +62,7 @@ export class HalfPlanes {
       else if (lack > ROUNDING) return false;
     }
     if (first > last + ROUNDING) return false;
-    const along = Math.min(Math.max(this.wishY * normalX - this.wishX * normalY, first), last);
+    const along = Math.min(Math.max(this.preferredY * normalX - this.preferredX * normalY, first), last);
     this.x = least * normalX - along * normalY;
     this.y = least * normalY + along * normalX;
     return true;

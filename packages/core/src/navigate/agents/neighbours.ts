@@ -10,10 +10,10 @@ import type { Body } from "./body.ts";
 const CELL = 3;
 
 /** A body avoids those that it could reach within this many seconds. */
-const FORESIGHT = 0.5;
+const LOOK_AHEAD_SECONDS = 0.5;
 
 /** A body avoids at most this many of its nearest neighbours. */
-export const MOST_DODGED = 6;
+export const MOST_AVOIDED = 6;
 
 /** Finds the bodies near a point, by sorting them into square cells (a uniform grid). */
 export class Neighbours {
@@ -65,8 +65,8 @@ export class Neighbours {
   around(body: Body): Body[] {
     if (body.survey === this.survey) return body.near;
     const { radius, speed } = body;
-    const isDodging = !body.isResting && body.leader === null;
-    const sight = isDodging ? Math.min(radius + FORESIGHT * speed, 7 * radius, body.sight) : 0;
+    const isAvoiding = !body.isResting && body.leader === null;
+    const sight = isAvoiding ? Math.min(radius + LOOK_AHEAD_SECONDS * speed, 7 * radius, body.sight) : 0;
     const near = this.find(
       body.x,
       body.y,
@@ -75,7 +75,7 @@ export class Neighbours {
       body.near,
     );
     body.survey = this.survey;
-    body.sight = near.length > MOST_DODGED ? this.gaps[MOST_DODGED] : body.sight + radius;
+    body.sight = near.length > MOST_AVOIDED ? this.gaps[MOST_AVOIDED] : body.sight + radius;
     return near;
   }
 

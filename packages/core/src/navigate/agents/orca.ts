@@ -18,8 +18,8 @@ export function avoid(limits: HalfPlanes, body: Body, other: Body, share: number
   const squared = x * x + y * y;
   if (squared <= radius * radius) return;
   // A body that has been slowed still wants its preferred velocity, so mix that in to make it steer around.
-  const ownX = (body.lastVelocityX + body.wishX) / 2;
-  const ownY = (body.lastVelocityY + body.wishY) / 2;
+  const ownX = (body.lastVelocityX + body.preferredX) / 2;
+  const ownY = (body.lastVelocityY + body.preferredY) / 2;
   const relativeX = ownX - other.lastVelocityX;
   const relativeY = ownY - other.lastVelocityY;
   const fromTipX = relativeX - x / horizon;

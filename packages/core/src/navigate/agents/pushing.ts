@@ -30,51 +30,56 @@ export function push(leaders: Body[], tick: Tick): void {
     if (leader.leader !== null) continue;
     leader.leader = leader;
     const chain = [leader];
-    const enlist = (body: Body): void => {
+    const addToChain = (body: Body): void => {
       body.leader = leader;
       body.pushedAt = tick.now;
       chain.push(body);
       keepPushing(leader);
     };
-    if (leader.course.isAtLink) clearExit(leader, tick).forEach(enlist);
+    if (leader.course.isAtLink) clearExit(leader, tick).forEach(addToChain);
     for (const pusher of chain) {
       for (const body of tick.neighbours.around(pusher)) {
         if (body.leader !== null || !isInWay(body, pusher, leader, tick)) continue;
         giveWay(body, pusher, leader, tick);
-        enlist(body);
+        addToChain(body);
       }
     }
   }
 }
 
 /** Whether a body has arrived at the place where the leader is going. */
-const isHost = (body: Body, leader: Body): boolean => body.hasArrived && body.goalGapTo(leader) < body.radius;
+const isAtLeadersGoal = (body: Body, leader: Body): boolean => body.hasArrived && body.goalGapTo(leader) < body.radius;
 
 function isInWay(body: Body, pusher: Body, leader: Body, tick: Tick): boolean {
-  const { wishX, wishY } = pusher;
+  const { preferredX, preferredY } = pusher;
   const x = pusher.acrossTo(body);
   const y = pusher.downTo(body);
   const apart = lengthOf(x, y);
   const radii = body.radius + pusher.radius;
   const felt = !body.isResting && tick.now - body.pushedAt < 2 * tick.length ? STILL_FELT : FELT;
-  if (apart > felt * radii || wishX * x + wishY * y <= 0.1 * apart * lengthOf(wishX, wishY)) return false;
+  if (apart > felt * radii || preferredX * x + preferredY * y <= 0.1 * apart * lengthOf(preferredX, preferredY))
+    return false;
   // A late arrival pushes only the bodies that are nearer to the goal than itself, which makes the gathering rounder.
-  if (isHost(body, leader) && body.course.left > leader.course.left - body.radius) return false;
+  if (isAtLeadersGoal(body, leader) && body.course.left > leader.course.left - body.radius) return false;
   if (!body.isResting && !body.isReturning) return true;
-  return distanceToLine(wishX * tick.length, wishY * tick.length, x, y) < 0.95 * radii;
+  return distanceToLine(preferredX * tick.length, preferredY * tick.length, x, y) < 0.95 * radii;
 }
 
 function giveWay(body: Body, pusher: Body, leader: Body, tick: Tick): void {
   const apart = pusher.distanceTo(body);
   const away = { x: pusher.acrossTo(body) / apart, y: pusher.downTo(body) / apart };
   // A body that is already moving away keeps its course.
-  if (body.wishX * away.x + body.wishY * away.y > 0.3 * body.speed) return;
-  const pace = lengthOf(pusher.wishX, pusher.wishY);
-  const aheadX = pusher.wishX / pace;
-  const aheadY = pusher.wishY / pace;
+  if (body.preferredX * away.x + body.preferredY * away.y > 0.3 * body.speed) return;
+  const pace = lengthOf(pusher.preferredX, pusher.preferredY);
+  const aheadX = pusher.preferredX / pace;
+  const aheadY = pusher.preferredY / pace;
   // An oncoming body keeps to its own right, unless it is already far over on the other side.
-  const isOncoming = body.wishX * aheadX + body.wishY * aheadY < 0;
-  const aside = isHost(body, leader) ? 0 : aheadX * away.y - aheadY * away.x >= (isOncoming ? 0.5 : 0) ? 1 : -1;
+  const isOncoming = body.preferredX * aheadX + body.preferredY * aheadY < 0;
+  const aside = isAtLeadersGoal(body, leader)
+    ? 0
+    : aheadX * away.y - aheadY * away.x >= (isOncoming ? 0.5 : 0)
+      ? 1
+      : -1;
   // Moving bodies are pushed straight back. One that wants to stay here steps aside, so that it can return behind the
   // pusher.
   const staysNear = body.isResting || body.isReturning || pusher.course.left < 3;
@@ -91,8 +96,8 @@ function giveWay(body: Body, pusher: Body, leader: Body, tick: Tick): void {
     body.speed,
     way.length / tick.length,
   );
-  body.wishX = way.x * speed;
-  body.wishY = way.y * speed;
+  body.preferredX = way.x * speed;
+  body.preferredY = way.y * speed;
 }
 
 /** A direction, of length 1, and how far to go in it at most. */
@@ -133,8 +138,8 @@ function clearExit(leader: Body, { neighbours, random }: Tick): Body[] {
   for (const body of bodies) {
     const away = { x: (random.fraction() - 0.5) / 64 - body.acrossTo(exit), y: -body.downTo(exit) };
     const way = openWay(body, away.x, away.y, away);
-    body.wishX = way.x * body.speed;
-    body.wishY = way.y * body.speed;
+    body.preferredX = way.x * body.speed;
+    body.preferredY = way.y * body.speed;
   }
   return bodies;
 }

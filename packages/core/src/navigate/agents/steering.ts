@@ -5,7 +5,7 @@
 import { beyondTile, distanceToLine, lengthOf, nearestShare, TOUCH, tileOf } from "../any-angle/geometry.ts";
 import type { Body } from "./body.ts";
 import { HalfPlanes } from "./half-planes.ts";
-import { MOST_DODGED } from "./neighbours.ts";
+import { MOST_AVOIDED } from "./neighbours.ts";
 import { avoid } from "./orca.ts";
 import type { Tick } from "./tick.ts";
 
@@ -29,11 +29,11 @@ export function steer(body: Body, { length: tick, neighbours }: Tick): void {
   let barredX = 0;
   let barredY = 0;
   for (let attempt = 0; attempt < 3; attempt++) {
-    LIMITS.begin(body.wishX, body.wishY, body.speed);
+    LIMITS.begin(body.preferredX, body.preferredY, body.speed);
     if (barredX !== 0) LIMITS.add(-barredX, 0, -roomInTile(body.x, barredX) / tick);
     if (barredY !== 0) LIMITS.add(0, -barredY, -roomInTile(body.y, barredY) / tick);
     if (!keepOffWalls(body, tick) || !keepOffOthers(body, tick)) return;
-    if (body.leader === null) dodgeOthers(body);
+    if (body.leader === null) avoidOthers(body);
     const moveX = LIMITS.x * tick;
     const moveY = LIMITS.y * tick;
     if (body.ground.isTwoWay || mayMove(body, moveX, moveY)) {
@@ -55,8 +55,8 @@ function mayMove(body: Body, across: number, down: number): boolean {
   const { ground, course } = body;
   const next = { x: body.x + across, y: body.y + down };
   if (ground.tileAt(next) === ground.tileAt(body)) return true;
-  if (ground.tollOf(body, next) === Infinity) return false;
-  return ground.tollOf(next, body) < Infinity || course.leadsOnFrom(next);
+  if (ground.costOfClearLine(body, next) === Infinity) return false;
+  return ground.costOfClearLine(next, body) < Infinity || course.leadsOnFrom(next);
 }
 
 /**
@@ -80,7 +80,7 @@ function keepOffWalls(body: Body, tick: number): boolean {
         (ground.isWall(column + (awayX > 0 ? 1 : -1), row) || ground.isWall(column, row + (awayY > 0 ? 1 : -1)))
       )
         continue;
-      if (isCorner && passesCorner(body, awayX, awayY, body.wishX, body.wishY, tick)) continue;
+      if (isCorner && passesCorner(body, awayX, awayY, body.preferredX, body.preferredY, tick)) continue;
       if (isCorner && passesCorner(body, awayX, awayY, body.headingX * speed, body.headingY * speed, tick)) continue;
       if (!LIMITS.add(awayX / gap, awayY / gap, Math.min(radius - gap, 0) / tick)) return false;
     }
@@ -130,11 +130,11 @@ function keepOffOthers(body: Body, tick: number): boolean {
   return true;
 }
 
-function dodgeOthers(body: Body): void {
+function avoidOthers(body: Body): void {
   const { near, speed } = body;
   // Ignore collisions that would happen after the next bend of the route.
   const horizon = Math.min(HORIZON, body.course.toBend / speed + 0.1);
-  for (let index = 0; index < Math.min(near.length, MOST_DODGED); index++) {
+  for (let index = 0; index < Math.min(near.length, MOST_AVOIDED); index++) {
     const other = near[index];
     avoid(LIMITS, body, other, other.isResting || other.leader !== null || other.speed === 0 ? 1 : 0.5, horizon);
   }

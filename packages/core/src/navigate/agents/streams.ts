@@ -15,12 +15,12 @@ const LONGEST_RETREAT = 1;
  * deadlock.
  */
 const MOST_FAILURES = 8;
-const MOST_OUSTING = 25;
+const MOST_DISPLACEMENT = 25;
 
 /** An agent that is only returning to its goal ranks this far below those that are still on their way. */
 const RETURNING = 1e9;
 
-const hasGivenUp = (body: Body): boolean => body.failures >= MOST_FAILURES || body.ousting >= MOST_OUSTING;
+const hasGivenUp = (body: Body): boolean => body.failures >= MOST_FAILURES || body.displacement >= MOST_DISPLACEMENT;
 
 export const wantsToPush = (body: Body): boolean =>
   body.impatience >= PUSHES_AFTER && !body.isResting && !hasGivenUp(body);
@@ -31,7 +31,7 @@ export function keepPushing(body: Body): void {
 }
 
 /** The shortest distance that counts as progress. */
-export const strideOf = (body: Body): number => Math.min(body.radius, body.speed) / 4;
+export const leastProgressOf = (body: Body): number => Math.min(body.radius, body.speed) / 4;
 
 /** Gives a body a stream of its own. Its rank is random, but below that of every stream that began a second earlier. */
 export function startStream(body: Body, { now, random }: Tick): void {
@@ -45,14 +45,16 @@ export function startStream(body: Body, { now, random }: Tick): void {
  * last tick.
  */
 export function reviewPush(body: Body, tick: Tick): void {
-  const { course, wishX, wishY, stream, near } = body;
+  const { course, preferredX, preferredY, stream, near } = body;
   const { now, passed } = tick;
   const isLosing = body.leader !== null && body.leader.stream !== stream;
-  const isSlowed = body.lastVelocityX * wishX + body.lastVelocityY * wishY < (wishX * wishX + wishY * wishY) / 2;
+  const isSlowed =
+    body.lastVelocityX * preferredX + body.lastVelocityY * preferredY <
+    (preferredX * preferredX + preferredY * preferredY) / 2;
   const isHeldUp = course.isAtLink || (near.length > 0 && (isSlowed || isLosing || body.sinceGain > 1));
   body.impatience = Math.min(Math.max(body.impatience + (isHeldUp ? passed : -passed / 2), 0), 2 * PUSHES_AFTER);
 
-  const hasGained = course.left < body.pushMark - strideOf(body);
+  const hasGained = course.left < body.pushMark - leastProgressOf(body);
   if (hasGained || (isLosing && course.left > body.pushMark)) body.pushMark = course.left;
   if (hasGained && near.length > 0) stream.gainedAt = now;
   body.blockedFor = hasGained || isLosing || !wantsToPush(body) ? 0 : body.blockedFor + passed;
@@ -72,17 +74,18 @@ export function reviewPush(body: Body, tick: Tick): void {
 }
 
 /** Changes a moving body's preferred velocity to make way for others. */
-export function mindTraffic(body: Body, { now }: Tick): void {
-  if (hasGivenUp(body) && isBehindAnother(body)) turnWish(body, 0, 0);
-  else if (now < body.resumesAt) turnWish(body, -0.5, 0);
+export function adjustForTraffic(body: Body, { now }: Tick): void {
+  if (hasGivenUp(body) && isBehindAnother(body)) turnPreferred(body, 0, 0);
+  else if (now < body.resumesAt) turnPreferred(body, -0.5, 0);
   // Keeping to the right sorts two streams into lanes.
-  else if (body.course.left > 2 && meetsAnother(body) && hasRoomOnRight(body)) turnWish(body, Math.sqrt(3) / 2, 1 / 2);
+  else if (body.course.left > 2 && meetsAnother(body) && hasRoomOnRight(body))
+    turnPreferred(body, Math.sqrt(3) / 2, 1 / 2);
 }
 
-function turnWish(body: Body, ahead: number, right: number): void {
-  const { wishX, wishY } = body;
-  body.wishX = ahead * wishX - right * wishY;
-  body.wishY = ahead * wishY + right * wishX;
+function turnPreferred(body: Body, ahead: number, right: number): void {
+  const { preferredX, preferredY } = body;
+  body.preferredX = ahead * preferredX - right * preferredY;
+  body.preferredY = ahead * preferredY + right * preferredX;
 }
 
 const isBehindAnother = (body: Body): boolean =>

@@ -2,7 +2,7 @@ import type { RowGrid } from "../../maze/shapes/row-grid.ts";
 import type { Xoshiro } from "../../random/xoshiro.ts";
 import { distance, TOUCH } from "../any-angle/geometry.ts";
 import type { Aim } from "../any-angle/walks.ts";
-import { setOff, statusOf } from "./arrival.ts";
+import { startTrip, statusOf } from "./arrival.ts";
 import type { Body } from "./body.ts";
 import { decide } from "./decide.ts";
 import { leaveWall } from "./jumps.ts";
@@ -54,7 +54,7 @@ export class Swarm implements Tick {
     this.endTick();
     this.bodies.push(body);
     body.course.plan(body);
-    setOff(body, false, this);
+    startTrip(body, false, this);
   }
 
   remove(body: Body): void {
@@ -70,14 +70,14 @@ export class Swarm implements Tick {
     const { course } = body;
     const moved = distance(order.to, course.order.to) + Math.abs(order.within - course.order.within);
     // Changes to `extraCost` cannot be detected, so a game asks for a new route by repeating the order.
-    if (body.ground.graph.extraCost !== null && !body.hasArrived) course.reconsider();
+    if (body.ground.graph.extraCost !== null && !body.hasArrived) course.suggestReplan();
     if (moved === 0) return;
     course.order = order;
     if (moved < 1 && !body.hasArrived && !body.isReturning) return;
     this.endTick();
     if (moved < 1) course.retarget(body);
     if (moved >= 1 || course.replan === "needed") course.plan(body);
-    setOff(body, false, this);
+    startTrip(body, false, this);
   }
 
   /** Updates the bodies on a map that has been edited. */
@@ -135,7 +135,7 @@ export class Swarm implements Tick {
       decide(bodies[index], (index + this.tickCount) % TICKS_A_ROUND === 0, this);
     }
     push(bodies.filter(wantsToPush), this);
-    for (const body of bodies) if (body.wishX !== 0 || body.wishY !== 0) steer(body, this);
+    for (const body of bodies) if (body.preferredX !== 0 || body.preferredY !== 0) steer(body, this);
   }
 
   /** Plans routes within the tick's work limit: first those that are needed, then those that might be improved. */
@@ -151,7 +151,7 @@ export class Swarm implements Tick {
         const [workBefore, left, hadRoute] = [course.finder.work, course.left, course.hasRoute];
         course.plan(body);
         if (hadRoute) body.allowFor(course.left - left);
-        else if (!body.hasArrived) setOff(body, false, this);
+        else if (!body.hasArrived) startTrip(body, false, this);
         work += course.finder.work - workBefore;
         this.nextToPlan = (first + turn + 1) % bodies.length;
       }

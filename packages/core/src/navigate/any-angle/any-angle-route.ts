@@ -6,7 +6,7 @@ import { settledRegions } from "../../search/regions.ts";
 import { shortestLine } from "./anya.ts";
 import { type FindTiles, WalkFinder } from "./find-walks.ts";
 import { clamp, distance, pathLength, TOUCH, tileOf } from "./geometry.ts";
-import { Ground, HAIR } from "./ground.ts";
+import { Ground, POINT_RADIUS } from "./ground.ts";
 import { onMap } from "./on-map.ts";
 import { tighten } from "./tighten.ts";
 import { costOfWalks, type Walks } from "./walks.ts";
@@ -68,9 +68,9 @@ export function anyAngleRoute(
 
 /** Where a body can start or end for a point. A point with no radius may be on the border of up to four floor tiles. */
 function placesAt(ground: Ground, point: Point): Point[] {
-  if (ground.radius > HAIR) return ground.fits(point) ? [point] : [];
+  if (ground.radius > POINT_RADIUS) return ground.fits(point) ? [point] : [];
   const linesAt = (at: number): number[] => [...new Set([tileOf(at + TOUCH), tileOf(at - TOUCH)])];
-  const inside = (at: number, line: number): number => clamp(at, line - 0.5 + HAIR, line + 0.5 - HAIR);
+  const inside = (at: number, line: number): number => clamp(at, line - 0.5 + POINT_RADIUS, line + 0.5 - POINT_RADIUS);
   return linesAt(point.y).flatMap((y) =>
     linesAt(point.x).flatMap((x) => (ground.isWall(x, y) ? [] : { x: inside(point.x, x), y: inside(point.y, y) })),
   );

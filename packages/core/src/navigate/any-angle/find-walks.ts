@@ -2,7 +2,7 @@ import type { Point } from "../../maze/shapes/grid.ts";
 import { smoothTiles } from "../smooth.ts";
 import { withDetours } from "./detours.ts";
 import { centreOf, distance } from "./geometry.ts";
-import { type Ground, HAIR } from "./ground.ts";
+import { type Ground, POINT_RADIUS } from "./ground.ts";
 import { Lattice } from "./lattice.ts";
 import { linesFor, pullTaut } from "./pull-taut.ts";
 import { type Aim, endFrom, type Walks } from "./walks.ts";
@@ -53,7 +53,7 @@ export class WalkFinder {
     if (path.length === 0) return null;
     const walks: Walks = [[from]];
     // With no radius, start from the lines of `smoothPath`, so that the result is never worse than those.
-    const bends = ground.radius === HAIR ? new Set(smoothTiles(ground.graph, path)) : null;
+    const bends = ground.radius === POINT_RADIUS ? new Set(smoothTiles(ground.graph, path)) : null;
     let here = from;
     for (const [index, tile] of path.entries()) {
       const isJump = linksAt[walks.length - 1] === index - 1;

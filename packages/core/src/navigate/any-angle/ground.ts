@@ -14,7 +14,7 @@ import { beyondTile, clamp, distance, distanceToLine, lengthOf, shorterWay, TOUC
  * A tiny radius that is used in place of 0. Such a body cannot pass between two walls that touch, and is never on a
  * border.
  */
-export const HAIR = 1e-8;
+export const POINT_RADIUS = 1e-8;
 
 /** The radius is limited because the work of each test grows with its square. */
 export const LARGEST_RADIUS = 64;
@@ -52,7 +52,7 @@ export class Ground {
   /** Set by `clearance`: the offset of the point from the nearest wall. */
   awayX = NaN;
   awayY = NaN;
-  /** Set by `tollOf`: the highest cost, with its extra cost, of the tiles on the line. */
+  /** Set by `costOfClearLine`: the highest cost, with its extra cost, of the tiles on the line. */
   highestCost = NaN;
   private readonly kinds: Uint8Array;
 
@@ -61,7 +61,7 @@ export class Ground {
     this.graph = new MoveGraph(board, { ...rules, movement: tileMovement("no-corners") }, asker);
     this.board = board;
     this.grid = board.grid as RowGrid;
-    this.radius = Math.max(radius, HAIR);
+    this.radius = Math.max(radius, POINT_RADIUS);
     this.kinds = board.kinds;
   }
 
@@ -151,14 +151,14 @@ export class Ground {
 
   /** The cost of going straight from a to b, or Infinity if the body cannot. */
   costOf(a: Point, b: Point): number {
-    return this.isClear(a, b) ? this.tollOf(a, b) : Infinity;
+    return this.isClear(a, b) ? this.costOfClearLine(a, b) : Infinity;
   }
 
   /**
    * The cost of a line that is clear: each tile's cost times the length in it, plus the extra cost of each tile that it
    * enters.
    */
-  tollOf(a: Point, b: Point): number {
+  costOfClearLine(a: Point, b: Point): number {
     const { board, grid } = this;
     const length = distance(a, b);
     this.highestCost = 1;
@@ -166,15 +166,15 @@ export class Ground {
     const [stepX, stepY] = [b.x > a.x ? 1 : -1, b.y > a.y ? 1 : -1];
     const [endX, endY] = [tileOf(b.x), tileOf(b.y)];
     let [x, y] = [tileOf(a.x), tileOf(a.y)];
-    let [tile, extra, done, toll, highest] = [grid.wrapped(x, y), 0, 0, 0, 0];
+    let [tile, extra, done, total, highest] = [grid.wrapped(x, y), 0, 0, 0, 0];
     for (;;) {
       // How far along the line it leaves the column, and the row.
       const toColumn = x === endX ? Infinity : (length * (x + stepX / 2 - a.x)) / (b.x - a.x);
       const toRow = y === endY ? Infinity : (length * (y + stepY / 2 - a.y)) / (b.y - a.y);
       const leaves = Math.min(toColumn, toRow, length);
-      toll += extra + (leaves - done) * board.costOf(tile);
+      total += extra + (leaves - done) * board.costOf(tile);
       highest = Math.max(highest, extra + board.costOf(tile));
-      if ((x === endX && y === endY) || toll === Infinity) break;
+      if ((x === endX && y === endY) || total === Infinity) break;
       const across = toColumn <= toRow + TOUCH ? stepX : 0;
       const down = toRow <= toColumn + TOUCH ? stepY : 0;
       extra = this.isTwoWay ? 0 : this.extraCostOf(x, y, across, down);
@@ -184,7 +184,7 @@ export class Ground {
       done = leaves;
     }
     this.highestCost = highest;
-    return toll;
+    return total;
   }
 
   /**

@@ -142,7 +142,7 @@ export class Lattice implements Graph {
       const [across, down] = [STEP_X[direction], STEP_Y[direction]];
       const cost = ground.isEven
         ? lengths[direction] / 2
-        : ground.tollOf(here, { x: here.x + across / 2, y: here.y + down / 2 });
+        : ground.costOfClearLine(here, { x: here.x + across / 2, y: here.y + down / 2 });
       if (cost < Infinity) moves.add(points.wrapped(x + across, y + down), cost);
     }
     return true;

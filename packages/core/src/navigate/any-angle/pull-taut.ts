@@ -35,7 +35,7 @@ export const linesFor = (ground: Ground): Lines<Point> => ({
     const { highestCost } = ground;
     let [before, highestBefore] = [0, 0];
     for (let index = first; index < last; index++) {
-      before += ground.tollOf(walk[index], walk[index + 1]);
+      before += ground.costOfClearLine(walk[index], walk[index + 1]);
       highestBefore = Math.max(highestBefore, ground.highestCost);
     }
     return cost <= before * (1 + TOUCH / 64) && highestCost <= highestBefore;

@@ -4,7 +4,7 @@
 import { NONE, STEP_X, STEP_Y } from "../../maze/directions.ts";
 import type { Point } from "../../maze/shapes/grid.ts";
 import { clamp, distance, distanceToLine, TOUCH, tileOf, turnOf } from "./geometry.ts";
-import { type Ground, HAIR } from "./ground.ts";
+import { type Ground, POINT_RADIUS } from "./ground.ts";
 
 const MOST_PASSES = 12;
 
@@ -38,14 +38,14 @@ export function tighten(ground: Ground, walk: readonly Point[]): Point[] {
     }
     points = [...next, points[points.length - 1]];
   }
-  return withoutTwins(ground, points);
+  return mergeCloseBends(ground, points);
 }
 
 /** What can replace the bend b at less cost: no bend, one or two. Null if nothing can. */
 function betterBends(ground: Ground, a: Point, b: Point, c: Point): Point[] | null {
-  const firstCost = ground.tollOf(a, b);
+  const firstCost = ground.costOfClearLine(a, b);
   const firstHighest = ground.highestCost;
-  const cost = firstCost + ground.tollOf(b, c);
+  const cost = firstCost + ground.costOfClearLine(b, c);
   const highest = Math.max(firstHighest, ground.highestCost);
   const costVia = (bends: readonly Point[]): number =>
     [...bends, c].reduce((sum, point, index) => {
@@ -116,7 +116,7 @@ function visitCorners(
   for (let y = tileOf(Math.min(...rows) - radius); y <= lastRow; y++) {
     const [first, last] = columnsOf(triangle, y - 0.5 - radius, y + 0.5 + radius);
     for (let x = tileOf(first - radius), end = tileOf(last + radius); x <= end; x++) {
-      const gap = ground.isWall(x, y) ? radius : !isEven && isShunned(ground, x, y, highestCost) ? HAIR : 0;
+      const gap = ground.isWall(x, y) ? radius : !isEven && shouldAvoid(ground, x, y, highestCost) ? POINT_RADIUS : 0;
       for (let corner = 0; gap > 0 && corner < 4; corner++) visit(x - 0.5 + (corner & 1), y - 0.5 + (corner >> 1), gap);
     }
   }
@@ -137,14 +137,14 @@ function columnsOf(triangle: readonly Point[], top: number, bottom: number): [nu
 }
 
 /** Whether the body's centre should avoid a floor tile, because it costs more or is one-way. */
-function isShunned({ board, grid, graph }: Ground, x: number, y: number, highestCost: number): boolean {
+function shouldAvoid({ board, grid, graph }: Ground, x: number, y: number, highestCost: number): boolean {
   const tile = grid.wrapped(x, y);
   const extra = typeof graph.extraCost === "function" ? 0 : graph.extraCostOf(NONE, tile);
   return board.costOf(tile) + extra > highestCost || board.oneWays?.hasRule[tile] === 1;
 }
 
 /** Merges two bends that have ended up on one corner into the point where their outer lines meet. */
-function withoutTwins(ground: Ground, points: readonly Point[]): Point[] {
+function mergeCloseBends(ground: Ground, points: readonly Point[]): Point[] {
   const kept = [points[0]];
   for (let index = 1; index < points.length; index++) {
     const [a, b, c, d] = [kept[kept.length - 2], kept[kept.length - 1], points[index], points[index + 1]];

@@ -39,7 +39,7 @@ export function costOfWalks(ground: Ground, walks: Walks): number {
   let cost = 0;
   for (const [index, walk] of walks.entries()) {
     if (index > 0) cost += jumpCost(ground, walks[index - 1].at(-1) as Point, walk[0]);
-    for (let leg = 1; leg < walk.length; leg++) cost += ground.tollOf(walk[leg - 1], walk[leg]);
+    for (let leg = 1; leg < walk.length; leg++) cost += ground.costOfClearLine(walk[leg - 1], walk[leg]);
   }
   return cost;
 }

@@ -58,7 +58,7 @@ export class Gatherings {
           this.unsettle(agent.goal).push(agent);
       }
     }
-    for (const [goal, newcomers] of this.unsettled) this.dealPlaces(goal, newcomers);
+    for (const [goal, newcomers] of this.unsettled) this.assignPlaces(goal, newcomers);
     this.unsettled.clear();
   }
 
@@ -69,9 +69,9 @@ export class Gatherings {
   }
 
   private touchesGathering({ position, goal }: Agent): boolean {
-    const isFellow = (other: Agent | null | undefined): boolean => other?.goal === goal && other.hasPlace;
+    const hasPlaceHere = (other: Agent | null | undefined): boolean => other?.goal === goal && other.hasPlace;
     const isPart = (at: number): boolean =>
-      goal.isEnd(at) || isFellow(this.owners.get(at)) || isFellow(this.standing.at(at));
+      goal.isEnd(at) || hasPlaceHere(this.owners.get(at)) || hasPlaceHere(this.standing.at(at));
     const { nodes, count } = this.graph.successors(position);
     for (let move = 0; move < count; move++) if (isPart(nodes[move])) return true;
     return isPart(position);
@@ -80,7 +80,7 @@ export class Gatherings {
   /**
    * Assigns the places nearest to a goal. An agent that already has one of them keeps it, and the others move closer.
    */
-  private dealPlaces(goal: GoalTable, newcomers: readonly Agent[]): void {
+  private assignPlaces(goal: GoalTable, newcomers: readonly Agent[]): void {
     const { board, grid, movement } = this.graph;
     const holders = [...(this.members.get(goal.key) ?? [])].filter((agent) => agent.hasPlace);
     const all = [...holders, ...newcomers];
@@ -97,12 +97,12 @@ export class Gatherings {
     const places = placesRound(this.graph, goal, seeds, all.length, isFree);
     const displaced = holders.filter((agent) => !places.delete(agent.place));
     for (const agent of displaced) this.giveUpPlace(agent);
-    const homeless: Agent[] = [];
+    const unplaced: Agent[] = [];
     for (const agent of [...displaced, ...newcomers]) {
       if (places.delete(agent.position)) this.aim(agent, agent.position);
-      else homeless.push(agent);
+      else unplaced.push(agent);
     }
-    for (const agent of homeless.slice(0, places.size)) {
+    for (const agent of unplaced.slice(0, places.size)) {
       const gapTo = (place: number): number => openDistance(grid, movement, agent.position, place);
       const nearest = [...places].reduce((best, place) => (gapTo(place) < gapTo(best) ? place : best));
       places.delete(nearest);
@@ -120,13 +120,13 @@ export class Gatherings {
     const { nodes, count } = this.graph.successors(here);
     // Copy `nodes`, because a table may run a search, which overwrites it.
     for (const there of nodes.slice(0, count)) {
-      const fellow = this.standing.at(there);
-      if (!fellow?.hasPlace || fellow.isStranded || !this.mayTrade(agent, fellow)) continue;
-      const kept = agent.costFrom(here) ** 2 + fellow.costFrom(there) ** 2;
-      if (fellow.costFrom(here) ** 2 + agent.costFrom(there) ** 2 >= kept) continue;
-      [agent.table, fellow.table] = [fellow.table, agent.table];
-      [agent.place, fellow.place] = [fellow.place, agent.place];
-      this.owners.set(agent.place, agent).set(fellow.place, fellow);
+      const neighbour = this.standing.at(there);
+      if (!neighbour?.hasPlace || neighbour.isStranded || !this.mayTrade(agent, neighbour)) continue;
+      const kept = agent.costFrom(here) ** 2 + neighbour.costFrom(there) ** 2;
+      if (neighbour.costFrom(here) ** 2 + agent.costFrom(there) ** 2 >= kept) continue;
+      [agent.table, neighbour.table] = [neighbour.table, agent.table];
+      [agent.place, neighbour.place] = [neighbour.place, agent.place];
+      this.owners.set(agent.place, agent).set(neighbour.place, neighbour);
       return;
     }
   }

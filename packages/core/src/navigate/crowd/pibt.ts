@@ -22,8 +22,8 @@ const CHANCE = 0.01;
  * The rules can repeat in a cycle. To break it, an agent that has made no progress for this many steps sometimes moves
  * at random.
  */
-const RESTLESS = 48;
-const WHIM = 1 / 8;
+const STEPS_BEFORE_RANDOM_MOVES = 48;
+const RANDOM_MOVE_CHANCE = 1 / 8;
 
 /** A penalty that is larger than any difference between costs. */
 const LAST_RESORT = 1e15;
@@ -52,12 +52,12 @@ export class Pibt {
   }
 
   /**
-   * `eager` are the agents that want to move, the most urgent first. The others move only if they are in the way.
+   * `movers` are the agents that want to move, the most urgent first. The others move only if they are in the way.
    * Afterwards `standing` shows the agents at their `next`, and each must take its step.
    */
-  step(eager: readonly Agent[]): void {
+  step(movers: readonly Agent[]): void {
     const { planned, standing, reserved } = this;
-    for (const agent of eager) if (agent.next === NONE) this.plan(agent, null, 0);
+    for (const agent of movers) if (agent.next === NONE) this.plan(agent, null, 0);
     for (const agent of planned) standing.vacate(agent.position);
     for (const agent of planned) {
       reserved.vacate(agent.next);
@@ -74,7 +74,12 @@ export class Pibt {
     // An agent that is pushed starts no swap of its own, which could undo the pusher's.
     const follower = choices.length > 1 && pusher === null ? this.swapRule.partnerOf(agent, choices[0]) : null;
     if (follower !== null) choices = this.retreatsAmong(choices, agent, follower);
-    if (pusher === null && agent.stepsLost > RESTLESS && !agent.isAdvancing && this.random.fraction() < WHIM)
+    if (
+      pusher === null &&
+      agent.stepsLost > STEPS_BEFORE_RANDOM_MOVES &&
+      !agent.isAdvancing &&
+      this.random.fraction() < RANDOM_MOVE_CHANCE
+    )
       choices = this.atRandom(choices, here);
 
     for (const choice of choices) {
@@ -123,9 +128,9 @@ export class Pibt {
       // An agent without a route has no table to warn it of one-way moves, so forbid any move that it cannot undo.
       if (agent.isStranded && !isInWall && graph.successors(choice).costOf(here) === Infinity) losses[index] = Infinity;
       const isFreeDiagonal = graph.movement.diagonalLength === 1 && graph.board.directionTo(here, choice) >= NORTH_EAST;
-      const dislike =
+      const penalty =
         (isInTheWay ? IN_THE_WAY : 0) + (standing.at(choice) === null ? 0 : TAKEN) + (isFreeDiagonal ? DIAGONAL : 0);
-      losses[index] += agent.costFrom(choice) - costHere + leastCost * (dislike + CHANCE * random.fraction());
+      losses[index] += agent.costFrom(choice) - costHere + leastCost * (penalty + CHANCE * random.fraction());
     }
     choices.push(here);
     losses.push(isInWall ? LAST_RESORT : agent.isAtTarget ? 0 : leastCost);

@@ -76,14 +76,14 @@ export class SwapRule {
     let onward = DEAD_END;
     for (let move = 0; move < count; move++) {
       const way = nodes[move];
-      if (way === from || way === onward || this.isTakenNiche(way)) continue;
+      if (way === from || way === onward || this.isOccupiedDeadEnd(way)) continue;
       if (onward !== DEAD_END) return JUNCTION;
       onward = way;
     }
     return onward;
   }
 
-  private isTakenNiche(position: number): boolean {
+  private isOccupiedDeadEnd(position: number): boolean {
     return this.standing.at(position)?.isAtTarget === true && countDirections(this.graph.stepsFrom(position)) === 1;
   }
 }

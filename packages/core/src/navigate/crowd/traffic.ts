@@ -14,7 +14,7 @@ import { Pibt } from "./pibt.ts";
  * larger jams more time. An advancing agent keeps its priority, or two groups would push each other back and forth in a
  * long corridor.
  */
-const losesItsTurn = ({ stepsLost: steps, isAdvancing }: Agent): boolean =>
+const losesPriority = ({ stepsLost: steps, isAdvancing }: Agent): boolean =>
   !isAdvancing && (steps === 32 || steps === 64 || (steps > 0 && steps % 128 === 0));
 
 /**
@@ -34,7 +34,7 @@ export class Traffic {
   /**
    * The agents that want to move. The one that has been moving longest is first, so each gets the top priority in time.
    */
-  private readonly eager: Set<Agent> = new Set();
+  private readonly movers: Set<Agent> = new Set();
   /** The steps since any agent made progress, or anything was changed. */
   private standstill = 0;
   private fewestTrying: number = Infinity;
@@ -51,7 +51,7 @@ export class Traffic {
     const agent = new Agent(position, this.tables.borrow(to), this.tables.borrow(to));
     this.agents.add(agent);
     this.standing.put(position, agent);
-    this.setOff(agent);
+    this.startTrip(agent);
     return agent;
   }
 
@@ -61,7 +61,7 @@ export class Traffic {
     if (goal !== old) {
       this.gatherings.leave(agent);
       agent.goal = goal;
-      this.setOff(agent);
+      this.startTrip(agent);
     }
     this.tables.giveBack(old);
   }
@@ -73,12 +73,12 @@ export class Traffic {
     this.tables.giveBack(agent.table);
     this.standing.vacate(agent.position);
     this.agents.delete(agent);
-    this.eager.delete(agent);
+    this.movers.delete(agent);
   }
 
   /** Returns how many agents are still trying to get somewhere. After 0, none moves until something is changed. */
   step(): number {
-    const { agents, eager, graph } = this;
+    const { agents, movers, graph } = this;
     const isMapEdited = this.tables.followEdits();
     if (isMapEdited) this.wake();
     if (this.standstill >= LONGEST_STANDSTILL) return 0;
@@ -88,11 +88,11 @@ export class Traffic {
     for (const agent of agents) {
       this.checkRoute(agent, regions);
       const wantsToMove = !graph.canStand(agent.position) || !(agent.isAtTarget || agent.isStranded);
-      if (!wantsToMove || losesItsTurn(agent)) eager.delete(agent);
-      if (wantsToMove) eager.add(agent);
+      if (!wantsToMove || losesPriority(agent)) movers.delete(agent);
+      if (wantsToMove) movers.add(agent);
     }
 
-    this.pibt.step([...eager]);
+    this.pibt.step([...movers]);
 
     let trying = 0;
     this.standstill++;
@@ -111,7 +111,7 @@ export class Traffic {
     this.fewestTrying = Infinity;
   }
 
-  private setOff(agent: Agent): void {
+  private startTrip(agent: Agent): void {
     const { board, movement } = this.graph;
     this.gatherings.join(agent);
     this.wake();
@@ -125,7 +125,8 @@ export class Traffic {
       this.gatherings.giveUpPlace(agent);
       agent.isStranded = !this.hasRoute(agent, regions);
     }
-    if (agent.table.isStale && !agent.isStranded && !agent.isAtTarget && this.isMisled(agent)) agent.table.clear();
+    if (agent.table.isStale && !agent.isStranded && !agent.isAtTarget && this.isAtLocalMinimum(agent))
+      agent.table.clear();
   }
 
   private hasRoute(agent: Agent, regions: Regions): boolean {
@@ -153,7 +154,7 @@ export class Traffic {
   }
 
   /** Whether an old table has led the agent to a position from which no move leads nearer. */
-  private isMisled({ position, table }: Agent): boolean {
+  private isAtLocalMinimum({ position, table }: Agent): boolean {
     const cost = table.knownCostFrom(position);
     const { nodes, count } = this.graph.successors(position);
     for (let move = 0; move < count; move++) if (table.knownCostFrom(nodes[move]) < cost) return false;

@@ -38,7 +38,7 @@ export function fieldOfView(map: Maze, at: Point, options: SightOptions = {}): P
           .cache(SquareView)
           .look(grid, opacity, wedges, at.x | 0, at.y | 0, radius)
       : lookRound(caster, viewer, radius);
-  if (caster.isOpaque(viewer)) addOnlookers(caster, viewer, radius, seen);
+  if (caster.isOpaque(viewer)) addTilesThatSeeViewer(caster, viewer, radius, seen);
   return seen;
 }
 
@@ -71,7 +71,7 @@ function sightOn(map: Maze, options: SightOptions): { caster: Shadowcaster; radi
  * Adds the tiles that see an opaque viewer, such as a bush. They may have no line to its middle, but sight must be
  * symmetric.
  */
-function addOnlookers(caster: Shadowcaster, viewer: number, radius: number, seen: Point[]): void {
+function addTilesThatSeeViewer(caster: Shadowcaster, viewer: number, radius: number, seen: Point[]): void {
   const { grid } = caster;
   const known = new Set(seen.map(({ x, y }) => grid.positionOf(x, y)));
   const margin = Math.min(Math.ceil(radius * linesInStep(grid)), grid.width + grid.height);

@@ -57,7 +57,7 @@ export class ClusterGraph {
   private readonly entrances: (readonly number[])[] = [];
   /** The nodes at the ends of links, by position. */
   private readonly linkNodes: Map<number, number> = new Map();
-  private readonly spoilt: Set<number>;
+  private readonly dirty: Set<number>;
   private readonly changed: Set<number> = new Set();
   private readonly list: Moves = new Moves();
   private mark: number;
@@ -68,7 +68,7 @@ export class ClusterGraph {
     this.moves.lengths = movement.choosingLengths;
     this.tiling = new ClusterTiling(board.grid as RowGrid);
     this.legFinder = new LegFinder(this.moves, this.tiling);
-    this.spoilt = new Set(Array(this.tiling.count).keys());
+    this.dirty = new Set(Array(this.tiling.count).keys());
     this.mark = board.edits.mark();
   }
 
@@ -77,13 +77,13 @@ export class ClusterGraph {
    * date.
    */
   update(budget: Budget): boolean {
-    const { board, spoilt, changed, legFinder } = this;
+    const { board, dirty, changed, legFinder } = this;
     if (this.mark !== board.edits.mark() && !this.readEdits(budget)) return false;
-    for (const cluster of spoilt) {
+    for (const cluster of dirty) {
       if (budget.left <= 0) return false;
       const before = legFinder.work;
       this.build(cluster);
-      spoilt.delete(cluster);
+      dirty.delete(cluster);
       budget.spend(STEPS_A_CLUSTER + Math.ceil(legFinder.work - before));
     }
     for (const node of changed) {
@@ -149,16 +149,16 @@ export class ClusterGraph {
 
   /** Marks the clusters that new edits have invalidated. Returns false if the budget ran out first. */
   private readEdits(budget: Budget): boolean {
-    const { board, tiling, spoilt } = this;
+    const { board, tiling, dirty } = this;
     const edited = board.edits.since(this.mark);
     if (edited === null) {
       this.mark = board.edits.mark();
-      for (let cluster = 0; cluster < tiling.count; cluster++) spoilt.add(cluster);
+      for (let cluster = 0; cluster < tiling.count; cluster++) dirty.add(cluster);
     }
     // Between diamonds, a step's corners can lie outside the rows and columns of its ends.
     const margin = board.grid.isSquare ? 0 : 1;
     for (const position of edited ?? []) {
-      for (const cluster of tiling.clustersNear(position, margin)) spoilt.add(cluster);
+      for (const cluster of tiling.clustersNear(position, margin)) dirty.add(cluster);
       this.mark++;
       if (budget.spend()) return false;
     }
@@ -207,7 +207,7 @@ export class ClusterGraph {
     );
     if (nodes.length === old.length && nodes.every((node) => old.includes(node))) return old;
     for (const node of old) if (!nodes.includes(node)) this.removeNode(node);
-    for (const cluster of clusters) if (cluster !== asker) this.spoilt.add(cluster);
+    for (const cluster of clusters) if (cluster !== asker) this.dirty.add(cluster);
     this.entrances[border] = nodes;
     return nodes;
   }

@@ -111,8 +111,8 @@ export class ClusterGuide implements Guide {
       if (search.target.only === NONE) cutAtTarget(route, search);
       if (!isWhole && moves.blocked === null && moves.extraCost === null) return route;
       const known = shut.size;
-      const mended = yield* withDetours(search, route, isWhole, shut);
-      if (mended !== null || shut.size === known) return mended;
+      const repaired = yield* withDetours(search, route, isWhole, shut);
+      if (repaired !== null || shut.size === known) return repaired;
     }
     return null;
   }

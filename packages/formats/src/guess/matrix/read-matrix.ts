@@ -13,7 +13,7 @@ import { FLOOR_SYMBOLS, symbolsIn, WALL_SYMBOLS } from "../roles.ts";
 import { FieldScanner } from "./field-scanner.ts";
 import { numberOf, symbolOfField, type Table } from "./table.ts";
 
-const MOST_SUSPECTS = 16;
+const MOST_CHECKED_FIRST = 16;
 
 export function sketchMatrix(table: Table, options: ReadOptions): Sketch {
   const { rows, fieldsOf } = table;
@@ -41,7 +41,7 @@ function eachRow(
   };
   // A ragged row usually has an unusual length. Checking those first saves reading a large file up to it.
   const usual = commonest(rows.map(({ text }) => text.length));
-  for (const y of [...rows.keys()].filter((y) => rows[y].text.length !== usual).slice(0, MOST_SUSPECTS)) read(y);
+  for (const y of [...rows.keys()].filter((y) => rows[y].text.length !== usual).slice(0, MOST_CHECKED_FIRST)) read(y);
   const report = progressOver(rows.length, options);
   for (const y of rows.keys()) {
     report(y);

@@ -13,10 +13,10 @@ import type { Parts } from "./parts.ts";
 /** The `{grid}` of a file. Without `tiles`, the meaning of its symbols is guessed as in any other. */
 export function sketchGrid({ rows, rest, ...size }: Parts, { tiles }: Layout, options: ReadOptions): Sketch {
   const hasBlankFloor = tiles?.floor === " ";
-  const isParted = !hasBlankFloor && isPartedRow(rows[0], size.width, tiles);
+  const isSeparated = !hasBlankFloor && isSeparatedRow(rows[0], size.width, tiles);
   const isTrimmed = tiles !== undefined && !hasBlankFloor;
   const symbolsIn = ({ text }: Line): string[] =>
-    isParted
+    isSeparated
       ? text
           .trim()
           .replace(/,$/, "")
@@ -24,7 +24,8 @@ export function sketchGrid({ rows, rest, ...size }: Parts, { tiles }: Layout, op
       : [...(isTrimmed ? text.trim() : text)];
   const width = size.width ?? commonest(rows.slice(0, 9).map((row) => symbolsIn(row).length));
   const height = size.height ?? rows.length;
-  const mayBeShort = hasBlankFloor || (!isParted && tiles === undefined && rows.some(({ text }) => text.includes(" ")));
+  const mayBeShort =
+    hasBlankFloor || (!isSeparated && tiles === undefined && rows.some(({ text }) => text.includes(" ")));
 
   const grid = new SymbolGrid(width, height, options);
   grid.idOf(" ");
@@ -69,7 +70,7 @@ export function sketchGrid({ rows, rest, ...size }: Parts, { tiles }: Layout, op
 }
 
 /** Whether spaces or commas separate a row's tiles. The file may differ in this from what `tiles` says. */
-function isPartedRow({ text }: Line, width: number | undefined, tiles: Tiles | undefined): boolean {
+function isSeparatedRow({ text }: Line, width: number | undefined, tiles: Tiles | undefined): boolean {
   const fields = text
     .trim()
     .replace(/,$/, "")
