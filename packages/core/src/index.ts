@@ -9,6 +9,7 @@ export { type GeneratorInfo, type GeneratorName, generators, type LevelGenerator
 export { type Room, roomsOf } from "./generate/rooms.ts";
 // maps and edits
 export { costAt, setCost, setWall } from "./maze/edit.ts";
+export { floorsOf, type Rectangle } from "./maze/floors.ts";
 export { fromCosts, fromMatrix, type MapOptions, type MatrixOptions, toMatrix } from "./maze/matrix.ts";
 export type { Maze } from "./maze/maze.ts";
 export { type PackedMaze, pack, unpack } from "./maze/pack.ts";
@@ -58,6 +59,7 @@ export { type SolverInfo, solvers } from "./solve/solver-info.ts";
 export { type Agents, type AgentsOptions, createAgents } from "./units/create-agents.ts";
 export { type CrowdOptions, createCrowd } from "./units/create-crowd.ts";
 export { type AnyAngleOptions, solveAnyAngle } from "./units/solve-any-angle.ts";
+export { addKey, type Key, type KeyOptions, keysOf } from "./world/add-key.ts";
 export { createObstacles } from "./world/create-obstacles.ts";
 export type { Opaque } from "./world/sight/opacity.ts";
 export { addLink, type Direction, type Link, type LinkOptions, type OneWayOptions, setOneWay } from "./world/ways.ts";

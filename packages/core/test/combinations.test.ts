@@ -20,6 +20,10 @@ import { costOfPath, expectAnswerTo, keyOf } from "./reference-world.ts";
 
 const RUNS = Number(process.env.BEARINGS_TEST_RUNS ?? 1);
 const WORLDS = { side: 12, wraps: SOME_WRAP };
+const WITH_KEYS = { ...WORLDS, keys: true };
+
+const mapOrPlanner = ({ random, map, rules, takesKeys }) =>
+  takesKeys || random.next() < 0.5 ? map : prepare(map, rules);
 
 function expectRight(result, test, query, factor = 1 + (query.tolerance ?? 0)) {
   const sees = (a, b) => lineOfSight(test.map, a, b);
@@ -41,7 +45,7 @@ it("solve, by default and with any solver that fits", () => {
         expectRight(named, test, query, guarantees.shortest === "always" || named.shortest ? undefined : Infinity);
       }
     },
-    WORLDS,
+    WITH_KEYS,
   );
 });
 
@@ -98,13 +102,13 @@ it("a sliced search, on a map or a planner, with edits between its slices", () =
     500 * RUNS,
     (test) => {
       const query = test.fullQuery();
-      const run = startSolve(test.random.pick([() => test.map, () => prepare(test.map, test.rules)])(), query);
+      const run = startSolve(mapOrPlanner(test), query);
       const often = test.random.pick([0, 0.1, 1]);
       let result = run.advance(3);
       for (; result === undefined; result = run.advance(3)) if (test.random.next() < often) test.edit(1);
       expectRight(result, test, query, result.shortest || often === 0 ? undefined : Infinity);
     },
-    WORLDS,
+    WITH_KEYS,
   );
 });
 
@@ -113,9 +117,7 @@ it("a queue with priorities, with edits between its frames", () => {
     100 * RUNS,
     (test) => {
       const { random } = test;
-      const queue = createSolveQueue(random.next() < 0.5 ? test.map : prepare(test.map, test.rules), {
-        concurrency: 2,
-      });
+      const queue = createSolveQueue(mapOrPlanner(test), { concurrency: 2 });
       let answered = 0;
       for (let frame = 0; frame < 10 || queue.size > 0; frame++) {
         const query = test.fullQuery();
@@ -129,7 +131,7 @@ it("a queue with priorities, with edits between its frames", () => {
       }
       expect(answered).toBe(10);
     },
-    WORLDS,
+    WITH_KEYS,
   );
 });
 
@@ -138,14 +140,14 @@ it("connected and neighbours", () => {
     300 * RUNS,
     (test) => {
       const [from, to] = [test.point(), test.point()];
-      const options = test.moveOptions(from);
+      const options = { ...test.moveOptions(from), holding: test.random.pick([[], ["A"]]) };
       const reference = test.reference({ ...options, from });
       expect(connected(test.map, from, to, options)).toBe(reference.costsFrom(from).has(keyOf(to)));
       expect(new Set(neighbours(test.map, from, options).map(keyOf))).toEqual(
         new Set(reference.movesFrom(from).map(keyOf)),
       );
     },
-    WORLDS,
+    WITH_KEYS,
   );
 });
 

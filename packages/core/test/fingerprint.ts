@@ -1,8 +1,8 @@
 import type { Maze } from "../src/index.ts";
-import { boardOf, passages, pointOf } from "../src/internal/maze.ts";
+import { boardOf, keysOn, passages, pointOf } from "../src/internal/maze.ts";
 
 /**
- * A hash of a maze's ends and of which positions join which. It uses only coordinates, so that a change to the byte
+ * A hash of a maze's ends, its keys and which positions join which. It uses only coordinates, so that a change to the byte
  * layout leaves the golden codes alone.
  */
 export function fingerprint(maze: Maze): string {
@@ -14,6 +14,7 @@ export function fingerprint(maze: Maze): string {
     text += `;${ways.map((direction) => name(board.grid.step(position, direction))).sort()}`;
   }
   for (const { from, to, cost } of board.links?.all ?? []) text += `;${name(from)}>${name(to)}=${cost}`;
+  for (const { letter, at, doors } of keysOn(board)) text += `;${letter}${name(at)}:${doors.map(name).sort()}`;
   let hash = 0n;
   for (const character of text) hash = (hash * 131n + BigInt(character.charCodeAt(0))) % (2n ** 61n - 1n);
   return hash.toString(36);

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { addLink, createObstacles, createRandom, createWorld, setOneWay } from "../src/index.ts";
+import { addKey, addLink, createObstacles, createRandom, createWorld, setOneWay } from "../src/index.ts";
 import { DIRECTION_NAMES, TILINGS } from "../src/internal/maze.ts";
 import { RULES } from "./random-maps.ts";
 import { keyOf, Reference, touching } from "./reference-world.ts";
@@ -12,7 +12,7 @@ const COST_TABLES = [
   { 0: 1, 1: 9, 2: 1 },
 ];
 
-/** Runs a check on seeded worlds, each of which mixes some of: a tiling, terrain, a large unit, one-way tiles and links. */
+/** Runs a check on seeded worlds, each of which mixes some of: a tiling, terrain, a large unit, one-way tiles, links and keys. */
 export function onWorlds(numRuns, check, choices = {}) {
   fc.assert(
     fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => check(new RandomWorld(seed, choices))),
@@ -24,7 +24,10 @@ export const SOME_WRAP = [undefined, undefined, undefined, undefined, "x", "y", 
 
 /** A world, and the reference's model of it, edited together. */
 class RandomWorld {
-  constructor(seed, { side = 11, tilings = ["square", "square", null], sizes = [1, 1, 1, 2, 3], wraps = [undefined] }) {
+  constructor(
+    seed,
+    { side = 11, tilings = ["square", "square", null], sizes = [1, 1, 1, 2, 3], wraps = [undefined], keys = false },
+  ) {
     const random = createRandom(seed);
     const tiling = random.pick(tilings) ?? random.pick(TILINGS.slice(1));
     const wrap = wraps.length > 1 ? random.pick(wraps) : wraps[0];
@@ -37,10 +40,12 @@ class RandomWorld {
     const ids = Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => idAt(x, y)));
 
     this.random = random;
-    this.model = { tiling, wrap, ids, oneWays: new Map(), links: [] };
+    this.model = { tiling, wrap, ids, oneWays: new Map(), links: [], keys: [] };
     this.world = createWorld(ids, { tiling, wrap });
     this.unit = { costs: random.pick(COST_TABLES), size };
     this.edits = ["tile", "tile", ...["oneWay", "link"].filter(() => random.next() < 0.4)];
+    this.takesKeys = keys && random.next() < 0.5;
+    if (this.takesKeys) this.edits.push("key", "key");
     this.rules = { diagonals: tiling.startsWith("hex") ? "never" : random.pick([...RULES, "no-corners"]) };
     if (random.next() < 0.3) this.rules.diagonalCost = random.pick([1, 1.4, 1.75, 2]);
     this.edit(random.int(6));
@@ -70,6 +75,8 @@ class RandomWorld {
         const rule = random.pick([{}, { enter: some() }, { leave: some() }, { enter: some(), leave: some() }]);
         model.oneWays.set(keyOf(at), rule);
         setOneWay(world, at, rule);
+      } else if (kind === "key") {
+        this.editKeys(at);
       } else if (model.links.length > 0 && random.next() < 0.3) {
         model.links.splice(random.int(model.links.length), 1)[0].added.remove();
       } else {
@@ -77,6 +84,20 @@ class RandomWorld {
         if (keyOf(link.from) !== keyOf(link.to)) model.links.push({ ...link, added: addLink(world, link) });
       }
     }
+  }
+
+  /** Removes a key or adds one. Its doors are a few tiles, or a line right across the world. */
+  editKeys(at) {
+    const { random, model, world } = this;
+    if (model.keys.length === 3 || (model.keys.length > 0 && random.next() < 0.2)) {
+      model.keys.splice(random.int(model.keys.length), 1)[0].added.remove();
+      return;
+    }
+    const [axis, through] = [random.pick(["x", "y", null]), this.point()];
+    const isDoor = (point) => (axis === null ? random.next() < 0.1 : point[axis] === through[axis]);
+    const doors = this.points().filter((point) => isDoor(point) && keyOf(point) !== keyOf(at));
+    const added = addKey(world, { at, doors });
+    model.keys.push({ at, doors, letter: added.letter, added });
   }
 
   /** Options for `solve`, with now and then several goals, a cost for turning, or other units. */
@@ -124,6 +145,7 @@ class RandomWorld {
     if (random.next() < 0.25) query.maxCost = random.pick([0, 3, 8, 20, 1000]);
     if (random.next() < 0.1) query.maxVisited = random.pick([1, 5, 30, 5000]);
     if (random.next() < 0.15) query.tolerance = random.pick([0.05, 1]);
+    if (this.takesKeys && random.next() < 0.3) query.holding = [random.pick(["A", "B", "C"])];
     return query;
   }
 

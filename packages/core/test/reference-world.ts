@@ -37,10 +37,10 @@ export function touching(tiling, at) {
   return found;
 }
 
-/** `world`: { tiling, wrap, ids, oneWays (by key), links }. `unit`: { costs, size }. `query`: the options of `solve`. */
+/** `world`: { tiling, wrap, ids, oneWays (by key), links, keys }. `unit`: { costs, size }. `query`: the options of `solve`. It does not follow edits. */
 export class Reference {
   constructor(world, unit, query = {}) {
-    Object.assign(this, { world, unit, query, size: unit.size ?? 1 });
+    Object.assign(this, { world, unit, query, size: unit.size ?? 1, facts: new Map() });
     const own = new Set(query.from ? this.footprint(query.from).map(keyOf) : []);
     this.occupied = new Set([...(query.blocked ?? [])].map(keyOf).filter((key) => !own.has(key)));
   }
@@ -74,17 +74,41 @@ export class Reference {
 
   /** Infinity where the unit cannot stand. */
   costAt(at) {
-    const costOf = (tile) =>
-      this.occupied.has(keyOf(tile)) ? Infinity : (this.unit.costs[this.world.ids[tile.y]?.[tile.x]] ?? Infinity);
-    return Math.max(...this.footprint(at).map(costOf));
+    return this.tileFacts(at).cost;
   }
 
-  /** Each has a cost, and a direction unless it is a link. */
+  /** A walker on a tile, with `held`: the letters of the keys that it had before, and of those under its footprint. */
+  arriving(at, before = (this.query.holding ?? []).join("")) {
+    const found = this.tileFacts(at).keys.filter((letter) => !before.includes(letter));
+    return { ...at, held: found.length === 0 ? before : [...before, ...found].sort().join("") };
+  }
+
+  /** The cost of a place, and the letters of the keys and of the doors under a unit there. */
+  tileFacts(at) {
+    const key = keyOf(at);
+    if (this.facts.has(key)) return this.facts.get(key);
+    const footprint = this.footprint(at);
+    const isUnder = (point) => footprint.some((tile) => isSame(tile, point));
+    const lettersWhere = (test) => (this.world.keys ?? []).filter(test).map(({ letter }) => letter);
+    const costOf = (tile) =>
+      this.occupied.has(keyOf(tile)) ? Infinity : (this.unit.costs[this.world.ids[tile.y]?.[tile.x]] ?? Infinity);
+    this.facts.set(key, {
+      cost: Math.max(...footprint.map(costOf)),
+      keys: lettersWhere((each) => isUnder(each.at)),
+      doors: lettersWhere((each) => each.doors.some(isUnder)),
+    });
+    return this.facts.get(key);
+  }
+
+  /** Each has a cost, the keys held after it, and a direction unless it is a link. */
   movesFrom(at) {
+    const { held } = this.arriving(at, at.held);
+    const isOpen = (tile) =>
+      this.costAt(tile) < Infinity && this.tileFacts(tile).doors.every((letter) => held.includes(letter));
     const { tiling, oneWays, links } = this.world;
     const { diagonals = "never", diagonalCost = Math.SQRT2 } = this.query;
     if (this.costAt(at) === Infinity) return [];
-    const sides = touching(tiling, at).filter((tile) => !tile.isCorner && this.costAt(tile) < Infinity);
+    const sides = touching(tiling, at).filter((tile) => !tile.isCorner && isOpen(tile));
     const steps = touching(tiling, at).flatMap(({ x, y, direction, isCorner }) => {
       const shared = sides.filter((side) => touching(tiling, side).some((t) => !t.isCorner && t.x === x && t.y === y));
       if (isCorner && shared.length < SIDES_NEEDED[diagonals]) return [];
@@ -97,8 +121,8 @@ export class Reference {
       return end && this.costAt(end) < Infinity ? { ...end, cost } : [];
     });
     return [...steps, ...jumps]
-      .filter(({ cost }) => cost < Infinity)
-      .map((move) => ({ ...move, cost: move.cost + this.extraCostOf(at, move) }))
+      .filter(isOpen)
+      .map((move) => ({ ...this.arriving(move, held), cost: move.cost + this.extraCostOf(at, move) }))
       .filter(({ cost }) => cost < Infinity);
   }
 
@@ -107,18 +131,18 @@ export class Reference {
     return { ...move, cost: before.cost + move.cost + (turns ? (this.query.turnCost ?? 0) : 0) };
   }
 
-  /** The least cost to each tile that can be reached, by key: Bellman, Ford and Moore over tiles and directions. */
+  /** The least cost to each tile that can be reached, by key: Bellman, Ford and Moore over tiles, directions and keys. */
   costsFrom(from) {
     const least = new Map();
     const best = new Map();
     const moves = new Map();
-    const changed = this.costAt(from) < Infinity ? [{ ...from, cost: 0 }] : [];
+    const changed = this.costAt(from) < Infinity ? [{ ...this.arriving(from), cost: 0 }] : [];
     for (const state of changed) {
       const key = keyOf(state);
       least.set(key, Math.min(least.get(key) ?? Infinity, state.cost));
-      if (!moves.has(key)) moves.set(key, this.movesFrom(state));
-      for (const next of moves.get(key).map((move) => this.withTurn(state, move))) {
-        const nextKey = `${keyOf(next)} ${this.query.turnCost ? next.direction : ""}`;
+      if (!moves.has(key + state.held)) moves.set(key + state.held, this.movesFrom(state));
+      for (const next of moves.get(key + state.held).map((move) => this.withTurn(state, move))) {
+        const nextKey = `${keyOf(next)} ${next.held} ${this.query.turnCost ? next.direction : ""}`;
         if (next.cost >= (best.get(nextKey) ?? Infinity) - 1e-12) continue;
         best.set(nextKey, next.cost);
         changed.push(next);

@@ -2,10 +2,10 @@ import type { DifficultyLevel, GenerateOptions, ShapeName } from "@bearings/core
 import { generatorTakes, makesLevels } from "@bearings/core/internal/generate";
 import type { Size } from "@bearings/core/internal/maze";
 
+type Extra = "mask" | "weave" | "floors" | "keys" | "from" | "to";
+
 /** What the maze panel shows: the options of the latest generated maze, or of the one on its way. */
-export interface Settings
-  extends Required<Omit<GenerateOptions, "mask" | "weave">>,
-    Pick<GenerateOptions, "mask" | "weave"> {
+export interface Settings extends Required<Omit<GenerateOptions, Extra>>, Pick<GenerateOptions, Extra> {
   readonly difficulty?: DifficultyLevel;
 }
 

@@ -2,15 +2,15 @@ import type { Board } from "../maze/board.ts";
 import { firstDirection, withoutFirst } from "../maze/directions.ts";
 import { Flood } from "../maze/flood.ts";
 import { otherEnd } from "../maze/links.ts";
-import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
-import { MoveGraph } from "../movement/move-graph.ts";
+import { boardOf, type Maze } from "../maze/maze.ts";
 import { passages } from "../movement/movement.ts";
 import { Moves } from "../movement/moves.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
+import { fewestMoves } from "../solve/fewest-moves.ts";
 
 /**
  * Counts are of the shape's own positions, and lengths are moves without diagonals. A link is a passage like any other.
- * Costs play no part, and only `solutionMoves` heeds which way a move leads.
+ * Costs play no part, and only `solutionMoves` heeds doors, and which way a move leads.
  */
 export interface Statistics {
   /** Floor positions. */
@@ -54,7 +54,8 @@ function* measuring(maze: Maze, budget: Budget): Steps<Statistics> {
   const { regions, longestPath } = yield* sweepRegions(board, budget);
   // A region of n positions needs n - 1 passages to hold together, and each further one closes a loop.
   const loops = passageEnds / 2 - (open - regions);
-  return { open, deadEnds, junctions, loops, regions, longestPath, solutionMoves: yield* solutionMoves(maze, budget) };
+  const route = yield* fewestMoves(maze, budget);
+  return { open, deadEnds, junctions, loops, regions, longestPath, solutionMoves: route && route.length - 1 };
 }
 
 /** The moves at a position, whichever way they lead. */
@@ -90,17 +91,4 @@ function* sweepRegions(board: Board, budget: Budget): Steps<Pick<Statistics, "re
     yield* back.spread(farthest, budget, noteLength);
   }
   return { regions, longestPath };
-}
-
-function* solutionMoves(maze: Maze, budget: Budget): Steps<number | null> {
-  const board = boardOf(maze);
-  const { start, goals } = endsOf(maze);
-  if (!board.isFloor(start)) return null;
-  const isGoal = new Set(goals);
-  let fewest: number | null = null;
-  const graph = new MoveGraph(board);
-  yield* new Flood(board.grid, (position) => graph.successors(position)).spread(start, budget, (position, moves) => {
-    if (fewest === null && isGoal.has(position)) fewest = moves;
-  });
-  return fewest;
 }

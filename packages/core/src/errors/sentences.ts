@@ -29,6 +29,11 @@ export const MAKING_SENTENCES = {
   "level-cannot-weave": "{generator} makes a level, which cannot weave; use {others}",
   "shape-cannot-weave": "a {shape} maze cannot weave; only square mazes can",
   "level-needs-blocks": "{generator} makes only blocks, without a mask; for other shapes and masks use {others}",
+  "circle-has-one-floor": "a circle cannot have several floors; the other shapes can",
+  "no-room-for-stairs": "these floors have no room for stairs; use a larger size",
+  "no-room-for-keys":
+    "this kind of maze has too few side passages before its goal for so many keys ({count}); use fewer, or a larger size",
+  "end-not-open": "{option} {point} is a wall, or outside the maze's outline; choose an open position",
   "empty-mask": "the mask is empty",
   "mask-in-pieces":
     "the mask is in {pieces, number} pieces, and a maze needs one; erase the piece at {point} (column,row from 0), or join it to the rest by more than a corner",
@@ -50,6 +55,9 @@ export const UNIT_SENTENCES = {
   "unit-in-wall": "a unit cannot stand at {point}, which is a wall",
   "tile-taken": "a unit stands at {point} already",
   "smoothing-needs-tiles": "smoothing needs a blocks maze, and this one is {shape}",
+  "takes-no-keys": "{call} cannot take a map with keys and doors; solve can",
+  "too-many-keys": "a map has at most {most} keys",
+  "key-in-own-door": "the key at {point} lies in its own door, where nobody could fetch it",
   "start-in-wall": "the start, {point}, is inside a wall",
   "move-after-win": "it comes after the win",
   "move-before-previous": "it is timed before the move that it follows",

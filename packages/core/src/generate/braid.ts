@@ -10,7 +10,8 @@ import type { Carver } from "./carver.ts";
  */
 export function* braid(carver: Carver, percent: number): Steps {
   const { grid, random, budget, board } = carver;
-  const isDeadEnd = (cell: number): boolean => countDirections(board.exits[cell]) === 1;
+  const isDeadEnd = (cell: number): boolean =>
+    countDirections(board.exits[cell]) + (board.links?.at(cell).length ?? 0) === 1;
 
   const deadEnds = new IntList();
   for (let cell = 0; cell < grid.size; cell++) {

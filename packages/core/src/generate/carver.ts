@@ -2,17 +2,9 @@ import { type Board, FLOOR, MASKED } from "../maze/board.ts";
 import { countDirections, firstDirection, NONE, nthDirection, only, withoutFirst } from "../maze/directions.ts";
 import { innerSides } from "../maze/outline.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
-import { tileOfCell } from "../maze/widen.ts";
 import type { Xoshiro } from "../random/xoshiro.ts";
 import type { Budget } from "../run/run.ts";
-import { BUILD, CARVE, type Trace } from "../run/trace.ts";
-
-/** Where a generator's events go. */
-export interface Recording {
-  readonly trace: Trace;
-  /** Whether the maze will be widened into tiles. The trace must then name tiles, not cells. */
-  readonly asTiles: boolean;
-}
+import { BUILD, CARVE, type Recorder } from "../run/trace.ts";
 
 /** The tools of a maze generator: cells of any shape, the walls between them, random numbers and an optional trace. */
 export class Carver {
@@ -23,20 +15,20 @@ export class Carver {
   /** The first cell inside the mask, where generators that grow from one cell begin. */
   readonly origin: number;
   private readonly isMasked: boolean;
-  private readonly recording: Recording | null;
+  private readonly trace: Recorder | undefined;
   private readonly knownNeighbours: Uint8Array;
   private readonly visited: Uint8Array;
   /** For each cell, the directions in which a visited neighbour lies. */
   private readonly visitedAround: Uint8Array;
 
-  constructor(board: Board, random: Xoshiro, budget: Budget, recording: Recording | null) {
+  constructor(board: Board, random: Xoshiro, budget: Budget, trace?: Recorder) {
     this.board = board;
     this.grid = board.grid;
     this.random = random;
     this.budget = budget;
     this.origin = board.kinds.indexOf(FLOOR);
     this.isMasked = board.kinds.includes(MASKED);
-    this.recording = recording;
+    this.trace = trace;
     this.knownNeighbours = new Uint8Array(board.grid.size);
     this.visited = new Uint8Array(board.grid.size);
     this.visitedAround = new Uint8Array(board.grid.size);
@@ -44,7 +36,7 @@ export class Carver {
 
   /** Whether a trace is being recorded. The order of the steps then matters, and not only the finished maze. */
   get isWatched(): boolean {
-    return this.recording !== null;
+    return this.trace !== undefined;
   }
 
   /** The directions in which a cell has a neighbour. None for a cell that is masked out. */
@@ -97,10 +89,6 @@ export class Carver {
 
   /** Records an event in the trace, if there is one. It never affects the maze. */
   note(kind: number, cell: number, from: number = NONE, stage: number = 0): void {
-    this.recording?.trace.record(kind, this.asSeen(cell), this.asSeen(from), stage);
-  }
-
-  private asSeen(cell: number): number {
-    return this.recording?.asTiles && cell !== NONE ? tileOfCell(this.grid, cell) : cell;
+    this.trace?.record(kind, cell, from, stage);
   }
 }

@@ -3,7 +3,7 @@ import { NONE } from "../maze/directions.ts";
 import type { Ends } from "../maze/maze.ts";
 import type { Xoshiro } from "../random/xoshiro.ts";
 import type { Budget } from "../run/run.ts";
-import { BUILD, CARVE, type Trace } from "../run/trace.ts";
+import { BUILD, CARVE, type Recorder } from "../run/trace.ts";
 import type { Room } from "./rooms.ts";
 
 /** What a level generator returns besides its tiles. */
@@ -22,10 +22,10 @@ export class Digger {
   /** The generator's current stage, as one of the trace's STAGE constants. */
   stage = 0;
   private readonly kinds: Uint8Array;
-  private readonly trace: Trace | undefined;
+  private readonly trace: Recorder | undefined;
 
   /** A digger sets only the board's `kinds`. The caller must compute the exits afterwards. */
-  constructor(board: Board, random: Xoshiro, budget: Budget, trace?: Trace) {
+  constructor(board: Board, random: Xoshiro, budget: Budget, trace?: Recorder) {
     this.width = board.grid.width;
     this.height = board.grid.height;
     this.random = random;

@@ -1,20 +1,27 @@
+import { BearingsError } from "../errors/bearings-error.ts";
+import { makingNotice } from "../errors/sentences.ts";
 import { type Board, FLOOR, MASKED, WALL } from "../maze/board.ts";
 import { createBoard } from "../maze/create-board.ts";
+import { floorAreas } from "../maze/floors.ts";
 import { linkTiles } from "../maze/link-tiles.ts";
 import { applyMask } from "../maze/mask.ts";
-import { createMaze, type Maze } from "../maze/maze.ts";
-import { tileEnds, widen } from "../maze/widen.ts";
+import { createMaze, type Ends, type Maze, outermostEnds, positionAt } from "../maze/maze.ts";
+import type { Point } from "../maze/shapes/grid.ts";
+import { tileEnds, tileOfCell, widen } from "../maze/widen.ts";
 import { seededGenerator } from "../random/seed.ts";
+import type { Xoshiro } from "../random/xoshiro.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
-import type { Trace } from "../run/trace.ts";
+import { recorderVia, type Trace } from "../run/trace.ts";
 import { braid } from "./braid.ts";
 import { Carver } from "./carver.ts";
 import { codeOf, recipeOfCode } from "./code.ts";
 import { Digger } from "./digger.ts";
 import { cornerEnds, farthestEnds } from "./ends.ts";
-import { type GenerateOptions, type Recipe, recipeFor } from "./recipe.ts";
-import { generatorEntry, makesLevels } from "./registry.ts";
-import { plannedRooms } from "./rooms.ts";
+import { eachFloor, joinFloors, joinLevels, positionOnFloor, repeatedFloors } from "./floors.ts";
+import { placeKeys } from "./place-keys.ts";
+import { type GenerateOptions, type Recipe, recipeFor, wholeGrid } from "./recipe.ts";
+import { generatorEntry, type LevelEntry, type MazeEntry, makesLevels } from "./registry.ts";
+import { plannedRooms, type Room } from "./rooms.ts";
 import { linkUnderpasses, weave } from "./weave.ts";
 
 /** Makes a maze. The same options give the same maze in every JavaScript engine and every release. */
@@ -34,49 +41,113 @@ export function startGenerate(options: GenerateOptions, trace?: Trace): Run<Maze
   return new StepRun((budget) => generating(recipe, budget, trace));
 }
 
-export function* generating(recipe: Recipe, budget: Budget, trace?: Trace): Steps<Maze> {
-  const entry = generatorEntry(recipe.generator);
-  const random = seededGenerator(recipe.seed);
-  const code = recipe.mask === undefined ? codeOf(recipe) : undefined;
-  if ("dig" in entry) {
-    const tiles = createBoard("blocks", recipe.width, recipe.height);
-    const { rooms, ends } = yield* entry.dig(new Digger(tiles, random, budget, trace), percentOf(recipe.braid));
-    linkTiles(tiles);
-    plannedRooms.set(tiles, rooms);
-    return createMaze(tiles, recipe.ends === "farthest" ? yield* farthestEnds(tiles, budget) : ends, code);
-  }
+/** What every stage of generating works with. */
+interface Job {
+  readonly recipe: Recipe;
+  readonly random: Xoshiro;
+  readonly budget: Budget;
+  readonly trace: Trace | undefined;
+}
 
+interface Layout {
+  readonly board: Board;
+  readonly ends: Ends;
+}
+
+/** So many mazes are tried, but fewer if they would have more than so many positions together. */
+const MOST_TRIES = 200;
+const POSITIONS_TO_TRY = 2 ** 19;
+
+/** A small maze may by chance have no room for its keys or stairs. Another then takes its place, unseen by any trace. */
+export function* generating(recipe: Recipe, budget: Budget, trace?: Trace): Steps<Maze> {
+  const { shape, seed, floors, keys } = recipe;
+  const tries = floors || keys ? Math.min(MOST_TRIES, POSITIONS_TO_TRY / wholeGrid(shape, recipe, floors).size) : 1;
+  for (let tried = 0; ; tried++) {
+    const job = (watcher?: Trace): Job => {
+      return { recipe, random: seededGenerator(tried === 0 ? seed : `${seed}/${tried}`), budget, trace: watcher };
+    };
+    if (tried + 1 >= tries) return yield* making(job(trace));
+    try {
+      const maze = yield* making(job());
+      return trace ? yield* making(job(trace)) : maze;
+    } catch (error) {
+      if (!(error instanceof BearingsError && error.reason?.startsWith("no-room"))) throw error;
+    }
+  }
+}
+
+function* making(job: Job): Steps<Maze> {
+  const { recipe, budget, trace } = job;
+  const entry = generatorEntry(recipe.generator);
+  const { board, ends: usual } = yield* "dig" in entry ? diggingLevel(entry, job) : carvingMaze(entry, job);
+  const ends = {
+    start: recipe.from ? openPosition(board, recipe.from, "from") : usual.start,
+    goals: recipe.to ? [openPosition(board, recipe.to, "to")] : usual.goals,
+  };
+  if (recipe.keys) yield* placeKeys(board, ends, recipe.keys, job.random, budget, trace);
+  return createMaze(board, ends, recipe.mask === undefined ? codeOf(recipe) : undefined);
+}
+
+function* carvingMaze({ run }: MazeEntry, { recipe, random, budget, trace }: Job): Steps<Layout> {
   const asTiles = recipe.shape === "blocks";
   const cells = yield* blankCells(recipe, budget);
-  const carver = new Carver(cells, random, budget, trace ? { trace, asTiles } : null);
-  yield* entry.run(carver);
-  const crossings = recipe.weave ? yield* weave(carver, percentOf(recipe.weave), trace) : null;
-  if (recipe.braid > 0) yield* braid(carver, percentOf(recipe.braid));
-  if (crossings !== null) yield* linkUnderpasses(carver, crossings);
+  const recorder = asTiles ? recorderVia(trace, (cell) => tileOfCell(cells.grid, cell)) : trace;
+  yield* eachFloor(cells, recorder, (floor, watcher) => run(new Carver(floor, random, budget, watcher)));
+  if (recipe.floors || recipe.weave || recipe.braid > 0) {
+    const carver = new Carver(cells, random, budget, recorder);
+    if (recipe.floors) yield* joinFloors(carver, cornerEnds(cells));
+    const crossings = recipe.weave ? yield* weave(carver, percentOf(recipe.weave)) : null;
+    if (recipe.braid > 0) yield* braid(carver, percentOf(recipe.braid));
+    if (crossings !== null) yield* linkUnderpasses(carver, crossings);
+  }
 
   const ends = recipe.ends === "farthest" ? yield* farthestEnds(cells, budget) : cornerEnds(cells);
-  if (asTiles) return createMaze(yield* widen(cells, budget), tileEnds(cells.grid, ends), code);
+  if (asTiles) return { board: yield* widen(cells, budget), ends: tileEnds(cells.grid, ends) };
   cells.hasOpenings = true;
-  return createMaze(cells, ends, code);
+  return { board: cells, ends };
+}
+
+function* diggingLevel({ dig }: LevelEntry, { recipe, random, budget, trace }: Job): Steps<Layout> {
+  const board = blankRock(recipe);
+  const rooms: Room[] = [];
+  const passed: Ends[] = [];
+  yield* eachFloor(board, trace, function* (tiles, watcher, floor): Steps {
+    const plan = yield* dig(new Digger(tiles, random, budget, watcher), percentOf(recipe.braid));
+    const { start, goals } = plan.ends ?? outermostEnds(tiles);
+    const onBoard = (tile: number): number => positionOnFloor(board, floor, tile);
+    for (const room of plan.rooms) rooms.push({ ...room, x: room.x + onBoard(0) });
+    passed.push({ start: onBoard(start), goals: goals.map(onBoard) });
+  });
+  linkTiles(board);
+  plannedRooms.set(board, rooms);
+  const ends = { start: passed[0].start, goals: passed[passed.length - 1].goals };
+  if (recipe.floors) joinLevels(board, ends, trace);
+  return { board, ends: recipe.ends === "farthest" ? yield* farthestEnds(board, budget) : ends };
 }
 
 const percentOf = (share: number): number => Math.round(share * 100);
 
+function openPosition(board: Board, point: Point, option: string): number {
+  const position = positionAt(board.grid, point, option);
+  if (board.isFloor(position)) return position;
+  throw new BearingsError("bad-argument", makingNotice("end-not-open", { option, point: `${point.x},${point.y}` }));
+}
+
 /** The maze before its generator's first step. Its ends mean nothing yet. */
 export function blankMaze(options: GenerateOptions): Maze {
   const recipe = recipeFor(options);
-  if (makesLevels(recipe.generator)) {
-    const rock = createBoard("blocks", recipe.width, recipe.height);
-    rock.kinds.fill(WALL);
-    return createMaze(rock);
-  }
+  if (makesLevels(recipe.generator)) return createMaze(blankRock(recipe));
   const cells = finish((budget) => blankCells(recipe, budget));
   if (recipe.shape !== "blocks") return createMaze(cells);
 
   const tiles = finish((budget) => widen(cells, budget));
-  const { width, height } = tiles.grid;
   if (generatorEntry(recipe.generator).startsOpen) {
-    for (let y = 1; y < height - 1; y++) tiles.kinds.fill(FLOOR, y * width + 1, (y + 1) * width - 1);
+    for (const { x, width, height } of floorAreas(tiles)) {
+      for (let y = 1; y < height - 1; y++) {
+        const first = tiles.grid.positionOf(x, y);
+        tiles.kinds.fill(FLOOR, first + 1, first + width - 1);
+      }
+    }
   } else {
     tiles.kinds.set(tiles.kinds.map((kind) => (kind === MASKED ? MASKED : WALL)));
   }
@@ -84,8 +155,14 @@ export function blankMaze(options: GenerateOptions): Maze {
   return createMaze(tiles);
 }
 
+function blankRock({ width, height, floors }: Recipe): Board {
+  const rock = createBoard("blocks", width, height);
+  rock.kinds.fill(WALL);
+  return repeatedFloors(rock, floors);
+}
+
 /** A `blocks` maze is carved as a `square` one of half the size, and widened afterwards. */
-function* blankCells({ shape, width, height, mask, generator }: Recipe, budget: Budget): Steps<Board> {
+function* blankCells({ shape, width, height, mask, generator, floors }: Recipe, budget: Budget): Steps<Board> {
   const cells = shape === "blocks" ? createBoard("square", width >> 1, height >> 1) : createBoard(shape, width, height);
   if (mask !== undefined) yield* applyMask(cells, mask, budget);
   if (generatorEntry(generator).startsOpen) {
@@ -94,5 +171,5 @@ function* blankCells({ shape, width, height, mask, generator }: Recipe, budget: 
       if (budget.spend()) yield;
     }
   }
-  return cells;
+  return repeatedFloors(cells, floors);
 }

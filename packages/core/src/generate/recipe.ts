@@ -1,11 +1,15 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { checkChoice, checkOptions, checkRange, checkWhole } from "../errors/checks.ts";
 import { makingNotice } from "../errors/sentences.ts";
+import { MAX_FLOORS, widthOfFloors } from "../maze/floors.ts";
+import { MAX_KEYS } from "../maze/keys.ts";
 import { checkPositionCount } from "../maze/limits.ts";
 import type { Mask } from "../maze/mask.ts";
-import type { Size } from "../maze/shapes/grid.ts";
+import { pointOf, positionAt } from "../maze/maze.ts";
+import type { Grid, Point, Size } from "../maze/shapes/grid.ts";
 import { createGrid, SHAPE_NAMES, type ShapeName, shapes } from "../maze/shapes/registry.ts";
 import { type Seed, seedNumber } from "../random/seed.ts";
+import { floorsFor } from "./floors.ts";
 import {
   ALL_GENERATOR_NAMES,
   GENERATOR_NAMES,
@@ -35,18 +39,25 @@ export interface GenerateOptions {
   readonly braid?: number;
   /** The share of possible crossings to make, where one passage goes under another, from 0 (the default) to 1. For `square`. */
   readonly weave?: number;
+  /** From 1 (the default) to 16, each of the given size. They lie side by side, joined by stairs. Not for a circle. */
+  readonly floors?: number;
+  /** From 0 (the default) to 8. Each opens doors that no route can avoid. */
+  readonly keys?: number;
   /** Default: `corners`. */
   readonly ends?: EndsRule;
+  /** The start and the goal, in place of those that `ends` would choose. They change no wall. */
+  readonly from?: Point;
+  readonly to?: Point;
   /** An outline for the maze, scaled to its size. */
   readonly mask?: Mask;
 }
 
-/** Checked options with every default filled in. Apart from the mask, this is what a maze code holds. */
-export interface Recipe extends Required<Omit<GenerateOptions, "mask" | "weave">> {
+/** A recipe leaves these out where they have their defaults. */
+type Extra = "mask" | "weave" | "floors" | "keys" | "from" | "to";
+
+/** Checked options with the defaults filled in. Apart from the mask, this is what a maze code holds. */
+export interface Recipe extends Required<Omit<GenerateOptions, Extra>>, Pick<GenerateOptions, Extra> {
   readonly seed: number;
-  /** Absent for 0. */
-  readonly weave?: number;
-  readonly mask?: Mask;
 }
 
 export const GENERATE_OPTIONS: readonly string[] = [
@@ -57,7 +68,11 @@ export const GENERATE_OPTIONS: readonly string[] = [
   "seed",
   "braid",
   "weave",
+  "floors",
+  "keys",
   "ends",
+  "from",
+  "to",
   "mask",
 ];
 
@@ -77,7 +92,11 @@ export function recipeFor(options: GenerateOptions): Recipe {
   if (weave > 0) checkWeaving(generator, shape);
   checkSupport(generator, shape, mask !== undefined);
   const { width, height } = sizeFor(shape, options);
-  if (weave > 0) checkPositionCount(width * height, `a ${width}x${height} weave maze`, MAX_WOVEN_POSITIONS);
+  const floors = countOf("floors", options.floors ?? 1, 1, MAX_FLOORS);
+  const keys = countOf("keys", options.keys ?? 0, 0, MAX_KEYS);
+  const grid = wholeGrid(shape, { width, height }, floors);
+  if (weave > 0) checkPositionCount(grid.size, `a ${grid.width}x${height} weave maze`, MAX_WOVEN_POSITIONS);
+  const endAt = (point: Point, name: string): Point => pointOf(grid, positionAt(grid, point, name));
   return {
     shape,
     width,
@@ -86,12 +105,26 @@ export function recipeFor(options: GenerateOptions): Recipe {
     seed: seedNumber(seed),
     braid: shareOf("braid", braid),
     ...(weave > 0 && { weave }),
+    ...(floors > 1 && { floors }),
+    ...(keys > 0 && { keys }),
     ends: checkChoice("ends", ends, ENDS_RULES),
+    ...(options.from !== undefined && { from: endAt(options.from, "from") }),
+    ...(options.to !== undefined && { to: endAt(options.to, "to") }),
     mask,
   };
 }
 
 const shareOf = (name: string, share: number): number => Math.round(checkRange(name, share, 0, 1) * 100) / 100;
+
+const countOf = (name: string, count: number, least: number, most: number): number =>
+  checkWhole(name, checkRange(name, count, least, most), least);
+
+/** The grid of all of a maze's floors. */
+export function wholeGrid(shape: ShapeName, { width, height }: Size, floors: number = 1): Grid {
+  if (floors === 1) return createGrid(shape, width, height);
+  if (shape === "circle") throw new BearingsError("unsupported", makingNotice("circle-has-one-floor"));
+  return createGrid(shape, widthOfFloors(floorsFor(shape, width, floors)), height);
+}
 
 function sizeFor(shape: ShapeName, options: GenerateOptions): Size {
   const { defaultSize } = shapes[shape];

@@ -31,11 +31,11 @@ interface Entry {
   readonly startsOpen?: boolean;
 }
 
-interface MazeEntry extends Entry {
+export interface MazeEntry extends Entry {
   readonly run: (carver: Carver) => Steps;
 }
 
-interface LevelEntry extends Entry {
+export interface LevelEntry extends Entry {
   readonly dig: (digger: Digger, loopPercent: number) => Steps<LevelPlan>;
 }
 

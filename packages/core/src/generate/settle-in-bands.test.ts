@@ -42,7 +42,7 @@ it("leaves under one wall in fifty to be taken across the whole maze", () => {
   }
   const all = walls.length;
   finish(function* (budget) {
-    const carver = new Carver(createBoard("square", side, side), new Xoshiro([1, 2, 3, 4]), budget, null);
+    const carver = new Carver(createBoard("square", side, side), new Xoshiro([1, 2, 3, 4]), budget);
     yield* shuffling(walls.view(), carver.random, budget);
     yield* settleInBands(carver, walls, new DisjointSets(side * side));
   });

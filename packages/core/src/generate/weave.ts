@@ -1,12 +1,12 @@
-import { DisjointSets } from "../collections/disjoint-sets.ts";
 import { IntList } from "../collections/int-list.ts";
 import type { Board } from "../maze/board.ts";
 import { UNDERPASS_COST } from "../maze/crossings.ts";
 import { EAST, includes, NORTH, only, opposite, SOUTH, STRAIGHT_DIRECTIONS, setOf, WEST } from "../maze/directions.ts";
 import { linksOf } from "../maze/links.ts";
 import type { Steps } from "../run/run.ts";
-import { CARVE, STAGE_UNDERPASS, STAGE_WEAVE_WALLS, type Trace } from "../run/trace.ts";
+import { CARVE, STAGE_UNDERPASS, STAGE_WEAVE_WALLS } from "../run/trace.ts";
 import type { Carver } from "./carver.ts";
+import { joinedByLinks } from "./floors.ts";
 
 const UPRIGHT = setOf(NORTH, SOUTH);
 const LEVEL = setOf(EAST, WEST);
@@ -19,19 +19,19 @@ const LEVEL = setOf(EAST, WEST);
  * Returns the cells that were dug under. Until `linkUnderpasses` runs, an underpass is only an exit at each of its
  * ends, which is enough for `braid` to recognise dead ends.
  */
-export function* weave(carver: Carver, percent: number, trace?: Trace): Steps<Int32Array> {
+export function* weave(carver: Carver, percent: number): Steps<Int32Array> {
   const { board, grid, budget } = carver;
   const possible = yield* possibleCrossings(carver);
   const crossings = possible.subarray(0, Math.ceil((possible.length * percent) / 100));
   const passages = yield* passagesApartFrom(carver, crossings);
 
-  const joined = new DisjointSets(grid.size);
+  const joined = joinedByLinks(board);
   for (const cell of crossings) {
     const under = wayUnder(board, cell);
     const [a, b, ...over] = armsOf(board, cell);
     board.exits[a] |= only(opposite(under));
     board.exits[b] |= only(under);
-    trace?.record(CARVE, b, a, STAGE_UNDERPASS);
+    carver.note(CARVE, b, a, STAGE_UNDERPASS);
     joined.join(a, b);
     for (const end of over) joined.join(cell, end);
     if (budget.spend()) yield;
@@ -65,19 +65,19 @@ function armsOf(board: Board, cell: number): number[] {
   return sides.map((side) => board.grid.step(cell, side));
 }
 
-/** Chooses as many crossings as fit, in random order. No two are neighbours, and crossings alone never form a loop. */
+/** Chooses as many crossings as fit, in random order. No two are neighbours, and crossings and stairs form no loop. */
 function* possibleCrossings(carver: Carver): Steps<Int32Array> {
   const { board, grid, random, budget } = carver;
   const straight = new IntList();
   for (let cell = 0; cell < grid.size; cell++) {
     const isStraight = board.exits[cell] === UPRIGHT || board.exits[cell] === LEVEL;
-    if (isStraight && carver.neighbours(cell) === STRAIGHT_DIRECTIONS) straight.push(cell);
+    if (isStraight && !board.links?.isEnd[cell] && carver.neighbours(cell) === STRAIGHT_DIRECTIONS) straight.push(cell);
     if (budget.spend()) yield;
   }
 
   const crossings = new IntList();
   const isBesideCrossing = new Uint8Array(grid.size);
-  const joined = new DisjointSets(grid.size);
+  const joined = joinedByLinks(board);
   while (straight.length > 0) {
     if (budget.spend()) yield;
     const cell = straight.take(random.below(straight.length));

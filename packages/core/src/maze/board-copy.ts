@@ -19,6 +19,7 @@ export class BoardCopy {
     board.kinds.set(original.kinds);
     board.exits.set(original.exits);
     board.unitSize = original.unitSize;
+    board.keys = original.keys;
     if (costs !== null) board.adoptCosts(costs.slice());
     for (const [position, rule] of original.oneWays?.rules ?? []) oneWaysOf(board).set(position, rule);
     for (const link of original.links?.all ?? []) linksOf(board).add(link);
@@ -34,6 +35,7 @@ export class BoardCopy {
   catchUp(): boolean {
     const differences = this.differences();
     for (const position of differences ?? []) this.copy(position);
+    this.board.keys = this.original.keys;
     if (differences !== null) this.mark = this.original.edits.mark();
     return differences !== null;
   }

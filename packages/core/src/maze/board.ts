@@ -1,6 +1,8 @@
 import { EditLog } from "../collections/edit-log.ts";
 import { CostRange } from "./cost-range.ts";
 import { firstDirection, NONE, only, withoutFirst } from "./directions.ts";
+import type { Floors } from "./floors.ts";
+import type { Keys } from "./keys.ts";
 import type { Links } from "./links.ts";
 import type { OneWays } from "./one-ways.ts";
 import { type Grid, shifted } from "./shapes/grid.ts";
@@ -51,6 +53,10 @@ export class Board {
   /** Each is null until there has been one. */
   oneWays: OneWays | null = null;
   links: Links | null = null;
+  /** Null while there is no key. */
+  keys: Keys | null = null;
+  /** Null for a maze of one floor. */
+  floors: Floors | null = null;
   /** The side of the square of tiles that a walker covers. A position is its top left tile. */
   unitSize = 1;
   /** The world of which this is one unit's view, or else the board itself. Obstacles are shared within it. */
@@ -105,6 +111,10 @@ export class Board {
 
   get hasLinks(): boolean {
     return this.links !== null && this.links.all.size > 0;
+  }
+
+  get hasKeys(): boolean {
+    return this.keys !== null;
   }
 
   /** Whether every move can also be made backwards, though perhaps at another cost. */

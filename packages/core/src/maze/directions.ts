@@ -57,7 +57,10 @@ export function listDirections(set: number): number[] {
   return directions;
 }
 
-const NTH_DIRECTION = Int8Array.from({ length: 8 * 256 }, (_, index) => listDirections(index >> 3)[index & 7] ?? NONE);
+const NTH_DIRECTION = /* @__PURE__ */ Int8Array.from(
+  { length: 2048 },
+  (_, index) => listDirections(index >> 3)[index & 7] ?? NONE,
+);
 
 /** The nth direction in a set, counted from 0. */
 export const nthDirection = (set: number, n: number): number => NTH_DIRECTION[8 * set + n];

@@ -4,6 +4,8 @@ import { type Board, MASKED, WALL } from "./board.ts";
 import { createBoard } from "./create-board.ts";
 import { firstDirection, includes, withoutFirst } from "./directions.ts";
 import { isCost } from "./edit.ts";
+import { type Floors, floorsFit } from "./floors.ts";
+import { type BoardKey, boardKey, KEY_LETTERS, keysOn, setKeys } from "./keys.ts";
 import { linkTiles } from "./link-tiles.ts";
 import { type BoardLink, linksOf } from "./links.ts";
 import { boardOf, createMaze, type Maze, positionAt, positionsAt } from "./maze.ts";
@@ -23,6 +25,8 @@ interface PackedWays {
   readonly oneWays: readonly (readonly [number, OneWayRule])[];
   readonly links: readonly BoardLink[];
   readonly unitSize: number;
+  readonly keys: readonly BoardKey[];
+  readonly floors: Floors | null;
 }
 
 /** `data` holds the costs if there are any (first, to keep them aligned), the kinds, the exits, and a byte of flags. */
@@ -30,14 +34,22 @@ const bytesFor = (size: number, hasCosts: boolean): number => size * (hasCosts ?
 
 /** Copies a maze into plain data, to send to or from a worker. */
 export function pack(maze: Maze): PackedMaze {
-  const { grid, kinds, exits, costs, hasOpenings, oneWays, links, unitSize } = boardOf(maze);
+  const board = boardOf(maze);
+  const { grid, kinds, exits, costs, hasOpenings, oneWays, links, unitSize, floors } = board;
   const data = new Uint8Array(bytesFor(grid.size, costs !== null));
   if (costs !== null) new Float64Array(data.buffer, 0, grid.size).set(costs);
   data.set(kinds, data.length - 1 - 2 * grid.size);
   data.set(exits, data.length - 1 - grid.size);
   data[data.length - 1] = Number(hasOpenings);
-  if (oneWays === null && links === null && unitSize === 1) return { ...maze, data };
-  const ways: PackedWays = { oneWays: [...(oneWays?.rules ?? [])], links: [...(links?.all ?? [])], unitSize };
+  if (oneWays === null && links === null && unitSize === 1 && !board.hasKeys && floors === null)
+    return { ...maze, data };
+  const ways: PackedWays = {
+    oneWays: [...(oneWays?.rules ?? [])],
+    links: [...(links?.all ?? [])],
+    unitSize,
+    keys: keysOn(board),
+    floors,
+  };
   return { ...maze, data, ways };
 }
 
@@ -70,7 +82,7 @@ export function unpackTrusted(packed: PackedMaze): Maze {
   return createMaze(board, { start, goals: positionsAt(board.grid, packed.goals, "goals") }, packed.code);
 }
 
-function unpackWays(board: Board, { oneWays, links, unitSize }: PackedWays): void {
+function unpackWays(board: Board, { oneWays, links, unitSize, keys, floors }: PackedWays): void {
   const isPosition = (position: number): boolean => board.kinds[position] !== undefined;
   if (!Array.isArray(oneWays) || !Array.isArray(links) || !(unitSize >= 1)) throw damaged();
   board.unitSize = unitSize;
@@ -82,6 +94,14 @@ function unpackWays(board: Board, { oneWays, links, unitSize }: PackedWays): voi
     if (!isPosition(link.from) || !isPosition(link.to) || !isCost(link.cost)) throw damaged();
     linksOf(board).add(link);
   }
+  const isKey = ({ index, at, doors }: BoardKey): boolean =>
+    KEY_LETTERS[index] !== undefined && Array.isArray(doors) && isPosition(at) && doors.every(isPosition);
+  if (!Array.isArray(keys) || !keys.every(isKey) || (floors && !floorsFit(board, floors))) throw damaged();
+  setKeys(
+    board,
+    keys.map(({ index, at, doors }) => boardKey(index, at, [...doors])),
+  );
+  board.floors = floors ?? null;
 }
 
 function isSound(board: Board, position: number): boolean {

@@ -1,13 +1,15 @@
 import type { Board } from "./board.ts";
 import { directionUnder } from "./crossings.ts";
 import { countDirections, listDirections, NONE, opposite, setOf } from "./directions.ts";
+import { isStairs } from "./floors.ts";
+import { keysOn } from "./keys.ts";
 import type { BoardLink } from "./links.ts";
 import { seamHeadings } from "./seams.ts";
 
 /** Letters that mark nothing else in a maze as text, in either case. */
 const LINK_LETTERS = "CDFJKLMNQRTUYZ";
 
-/** The links that are drawn as links, which are all but underpasses, and the letters at their ends. */
+/** The links that are drawn as links, which are all but underpasses and stairs, and the letters at their ends. */
 export class LinkSigns {
   links: readonly BoardLink[] = [];
   private readonly board: Board;
@@ -31,10 +33,13 @@ export class LinkSigns {
     const { board, ends } = this;
     if (this.revision === board.revision) return this;
     this.revision = board.revision;
-    this.links = [...(board.links?.all ?? [])].filter((link) => directionUnder(board, link) === NONE);
+    this.links = [...(board.links?.all ?? [])].filter(
+      (link) => directionUnder(board, link) === NONE && !isStairs(board, link),
+    );
+    const letters = [...LINK_LETTERS].filter((letter) => !keysOn(board).some((key) => key.letter === letter));
     ends.clear();
     for (const [index, { from, to, oneWay }] of this.links.entries()) {
-      const letter = (ends.get(from) ?? ends.get(to))?.toUpperCase() ?? LINK_LETTERS[index % LINK_LETTERS.length];
+      const letter = (ends.get(from) ?? ends.get(to))?.toUpperCase() ?? letters[index % letters.length];
       if (!ends.has(from)) ends.set(from, oneWay ? letter.toLowerCase() : letter);
       if (!ends.has(to)) ends.set(to, letter);
     }

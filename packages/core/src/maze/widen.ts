@@ -4,6 +4,9 @@ import { type Budget, finish, type Steps } from "../run/run.ts";
 import { type Board, FLOOR, MASKED, WALL } from "./board.ts";
 import { createBoard } from "./create-board.ts";
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, setOf, WEST } from "./directions.ts";
+import { stairsOn } from "./floors.ts";
+import { keysOn, setKeys } from "./keys.ts";
+import { linksOf } from "./links.ts";
 import { boardOf, createMaze, type Ends, endsOf, type Maze } from "./maze.ts";
 import type { Grid } from "./shapes/grid.ts";
 
@@ -16,7 +19,7 @@ export function tileEnds(cells: Grid, { start, goals }: Ends): Ends {
   return { start: tileOfCell(cells, start), goals: goals.map((goal) => tileOfCell(cells, goal)) };
 }
 
-/** A `blocks` maze as it is, or a `square` maze widened into tiles, with a solid border and without its costs. */
+/** A `blocks` maze as it is, or a `square` maze widened into tiles, with a solid border and with its stairs and keys, but not its costs. */
 export function toBlocks(maze: Maze): Maze {
   const board = boardOf(maze);
   if (board.hasWallTiles) return maze;
@@ -42,6 +45,14 @@ export function* widen(cells: Board, budget: Budget): Steps<Board> {
     carveRow(cells, tiles, y);
     if (budget.spend(width)) yield;
   }
+  const tileOf = (cell: number): number => tileOfCell(cells.grid, cell);
+  const { floors } = cells;
+  tiles.floors = floors && { ...floors, width: 2 * floors.width + 1, stride: 2 * floors.stride };
+  for (const link of stairsOn(cells)) linksOf(tiles).add({ ...link, from: tileOf(link.from), to: tileOf(link.to) });
+  setKeys(
+    tiles,
+    keysOn(cells).map((key) => ({ ...key, at: tileOf(key.at), doors: key.doors.map(tileOf) })),
+  );
   return tiles;
 }
 

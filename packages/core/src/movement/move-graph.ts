@@ -1,6 +1,7 @@
 import { badArgument } from "../errors/checks.ts";
 import type { Board } from "../maze/board.ts";
 import { directionOf, firstDirection, NONE, NORTH_EAST, withoutFirst } from "../maze/directions.ts";
+import type { KeySet } from "../maze/keys.ts";
 import { otherEnd } from "../maze/links.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
 import { beatenSteps } from "./beaten-steps.ts";
@@ -26,6 +27,8 @@ export class MoveGraph implements Graph {
   readonly list: Moves;
   /** The length of a step in each direction. */
   lengths: Float64Array;
+  /** The doors of these keys count as walls. A KeyGraph sets it for each node, and otherwise every door is open. */
+  missing: KeySet = 0;
   private readonly isPlain: boolean;
   private readonly exits: Uint8Array;
   private readonly allowed: Uint8Array;
@@ -61,7 +64,8 @@ export class MoveGraph implements Graph {
   }
 
   canStand(position: number): boolean {
-    const { board, blocked } = this;
+    const { board, blocked, missing } = this;
+    if (missing !== 0 && ((board.keys?.neededAt(position) ?? 0) & missing) !== 0) return false;
     return board.isFloor(position) && (blocked === null || !blocked.covers(position, board.unitSize, this.asker));
   }
 
@@ -156,10 +160,11 @@ export class MoveGraph implements Graph {
     throw badArgument(`extraCost at ${grid.xOf(to)},${grid.yOf(to)}`, "0 or more", extra);
   }
 
-  /** The steps that no wall or obstacle is in the way of. They are the same in both directions. */
+  /** The steps that no wall, obstacle or locked door is in the way of. They are the same in both directions. */
   openSteps(position: number): number {
-    const { blocked } = this;
-    const exits = this.exits[position];
+    const { blocked, missing } = this;
+    let exits = this.exits[position];
+    if (missing !== 0) exits &= ~(this.board.keys?.barredFrom(position, missing) ?? 0);
     return this.allowed[
       blocked === null ? exits : exits & ~blocked.barredFrom(position, this.board.unitSize, this.asker)
     ];

@@ -1,4 +1,5 @@
 import { doubled } from "../collections/doubled.ts";
+import type { KeySet } from "../maze/keys.ts";
 
 /** The moves out of one node or into it: move i joins it to `nodes[i]` and costs `costs[i]`. */
 export class Moves {
@@ -34,10 +35,14 @@ export class Moves {
 /** Graphs answer in this one list, so that no search allocates. Read it before asking any graph again. */
 export const MOVES: Moves = new Moves();
 
-/** What a solver searches. A node is a position, unless turning has a cost: see TurnGraph. */
+/** What a solver searches. A node is a position, unless turning has a cost or doors need keys: see TurnGraph and KeyGraph. */
 export interface Graph {
   /** Nodes are the integers below this. A node's position is its remainder by the number of positions. */
   readonly size: number;
+  /** With keys: how many nodes there are for each set of them. */
+  readonly layerSize?: number;
+  /** With keys: those that a walker lacks at a node. */
+  missingAt?(node: number): KeySet;
   /** The moves that lead out of a node. Given the `parent` that it was reached from, it may leave out those that the parent has beaten. */
   successors(node: number, parent?: number): Moves;
   /** The moves that lead into a node. */

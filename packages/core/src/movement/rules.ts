@@ -1,6 +1,7 @@
 import { badArgument, checkRange } from "../errors/checks.ts";
 import type { Board } from "../maze/board.ts";
 import { MAX_COST } from "../maze/edit.ts";
+import type { HeldKey } from "../maze/keys.ts";
 import { type DiagonalRule, type Movement, movementOn } from "./movement.ts";
 import type { ObstacleSet, Obstacles } from "./obstacles.ts";
 
@@ -49,4 +50,15 @@ export function rulesFor(board: Board, options: MoveOptions, usual: MoveOptions 
     blocked: (blocked as ObstacleSet | undefined) ?? null,
     extraCost: extraCost ?? null,
   };
+}
+
+export interface Holding {
+  /** The keys that the unit has already, or their letters. */
+  readonly holding?: readonly HeldKey[];
+}
+
+/** A copy, since a game may go on changing its list. */
+export function holdingIn({ holding = [] }: Holding): readonly HeldKey[] {
+  if (Array.isArray(holding)) return [...holding];
+  throw badArgument("holding", "a list of keys", holding);
 }

@@ -1,4 +1,5 @@
 import { firstDirection, withoutFirst } from "../maze/directions.ts";
+import type { KeySet } from "../maze/keys.ts";
 import { checkPositionCount } from "../maze/limits.ts";
 import type { MoveGraph } from "./move-graph.ts";
 import type { Graph, Moves } from "./moves.ts";
@@ -68,6 +69,8 @@ export class TurnGraph implements Graph {
   }
 }
 
-/** The graph that a walker with this cost for turning searches. */
-export const graphFor = (moves: MoveGraph, turnCost: number): Graph =>
-  turnCost > 0 ? new TurnGraph(moves, turnCost) : moves;
+/** The graph that a walker searches, if turning has this cost and it lacks these keys. */
+export function graphFor(moves: MoveGraph, turnCost: number, missing: KeySet = 0): Graph {
+  const graph = turnCost > 0 ? new TurnGraph(moves, turnCost) : moves;
+  return missing === 0 ? graph : (moves.board.keys?.graphOver(graph, moves, missing) ?? graph);
+}

@@ -2,6 +2,7 @@ import { BearingsError } from "../errors/bearings-error.ts";
 import { badArgument, checkOptions, checkRange } from "../errors/checks.ts";
 import { NONE } from "../maze/directions.ts";
 import { MAX_COST } from "../maze/edit.ts";
+import { refuseKeys } from "../maze/keys.ts";
 import { boardOf, endIn, type Maze } from "../maze/maze.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
 import { MOVE_OPTIONS, type MoveOptions, rulesFor } from "../movement/rules.ts";
@@ -38,6 +39,7 @@ export function distanceField(maze: Maze, options: FieldOptions = {}): DistanceF
 export function startDistanceField(maze: Maze, options: FieldOptions = {}): Run<DistanceField> {
   const board = boardOf(maze);
   checkOptions(options, FIELD_OPTIONS);
+  refuseKeys(board, "distanceField");
   const { from, maxCost = Infinity } = options;
   const isInward = from === undefined;
   if (!isInward && options.to !== undefined) {

@@ -1,5 +1,6 @@
 import { checkOptions, checkRange } from "../errors/checks.ts";
 import { NONE } from "../maze/directions.ts";
+import { refuseKeys } from "../maze/keys.ts";
 import { boardOf, type Maze, pointOf, positionAt } from "../maze/maze.ts";
 import { type Point, squareAt } from "../maze/shapes/grid.ts";
 import type { MoveGraph } from "../movement/move-graph.ts";
@@ -74,6 +75,7 @@ export class Field implements DistanceField {
 
   refresh(): void {
     if (!this.stale) return;
+    refuseKeys(this.moves.board, "distanceField");
     this.threat?.refresh();
     const edited = this.threat === null ? this.editedPositions() : this.threat.tree.changes.since(this.threatMark);
     this.takeMarks();

@@ -1,6 +1,7 @@
 import { IntList } from "../collections/int-list.ts";
 import { checkOptions } from "../errors/checks.ts";
 import { Flood } from "../maze/flood.ts";
+import { refuseKeys } from "../maze/keys.ts";
 import { boardOf, type Maze, pointOf } from "../maze/maze.ts";
 import type { Point } from "../maze/shapes/grid.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
@@ -14,6 +15,7 @@ import { finish } from "../run/run.ts";
 export function regions(map: Maze, options: MoveOptions = {}): Point[][] {
   const board = boardOf(map);
   checkOptions(options, MOVE_OPTIONS);
+  refuseKeys(board, "regions");
   const graph = new MoveGraph(board, rulesFor(board, options));
   const backwards = new Flood(board.grid, (position) => graph.predecessors(position));
   const found: Int32Array[] = [];

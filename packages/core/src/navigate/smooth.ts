@@ -3,6 +3,7 @@ import { badArgument, checkOptions, checkRange } from "../errors/checks.ts";
 import { unitNotice } from "../errors/sentences.ts";
 import type { Board } from "../maze/board.ts";
 import { listDirections } from "../maze/directions.ts";
+import { refuseKeys } from "../maze/keys.ts";
 import { boardOf, type Maze, pointOf, positionAt } from "../maze/maze.ts";
 import { crossesSeam } from "../maze/seams.ts";
 import type { Point } from "../maze/shapes/grid.ts";
@@ -32,6 +33,7 @@ export interface SmoothOptions extends MoveOptions {
 export function smoothPath(maze: Maze, path: readonly Point[], options: SmoothOptions = {}): Point[] {
   const board = boardOf(maze);
   checkOptions(options, [...MOVE_OPTIONS, "radius"]);
+  refuseKeys(board, "smoothPath");
   if (!board.hasWallTiles) {
     throw new BearingsError("unsupported", unitNotice("smoothing-needs-tiles", { shape: board.shape }));
   }

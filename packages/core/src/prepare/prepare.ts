@@ -1,5 +1,6 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { checkBoolean, checkOptions } from "../errors/checks.ts";
+import { refuseKeys } from "../maze/keys.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import { MOVE_OPTIONS, type MoveOptions, rulesFor } from "../movement/rules.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
@@ -45,6 +46,7 @@ export function prepare(maze: Maze, options: PrepareOptions = {}): Planner {
 export function startPrepare(maze: Maze, options: PrepareOptions = {}): Run<Planner> {
   const board = boardOf(maze);
   checkOptions(options, [...MOVE_OPTIONS, "approximate"]);
+  refuseKeys(board, "prepare");
   const { approximate = false, ...usual } = options;
   const { movement } = rulesFor(board, usual);
   // Rings cannot be cut into clusters.
@@ -61,6 +63,7 @@ export function startPrepare(maze: Maze, options: PrepareOptions = {}): Run<Plan
 
   function ask(given: QueryOptions): Query {
     const query = queryFor(maze, given, QUERY_OPTIONS, usual);
+    refuseKeys(board, "prepare");
     if (query.movement.diagonals === movement.diagonals) return query;
     const rules = `${movement.diagonals}, not ${query.movement.diagonals}`;
     throw new BearingsError("unsupported", `this planner was prepared for the diagonal rule ${rules}`);

@@ -1,6 +1,5 @@
 import { generating } from "../generate/generate.ts";
-import type { Recipe } from "../generate/recipe.ts";
-import { createGrid } from "../maze/shapes/registry.ts";
+import { type Recipe, wholeGrid } from "../generate/recipe.ts";
 import type { Xoshiro } from "../random/xoshiro.ts";
 import type { Budget, Steps } from "../run/run.ts";
 import { measuringDifficulty } from "./difficulty.ts";
@@ -20,7 +19,7 @@ const MOST = 21;
 
 /** Mazes that differ from `recipe` only in their seed, easiest first. */
 export function* rankedCandidates(recipe: Recipe, random: Xoshiro, budget: Budget): Steps<Candidate[]> {
-  const { size } = createGrid(recipe.shape, recipe.width, recipe.height);
+  const { size } = wholeGrid(recipe.shape, recipe, recipe.floors);
   const count = Math.max(FEWEST, Math.min(MOST, Math.floor(POSITIONS_TO_TRY / size)));
   const candidates: Candidate[] = [];
   while (candidates.length < count) {

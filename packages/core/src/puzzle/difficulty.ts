@@ -1,11 +1,10 @@
 import type { IntList } from "../collections/int-list.ts";
+import type { Board } from "../maze/board.ts";
+import { floorOf } from "../maze/floors.ts";
+import { heldAfter, NO_KEYS } from "../maze/keys.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
-import type { Grid } from "../maze/shapes/grid.ts";
-import { MoveGraph } from "../movement/move-graph.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
-import { queryFor } from "../search/query.ts";
-import { breadthFirst } from "../solve/algorithms/breadth-first.ts";
-import { Search } from "../solve/search.ts";
+import { fewestMoves } from "../solve/fewest-moves.ts";
 import { stopsTheEye } from "./glances.ts";
 import { type WrongTurn, wrongTurnsOff } from "./wrong-turns.ts";
 
@@ -16,7 +15,7 @@ import { type WrongTurn, wrongTurnsOff } from "./wrong-turns.ts";
 export interface Difficulty {
   /** The glances that solving can be expected to take: `solutionGlances` + `wastedGlances`. */
   readonly score: number;
-  /** The glances along a shortest route. */
+  /** The glances along a shortest route, which includes the ways to its keys and back. */
   readonly solutionGlances: number;
   /** The places on that route where one can go wrong. */
   readonly decisions: number;
@@ -46,35 +45,42 @@ export function* measuringDifficulty(maze: Maze, budget: Budget): Steps<Difficul
   }
 
   let [decisions, turns, behind, wasted, lastStep] = [0, 0, 0, 0, -1];
+  const aims = stepsToAims(board, route);
   for (const turn of yield* wrongTurnsOff(board, route, budget)) {
     if (turn.step !== lastStep) decisions++;
     lastStep = turn.step;
     turns++;
     behind += turn.glances;
-    wasted += turn.glances * chanceOfTaking(turn, route, board.grid);
+    wasted += turn.glances * chanceOfTaking(turn, route, aims, board);
   }
   const wastedGlances = Math.round(wasted);
   const wrongTurnCost = turns === 0 ? 0 : Math.round((10 * behind) / turns) / 10;
   return { score: solutionGlances + wastedGlances, solutionGlances, decisions, wrongTurnCost, wastedGlances };
 }
 
-function* fewestMoves(maze: Maze, budget: Budget): Steps<IntList | null> {
-  const query = queryFor(maze, {}, []);
-  if (!query.board.isFloor(query.start)) return null;
-  const search = new Search(query, new MoveGraph(query.board, query, query.start), budget);
-  try {
-    return (yield* breadthFirst(search)).route;
-  } finally {
-    search.release();
+/** The indexes in a route at which it finds a key, and then that of the goal. */
+function stepsToAims(board: Board, route: IntList): number[] {
+  const steps: number[] = [];
+  for (let [step, held] = [0, NO_KEYS]; board.hasKeys && step < route.length; step++) {
+    const before = held;
+    held = heldAfter(board, held, route.get(step));
+    if (held !== before) steps.push(step);
   }
+  return [...steps, route.length - 1];
 }
 
 /** Far above rounding error, so that every JavaScript engine sees the same ties. */
 const TIE = 1e-6;
 
-/** People head for the goal: a wrong turn tempts when it starts nearer to it, as the crow flies, than the right way. */
-function chanceOfTaking({ step, mouth }: WrongTurn, route: IntList, grid: Grid): number {
-  const goal = grid.centre(route.last());
+/**
+ * People head for the next key, or else the goal: a wrong turn tempts when it starts nearer to that, as the crow flies,
+ * than the right way. If that is on another floor, they can only guess.
+ */
+function chanceOfTaking({ step, mouth }: WrongTurn, route: IntList, aims: readonly number[], board: Board): number {
+  const { grid } = board;
+  const aim = route.get(aims.find((later) => later > step) as number);
+  if (floorOf(board, aim) !== floorOf(board, route.get(step))) return 0.5;
+  const goal = grid.centre(aim);
   const toGoal = (position: number): number => {
     const { x, y } = grid.centre(position);
     return Math.hypot(x - goal.x, y - goal.y);

@@ -1,9 +1,12 @@
 import { statisticsOf } from "../analyze/statistics.ts";
 import { recipeOfCode } from "../generate/code.ts";
+import { floorAlone } from "../generate/floors.ts";
 import type { GenerateOptions } from "../generate/recipe.ts";
 import { type Board, MASKED } from "../maze/board.ts";
 import { isWoven } from "../maze/crossings.ts";
 import { NONE } from "../maze/directions.ts";
+import { stairsOn } from "../maze/floors.ts";
+import { keysOn } from "../maze/keys.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import { checkingMask, type Silhouette } from "../maze/silhouette.ts";
 import { finish } from "../run/run.ts";
@@ -17,7 +20,7 @@ const MOST_PIXELS = 2 ** 22;
 const SPECK_SHARE = 0.01;
 
 /**
- * Options that make more mazes like one: those of its code or, without a code, its shape, size and outline, and about
+ * Options that make more mazes like one: those of its code or, without a code, its shape, size, outline, floors and keys, and about
  * its share of loops and crossings.
  */
 export function optionsLike(maze: Maze): GenerateOptions {
@@ -25,19 +28,23 @@ export function optionsLike(maze: Maze): GenerateOptions {
   const board = boardOf(maze);
   const { open, loops, deadEnds } = statisticsOf(maze);
   const fit = (side: number): number => (board.hasWallTiles ? Math.max(3, side | 1) : side);
+  const crossings = (board.links?.all.size ?? 0) - stairsOn(board).length;
   return {
     shape: maze.shape,
-    width: fit(maze.width),
+    width: fit(board.floors?.width ?? maze.width),
     height: fit(maze.height),
     braid: loops / Math.max(loops + deadEnds, 1),
-    weave: isWoven(board) ? Math.min(1, Math.max(0.01, (board.links?.all.size ?? 0) / (CROSSINGS_PER_CELL * open))) : 0,
+    weave: isWoven(board) ? Math.min(1, Math.max(0.01, crossings / (CROSSINGS_PER_CELL * open))) : 0,
+    ...(board.floors && { floors: board.floors.count }),
+    ...(board.hasKeys && { keys: keysOn(board).length }),
     mask: outlineOf(maze),
   };
 }
 
-/** The silhouette of a masked maze, as large as its whole grid. */
+/** The silhouette of a masked maze, as large as one of its floors. */
 export function outlineOf(maze: Maze): Silhouette | undefined {
-  const board = boardOf(maze);
+  const whole = boardOf(maze);
+  const board = whole.floors === null ? whole : floorAlone(whole, 0);
   if (!board.kinds.includes(MASKED)) return undefined;
   return finish((budget) => checkingMask(traced(board), budget, SPECK_SHARE));
 }

@@ -1,10 +1,12 @@
 import { type Board, FLOOR, WALL } from "../maze/board.ts";
 import { linkTaken, UNDERPASS_COST } from "../maze/crossings.ts";
 import { NONE } from "../maze/directions.ts";
+import { STAIRS_COST } from "../maze/floors.ts";
+import { boardKey, keysOn, setKeys } from "../maze/keys.ts";
 import { type BoardLink, linksOf } from "../maze/links.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import { FRONTIER, Playback, UNSEEN } from "./playback.ts";
-import { BEGIN, BUILD, opensWall, STAGE_UNDERPASS, WALK } from "./trace.ts";
+import { BEGIN, BUILD, opensWall, STAGE_DOOR, STAGE_KEY, STAGE_STAIRS, STAGE_UNDERPASS, WALK } from "./trace.ts";
 
 /** Plays a generator's trace, and keeps the walls of `maze` as they stood at the current step. */
 export class CarvingPlayback extends Playback {
@@ -46,12 +48,17 @@ export class CarvingPlayback extends Playback {
     const b = log.position(event);
     const changesWall = opensWall(kind) || kind === BUILD;
     const isOpen = (kind !== BUILD) === isForwards;
+    const stage = changesWall ? log.g(event) : 0;
+    if (stage === STAGE_DOOR || stage === STAGE_KEY) {
+      this.setKeyPart(log.h(event), b, stage === STAGE_DOOR, isForwards);
+      return;
+    }
     if (changesWall && a === NONE) {
       this.setTile(b, isOpen ? FLOOR : WALL);
       return;
     }
-    if (log.g(event) === STAGE_UNDERPASS) {
-      this.setUnderpass(a, b, isOpen);
+    if (stage === STAGE_UNDERPASS || stage === STAGE_STAIRS) {
+      this.setLink(a, b, stage === STAGE_STAIRS ? STAIRS_COST : UNDERPASS_COST, isOpen);
       return;
     }
     if (!board.hasWallTiles) {
@@ -74,11 +81,22 @@ export class CarvingPlayback extends Playback {
     }
   }
 
-  private setUnderpass(from: number, to: number, isOpen: boolean): void {
+  private setLink(from: number, to: number, cost: number, isOpen: boolean): void {
     const links = linksOf(this.board);
-    if (isOpen) links.add({ from, to, cost: UNDERPASS_COST, oneWay: false });
+    if (isOpen) links.add({ from, to, cost, oneWay: false });
     else links.remove(linkTaken(this.board, from, to) as BoardLink);
     this.onChange?.(from);
+    this.onChange?.(to);
+  }
+
+  /** A key comes before its doors, and so goes after them. */
+  private setKeyPart(index: number, position: number, isDoor: boolean, isThere: boolean): void {
+    const keys = keysOn(this.board).slice(0, index);
+    const { at = position, doors = [] } = keysOn(this.board)[index] ?? {};
+    if (isDoor) keys.push(boardKey(index, at, isThere ? [...doors, position] : doors.slice(0, -1)));
+    else if (isThere) keys.push(boardKey(index, at, []));
+    setKeys(this.board, keys);
+    this.onChange?.(position);
   }
 
   /** A cell that waits on the frontier shows as floor, though no passage may lead to it yet. */

@@ -1,4 +1,5 @@
 import { NONE } from "../maze/directions.ts";
+import { KEY_LETTERS } from "../maze/keys.ts";
 import { pointOf } from "../maze/maze.ts";
 import type { Grid, Point } from "../maze/shapes/grid.ts";
 import type { TraceEvent } from "./event-log.ts";
@@ -16,10 +17,14 @@ import {
   OPEN,
   REJECT,
   STAGE_CORRIDORS,
+  STAGE_DOOR,
+  STAGE_KEY,
   STAGE_POCKETS,
   STAGE_ROOMS,
   STAGE_SCATTER,
   STAGE_SMOOTH,
+  STAGE_STAIR_WALLS,
+  STAGE_STAIRS,
   STAGE_TUNNELS,
   STAGE_UNDERPASS,
   STAGE_WEAVE_WALLS,
@@ -51,6 +56,8 @@ export interface Scores {
 
 type LevelStep = "scatter" | "smooth-to-floor" | "smooth-to-rock" | "pocket" | "tunnel" | "room" | "corridor";
 
+type LinkStep = "underpass" | "weave-wall" | "stairs" | "stair-wall";
+
 /** What one step did. `added` counts the positions that joined the frontier. */
 export type StepFact =
   | { readonly kind: "ready" }
@@ -59,10 +66,11 @@ export type StepFact =
       readonly at: Point;
     }
   | {
-      readonly kind: "join" | "reject" | "loop" | "hunt" | "build" | "back" | "walk" | "underpass" | "weave-wall";
+      readonly kind: "join" | "reject" | "loop" | "hunt" | "build" | "back" | "walk" | LinkStep;
       readonly from: Point;
       readonly at: Point;
     }
+  | { readonly kind: "key" | "door"; readonly at: Point; readonly letter: string }
   | { readonly kind: "begin"; readonly at: Point; readonly frontier: FrontierKind; readonly added: number }
   | {
       readonly kind: "carve";
@@ -137,9 +145,18 @@ const LEVEL_STEPS: Readonly<Record<number, LevelStep>> = {
   [STAGE_CORRIDORS]: "corridor",
 };
 
-function stageFactOf({ kind, g: stage }: TraceEvent, at: Point, from: Point): StepFact {
-  if (stage === STAGE_UNDERPASS) return { kind: "underpass", from, at };
-  if (stage === STAGE_WEAVE_WALLS) return { kind: "weave-wall", from, at };
+const LINK_STEPS: Readonly<Record<number, LinkStep>> = {
+  [STAGE_UNDERPASS]: "underpass",
+  [STAGE_WEAVE_WALLS]: "weave-wall",
+  [STAGE_STAIRS]: "stairs",
+  [STAGE_STAIR_WALLS]: "stair-wall",
+};
+
+function stageFactOf({ kind, g: stage, h: index }: TraceEvent, at: Point, from: Point): StepFact {
+  if (stage in LINK_STEPS) return { kind: LINK_STEPS[stage], from, at };
+  if (stage === STAGE_KEY || stage === STAGE_DOOR) {
+    return { kind: stage === STAGE_KEY ? "key" : "door", at, letter: KEY_LETTERS[index] };
+  }
   if (stage === STAGE_SMOOTH) return { kind: kind === CARVE ? "smooth-to-floor" : "smooth-to-rock", at };
   return { kind: LEVEL_STEPS[stage], at };
 }

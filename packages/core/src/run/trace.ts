@@ -40,6 +40,12 @@ export const STAGE_ROOMS = 6;
 export const STAGE_CORRIDORS = 7;
 /** A wall that breaks the loop which an underpass made. */
 export const STAGE_WEAVE_WALLS = 8;
+/** Stairs that lead up from `from` to `position`, and a wall that breaks a loop which stairs made. */
+export const STAGE_STAIRS = 9;
+export const STAGE_STAIR_WALLS = 10;
+/** A door or a key at `position`, with the key's index in h. A key comes before its doors. */
+export const STAGE_DOOR = 11;
+export const STAGE_KEY = 12;
 
 export const WORDS_PER_EVENT = 4;
 export const POSITION_BITS = 27;
@@ -93,4 +99,16 @@ export class Trace {
     this.words = larger;
     this.floats = new Float32Array(larger.buffer);
   }
+}
+
+/** Where an algorithm's events go. */
+export type Recorder = Pick<Trace, "record">;
+
+/** For an algorithm that works on another board than the one that is watched. `place` leads from the one to the other. */
+export function recorderVia(trace: Recorder | undefined, place: (position: number) => number): Recorder | undefined {
+  if (trace === undefined) return undefined;
+  return {
+    record: (kind: number, position: number, from: number, g?: number, h?: number): void =>
+      trace.record(kind, place(position), from < 0 ? from : place(from), g, h),
+  };
 }

@@ -1,8 +1,9 @@
 import { checkBoolean, checkChoice, checkOptions, checkRange, checkWhole } from "../errors/checks.ts";
 import type { Board } from "../maze/board.ts";
+import type { HeldKey, KeySet } from "../maze/keys.ts";
 import { boardOf, endIn, type Maze, positionAt } from "../maze/maze.ts";
 import type { Point } from "../maze/shapes/grid.ts";
-import { MOVE_OPTIONS, type MoveOptions, type Rules, rulesFor } from "../movement/rules.ts";
+import { type Holding, holdingIn, MOVE_OPTIONS, type MoveOptions, type Rules, rulesFor } from "../movement/rules.ts";
 import type { Opaque } from "../world/sight/opacity.ts";
 import { Shadowcaster } from "../world/sight/shadowcaster.ts";
 import { type Area, type Goal, goalsIn } from "./goals.ts";
@@ -13,7 +14,7 @@ export type PathForm = "steps" | "waypoints" | "none";
 const PATH_FORMS: readonly PathForm[] = ["steps", "waypoints", "none"];
 
 /** What a query asks for. `solve` and planners take these. */
-export interface QueryOptions extends MoveOptions {
+export interface QueryOptions extends MoveOptions, Holding {
   /** A function is called when the search starts, which in a queue may be frames later. Default: the maze's start. */
   readonly from?: Point | (() => Point);
   /** One goal or several, of which the cheapest to reach wins. Walls among them are ignored unless all are walls. */
@@ -54,11 +55,14 @@ export interface Query extends Rules {
   readonly maxVisited: number;
   readonly tolerance: number;
   readonly escape: boolean;
+  readonly holding: readonly HeldKey[];
+  /** The doors of these keys count as open. */
+  readonly ignoredKeys: KeySet;
 }
 
 export const QUERY_OPTIONS: readonly string[] = [
   ...["from", "to", ...MOVE_OPTIONS, "path", "partial", "within", "maxCost", "maxVisited"],
-  ...["escape", "tolerance", "needsSight", "opaque"],
+  ...["escape", "tolerance", "needsSight", "opaque", "holding"],
 ];
 
 /** `keys` lists every option that the caller takes. `usual` stands in for options of movement that are not given. */
@@ -84,8 +88,14 @@ export function queryFor(maze: Maze, options: QueryOptions, keys: readonly strin
     maxVisited: maxVisited === Infinity ? maxVisited : checkWhole("maxVisited", maxVisited, 1),
     tolerance: checkRange("tolerance", options.tolerance ?? 0, 0, 1000),
     escape: checkBoolean("escape", options.escape ?? false),
+    holding: holdingIn(options),
+    ignoredKeys: 0,
   };
 }
+
+/** The keys whose doors are shut to a query at its start. */
+export const missingKeys = ({ board, start, holding, ignoredKeys }: Query): KeySet =>
+  board.keys === null ? 0 : board.keys.missingAt(start, holding) & ~ignoredKeys;
 
 export const startAt = ({ grid }: Board, from: Point | (() => Point)): number =>
   positionAt(grid, typeof from === "function" ? from() : from, "from");

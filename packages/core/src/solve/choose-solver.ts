@@ -9,6 +9,7 @@ import {
   FREE_TURNS,
   hasTraits,
   inPlaceOf,
+  NO_DOORS,
   NO_EXTRA_COST,
   NO_LINKS,
   START_ON_FLOOR,
@@ -40,7 +41,7 @@ const POSITIONS_A_LINK = 256;
 function fastestExact(query: Query, traits: number, isGuided: boolean): SolverName {
   const { board } = query;
   const linkCount = board.links?.all.size ?? 0;
-  if (linkCount > 0 && !isGuided) {
+  if (linkCount > 0 && !isGuided && hasTraits(traits, NO_DOORS)) {
     // With so many shortcuts the estimate is useless, and a bidirectional search expands far fewer positions.
     const isBlind = shortcutsOn(new MoveGraph(board, query)).rate < board.leastCost / 2;
     if (isBlind && fits("bidirectional", traits)) return "bidirectional";

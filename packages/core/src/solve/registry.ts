@@ -14,6 +14,7 @@ import {
   FREE_TURNS,
   FULL_ROUTE,
   NO_DIAGONALS,
+  NO_DOORS,
   NO_EXTRA_COST,
   NO_LINKS,
   NO_OBSTACLES,
@@ -39,7 +40,7 @@ interface Entry extends Narration, Partial<SolverGuarantees> {
 
 /** A person in a maze finds the way by the walls around them, and may have to walk back. */
 const ON_FOOT = FULL_ROUTE | NO_DIAGONALS | REVERSIBLE | FREE_TURNS | START_ON_FLOOR | NO_EXTRA_COST;
-const JUMPING = SQUARE_TILES | FREE_TURNS | NO_EXTRA_COST;
+const JUMPING = SQUARE_TILES | FREE_TURNS | NO_EXTRA_COST | NO_DOORS;
 
 const ENTRIES = {
   bfs: {
@@ -96,13 +97,13 @@ const ENTRIES = {
   },
   "wall-follower": {
     run: wallFollower,
-    needs: ON_FOOT | NO_LINKS,
+    needs: ON_FOOT | NO_LINKS | NO_DOORS,
     frontier: "none",
     complete: false,
   },
   tremaux: {
     run: tremaux,
-    needs: ON_FOOT | NO_LINKS,
+    needs: ON_FOOT | NO_LINKS | NO_DOORS,
     frontier: "none",
   },
   "dead-end-fill": {

@@ -3,8 +3,9 @@ import { includes, NONE } from "../maze/directions.ts";
 import { pointOf } from "../maze/maze.ts";
 import type { Grid, Point } from "../maze/shapes/grid.ts";
 import type { MoveGraph } from "../movement/move-graph.ts";
+import type { Graph } from "../movement/moves.ts";
 import { graphFor } from "../movement/turn-graph.ts";
-import type { Query } from "../search/query.ts";
+import { missingKeys, type Query } from "../search/query.ts";
 
 export interface Route {
   /** Start first, both ends included. `[start]` when the start is a goal, and `[]` without a route. */
@@ -18,12 +19,16 @@ export interface Route {
 }
 
 /** Whether every move of a route is a step between squares, at the price of the tile that it enters. */
-export const hasPlainRoutes = ({ board, turnCost, extraCost, start }: Query): boolean =>
-  board.hasSquareTiles && !board.hasLinks && !board.grid.wrap && turnCost === 0 && !extraCost && board.isFloor(start);
+export function hasPlainRoutes(query: Query): boolean {
+  const { board, turnCost, extraCost, start } = query;
+  const isPlainMap = board.hasSquareTiles && !board.hasLinks && !board.grid.wrap;
+  return isPlainMap && turnCost === 0 && !extraCost && board.isFloor(start) && missingKeys(query) === 0;
+}
 
-/** Turns a solver's nodes into points, and adds up the cost in one way for all solvers. */
-export function describeRoute(query: Query, moves: MoveGraph, nodes: IntList): Route {
-  return hasPlainRoutes(query) ? tileRoute(query, nodes) : graphRoute(query, moves, nodes);
+/** Turns a solver's nodes into points, and adds up the cost in one way for all solvers. With keys, it needs the nodes' `graph`. */
+export function describeRoute(query: Query, moves: MoveGraph, nodes: IntList, graph?: Graph): Route {
+  if (hasPlainRoutes(query)) return tileRoute(query, nodes);
+  return graphRoute(query, moves, nodes, graph ?? graphFor(moves, query.turnCost));
 }
 
 const LINES = /* @__PURE__ */ new IntList();
@@ -102,9 +107,8 @@ function straightLines({ board: { grid }, movement }: Query, positions: IntList,
  * Describes a route on any graph. Each node must be one move from the last. The cost is Infinity if a move is no longer
  * allowed.
  */
-function graphRoute(query: Query, moves: MoveGraph, nodes: IntList): Route {
+function graphRoute(query: Query, moves: MoveGraph, nodes: IntList, graph: Graph): Route {
   const { board, grid } = moves;
-  const graph = graphFor(moves, query.turnCost);
   const at = (index: number): number => nodes.get(index) % grid.size;
   const path: Point[] = [];
   const linksAt: number[] = [];
@@ -117,7 +121,11 @@ function graphRoute(query: Query, moves: MoveGraph, nodes: IntList): Route {
     if (query.path === "none") continue;
     const mayBeLink = board.links?.isEnd[from] === 1;
     const direction = mayBeLink || query.path === "waypoints" ? board.directionTo(from, to) : NONE;
-    const isLink = mayBeLink && (query.turnCost > 0 ? nodes.get(index) === to : !isStep(moves, from, direction, price));
+    moves.missing = graph.missingAt?.(nodes.get(index - 1)) ?? 0;
+    const isLink =
+      mayBeLink &&
+      (query.turnCost > 0 ? facesNowhere(graph, moves, nodes.get(index)) : !isStep(moves, from, direction, price));
+    moves.missing = 0;
     if (query.path === "waypoints") {
       const before = heading;
       heading = isLink ? NONE : grid.heading(from, direction);
@@ -129,6 +137,10 @@ function graphRoute(query: Query, moves: MoveGraph, nodes: IntList): Route {
   if (query.path !== "none") path.push(pointOf(grid, at(nodes.length - 1)));
   return { path, cost, moves: nodes.length - 1, linksAt };
 }
+
+/** With a cost for turning, a move that leads to such a node is a link. */
+export const facesNowhere = (graph: Graph, moves: MoveGraph, node: number): boolean =>
+  node % (graph.layerSize ?? graph.size) < moves.size;
 
 /** Whether a step is allowed, and costs no more than `price`. */
 function isStep(moves: MoveGraph, from: number, direction: number, price: number): boolean {

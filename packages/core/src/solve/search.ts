@@ -11,7 +11,7 @@ import { type Estimate, openGround } from "../search/estimate.ts";
 import type { Frontier } from "../search/frontier.ts";
 import { type Gap, gapTo, underFootprint } from "../search/goals.ts";
 import type { Labels } from "../search/labels.ts";
-import type { Query } from "../search/query.ts";
+import { missingKeys, type Query } from "../search/query.ts";
 import { isLess, withRounding } from "../search/rounding.ts";
 import { type Scratch, ScratchPool } from "../search/scratch.ts";
 import { Target } from "../search/target.ts";
@@ -99,7 +99,7 @@ export class Search {
     this.budget = budget;
     this.guide = guide;
     this.moves = moves;
-    this.graph = graphFor(moves, query.turnCost);
+    this.graph = graphFor(moves, query.turnCost, missingKeys(query));
     this.target = new Target(moves, query.goals, query.within, query.sight);
     this.weight = 1 + query.tolerance;
     this.costLimit = withRounding(query.maxCost * (moves.diagonalLength / query.movement.diagonalLength));

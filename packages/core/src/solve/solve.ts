@@ -1,11 +1,12 @@
 import { WALL } from "../maze/board.ts";
 import { NONE } from "../maze/directions.ts";
 import type { Maze } from "../maze/maze.ts";
+import type { Point } from "../maze/shapes/grid.ts";
 import { EscapeGraph } from "../movement/escape-graph.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
 import { type Budget, finish, type Run, StepRun, type Steps } from "../run/run.ts";
 import type { Trace } from "../run/trace.ts";
-import { QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "../search/query.ts";
+import { missingKeys, QUERY_OPTIONS, type Query, type QueryOptions, queryFor } from "../search/query.ts";
 import { chooseSolver, fits, isExact } from "./choose-solver.ts";
 import { RouteFinder } from "./find-route.ts";
 import { type SolverName, solverEntry } from "./registry.ts";
@@ -73,7 +74,18 @@ export function solverFits(maze: Maze, solver: SolverName, options: QueryOptions
   return fits(solver, traitsOf(queryFor(maze, options, SOLVE_OPTIONS)));
 }
 
-export function* solving(query: Query, method: Method, budget: Budget): Steps<SolveResult> {
+export function solving(query: Query, method: Method, budget: Budget): Steps<SolveResult> {
+  const { keys } = query.board;
+  if (keys === null || method.solver) return searching(query, method, budget);
+  return keys.searchLazily(query, (relaxed, onSteps) => searching(relaxed, method, budget, onSteps));
+}
+
+function* searching(
+  query: Query,
+  method: Method,
+  budget: Budget,
+  onSteps?: (steps: readonly Point[]) => void,
+): Steps<SolveResult> {
   const solver = chooseSolver(query, method.solver, method.guide !== undefined);
   const { board, start } = query;
   const moves = board.isFloor(start) ? new MoveGraph(board, query, start) : yield* wayOutOfWall(query, budget);
@@ -91,7 +103,10 @@ export function* solving(query: Query, method: Method, budget: Budget): Steps<So
     method.guide?.noteWork?.(visited);
     if (route === null) return { ...noRoute(status, solver), visited, discovered };
     moves.lengths = query.movement.lengths;
-    const { path, cost, moves: count, linksAt } = describeRoute(query, moves, route);
+    const { path, cost, moves: count, linksAt } = describeRoute(query, moves, route, search.graph);
+    onSteps?.(
+      query.path === "steps" ? path : describeRoute({ ...query, path: "steps" }, moves, route, search.graph).path,
+    );
     const goalIndex = status === "found" ? target.goalIndexAt(search.positionOf(route.last())) : NONE;
     const isCheapest = means === "index" || (means === undefined && isExact(solver, query));
     const shortest = isCheapest && query.tolerance === 0 && !(status === "partial" && search.isSpent);
@@ -117,7 +132,10 @@ function* wayOutOfWall(query: Query, budget: Budget): Steps<MoveGraph | null> {
   const { board, start } = query;
   if (!query.escape || board.kinds[start] !== WALL || !board.fitsUnit(start)) return null;
   const moves = new EscapeGraph(board, query, start);
-  return (yield* moves.findWayOut(budget)) ? moves : null;
+  moves.missing = missingKeys(query);
+  const hasWayOut = yield* moves.findWayOut(budget);
+  moves.missing = 0;
+  return hasWayOut ? moves : null;
 }
 
 function noRoute(status: Status, solver: SolverName): SolveResult {

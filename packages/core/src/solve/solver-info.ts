@@ -6,6 +6,7 @@ import {
   FREE_TURNS,
   FULL_ROUTE,
   NO_DIAGONALS,
+  NO_DOORS,
   NO_EXTRA_COST,
   NO_LINKS,
   NO_OBSTACLES,
@@ -35,6 +36,8 @@ export interface SolverSupport {
   readonly extraCost: boolean;
   readonly turnCost: boolean;
   readonly escape: boolean;
+  /** Doors whose keys have to be fetched. */
+  readonly keys: boolean;
 }
 
 /** What a solver does, guarantees and supports. */
@@ -74,6 +77,7 @@ function supportOf(needs: number): SolverSupport {
     extraCost: doesWithout(NO_EXTRA_COST),
     turnCost: doesWithout(FREE_TURNS),
     escape: doesWithout(START_ON_FLOOR),
+    keys: doesWithout(NO_DOORS),
   };
 }
 

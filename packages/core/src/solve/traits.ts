@@ -1,4 +1,4 @@
-import type { Query } from "../search/query.ts";
+import { missingKeys, type Query } from "../search/query.ts";
 
 /*
  * What a solver may rely on, a bit each. A solver states the traits that it needs, and can answer any query that has
@@ -21,6 +21,8 @@ export const REVERSIBLE = 128;
 export const NO_LINKS = 256;
 export const FREE_TURNS = 512;
 export const START_ON_FLOOR = 1024;
+/** No door needs a key that is still to be fetched. */
+export const NO_DOORS = 2048;
 
 export function traitsOf(query: Query): number {
   const { board, movement } = query;
@@ -36,7 +38,8 @@ export function traitsOf(query: Query): number {
     (board.isReversible ? REVERSIBLE : 0) |
     (board.hasLinks || board.grid.wrap ? 0 : NO_LINKS) |
     (query.turnCost === 0 ? FREE_TURNS : 0) |
-    (query.escape && !board.isFloor(query.start) ? 0 : START_ON_FLOOR)
+    (query.escape && !board.isFloor(query.start) ? 0 : START_ON_FLOOR) |
+    (missingKeys(query) === 0 ? NO_DOORS : 0)
   );
 }
 
@@ -60,5 +63,6 @@ export function inPlaceOf(missing: number, { board, movement }: Query): readonly
     board.hasLinks ? ["links", "links"] : ["wrap", "maps that wrap"],
     ["turnCost", "the option turnCost"],
     ["escape", "a start inside a wall"],
+    ["keys", "keys and doors"],
   ][Math.log2(missing & -missing)];
 }

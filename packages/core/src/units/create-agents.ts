@@ -1,5 +1,6 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { checkOptions } from "../errors/checks.ts";
+import { refuseKeys } from "../maze/keys.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import type { RowGrid } from "../maze/shapes/row-grid.ts";
 import { MOVE_OPTIONS, type MoveOptions } from "../movement/rules.ts";
@@ -51,6 +52,7 @@ export function createAgents(map: Maze | Planner, options: AgentsOptions = {}): 
 function terrainOn(map: Maze | Planner, options: MoveOptions): Terrain {
   const router = routerOf(map);
   checkFreeMovement(boardOf(router.maze));
+  refuseKeys(boardOf(router.maze), "createAgents");
   const query = router.ask(options);
   const findTiles = tileRoutes(router, query);
   let finder: WalkFinder | null = null;

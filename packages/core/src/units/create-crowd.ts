@@ -1,6 +1,7 @@
 import { BearingsError } from "../errors/bearings-error.ts";
 import { checkOptions } from "../errors/checks.ts";
 import { unitNotice } from "../errors/sentences.ts";
+import { refuseKeys } from "../maze/keys.ts";
 import type { Maze } from "../maze/maze.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
 import { MOVE_OPTIONS, type MoveOptions } from "../movement/rules.ts";
@@ -27,6 +28,7 @@ export function createCrowd(map: Maze | Planner, options: CrowdOptions = {}): Cr
   checkOptions(options, [...MOVE_OPTIONS, "seed"]);
   const { seed = 0, ...moveOptions } = options;
   const query = ask(moveOptions);
+  refuseKeys(query.board, "createCrowd");
   const { grid, unitSize: size } = query.board;
   if (size > 1) throw new BearingsError("unsupported", unitNotice("crowd-needs-small-units", { size }));
   const findRoute: FindRoute = (start, { goals, within }) => {

@@ -1,5 +1,6 @@
 import { checkOptions, checkRange } from "../errors/checks.ts";
 import type { Board } from "../maze/board.ts";
+import { refuseKeys } from "../maze/keys.ts";
 import { boardOf, endIn, type Maze, pointOf } from "../maze/maze.ts";
 import type { Point } from "../maze/shapes/grid.ts";
 import { MOVE_OPTIONS, type MoveOptions } from "../movement/rules.ts";
@@ -34,6 +35,7 @@ export function solveAnyAngle(map: Maze | Planner, options: AnyAngleOptions = {}
   checkOptions(options, ["from", "to", "radius", ...MOVE_OPTIONS]);
   const board = boardOf(maze);
   checkFreeMovement(board);
+  refuseKeys(board, "solveAnyAngle");
   const { from: _from, to: _to, radius = 0, ...moveOptions } = options;
   const query = router.ask(moveOptions);
   const from = freePoint(board, endIn(options, "from", maze.start), "from");

@@ -1,4 +1,5 @@
 import type { Board } from "../maze/board.ts";
+import { keysOn, setKeys } from "../maze/keys.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import { addWays, waysOf } from "./ways.ts";
 import { TileWorld } from "./world.ts";
@@ -19,5 +20,6 @@ export function sizedCopy(map: Maze, size: number): Maze {
     goals: map.goals,
   });
   addWays(sized, waysOf(board));
+  setKeys(boardOf(sized), keysOn(board));
   return sized;
 }

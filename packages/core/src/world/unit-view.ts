@@ -1,5 +1,6 @@
 import { type Board, type BoardView, FLOOR, WALL } from "../maze/board.ts";
 import { createBoard } from "../maze/create-board.ts";
+import { type BoardKey, keysOn, setKeys } from "../maze/keys.ts";
 import { linkTiles } from "../maze/link-tiles.ts";
 import { type BoardLink, linksOf } from "../maze/links.ts";
 import { oneWaysOf } from "../maze/one-ways.ts";
@@ -23,6 +24,8 @@ export class UnitView implements BoardView {
   private readonly ownEdits: Set<number> = new Set();
   /** The world's links that the board has, by their `from`. */
   private readonly links: Map<number, readonly BoardLink[]> = new Map();
+  /** The world's keys that the board has. */
+  private keys: readonly BoardKey[] = [];
 
   constructor(world: WorldState, costOfId: (id: TileId) => number, size: number) {
     const { grid, palette, tiles } = world;
@@ -51,10 +54,12 @@ export class UnitView implements BoardView {
     linkTiles(board);
     for (const [position, { rule }] of world.oneWays) oneWaysOf(board).set(position, rule);
     for (const position of world.links.keys()) this.followLinks(position);
+    this.followKeys();
   }
 
   catchUp(): void {
     const { world, board, mark } = this;
+    if (this.keys !== world.keys) this.followKeys();
     if (mark === world.edits.mark()) return;
     this.mark = world.edits.mark();
     for (const position of world.edits.since(mark) ?? world.tiles.keys()) {
@@ -96,6 +101,12 @@ export class UnitView implements BoardView {
     for (const link of has ?? []) if (!had?.includes(link)) linksOf(this.board).add(link);
     if (has === undefined) this.links.delete(from);
     else this.links.set(from, has);
+  }
+
+  private followKeys(): void {
+    const own = keysOn(this.board).filter((key) => this.world.unitKeys.has(key));
+    this.keys = this.world.keys;
+    setKeys(this.board, [...own, ...this.keys]);
   }
 
   /** Infinity for a wall. */

@@ -1,4 +1,5 @@
 import { EditLog } from "../collections/edit-log.ts";
+import type { BoardKey } from "../maze/keys.ts";
 import type { BoardLink } from "../maze/links.ts";
 import type { OneWayRule } from "../maze/one-ways.ts";
 import type { Grid } from "../maze/shapes/grid.ts";
@@ -16,6 +17,10 @@ export class WorldState {
   readonly oneWays: Map<number, { readonly rule: OneWayRule; readonly setAt: number }> = new Map();
   /** By their `from`. A list is replaced, never changed. */
   readonly links: Map<number, readonly BoardLink[]> = new Map();
+  /** The list is replaced, never changed. */
+  keys: readonly BoardKey[] = [];
+  /** The keys that were put on one unit's map alone. No two keys of a world share a letter. */
+  readonly unitKeys: Set<BoardKey> = new Set();
   readonly edits: EditLog;
   /** The log's mark after each tile was last set. Null until one is. */
   private setAt: Uint32Array | null = null;

@@ -47,7 +47,10 @@ export const generatorLines = catalogue("generatorLines", {
   rooms: "dig a room in each plot of the map",
   corridors: "join neighbours by corridors",
 
+  stairs: "with every floor made, add stairs",
   weave: "dig under some corridors",
   unloop: "break the loops that this makes",
   braid: "open some dead ends into loops",
+  key: "hide a key in a side passage",
+  door: "put its door further on the way",
 });

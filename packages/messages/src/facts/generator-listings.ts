@@ -104,11 +104,22 @@ const WEAVING: Listing = [
   [0, text.unloop, "weave-wall"],
 ];
 
+const STAIRS: Listing = [[0, text.stairs, "stairs"]];
+const STAIR_WALLS: Listing = [[0, text.unloop, "stair-wall"]];
+
+const LOCKING: Listing = [
+  [0, text.key, "key"],
+  [0, text.door, "door"],
+];
+
 const BRAIDING: Listing = [[0, text.braid, "loop"]];
 
-/** The generator's own lines, and then those for the crossings and the loops that the recipe asks for. */
-export const generatorListing = ({ generator, weave, braid }: Recipe): Listing => [
+/** The generator's own lines, and then those for the stairs, crossings, loops and keys that the recipe asks for. */
+export const generatorListing = ({ generator, floors, weave, braid, keys }: Recipe): Listing => [
   ...LISTINGS[generator],
+  ...(floors ? STAIRS : []),
+  ...(floors && generator in MAZES ? STAIR_WALLS : []),
   ...(weave ? WEAVING : []),
   ...(braid > 0 && generator in MAZES ? BRAIDING : []),
+  ...(keys ? LOCKING : []),
 ];

@@ -43,6 +43,9 @@ export function wordStep(fact: StepFact): string {
       return stepText.begin({ at, added: fact.added, frontier: nameOf(fact.frontier) });
     case "carve":
       return stepText.carve({ from: formatPoint(fact.from), at, added: fact.added, frontier: nameOf(fact.frontier) });
+    case "key":
+    case "door":
+      return stepText[fact.kind]({ at, letter: fact.letter });
     case "walk":
       return stepText.step({ from: formatPoint(fact.from), at });
     default:

@@ -13,6 +13,13 @@ export const coreRefusals: Translation<typeof english> = {
   "oblong-circle": "圆形迷宫的尺寸只有一个数，即环数，不能是 {width}x{height}",
   "generator-needs-squares": "{generator} 需要整行的方格；{shape} 迷宫请改用 {others}",
   "generator-takes-no-mask": "{generator} 需要整行的方格；带轮廓的迷宫请改用 {others}",
+  "circle-has-one-floor": "圆形迷宫不能有多层；其他形状可以",
+  "no-room-for-stairs": "这些楼层放不下楼梯；请加大尺寸",
+  "no-room-for-keys": "这种迷宫在终点之前的岔路太少，放不下 {count} 把钥匙；请减少钥匙或加大尺寸",
+  "end-not-open": "{option} 的位置 {point} 是墙，或在迷宫的轮廓之外；请选一个空地",
+  "takes-no-keys": "{call} 不支持带钥匙和门的地图；solve 可以",
+  "too-many-keys": "一张地图最多有 {most} 把钥匙",
+  "key-in-own-door": "位于 {point} 的钥匙就在它自己的门里，谁也拿不到",
   "empty-mask": "轮廓是空的",
   "mask-in-pieces":
     "轮廓分成了 {pieces, number} 块，而迷宫只能是一整块；请擦掉位于 {point}（列,行，从 0 数起）的那一块，或把它与其余部分连起来（只有角相接不算）",
@@ -34,7 +41,7 @@ export const coreRefusals: Translation<typeof english> = {
   "sight-needs-tiles": "视线计算需要 blocks 迷宫，而这个迷宫是 {shape}",
   "smoothing-needs-tiles": "路径平滑需要方块（blocks）迷宫，而这个是 {shape}",
   "solver-unfit":
-    "{solver} 不支持{what, select, shape { {detail} 迷宫} tiling { {detail} 方块} diagonals {斜向规则 {detail}} costs {带代价的地图} goals {多个终点} blocked {临时障碍} partial {提前停止的选项} oneWay {单向格或单向传送} links {传送连接} wrap {首尾相接的地图} extraCost {附加代价} turnCost {转向代价} other {位于墙内的起点}}；请改用 {others}",
+    "{solver} 不支持{what, select, shape { {detail} 迷宫} tiling { {detail} 方块} diagonals {斜向规则 {detail}} costs {带代价的地图} goals {多个终点} blocked {临时障碍} partial {提前停止的选项} oneWay {单向格或单向传送} links {传送连接} wrap {首尾相接的地图} extraCost {附加代价} turnCost {转向代价} keys {钥匙和门} other {位于墙内的起点}}；请改用 {others}",
   "level-cannot-weave": "{generator} 生成的是关卡，不能编织；请改用 {others}",
   "shape-cannot-weave": "{shape} 迷宫不能编织；只有方格（square）迷宫可以",
   "level-needs-blocks": "{generator} 只生成不带轮廓的方块（blocks）地图；其他形状和轮廓请改用 {others}",

@@ -47,6 +47,9 @@ export const generatorLines: Translation<typeof english> = {
   rooms: "在地图的每一块中挖一个房间",
   corridors: "用走廊连通相邻的房间",
 
+  stairs: "各层都生成后，加上楼梯",
+  key: "把一把钥匙藏在岔路里",
+  door: "在更远的路上装上它的门",
   weave: "从一些通道下方挖过去",
   unloop: "断开由此形成的环路",
   braid: "把一些死胡同打通成环路",

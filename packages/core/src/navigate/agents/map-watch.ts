@@ -1,4 +1,5 @@
 import type { EditLog } from "../../collections/edit-log.ts";
+import { refuseKeys } from "../../maze/keys.ts";
 import { boardOf, type Maze, pointOf } from "../../maze/maze.ts";
 import type { Point } from "../../maze/shapes/grid.ts";
 import type { ObstacleSet } from "../../movement/obstacles.ts";
@@ -25,12 +26,13 @@ export class MapWatch {
   /** What has changed since the last call, or null if nothing has. */
   take(): Changes | null {
     const { logs, marks } = this;
-    const { grid } = boardOf(this.maze);
+    const board = boardOf(this.maze);
+    refuseKeys(board, "createAgents");
     if (logs.every((log, index) => log.mark() === marks[index])) return null;
     const [edits, easings, blocked = []] = logs.map((log, index) => log.since(marks[index]));
     this.marks = logs.map((log) => log.mark());
     const pointsIn = (tiles: Iterable<number> | null): Point[] | null =>
-      tiles && blocked && [...new Set([...tiles, ...blocked])].map((tile) => pointOf(grid, tile));
+      tiles && blocked && [...new Set([...tiles, ...blocked])].map((tile) => pointOf(board.grid, tile));
     return { edits: pointsIn(edits), easings: pointsIn(easings) };
   }
 }

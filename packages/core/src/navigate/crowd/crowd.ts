@@ -2,6 +2,7 @@ import { BearingsError } from "../../errors/bearings-error.ts";
 import { checkOptions, checkRange } from "../../errors/checks.ts";
 import { unitNotice } from "../../errors/sentences.ts";
 import { NONE } from "../../maze/directions.ts";
+import { refuseKeys } from "../../maze/keys.ts";
 import { boardOf, type Maze, pointOf, positionAt, positionOrNone } from "../../maze/maze.ts";
 import type { Point } from "../../maze/shapes/grid.ts";
 import { type Area, goalsIn } from "../../search/goals.ts";
@@ -76,7 +77,7 @@ export function crowdOn(map: Maze, traffic: Traffic): Crowd {
       return position === NONE ? undefined : units.get(traffic.standing.at(position));
     },
     step(): number {
-      boardOf(map);
+      refuseKeys(boardOf(map), "createCrowd");
       return traffic.step();
     },
   };

@@ -1,4 +1,5 @@
 import { badArgument, checkOptions } from "../../errors/checks.ts";
+import { refuseKeys } from "../../maze/keys.ts";
 import { boardOf, endIn, type Maze, positionAt, positionsAt } from "../../maze/maze.ts";
 import type { Point } from "../../maze/shapes/grid.ts";
 import { MoveGraph } from "../../movement/move-graph.ts";
@@ -24,6 +25,7 @@ export function wouldCut(map: Maze, tower: Point | readonly Point[], options: Cu
   const board = boardOf(map);
   const { grid } = board;
   checkOptions(options, ["from", "to", ...MOVE_OPTIONS]);
+  refuseKeys(board, "wouldCut");
   const tiles = (Array.isArray(tower) ? tower : [tower]).map((tile) => positionAt(grid, tile, "the tower"));
   const entrances = positionsAt(grid, endIn(options, "from", map.start), "from");
   const exits = goalsIn(grid, endIn(options, "to", map.goals), "to").flatMap((goal) => tilesOf(grid, goal));

@@ -7,8 +7,9 @@ import type { Outcome, Search } from "../search.ts";
  * wave, one move further each round.
  *
  * Finds a route with the fewest moves. That is the cheapest route only if all moves cost the same. Linear time.
+ * It stays off any node that `isRuledOut`.
  */
-export function* breadthFirst(search: Search): Steps<Outcome> {
+export function* breadthFirst(search: Search, isRuledOut?: (node: number) => boolean): Steps<Outcome> {
   const { graph, labels, budget } = search;
   const { queue } = search.scratch;
   labels.reach(search.start, NONE);
@@ -22,7 +23,7 @@ export function* breadthFirst(search: Search): Steps<Outcome> {
     const moves = graph.successors(position);
     for (let move = 0; move < moves.count; move++) {
       const next = moves.nodes[move];
-      if (labels.has(next)) continue;
+      if (labels.has(next) || isRuledOut?.(next)) continue;
       labels.reach(next, position);
       queue.push(next);
     }

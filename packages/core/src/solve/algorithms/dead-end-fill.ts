@@ -8,16 +8,17 @@ const SEVERAL = -2;
 /**
  * Dead-end filling, for a person who sees the whole maze: shade in every dead end, back to its junction. In a perfect
  * maze only the solution is left. Loops are left too, and a breadth-first search picks the way through them.
+ * A dead end that holds a key is not filled.
  *
  * Finds a route with the fewest moves, in linear time, but always looks at the whole maze.
  */
 export function* deadEndFill(search: Search): Steps<Outcome> {
-  const { board, grid, graph, target, labels, budget } = search;
+  const { board, grid, target, labels, budget } = search;
 
   /** Returns a position's only unfilled neighbour. NONE means that it has none, and SEVERAL that it has more. */
   const wayOut = (position: number): number => {
     let way = NONE;
-    const moves = graph.successors(position);
+    const moves = search.moves.successors(position);
     for (let move = 0; move < moves.count; move++) {
       const next = moves.nodes[move];
       if (!labels.has(next)) way = way === NONE ? next : SEVERAL;
@@ -30,7 +31,8 @@ export function* deadEndFill(search: Search): Steps<Outcome> {
     board.isFloor(position) &&
     !labels.has(position) &&
     position !== search.start &&
-    !target.has(position);
+    !target.has(position) &&
+    !board.keys?.foundAt(position);
 
   search.scanned = { has: () => true };
   for (let scanned = 0; scanned < grid.size; scanned++) {
@@ -40,5 +42,8 @@ export function* deadEndFill(search: Search): Steps<Outcome> {
     }
     if (budget.spend()) yield;
   }
-  return yield* breadthFirst(search);
+  // With keys a position has several nodes, and only its first has been filled.
+  const isFilled = (position: number): boolean =>
+    position !== search.start && labels.has(position) && labels.parentOf(position) === NONE;
+  return yield* breadthFirst(search, (node) => isFilled(search.positionOf(node)));
 }

@@ -1,15 +1,16 @@
 import { IntList } from "../../collections/int-list.ts";
 import type { Board } from "../../maze/board.ts";
 import { ALL_DIRECTIONS, NONE, STRAIGHT_DIRECTIONS } from "../../maze/directions.ts";
+import type { Keys } from "../../maze/keys.ts";
 import { surroundings } from "../../maze/surroundings.ts";
 import { MoveGraph } from "../../movement/move-graph.ts";
 import { cutsCorners } from "../../movement/movement.ts";
 import { graphFor } from "../../movement/turn-graph.ts";
 import { Budget, type Steps } from "../../run/run.ts";
-import type { Query } from "../../search/query.ts";
+import { missingKeys, type Query } from "../../search/query.ts";
 import { withRounding } from "../../search/rounding.ts";
 import { fits } from "../choose-solver.ts";
-import { describeRoute } from "../route.ts";
+import { describeRoute, facesNowhere } from "../route.ts";
 import type { Search } from "../search.ts";
 import { type SolveResult, solving } from "../solve.ts";
 import { traitsOf } from "../traits.ts";
@@ -28,6 +29,7 @@ export class Attempt {
   private readonly traits: number;
   private readonly leastCost: number;
   private readonly linkRevision: number;
+  private readonly keys: Keys | null;
   private readonly easings: number;
   private readonly budget: Budget = new Budget();
   private readonly steps: Steps<SolveResult>;
@@ -41,15 +43,18 @@ export class Attempt {
     this.traits = traitsOf(query);
     this.leastCost = board.leastCost;
     this.linkRevision = board.links?.revision ?? 0;
+    this.keys = board.keys;
     this.easings = board.easings.mark();
     const solver = order.solver && fits(order.solver, this.traits) ? order.solver : undefined;
     const onSearch = (search: Search): void => {
       this.search = search;
       search.mayPause = true;
     };
+    // A planner knows nothing of doors, and a key may have been added while the order waited.
+    const guide = board.hasKeys ? undefined : order.guide;
     this.steps = copy
       ? solving({ ...query, board: copy(), path: "steps" }, { solver, onSearch }, this.budget)
-      : solving(query, { solver, onSearch, guide: order.guide }, this.budget);
+      : solving(query, { solver, onSearch, guide }, this.budget);
   }
 
   /** Whether a planner is working on the query. That work is short, and any edit invalidates it. */
@@ -75,6 +80,7 @@ export class Attempt {
   isAffectedBy(edited: Int32Array | readonly number[] | null): boolean {
     const { query, search } = this;
     const { board } = query;
+    if (board.keys !== this.keys) return true;
     if (edited?.length === 0) return false;
     if (edited === null || search === null || search.isWithPlanner || !board.isFloor(query.start)) return true;
     // A line of sight crosses tiles that the search never reads.
@@ -95,7 +101,7 @@ export class Attempt {
     const result = this.result as SolveResult;
     if (result.path.length === 0) return result;
     const moves = board.isFloor(start) ? new MoveGraph(board, query, start) : (this.search as Search).moves;
-    const graph = graphFor(moves, query.turnCost);
+    const graph = graphFor(moves, query.turnCost, missingKeys(query));
     const nodes = new IntList();
     nodes.push(start);
     for (const [index, { x, y }] of result.path.slice(1).entries()) {
@@ -103,12 +109,12 @@ export class Attempt {
       // With a cost for turning, a link and a step to one position lead to different nodes.
       const isMeant = (node: number): boolean =>
         node % board.grid.size === board.grid.positionOf(x, y) &&
-        (graph === moves || node < moves.size === result.linksAt.includes(index));
+        (query.turnCost === 0 || facesNowhere(graph, moves, node) === result.linksAt.includes(index));
       const next = ways.list().find(isMeant) ?? NONE;
       if (next === NONE) return null;
       nodes.push(next);
     }
-    return { ...result, ...describeRoute(query, moves, nodes) };
+    return { ...result, ...describeRoute(query, moves, nodes, graph) };
   }
 
   private dependsOn(position: number, search: Search): boolean {
