@@ -17,19 +17,19 @@ export interface Statistics {
   readonly open: number;
   /** Positions with one way out. */
   readonly deadEnds: number;
-  /** Positions with three or more. */
+  /** Positions with three or more ways out. */
   readonly junctions: number;
-  /** How many passages could be shut without cutting anything off. */
+  /** How many passages could be closed without disconnecting anything. */
   readonly loops: number;
-  /** Parts with no way between them. */
+  /** The number of connected components. */
   readonly regions: number;
-  /** The shortest route between the two positions farthest apart. With loops, it is a lower bound. */
+  /** The moves between the two positions that are farthest apart. With loops, it is a lower bound. */
   readonly longestPath: number;
-  /** From the start to the nearest goal, or null without a route. */
+  /** The fewest moves from the start to a goal, or null if there is no route. */
   readonly solutionMoves: number | null;
 }
 
-/** Linear time, and a few bytes a position. */
+/** Measures a maze. It takes linear time, and a few bytes a position. */
 export function statisticsOf(maze: Maze): Statistics {
   return finish((budget) => measuring(maze, budget));
 }
@@ -52,13 +52,13 @@ function* measuring(maze: Maze, budget: Budget): Steps<Statistics> {
     if (budget.spend()) yield;
   }
   const { regions, longestPath } = yield* sweepRegions(board, budget);
-  // A region of n positions needs n - 1 passages to hold together, and each further one closes a loop.
+  // A region of n positions needs n - 1 passages to be connected, and each extra passage makes a loop.
   const loops = passageEnds / 2 - (open - regions);
   const route = yield* fewestMoves(maze, budget);
   return { open, deadEnds, junctions, loops, regions, longestPath, solutionMoves: route && route.length - 1 };
 }
 
-/** The moves at a position, whichever way they lead. */
+/** The moves at a position, ignoring one-way rules. */
 function twoWayMoves(board: Board): (position: number) => Moves {
   const moves = new Moves();
   return (position: number): Moves => {

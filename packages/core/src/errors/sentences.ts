@@ -1,8 +1,9 @@
 import { noticesFrom } from "./notice.ts";
 
-// What core refuses that a person can cause through an app. There are three tables, so that a bundle holds only those it uses.
+// The English sentences of core's errors that an app's user can cause. There are three tables, so that a bundle holds
+// only those it uses.
 
-/** Arguments, maps and routes. */
+/** Errors about arguments, maps and routes. */
 export const MAP_SENTENCES = {
   "unknown-choice": "unknown {name} {typed}; choose from {choices}",
   "mistyped-choice": "unknown {name} {typed} (did you mean {nearest}?); choose from {choices}",
@@ -20,7 +21,7 @@ export const MAP_SENTENCES = {
 
 export const notice = /* @__PURE__ */ noticesFrom(MAP_SENTENCES);
 
-/** Generating, masks and codes. */
+/** Errors about generating, masks and codes. */
 export const MAKING_SENTENCES = {
   "even-sides": "a blocks maze needs odd sides, not {width}x{height}; try {smaller} or {larger}",
   "oblong-circle": "a circle's size is one number, its rings, not {width}x{height}",
@@ -48,7 +49,7 @@ export const MAKING_SENTENCES = {
 
 export const makingNotice = /* @__PURE__ */ noticesFrom(MAKING_SENTENCES);
 
-/** Units and players. */
+/** Errors about units and players. */
 export const UNIT_SENTENCES = {
   "size-needs-squares": "a unit of size {size} needs square tiles, and these are {tiling}",
   "crowd-needs-small-units": "a crowd moves units of size 1, and this map is for size {size}",

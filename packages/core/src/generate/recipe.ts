@@ -76,7 +76,7 @@ export const GENERATE_OPTIONS: readonly string[] = [
   "mask",
 ];
 
-/** Each crossing is an object, which takes far more memory than a cell does. */
+/** Weave mazes have a lower size limit, because each crossing is an object and takes far more memory than a cell. */
 const MAX_WOVEN_POSITIONS = 2 ** 22;
 
 export const shapeFor = ({ shape, weave = 0, generator }: GenerateOptions): ShapeName =>

@@ -116,7 +116,7 @@ const ENTRIES = {
   },
 } satisfies Record<string, MazeEntry>;
 
-/** These make tiles with open ground, not mazes. `generators` promises perfect mazes, so it leaves them out. */
+/** Level generators make open ground, not mazes. They are not in `generators`, which promises perfect mazes. */
 const LEVEL_ENTRIES = {
   caves: { dig: caves, tag: "cv", description: "A cellular automaton: rounded chambers, joined by tunnels" },
   dungeon: { dig: dungeon, tag: "dg", description: "Rectangular rooms, joined by corridors, with a few loops" },
@@ -130,9 +130,9 @@ export type GeneratorName = keyof typeof ENTRIES;
 export type LevelGeneratorName = keyof typeof LEVEL_ENTRIES;
 export type AnyGeneratorName = GeneratorName | LevelGeneratorName;
 
-/** Of mazes. */
+/** The names of the maze generators. */
 export const GENERATOR_NAMES = Object.keys(ENTRIES) as readonly GeneratorName[];
-/** Of mazes, and then of levels. */
+/** The names of the maze generators, followed by those of the level generators. */
 export const ALL_GENERATOR_NAMES = Object.keys(ALL_ENTRIES) as readonly AnyGeneratorName[];
 
 /** What a generator does, guarantees and supports. */

@@ -4,7 +4,9 @@ import { includes, listDirections } from "./directions.ts";
 import { type BoardLink, linksOf } from "./links.ts";
 import { NO_RULE, oneWaysOf } from "./one-ways.ts";
 
-/** A board as it stood at one moment. Catching up takes time in proportion to the edits since, so copies are reused. */
+/**
+ * A snapshot of a board. Updating it takes time in proportion to the edits since it was made, so snapshots are reused.
+ */
 export class BoardCopy {
   readonly board: Board;
   private readonly original: Board;
@@ -25,13 +27,16 @@ export class BoardCopy {
     for (const link of original.links?.all ?? []) linksOf(board).add(link);
   }
 
-  /** Where the original is now different. An edit that was undone does not count. Null after too many edits to tell. */
+  /**
+   * The positions where the original now differs. An undone edit does not count. Null if there were too many edits to
+   * tell.
+   */
   differences(): number[] | null {
     const edited = this.original.edits.since(this.mark);
     return edited && [...new Set(edited)].filter((position) => this.differsAt(position));
   }
 
-  /** False if it is too far behind. */
+  /** Applies the original's new edits. Returns false if there were too many. */
   catchUp(): boolean {
     const differences = this.differences();
     for (const position of differences ?? []) this.copy(position);
@@ -71,9 +76,9 @@ export class BoardCopy {
 const linksOnlyIn = (one: Board, other: Board, position: number): BoardLink[] =>
   one.links?.at(position).filter((link) => !other.links?.all.has(link)) ?? [];
 
-/** A board's spare copies. They live and die with the board. */
+/** A board's spare copies. They are freed together with the board. */
 export class CopyPool extends Pool<BoardCopy> {
-  /** A copy of the board as it stands. */
+  /** An up-to-date copy of the board. */
   borrow(original: Board): BoardCopy {
     const copy = this.take();
     return copy?.catchUp() ? copy : new BoardCopy(original);

@@ -10,12 +10,15 @@ import type { ShapeName } from "./shapes/registry.ts";
 import type { Tiling } from "./shapes/tilings.ts";
 import type { TileId } from "./tile-ids.ts";
 
-/** What a position is. Only tiles can be WALL; MASKED positions lie outside the maze's outline. */
+/** The kinds of position. Only tiles can be WALL. MASKED positions lie outside the maze's outline. */
 export const FLOOR = 0;
 export const WALL = 1;
 export const MASKED = 2;
 
-/** Data derived from a board, kept with it and built on first use. What can wait reads `board.edits` instead. */
+/**
+ * Data derived from a board, which is built on first use and told of every edit. Data that can update later reads
+ * `board.edits` instead.
+ */
 export interface BoardCache {
   /** Called after a tile turns from wall to floor or back. */
   tileChanged?(position: number): void;
@@ -25,19 +28,21 @@ export interface BoardCache {
   positionChanged?(position: number): void;
 }
 
-/** Keeps one unit's board in step with a world. */
+/** Keeps one unit's board up to date with a world. */
 export interface BoardView {
-  /** Takes in the world's edits. */
+  /** Applies the world's new edits. */
   catchUp(): void;
   /** Notes a wall or a cost that was set on this board alone. */
   keepEdit(position: number): void;
-  /** Says whether a tile has one of these ids or, without ids, whether it is a wall to this unit. */
+  /** Returns a test of whether a tile has one of these ids or, without ids, whether it is a wall to this unit. */
   testFor(ids?: readonly TileId[]): (tile: number) => boolean;
 }
 
-/** The terrain behind a Maze, as flat arrays indexed by position. A new board is all floor, with every exit shut. */
+/** The terrain behind a Maze, as flat arrays indexed by position. A new board is all floor, with every exit closed. */
 export class Board {
-  /** The public names of what it is. Code asks for a trait instead: `hasWallTiles`, `hasCorners` or `grid.isSquare`. */
+  /**
+   * The public names of the shape and tiling. Code should test `hasWallTiles`, `hasCorners` or `grid.isSquare` instead.
+   */
   readonly shape: ShapeName;
   readonly tiling: Tiling;
   readonly grid: Grid;
@@ -50,7 +55,7 @@ export class Board {
   readonly exits: Uint8Array;
   /** The cost of entering each position, or null while no cost has been set. */
   costs: Float64Array | null = null;
-  /** Each is null until there has been one. */
+  /** `oneWays` and `links` are null until the first one is added. */
   oneWays: OneWays | null = null;
   links: Links | null = null;
   /** Null while there is no key. */
@@ -66,14 +71,14 @@ export class Board {
   hasOpenings = false;
   /** Rises with every edit, so that whatever was derived from the board can tell that it is stale. */
   revision = 0;
-  /** Every move that an edit changes starts at a logged position or at one that touches it. */
+  /** The log of edited positions. Every move that an edit changes starts at a logged position or next to one. */
   readonly edits: EditLog;
-  /** Of those edits, the ones that may have opened a way or made one cheaper. */
+  /** The log of only those edits that may have opened a way or made one cheaper. */
   readonly easings: EditLog;
   private costlyCount = 0;
   private readonly caches: Map<unknown, BoardCache> = new Map();
 
-  /** `tiling` is for `blocks` alone. */
+  /** `tiling` applies only to `blocks` maps. */
   constructor(shape: ShapeName, grid: Grid, tiling: Tiling = "square") {
     this.shape = shape;
     this.tiling = tiling;
@@ -95,12 +100,12 @@ export class Board {
     return this.costlyCount > 0;
   }
 
-  /** No floor costs less, so a heuristic scaled by it stays admissible. */
+  /** The lowest cost of any floor. A heuristic that is scaled by it stays admissible. */
   get leastCost(): number {
     return this.hasCosts ? this.cache(CostRange).least : 1;
   }
 
-  /** Whether all floor costs 1. A cost that waits under a wall does not count. */
+  /** Whether all floor costs 1. The cost that is stored under a wall is ignored. */
   get isUniform(): boolean {
     return !this.hasCosts || (this.leastCost >= 1 && this.cache(CostRange).greatest <= 1);
   }
@@ -156,7 +161,7 @@ export class Board {
     return NONE;
   }
 
-  /** Opens or shuts the thin wall on one side of a cell, for both cells that share it. */
+  /** Opens or closes the thin wall on one side of a cell, for both cells that share it. */
   setPassage(cell: number, direction: number, isOpen: boolean): void {
     this.setExits(cell, direction, isOpen);
     this.noteJoin(cell, this.grid.step(cell, direction), isOpen);
@@ -184,7 +189,9 @@ export class Board {
     this.noteEdit(position, cost < before);
   }
 
-  /** Gives a new board a whole array of positive, finite costs, which it takes over. */
+  /**
+   * Sets all the costs of a new board. They must be positive and finite. The board keeps the array, without copying it.
+   */
   adoptCosts(costs: Float64Array): void {
     this.costlyCount = costs.reduce((count, cost) => count + Number(cost !== 1), 0);
     this.costs = this.hasCosts ? costs : null;

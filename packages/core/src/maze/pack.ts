@@ -20,7 +20,7 @@ export interface PackedMaze extends Omit<Maze, "~hasBoard"> {
   readonly ways?: unknown;
 }
 
-/** What few mazes have. */
+/** The parts that few mazes have: one-way tiles, links and a unit size. */
 interface PackedWays {
   readonly oneWays: readonly (readonly [number, OneWayRule])[];
   readonly links: readonly BoardLink[];

@@ -6,7 +6,7 @@ import { keysOn } from "./keys.ts";
 import type { BoardLink } from "./links.ts";
 import { seamHeadings } from "./seams.ts";
 
-/** Letters that mark nothing else in a maze as text, in either case. */
+/** The letters that have no other meaning in a text maze, in upper or lower case. */
 const LINK_LETTERS = "CDFJKLMNQRTUYZ";
 
 /** The links that are drawn as links, which are all but underpasses and stairs, and the letters at their ends. */
@@ -48,8 +48,9 @@ export class LinkSigns {
 }
 
 /**
- * The headings in which to draw arrows on a one-way position: those on which it can be crossed or, if that is most of
- * them, those that point against the rest. A position without a rule has those that lead over a joined edge, or undefined.
+ * The directions of the arrows to draw on a one-way position. They are those in which it can be crossed. If it can be
+ * crossed in most directions, the arrows point against the forbidden ones instead. A position without a rule gets
+ * arrows across an edge that wraps, or undefined.
  */
 export function arrowHeadings(board: Board, position: number): number[] | undefined {
   const { grid, oneWays } = board;
@@ -68,7 +69,7 @@ export function arrowHeadings(board: Board, position: number): number[] | undefi
 
 export const hasArrows = (board: Board): boolean => board.hasOneWayTiles || board.grid.wrap !== undefined;
 
-/** The floor on which arrows are drawn. */
+/** The floor positions on which arrows are drawn. */
 export function positionsWithArrows(board: Board): number[] {
   const { grid, oneWays } = board;
   const positions = new Set(oneWays?.rules.keys());

@@ -74,7 +74,10 @@ const opening = (exits: number, side: number): number => (exits >> side) & 1;
 const ACROSS = setOf(EAST, WEST);
 const DOWN = setOf(NORTH, SOUTH);
 
-/** Each cell gives three tiles: its own, and the gaps to its east and south. A gap's diagonals are its two cells' gaps. */
+/**
+ * Each cell gives three tiles: its own, and the gaps to its east and south. A gap's diagonal neighbours are other gaps
+ * of its two cells.
+ */
 function carveRow(cells: Board, { kinds, exits, grid }: Board, y: number): void {
   const { width, height } = cells.grid;
   const last = (y + 1) * width - 1;

@@ -20,10 +20,10 @@ export class MoveGraph implements Graph {
   readonly movement: Movement;
   readonly size: number;
   readonly blocked: ObstacleSet | null;
-  /** Where the unit that asks stands, or NONE. Obstacles under its own footprint do not block it. */
+  /** The position of the unit that is moving, or NONE. Obstacles under its own footprint do not block it. */
   readonly asker: number;
   readonly extraCost: ExtraCost | null;
-  /** The list in which it answers. */
+  /** The list that `successors` and `predecessors` fill and return. */
   readonly list: Moves;
   /** The length of a step in each direction. */
   lengths: Float64Array;
@@ -45,7 +45,7 @@ export class MoveGraph implements Graph {
     this.blocked = blocked;
     this.asker = asker;
     this.extraCost = extraCost;
-    // A caller's function may ask another graph while this one's list is half made.
+    // The caller's function may use another graph while this one's list is half filled, so the list cannot be shared.
     this.list = typeof extraCost === "function" ? new Moves() : MOVES;
     this.isPlain = board.hasSquareTiles && !board.grid.wrap && board.grid.width > 2 && extraCost === null;
     this.exits = board.exits;
@@ -53,7 +53,7 @@ export class MoveGraph implements Graph {
     this.lengths = movement.lengths;
   }
 
-  /** No step costs less for each unit of its length. */
+  /** The lowest cost of any step, per unit of length. */
   get leastCost(): number {
     return this.board.leastCost;
   }
@@ -95,7 +95,10 @@ export class MoveGraph implements Graph {
     return this.movesAt(position, this.stepsInto(position), true);
   }
 
-  /** Where all squares cost the same, one step from the parent is never longer than two. That spares half of all moves. */
+  /**
+   * If all squares cost the same, one step from the parent is never longer than two. Skipping those saves half of all
+   * moves.
+   */
   private beatenFrom(parent: number, position: number): number {
     const { board, grid } = this;
     if (!this.isPlain || board.costs !== null || board.links !== null) return 0;
@@ -104,7 +107,7 @@ export class MoveGraph implements Graph {
     return beatenSteps(directionOf(offset - down * grid.width, down), this.stepsFrom(parent));
   }
 
-  /** The hot loop of every search but one, and so `grid.step` and `stepCost` are spelled out. */
+  /** This is the hot loop of most searches, so `grid.step` and `stepCost` are inlined by hand. */
   private movesAt(position: number, steps: number, isInwards: boolean): Moves {
     const { grid, lengths, board, list } = this;
     const { offsets } = grid;

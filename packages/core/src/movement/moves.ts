@@ -21,7 +21,7 @@ export class Moves {
     return least;
   }
 
-  /** The nodes, each once, for code that is not hot. */
+  /** The nodes, each once. It allocates, so keep it out of hot loops. */
   list(): number[] {
     return [...new Set(this.nodes.subarray(0, this.count))];
   }
@@ -32,18 +32,23 @@ export class Moves {
   }
 }
 
-/** Graphs answer in this one list, so that no search allocates. Read it before asking any graph again. */
+/**
+ * Graphs return their moves in this shared list, so that no search allocates. Read it before calling any graph again.
+ */
 export const MOVES: Moves = new Moves();
 
 /** What a solver searches. A node is a position, unless turning has a cost or doors need keys: see TurnGraph and KeyGraph. */
 export interface Graph {
-  /** Nodes are the integers below this. A node's position is its remainder by the number of positions. */
+  /** Nodes are the integers below this. A node's position is the node modulo the number of positions. */
   readonly size: number;
   /** With keys: how many nodes there are for each set of them. */
   readonly layerSize?: number;
   /** With keys: those that a walker lacks at a node. */
   missingAt?(node: number): KeySet;
-  /** The moves that lead out of a node. Given the `parent` that it was reached from, it may leave out those that the parent has beaten. */
+  /**
+   * The moves that lead out of a node. Given the node's `parent`, it may skip the nodes that the parent reaches at no
+   * higher cost.
+   */
   successors(node: number, parent?: number): Moves;
   /** The moves that lead into a node. */
   predecessors(node: number): Moves;

@@ -32,10 +32,10 @@ export interface Rules {
   readonly extraCost: ExtraCost | null;
 }
 
-/** The rules of a walker who minds only the map. */
+/** Rules with no turn cost, obstacles or extra costs. */
 export const plainRules = (movement: Movement): Rules => ({ movement, turnCost: 0, blocked: null, extraCost: null });
 
-/** `usual` stands in for the options that are not given. */
+/** Checks the movement options. `usual` gives defaults for those that are missing. */
 export function rulesFor(board: Board, options: MoveOptions, usual: MoveOptions = options): Rules {
   const { turnCost = usual.turnCost, blocked = usual.blocked, extraCost = usual.extraCost } = options;
   if (blocked !== undefined && (blocked as ObstacleSet | null)?.owner !== board.owner) {

@@ -4,7 +4,7 @@ import { checkPositionCount } from "../maze/limits.ts";
 import type { MoveGraph } from "./move-graph.ts";
 import type { Graph, Moves } from "./moves.ts";
 
-/** At the start, and after a link, a walker faces nowhere, so its next step is no turn. */
+/** At the start, and after a link, a walker has no heading, so its next step does not count as a turn. */
 const NO_HEADING = 0;
 
 /**
@@ -55,7 +55,7 @@ export class TurnGraph implements Graph {
       list.add(previous, this.moves.stepCost(direction, position));
     }
     this.moves.addExtraCosts(position, true);
-    // Those are the ways in without a heading. Each can also be taken facing any way.
+    // So far the list holds the predecessors without a heading. Add each of them again for every heading.
     for (let move = list.count - 1; move >= 0; move--) {
       for (let before = 1; before < this.layers; before++) {
         list.add(before * size + list.nodes[move], list.costs[move] + this.costOfTurn(before, layer));

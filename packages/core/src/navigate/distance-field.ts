@@ -64,10 +64,10 @@ export function startDistanceField(maze: Maze, options: FieldOptions = {}): Run<
   };
 
   const rules = rulesFor(board, options);
-  // A range is small, and quicker to search again than a whole array is to copy.
+  // A field with `maxCost` is small, so searching it again is faster than copying the whole array.
   const isCopied = rules.extraCost !== null && typeof rules.extraCost !== "function" && maxCost === Infinity;
   const extraCost = isCopied ? new ExtraCostCopy(rules.extraCost as ArrayLike<number>) : null;
-  // A range is asked by the unit that stands at its one source.
+  // A field from a single position is the range of the unit that stands there, which must not block itself.
   const [asker] = !isInward && starts.size === 1 ? starts.keys() : [NONE];
   const moves = new MoveGraph(board, { ...rules, extraCost: extraCost?.copy ?? rules.extraCost }, asker);
   const tree = new ShortestPathTree(moves, rules.turnCost, sources, isInward, withRounding(maxCost, largest));

@@ -57,7 +57,7 @@ export class Field implements DistanceField {
     this.threat = threat;
   }
 
-  /** What changes meanwhile is repaired later, as any other change is. */
+  /** Builds the field. Changes that are made during a pause are repaired later, like any others. */
   *build(budget: Budget): Steps<this> {
     boardOf(this.maze);
     this.takeMarks();
@@ -118,7 +118,7 @@ export class Field implements DistanceField {
     return finish((budget) => new Field(this.maze, tree, null, this).build(budget));
   }
 
-  /** Null if there is no telling. */
+  /** The positions that have changed since the last update, or null if that is not known. */
   private editedPositions(): number[] | null {
     const { board, grid, blocked, extraCost } = this.moves;
     const edited = board.edits.since(this.boardMark);
@@ -144,7 +144,10 @@ export class Field implements DistanceField {
   }
 }
 
-/** Every position that a threat reaches has a value. Only those with no better one next to them need to be offered. */
+/**
+ * The sources of a fleeing field. Every position that the threat reaches has a value, but only local minima need to be
+ * offered.
+ */
 function refugesFrom(threat: ShortestPathTree, boldness: number): Sources {
   const valueAt = (position: number): number => {
     const distance = threat.distanceOf(position);

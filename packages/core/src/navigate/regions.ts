@@ -29,11 +29,11 @@ export function regions(map: Maze, options: MoveOptions = {}): Point[][] {
   return found.map((region) => Array.from(region, (position) => pointOf(board.grid, position)));
 }
 
-/** The order of a depth-first search, in which no region comes after one that it leads into. */
+/** The positions in reverse postorder of a depth-first search. No region comes after one that it leads into. */
 function lastFinishedFirst(graph: MoveGraph): Int32Array {
   const isSeen = new Uint8Array(graph.size);
   const finished = new IntList();
-  // A position's complement marks where the search comes back to it.
+  // `~position` on the stack marks where the search finishes that position.
   const stack = new IntList();
   for (let root = 0; root < graph.size; root++) {
     if (graph.canStand(root)) stack.push(root);

@@ -64,7 +64,7 @@ function pullBody(ground: Ground, walk: readonly Point[]): Point[] {
   throw new BearingsError("bad-argument", `${body}; solveAnyAngle finds a route that has room for it`);
 }
 
-/** Every tile of a path, as walks that a link or a step inside a wall parts. */
+/** Every tile of a path, split into separate walks at each link and at each step inside a wall. */
 function walksOf(board: Board, path: readonly Point[]): number[][] {
   if (!Array.isArray(path)) throw badArgument("path", "an array of points, such as result.path", path);
   const walks: number[][] = [];

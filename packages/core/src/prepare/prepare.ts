@@ -54,7 +54,7 @@ export function startPrepare(maze: Maze, options: PrepareOptions = {}): Run<Plan
   const guide: Guide = hasClusters ? new ClusterGuide(board, movement) : new ExactGuide(board, movement);
 
   function* build(budget: Budget): Steps {
-    // What a search would otherwise set up in the planner's first query, and so in one frame.
+    // Build now what the first query would otherwise have to build within one frame.
     const regions = Regions.of(board, movement);
     while (!regions.isLabelled) if (budget.spend(regions.label(budget.left))) yield;
     if (board.hasSquareTiles) yield* BitRows.of(board, movement).build(budget);
@@ -69,7 +69,7 @@ export function startPrepare(maze: Maze, options: PrepareOptions = {}): Run<Plan
     throw new BearingsError("unsupported", `this planner was prepared for the diagonal rule ${rules}`);
   }
 
-  /** What was prepared holds for one price of a diagonal step. */
+  /** The prepared tables are valid for only one cost of a diagonal step. */
   const guideFor = (query: Query): Guide | undefined =>
     query.movement.diagonalLength === movement.diagonalLength ? guide : undefined;
 

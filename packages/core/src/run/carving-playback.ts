@@ -12,11 +12,14 @@ import { BEGIN, BUILD, opensWall, STAGE_DOOR, STAGE_KEY, STAGE_STAIRS, STAGE_UND
 export class CarvingPlayback extends Playback {
   readonly maze: Maze;
   private readonly board: Board;
-  /** For each tile, how many played events hold it changed from the blank maze. Several passages share one cell. */
+  /**
+   * For each tile, how many played events make it differ from the blank maze. It is a count because passages share
+   * cells.
+   */
   private readonly holds: Uint8Array;
   private readonly blankKinds: Uint8Array;
 
-  /** Takes over `blank`, the maze before the first step, as `blankMaze` makes it. */
+  /** `blank` is the maze before the first step, from `blankMaze`. The playback changes it in place. */
   constructor(blank: Maze) {
     const board = boardOf(blank);
     super(board.grid.size);
@@ -71,7 +74,7 @@ export class CarvingPlayback extends Playback {
     if (changesWall) {
       const between = (a + b) / 2;
       this.setTile(between, isOpen ? FLOOR : WALL);
-      // A passage brings the cells at its two ends with it, and a wall the two posts at its ends.
+      // A passage also opens the cells at its two ends, and a wall also builds the posts at its two ends.
       const along = Math.abs(between - a);
       const reach = kind !== BUILD ? along : along === 1 ? board.grid.width : 1;
       for (const end of [between - reach, between + reach])
@@ -99,7 +102,7 @@ export class CarvingPlayback extends Playback {
     this.onChange?.(position);
   }
 
-  /** A cell that waits on the frontier shows as floor, though no passage may lead to it yet. */
+  /** Changes a tile's count. A cell on the frontier shows as floor, even if no passage leads to it yet. */
   private hold(tile: number, change: number, kind: number): void {
     this.holds[tile] += change;
     this.setTile(tile, this.holds[tile] > 0 || this.marks[tile] === FRONTIER ? kind : this.blankKinds[tile]);

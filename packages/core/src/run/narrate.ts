@@ -31,8 +31,8 @@ import {
 } from "./trace.ts";
 
 /**
- * Where an algorithm keeps the positions that wait their turn. A `set` is drawn from at random, and a `walk` is a
- * random walk that has yet to be carved.
+ * The data structure that holds an algorithm's frontier. Positions are taken from a `set` at random, and a `walk` is a
+ * random walk that has not been carved yet.
  */
 export type FrontierKind = "queue" | "stack" | "heap" | "set" | "walk" | "none";
 
@@ -43,11 +43,13 @@ export interface Narration {
   readonly frontier: FrontierKind;
   /** What a heap is ordered by. */
   readonly priority?: Priority;
-  /** It asks a union-find whether two cells are connected. */
+  /** Whether it uses union-find to test if two cells are connected. */
   readonly joinsSets?: boolean;
 }
 
-/** The cost so far and the estimate of the cost to come, and which of them the algorithm goes by. */
+/**
+ * The cost so far (g), the estimate of the remaining cost (h), and which of them the algorithm uses as its priority.
+ */
 export interface Scores {
   readonly priority: Priority;
   readonly g: number;

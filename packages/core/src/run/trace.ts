@@ -6,7 +6,7 @@ export const BUILD = 1;
 export const OPEN = 2;
 /** `position`, reached from `from` at cost g, was expanded. */
 export const CLOSE = 3;
-/** The algorithm gave `position` up and went back to `from`. */
+/** The algorithm backtracked from `position` to `from`. */
 export const BACKTRACK = 4;
 /** A walker stepped from `from` to `position` and changed nothing. */
 export const WALK = 5;
@@ -14,11 +14,11 @@ export const WALK = 5;
 export const FILL = 6;
 /** A generator made `position` the first cell of the maze. */
 export const BEGIN = 7;
-/** A generator left the wall between `from` and `position`, because they are connected already. */
+/** A generator kept the wall between `from` and `position`, because they are already connected. */
 export const REJECT = 8;
-/** As CARVE, to turn the dead end at `from` into a loop, once the generator has finished. */
+/** Like CARVE, but it turns the dead end at `from` into a loop, after the generator has finished. */
 export const BRAID = 9;
-/** As CARVE, to a cell that was hunted for because the walk was boxed in. */
+/** Like CARVE, but to a cell that hunt and kill found after its walk was stuck. */
 export const HUNT = 10;
 /** `position` was part of a loop in a random walk, and was erased. The walk now ends at `from`. */
 export const ERASE = 11;
@@ -54,13 +54,14 @@ export const POSITION_BITS = 27;
 export const DEFAULT_TRACE_LIMIT: number = 2 ** 23;
 
 /**
- * Collects what an algorithm does, for a Playback to show. An event is four 32-bit words: the kind above the position,
- * then `from` (or NONE), then g and h as floats, which is precise enough to display. Traces are never stored.
+ * Collects what an algorithm does, for a Playback to show. An event is four 32-bit words: the kind and the position
+ * packed into one, then `from` (or NONE), then g and h as floats, which is precise enough to display. Traces are never
+ * stored.
  */
 export class Trace {
   /** Events recorded since the start. */
   length = 0;
-  /** Set once the limit was reached. The run goes on to its true result, and the trace holds only its beginning. */
+  /** Set once the limit is reached. The run still goes on to its end, but the trace holds only its beginning. */
   isTruncated = false;
   private readonly limit: number;
   private words: Int32Array<ArrayBuffer> = new Int32Array(1024);

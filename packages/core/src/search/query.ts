@@ -65,7 +65,10 @@ export const QUERY_OPTIONS: readonly string[] = [
   ...["escape", "tolerance", "needsSight", "opaque", "holding"],
 ];
 
-/** `keys` lists every option that the caller takes. `usual` stands in for options of movement that are not given. */
+/**
+ * Checks options and builds a query. `keys` lists every option that the caller takes. `usual` gives defaults for the
+ * movement options.
+ */
 export function queryFor(maze: Maze, options: QueryOptions, keys: readonly string[], usual?: MoveOptions): Query {
   const board = boardOf(maze);
   checkOptions(options, keys);

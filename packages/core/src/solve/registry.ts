@@ -38,7 +38,9 @@ interface Entry extends Narration, Partial<SolverGuarantees> {
   readonly needs: number;
 }
 
-/** A person in a maze finds the way by the walls around them, and may have to walk back. */
+/**
+ * The needs of solvers that act like a person in the maze, who sees only the nearby walls and may have to walk back.
+ */
 const ON_FOOT = FULL_ROUTE | NO_DIAGONALS | REVERSIBLE | FREE_TURNS | START_ON_FLOOR | NO_EXTRA_COST;
 const JUMPING = SQUARE_TILES | FREE_TURNS | NO_EXTRA_COST | NO_DOORS;
 

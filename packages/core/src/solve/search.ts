@@ -21,9 +21,12 @@ export type Status = "found" | "partial" | "unreachable" | "start-blocked" | "go
 
 export interface Outcome {
   readonly status: Status;
-  /** Nodes, the start first. Where `hasPlainRoutes`, two may be far apart if the canonical route between them is free. */
+  /**
+   * The route's nodes, the start first. If `hasPlainRoutes`, nodes are skipped where the route between two is
+   * canonical.
+   */
   readonly route: IntList | null;
-  /** If a planner found it with no solver: by which of its means. */
+  /** The method that the planner used, if it found the route without a solver. */
   readonly means?: "index" | "clusters";
 }
 
@@ -34,23 +37,25 @@ export const GAVE_UP: Outcome = { status: "gave-up", route: null };
 
 /** What a planner adds to a search. */
 export interface Guide {
-  /** Whether a new `build` would make it quicker. */
+  /** Whether running `build` again would make queries faster. */
   readonly isStale: boolean;
-  /** Whether `route` goes round obstacles by itself. */
+  /** Whether `route` avoids obstacles by itself. */
   readonly mindsObstacles?: boolean;
-  /** Needed before any query, and may be run again. The map's regions must be labelled. */
+  /**
+   * Builds the planner's tables. It must run before any query, and may run again. The map's regions must be labelled.
+   */
   build(budget: Budget): Steps;
-  /** A route to the search's target by quicker means than a solver, or null to leave it to one. */
+  /** Finds a route to the search's target faster than a solver would. Returns null if a solver must do it. */
   route(search: Search): Steps<Outcome | null>;
   /** An estimate for the search's target that is never below `open`. */
   sharpen?(search: Search, open: Estimate): Estimate;
-  /** Tells it how many positions a query has visited. */
+  /** Tells the planner how many positions a query has visited. */
   noteWork?(visited: number): void;
 }
 
 const routeOfParents = ({ labels, scratch }: Search, end: number): IntList => labels.routeTo(end, scratch.route);
 
-/** What a solver works with: the question, the graph to search, and borrowed memory. */
+/** What a solver works with: the query, the graph to search, and borrowed memory. */
 export class Search {
   readonly query: Query;
   readonly board: Board;
@@ -61,25 +66,25 @@ export class Search {
   readonly scratch: Scratch;
   readonly labels: Labels;
   readonly frontier: Frontier;
-  /** The moves between positions, for solvers that think in directions. */
+  /** The moves between positions, for solvers that work with directions. */
   moves: MoveGraph;
   graph: Graph;
   target: Target;
-  /** What an estimate counts for in a priority: 1, or more under `tolerance` (weighted A*). */
+  /** The factor on the estimate in a priority: 1, or more with `tolerance` (weighted A*). */
   weight: number;
   /** `maxCost`, with room for rounding. */
   readonly costLimit: number;
-  /** A solver sets this when `costLimit` leaves out a node. */
+  /** A solver sets this when it skips a node because of `costLimit`. */
   wasCutOff = false;
-  /** Whether the map may be edited before it ends, so that `hasRead` will be asked. */
+  /** Whether the map may be edited before the search ends. If so, `hasRead` must be able to answer. */
   mayPause = false;
-  /** Set by whatever looks at more positions than the labels hold. */
+  /** The positions that were read without getting a label. A solver that scans the map sets this. */
   scanned: { has(position: number): boolean } | null = null;
-  /** Whether the result rests on what cannot be reached, which a way that opens anywhere may change. */
+  /** Whether the result assumes that something is unreachable. An opening anywhere on the map may then change it. */
   hasRuledOut = false;
   /** Whether `endsAt` keeps track of the node that is closest to a goal. */
   keepsClosest: boolean;
-  /** Null until a solver has asked for one. */
+  /** The estimate in use, or null until a solver has asked for one. */
   usedEstimate: Estimate | null = null;
   /** True while the guide is looking for a route. */
   isWithPlanner = false;
@@ -125,12 +130,12 @@ export class Search {
     return this.labels.discovered + (this.second?.labels.discovered ?? 0);
   }
 
-  /** Whether `maxVisited` allows no more. */
+  /** Whether the search has reached `maxVisited`. */
   get isSpent(): boolean {
     return this.labels.visited >= this.query.maxVisited;
   }
 
-  /** Starts afresh, towards the same target or another. The work so far still counts. */
+  /** Starts the search again, towards the same target or another. The work counters are kept. */
   restart(target: Target = this.target): void {
     this.scratch.clear();
     this.target = target;
@@ -145,14 +150,14 @@ export class Search {
     return node < this.grid.size ? node : node % this.grid.size;
   }
 
-  /** A solver asks this of each node that it closes. If the search is over, `outcome` says how it ended. */
+  /** Whether the search ends at this node. A solver calls it for each node that it closes, and then calls `outcome`. */
   endsAt(node: number): boolean {
     if (this.target.has(this.positionOf(node))) this.end = node;
     else if (this.keepsClosest) this.consider(node);
     return this.end !== NONE || this.isSpent;
   }
 
-  /** For a search that `endsAt` has stopped, or whose frontier has run out. */
+  /** How the search ended. Call it after `endsAt` has returned true, or when the frontier is empty. */
   outcome(routeTo: typeof routeOfParents = routeOfParents): Outcome {
     if (this.end !== NONE) return { status: "found", route: routeTo(this, this.end) };
     if (this.isSpent) return this.query.partial ? this.closestOutcome(routeTo) : GAVE_UP;
@@ -164,14 +169,14 @@ export class Search {
     return this.closest === NONE ? GAVE_UP : { status: "partial", route: routeTo(this, this.closest) };
   }
 
-  /** From the unit's footprint at a position to the nearest of the query's goals, across open ground. */
+  /** The distance from the unit's footprint at a position to the nearest of the query's goals, ignoring walls. */
   gapAt(position: number, limit: number): number {
     const { board, goals, movement } = this.query;
     this.gap ??= gapTo(board.grid, underFootprint(goals, board.unitSize), movement.diagonalLength);
     return this.gap(position, limit);
   }
 
-  /** Whether what has been found so far may rest on the moves at a position. */
+  /** Whether the search so far may depend on the moves at a position. */
   hasRead(position: number): boolean {
     for (let node = position; node < this.graph.size; node += this.grid.size) {
       if (this.labels.has(node) || this.second?.labels.has(node)) return true;
@@ -179,7 +184,7 @@ export class Search {
     return this.scanned?.has(position) ?? false;
   }
 
-  /** For a solver that searches from both ends. */
+  /** Borrows a second set of memory, for a solver that searches from both ends. */
   borrowSecond(): Scratch {
     this.second = this.borrow(this.labels.trace);
     return this.second;
@@ -190,7 +195,7 @@ export class Search {
     this.giveBack(this.scratch);
   }
 
-  /** Of nodes that are equally close, the cheapest counts. No route ends inside a wall. */
+  /** Keeps a node if it is the closest to a goal so far. Ties go to the cheaper one. No route may end inside a wall. */
   private consider(node: number): void {
     const { labels, closestGap } = this;
     const position = this.positionOf(node);

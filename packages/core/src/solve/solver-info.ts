@@ -20,18 +20,18 @@ import {
 export interface SolverSupport {
   readonly shapes: readonly ShapeName[];
   readonly diagonals: readonly DiagonalRule[];
-  /** Whether it runs on a map with costs. Whether it heeds them shows in `guarantees.shortest`. */
+  /** Whether it runs on a map with costs. `guarantees.shortest` says whether it takes them into account. */
   readonly costs: boolean;
   readonly severalGoals: boolean;
-  /** The option `blocked`. */
+  /** Whether it supports the option `blocked`. */
   readonly blocked: boolean;
-  /** The options `partial`, `within`, `maxCost` and `maxVisited`. */
+  /** Whether it supports the options `partial`, `within`, `maxCost` and `maxVisited`. */
   readonly partial: boolean;
-  /** For `blocks` maps. */
+  /** The tilings of `blocks` maps that it supports. */
   readonly tilings: readonly Tiling[];
-  /** One-way tiles, and one-way links. */
+  /** Whether it supports one-way tiles and one-way links. */
   readonly oneWay: boolean;
-  /** Links, and maps that wrap. */
+  /** Whether it supports links, and maps that wrap. */
   readonly links: boolean;
   readonly extraCost: boolean;
   readonly turnCost: boolean;

@@ -41,7 +41,7 @@ export function createAgents(map: Maze | Planner, options: AgentsOptions = {}): 
     if (other.width !== maze.width || other.height !== maze.height || other.wrap !== maze.wrap) {
       throw new BearingsError("bad-argument", "an agent's own map must have the size and the wrap of the agents' map");
     }
-    // A unit's map takes in the edits to its world when it is asked for its board.
+    // Asking for the board makes a unit's map apply its world's new edits.
     boardOf(other);
     const terrain = terrains.get(own) ?? terrainOn(own, moveOptions);
     terrains.set(own, terrain);

@@ -11,7 +11,7 @@ export function costRows(board: Board): Float64Array[] {
   return Array.from({ length: height }, (_, y) => costs.subarray(y * width, (y + 1) * width));
 }
 
-/** A map of tiles as it is to a unit that covers `size` by `size` of them, with the same ends. */
+/** A copy of a map of tiles for a unit that covers `size` by `size` of them, with the same ends. */
 export function sizedCopy(map: Maze, size: number): Maze {
   const board = boardOf(map);
   const sized = new TileWorld(costRows(board), board.tiling, map.wrap).viewWith(Number, {

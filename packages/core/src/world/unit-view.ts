@@ -9,7 +9,7 @@ import type { TileId } from "../maze/tile-ids.ts";
 import type { WorldState } from "./world-state.ts";
 
 /**
- * Keeps one unit's board in step with a world. A position costs as much as the costliest tile of its footprint.
+ * Keeps one unit's board up to date with a world. A position costs as much as the costliest tile of its footprint.
  *
  * The view reads the world's edits when its board is next used. So the world knows nothing of its views, and one that
  * the game has dropped is freed.
@@ -78,7 +78,10 @@ export class UnitView implements BoardView {
     return ids ? this.world.testFor(ids) : (tile: number): boolean => this.costOfTile(tile) === Infinity;
   }
 
-  /** Updates each position whose footprint covers a tile. An edit to one lasts until its own tile is set, or a wall comes. */
+  /**
+   * Updates each position whose footprint covers a tile. A direct edit to a position lasts until its own tile is set,
+   * or a wall appears under it.
+   */
   private followTile(tile: number): void {
     const { board, ownEdits } = this;
     const { grid, unitSize } = board;
@@ -109,7 +112,7 @@ export class UnitView implements BoardView {
     setKeys(this.board, [...own, ...this.keys]);
   }
 
-  /** Infinity for a wall. */
+  /** A tile's cost for this unit, or Infinity for a wall. */
   private costOfTile(tile: number): number {
     return this.costOfId(this.world.palette[this.world.tiles[tile]]);
   }

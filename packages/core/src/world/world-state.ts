@@ -10,12 +10,12 @@ import type { TileId } from "../maze/tile-ids.ts";
 export class WorldState {
   readonly tiling: Tiling;
   readonly grid: Grid;
-  /** Each id that there has been, once. */
+  /** Every id that has been used, once each. */
   readonly palette: TileId[] = [];
   /** For each tile, the index of its id in the palette. */
   readonly tiles: Int32Array;
   readonly oneWays: Map<number, { readonly rule: OneWayRule; readonly setAt: number }> = new Map();
-  /** By their `from`. A list is replaced, never changed. */
+  /** The links, by their `from`. A list is replaced, never changed. */
   readonly links: Map<number, readonly BoardLink[]> = new Map();
   /** The list is replaced, never changed. */
   keys: readonly BoardKey[] = [];
@@ -60,7 +60,7 @@ export class WorldState {
     this.record(link.from);
   }
 
-  /** Says whether a tile has one of these ids. */
+  /** Returns a test of whether a tile has one of these ids. */
   testFor(ids: readonly TileId[]): (tile: number) => boolean {
     const { palette, tiles } = this;
     const isListed = this.matcherFor(ids);

@@ -4,7 +4,9 @@ import { boardOf, type Maze, pointOf } from "../../maze/maze.ts";
 import type { Point } from "../../maze/shapes/grid.ts";
 import type { ObstacleSet } from "../../movement/obstacles.ts";
 
-/** The tiles that have changed, and those of them that may have opened a way. Null stands for any tile. */
+/**
+ * The tiles that have changed, and those of them that may have opened a way. Null means that any tile may have changed.
+ */
 export interface Changes {
   readonly edits: readonly Point[] | null;
   readonly easings: readonly Point[] | null;

@@ -48,7 +48,7 @@ export interface Crowd {
   step(): number;
 }
 
-/** The public face of a crowd's traffic. */
+/** Wraps a crowd's traffic in the public API. */
 export function crowdOn(map: Maze, traffic: Traffic): Crowd {
   const { grid } = traffic.graph;
   const units = new Map<Agent | null, Unit>();

@@ -31,7 +31,7 @@ export function wouldCut(map: Maze, tower: Point | readonly Point[], options: Cu
   const exits = goalsIn(grid, endIn(options, "to", map.goals), "to").flatMap((goal) => tilesOf(grid, goal));
   if (exits.length === 0) throw badArgument("to", "at least one point", options.to);
   const graph = new MoveGraph(board, rulesFor(board, options));
-  // Nothing tells when extra costs change, so such questions share no work.
+  // Changes to extra costs cannot be detected, so these queries cannot share work.
   if (graph.extraCost !== null) return new CutFinder(graph, entrances, exits).isCutBy(tiles);
   return board.cache(RecentFinders).finderFor(graph, entrances, exits).isCutBy(tiles);
 }
