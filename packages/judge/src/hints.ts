@@ -28,7 +28,7 @@ function isFixedBy(fix: Fix, { failed }: Trials, task: Task): boolean {
   );
 }
 
-const isAlwaysMendedBy = (fix: Fix, evidence: Trials, task: Task): boolean =>
+const isAlwaysFixedBy = (fix: Fix, evidence: Trials, task: Task): boolean =>
   isFixedBy(fix, evidence, task) && evidence.passed.every((trial) => (trial.case.route?.length ?? 0) <= 1);
 
 /** Whether it prints the same, whatever the maze. On mazes of one size, so does a program that only ignores the walls. */
@@ -103,8 +103,8 @@ export function hintFor(smallest: SolverTrial, trials: readonly SolverTrial[], t
       (task.answer === "grid" || !isAscii(`${task.none}${task.answerAfter}`)),
     "waits-for-input": waitsForInput,
     "ignores-input": ignoresInput,
-    "cells-for-moves": (evidence) => task.answer !== "cells" && isAlwaysMendedBy(FIXES.oneFewer, evidence, task),
-    "moves-for-cells": (evidence) => task.answer === "cells" && isAlwaysMendedBy(FIXES.oneMore, evidence, task),
+    "cells-for-moves": (evidence) => task.answer !== "cells" && isAlwaysFixedBy(FIXES.oneFewer, evidence, task),
+    "moves-for-cells": (evidence) => task.answer === "cells" && isAlwaysFixedBy(FIXES.oneMore, evidence, task),
     "swapped-answer": (evidence) => isFixedBy(FIXES.swap, evidence, task),
     backwards: (evidence) => isFixedBy(FIXES.reverse, evidence, task),
     "other-base": (evidence) => isFixedBy(FIXES.otherBase, evidence, task),

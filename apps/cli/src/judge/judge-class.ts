@@ -33,8 +33,8 @@ export async function judgeClass(
     try {
       const student = await studentOf(command, submission, flags);
       const result = await judgeProgram(student.program);
-      const isSuspect = jobs > 1 && exam.solving !== undefined && (await wasDisturbed(student, result));
-      return (isSuspect ? await judgeProgram(alone(student.program)) : result).summary;
+      const wasAffected = jobs > 1 && exam.solving !== undefined && (await wasDisturbed(student, result));
+      return (wasAffected ? await judgeProgram(alone(student.program)) : result).summary;
     } catch (error) {
       if (error instanceof CompileFailure) return exam.notCompiled(error.message);
       if (!(error instanceof StartFailure) || !isOwnProgram(command)) throw error;

@@ -90,7 +90,7 @@ export class RouteFinder {
   private *reachTarget(): Steps<Outcome> {
     const { search } = this;
     const { board, grid, moves, start, guide } = search;
-    const guided = guide?.mindsObstacles ? yield* guide.route(search) : null;
+    const guided = guide?.avoidsObstacles ? yield* guide.route(search) : null;
     if (guided !== null) return guided;
     const areFew = moves.blocked !== null && moves.blocked.size * POSITIONS_AN_OBSTACLE < grid.size;
     const isLazy = areFew && this.takesShortcuts && this.solver === jumpPoint && board.isFloor(start);
@@ -100,7 +100,7 @@ export class RouteFinder {
   private *searchOnce(): Steps<Outcome> {
     const { search, regions } = this;
     const { guide } = search;
-    const guided = guide === null || guide.mindsObstacles ? null : yield* guide.route(search);
+    const guided = guide === null || guide.avoidsObstacles ? null : yield* guide.route(search);
     let outcome = guided ?? (yield* this.solver(search));
     // The route found with `tolerance` may exceed `maxCost` although the cheapest does not, so search again exactly.
     if (outcome === GAVE_UP && search.weight > 1 && search.wasCutOff && !search.isSpent) {

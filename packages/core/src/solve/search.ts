@@ -40,7 +40,7 @@ export interface Guide {
   /** Whether running `build` again would make queries faster. */
   readonly isStale: boolean;
   /** Whether `route` avoids obstacles by itself. */
-  readonly mindsObstacles?: boolean;
+  readonly avoidsObstacles?: boolean;
   /**
    * Builds the planner's tables. It must run before any query, and may run again. The map's regions must be labelled.
    */

@@ -40,7 +40,7 @@ const EDITS_WORTH_REBUILDING = 1 / 16;
  * same as those of `solve`.
  */
 export class ClusterGuide implements Guide {
-  readonly mindsObstacles: boolean = true;
+  readonly avoidsObstacles: boolean = true;
   private readonly board: Board;
   private readonly movement: Movement;
   private readonly graph: ClusterGraph;
