@@ -1,4 +1,4 @@
-// Whatever is exported here must keep working in every later release. Workspace machinery goes in internal/.
+// Whatever is exported here must keep working in every later release. What only the workspace needs goes in internal/.
 
 // errors
 export { BearingsError, type ErrorCode } from "./errors/bearings-error.ts";

@@ -2,10 +2,10 @@ import { format, type Value, type Values } from "./format.ts";
 import { translated } from "./language.ts";
 import type { Placeholders } from "./placeholders.ts";
 
-/** `app` is given to every message. */
+/** The values that a pattern needs. `app` is not one of them, since every message is given it. */
 type Needs<Pattern extends string> = Exclude<Placeholders<Pattern>, "app">;
 
-/** Words one sentence, in the language that is current when it is called. */
+/** Builds one sentence, in the language that is current when it is called. */
 export type Message<Pattern extends string> = [Needs<Pattern>] extends [never]
   ? () => string
   : (values: Readonly<Record<Needs<Pattern>, Value>>) => string;

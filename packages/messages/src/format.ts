@@ -14,7 +14,9 @@ const pluralRules: Partial<Record<Language, Intl.PluralRules>> = {};
 
 const NO_STYLES: Formats = { number: {}, date: {}, time: {} };
 
-/** Node takes longer to load its locale data than a small command takes to run, so only a number may ask for it. */
+/**
+ * These formatters are made on demand, since loading Node's locale data takes longer than a small command takes to run.
+ */
 const FORMATTERS: Formatters = {
   getNumberFormat: () => numberFormat(),
   getDateTimeFormat: (locale, options) => new Intl.DateTimeFormat(locale, options),
@@ -44,8 +46,8 @@ export function format(pattern: string | MessageFormatElement[], values: Values 
 }
 
 /**
- * A value named `option` or `options`, or one whose name ends so, holds options of the library. So it is with
- * `advice` and `settings`, which hold options with their values, as in `wall=0`.
+ * Formats a value. One whose name ends in `option` or `options` holds options of the library. One whose name ends in
+ * `advice` or `settings` holds options with their values, as in `wall=0`.
  */
 function shownValue(name: string, value: Value): string | number {
   if (typeof value === "number") return value;

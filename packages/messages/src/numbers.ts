@@ -1,4 +1,6 @@
-/** By number of decimals. Making one costs far more than using it, and a frame shows many numbers. */
+/**
+ * A cache of formats by number of decimals. Making one costs far more than using it, and a frame shows many numbers.
+ */
 const formats = new Map<number | undefined, Intl.NumberFormat>();
 
 /** English and Chinese write numbers alike, so one locale serves both. */
@@ -10,7 +12,9 @@ export function numberFormat(decimals?: number): Intl.NumberFormat {
   return format;
 }
 
-/** A number with its thousands parted, and exactly `decimals` decimals or else as many as it needs, up to two. */
+/**
+ * A number with thousands separators. It has exactly `decimals` decimals or, by default, as many as it needs up to two.
+ */
 export const formatNumber = (value: number, decimals?: number): string => numberFormat(decimals).format(value);
 
 export const formatPercent = (share: number, decimals: number = 0): string => `${formatNumber(100 * share, decimals)}%`;

@@ -2,7 +2,7 @@ import type { Point } from "@bearings/core";
 import type { MarkStyle } from "./overlay.ts";
 import type { Row } from "./row-builder.ts";
 
-/** A maze as a sheet of characters, of which any part can be drawn at a cost that follows that part's size. */
+/** A maze as a sheet of characters. Drawing any part takes time in proportion to that part's size. */
 export interface Picture {
   readonly columns: number;
   readonly rows: number;
@@ -20,6 +20,6 @@ export interface Scene {
   glyph(position: number, style: MarkStyle): string;
   /** What to draw in place of a wall tile, if anything. */
   wallMarker(position: number): MarkStyle | undefined;
-  /** Walls show only where this holds. */
+  /** Walls are drawn only where this is true. */
   isSeen(position: number): boolean;
 }

@@ -3,7 +3,9 @@ import { type Board, type Grid, MASKED, NONE, OffsetGrid, WALL } from "@bearings
 import type { Picture, Scene } from "./picture.ts";
 import { type Row, RowBuilder } from "./row-builder.ts";
 
-/** How tiles lie on the sheet: each is so many characters wide and tall, and its row or column may be pushed by one. */
+/**
+ * How tiles lie on the sheet: each is so many characters wide and tall, and its row or column may be shifted by one.
+ */
 interface Bricks {
   readonly width: number;
   readonly height: number;

@@ -11,12 +11,12 @@ export interface Viewport {
 
 export type Room = Pick<Viewport, "columns" | "rows">;
 
-/** The share of a viewport, on each side, that the focus scrolls it to keep clear. */
+/** The view scrolls to keep the focus at least this share of the viewport away from each side. */
 const MARGIN = 0.35;
 
 /**
- * A viewport that fits the room and shows `focus`, a position's x and y. It moves from `previous` as little as keeps a
- * margin round the focus, so the maze holds still during small moves. Without `previous` it is centred.
+ * A viewport that fits the room and shows `focus`, a position's x and y. It moves from `previous` only enough to keep a
+ * margin around the focus, so the maze stays still during small moves. Without `previous` it is centred.
  */
 export function follow(picture: Picture, room: Room, focus: Point, previous?: Viewport): Viewport {
   const { x, y } = picture.place(focus);

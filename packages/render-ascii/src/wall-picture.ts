@@ -53,7 +53,9 @@ export function wallPicture(maze: Maze, { marker, glyph, isSeen }: Scene, glyphs
     return side === NORTH ? glyphs.across : glyphs.down;
   };
 
-  /** A route runs on through the gap between two of its cells, so that it reads as a line. So does a trail's colour. */
+  /**
+   * A route is also drawn in the gap between two of its cells, so that it looks like a line. So is a trail's colour.
+   */
   const styleBetween = (a: number, b: number): MarkStyle => {
     if (!shows(a) || !shows(b)) return "floor";
     const styles = [marker(a), marker(b)];

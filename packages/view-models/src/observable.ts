@@ -4,7 +4,7 @@ export class Observable {
   version = 0;
   private readonly listeners = new Set<() => void>();
 
-  /** Returns what ends the subscription. */
+  /** Adds a listener, and returns a function that removes it. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

@@ -13,12 +13,15 @@ import type { Steps } from "../run/run.ts";
 import { CARVE, type Recorder, recorderVia, STAGE_STAIR_WALLS, STAGE_STAIRS } from "../run/trace.ts";
 import type { Carver } from "./carver.ts";
 
-/** Triangles point up and down in turn, so their floors must start in even columns. They also touch across one column. */
+/**
+ * The layout of the floors. Triangles alternate up and down, so their floors must start in even columns. They also need
+ * a wider gap, since they touch across one column.
+ */
 export function floorsFor(shape: ShapeName, width: number, count: number): Floors {
   return { count, width, stride: shape === "triangle" ? width + 2 + (width % 2) : width + 1 };
 }
 
-/** A board with so many floors, each a copy of `one`. */
+/** A board with `count` floors, each a copy of `one`. */
 export function repeatedFloors(one: Board, count: number = 1): Board {
   if (count === 1) return one;
   const floors = floorsFor(one.shape, one.grid.width, count);
@@ -29,7 +32,7 @@ export function repeatedFloors(one: Board, count: number = 1): Board {
   return board;
 }
 
-/** Does some work on each floor in turn, as a board of its own. So no generator needs to know of floors. */
+/** Runs some work on each floor in turn, as a separate board, so that no generator needs to know about floors. */
 export function* eachFloor(
   board: Board,
   trace: Recorder | undefined,
@@ -72,13 +75,13 @@ function putFloor(board: Board, floor: number, { grid, kinds, exits }: Board): v
   }
 }
 
-/** A floor of n cells has one flight of stairs up for each this many in the square root of n. */
+/** A floor of n cells has sqrt(n) / SIDE_FOR_A_FLIGHT flights of stairs up. */
 const SIDE_FOR_A_FLIGHT = 4;
 
 /**
- * Makes one perfect maze of floors that are each perfect. Several flights of stairs lead from each floor to the next,
- * which closes loops. Kruskal's algorithm then goes through the passages, and walls up those that it does not need. So a
- * floor falls into parts, and a route may have to go down again. Almost linear time.
+ * Joins floors that are each a perfect maze into one perfect maze. Several flights of stairs lead from each floor to
+ * the next, which makes loops. Kruskal's algorithm then goes through the passages, and closes those that are not
+ * needed. So a floor splits into parts, and a route may have to go down again. Almost linear time.
  */
 export function* joinFloors(carver: Carver, ends: Ends): Steps {
   const { board, grid, random, budget } = carver;
@@ -109,7 +112,7 @@ export function* joinFloors(carver: Carver, ends: Ends): Steps {
   }
 }
 
-/** Joins the floors of a level by one flight each, as far as can be from where a walker arrives on that floor. */
+/** Joins the floors of a level by one flight each, as far as possible from where a walker arrives on that floor. */
 export function joinLevels(board: Board, ends: Ends, trace?: Recorder): void {
   const { grid } = board;
   const floors = board.floors as Floors;

@@ -6,8 +6,8 @@ import type { MoveGraph } from "../movement/move-graph.ts";
 import type { Budget, Steps } from "../run/run.ts";
 
 /**
- * The places at which doors can cut the start off from the goal. The positions at one distance from the start form a
- * ring. Those of a ring from which a way leads on to the goal, through later rings only, are a gate. Every route passes
+ * The places where doors can separate the start from the goal. The positions at one distance from the start form a
+ * ring. A gate is the part of a ring from which the goal can be reached through later rings only. Every route passes
  * every gate. In a perfect maze a gate is one position, and with loops it may be several.
  */
 export interface Gates {
@@ -18,7 +18,7 @@ export interface Gates {
   at(distance: number): number[];
 }
 
-/** For a maze in one piece, whose moves all lead both ways. Almost linear time. */
+/** Finds the gates. The maze must be connected, and all its moves must be two-way. Almost linear time. */
 export function* findGates(graph: MoveGraph, { start, goals: [goal] }: Ends, budget: Budget): Steps<Gates> {
   const distances = new Int32Array(graph.size);
   const [nearestFirst, ringStarts] = [new IntList(), new IntList()];

@@ -16,9 +16,9 @@ import { findGates, type Gates } from "./gates.ts";
 /**
  * Places keys so that the maze can be won, but only with all of them, and only by leaving every shortest route.
  *
- * Each key's doors fill a gate, further along than the last. The key goes on the near side of that gate, at the end of a
- * way that the walker has had no reason to take so far. If there is no such place, it tries a later gate. Each
- * try takes linear time.
+ * Each key's doors fill a gate that is further along than the last key's. The key goes on the near side of that gate,
+ * at the end of a branch that the walker has had no reason to take so far. If there is no such place, it tries a later
+ * gate. Each try takes linear time.
  */
 export function* placeKeys(
   board: Board,
@@ -51,7 +51,7 @@ export function* placeKeys(
   }
 }
 
-/** What counts against a gate, for each of its doors. A door looks best in a corridor, and should hide nothing. */
+/** The penalties of a gate, for each of its doors. A door looks best in a corridor, and should hide nothing. */
 const FAULTS = { door: 2, atFork: 1, hiding: 1000 };
 
 /** A key goes to any place that is at least this good, as a share of the best. */
@@ -64,7 +64,7 @@ class Site {
   private readonly gates: Gates;
   private readonly random: Xoshiro;
   private readonly budget: Budget;
-  /** Stairs and crossings, which a key or a door would hide. */
+  /** The positions of stairs and crossings, which a key or a door would hide. */
   private readonly taken: Set<number> = new Set();
   /** The fewest moves from each position to the goal. */
   private readonly toGoal: Int32Array;
@@ -120,7 +120,7 @@ class Site {
     yield* near.spread(this.ends.start, budget);
     for (const door of doors) near.reached[door] = 0;
 
-    /** The moves from the walked ways to each position. */
+    /** The number of moves from the walked ways to each position. */
     const depths = new Int32Array(graph.size);
     const free = new IntList();
     const sources = this.walked.filter((position) => near.reached[position] === 1);
@@ -138,7 +138,7 @@ class Site {
         .every((next) => depths[next] <= depths[position] || this.taken.has(next));
     const places = free.view().filter((position) => depths[position] > 0 && isEndOfWay(position));
     if (places.length === 0) return NONE;
-    // What the last door has opened counts double, so that a key seldom lies in reach long before it is needed.
+    // The area that the last door opened counts double, so that a key is seldom reachable long before it is needed.
     const worthOf = (position: number): number => depths[position] * (2 - this.wasInReach[position]);
     const most = places.reduce((worth, position) => Math.max(worth, worthOf(position)), 0);
     const good = places.filter((position) => worthOf(position) >= GOOD_ENOUGH * most);
@@ -155,7 +155,7 @@ class Site {
     return flood;
   }
 
-  /** Adds to the walked ways the one from a position down to a height of 0. */
+  /** Follows `heights` downhill from a position to 0, and adds that way to the walked ones. */
   private walkDown(from: number, heights: Int32Array, isOpen?: Uint8Array): void {
     const isBelow = (next: number, position: number): boolean =>
       heights[next] < heights[position] && isOpen?.[next] !== 0;

@@ -21,7 +21,7 @@ export interface Rectangle extends Point, Size {}
 export const MAX_FLOORS = 16;
 export const STAIRS_COST = 1;
 
-/** The ways that stairs lead, a bit each. */
+/** The directions in which stairs lead, as bits. */
 export const UP = 1;
 export const DOWN = 2;
 
@@ -46,7 +46,7 @@ export function floorBounds({ floors, grid }: Board, floor: number): Rectangle {
   return { x: floor * pitch, y: 0, width: width - (floors.count - 1) * pitch, height };
 }
 
-/** Counted from 0. */
+/** The floor that a position is on, counted from 0. */
 export function floorOf({ floors, grid }: Board, position: number): number {
   return floors === null ? 0 : Math.floor(grid.xOf(position) / floors.stride);
 }
@@ -55,7 +55,7 @@ export function isStairs({ floors, grid }: Board, { from, to, oneWay }: BoardLin
   return floors !== null && !oneWay && Math.abs(to - from) === floors.stride && grid.yOf(from) === grid.yOf(to);
 }
 
-/** UP, DOWN, both or 0. */
+/** The directions of the stairs at a position: UP, DOWN, both or 0. */
 export function stairsAt(board: Board, position: number): number {
   let ways = 0;
   if (board.floors === null || board.links === null) return ways;

@@ -27,7 +27,7 @@ export type KeySet = number;
 export const NO_KEYS: KeySet = 0;
 
 export interface BoardKey {
-  /** Below MAX_KEYS. It decides the key's letter, colour and shape. */
+  /** A number below MAX_KEYS, which decides the key's letter, colour and shape. */
   readonly index: number;
   readonly letter: string;
   readonly at: number;
@@ -46,7 +46,7 @@ export const boardKey = (index: number, at: number, doors: readonly number[]): B
 
 /** A board's keys. It never changes, and takes no memory for the positions that are far from any key or door. */
 export class Keys {
-  /** By index. */
+  /** The keys, in order of index. */
   readonly list: readonly BoardKey[];
   /** The keys that open any door. The others make no difference to a route. */
   readonly useful: KeySet;
@@ -103,7 +103,7 @@ export class Keys {
     return this.useful & ~held;
   }
 
-  /** Of the `missing` keys, those whose doors a path enters, or comes right up to, before it has found them. */
+  /** Which of the `missing` keys a path needs too early: it enters or touches their doors before it has found them. */
   lackedAlong(path: readonly Point[], missing: KeySet): KeySet {
     let [lacked, left] = [NO_KEYS, missing];
     for (const { x, y } of path) {
@@ -116,7 +116,7 @@ export class Keys {
     return lacked;
   }
 
-  // Solvers get to the code for keys through these two, so that a game without keys need not bundle it.
+  // Solvers reach the code for keys only through these two methods, so that a game without keys need not bundle it.
 
   searchLazily<Result extends Work>(query: Query, find: Find<Result>): Steps<Result> {
     return withLazyDoors(this, query, find);
@@ -150,17 +150,19 @@ export const doorAt = (board: Board, position: number): BoardKey | undefined =>
 
 export const holds = (held: KeySet, { index }: Pick<BoardKey, "index">): boolean => ((held >> index) & 1) === 1;
 
-/** The keys of a walker that has come to stand on a position. */
+/** The keys that a walker holds after it steps onto a position. */
 export const heldAfter = (board: Board, held: KeySet, position: number): KeySet =>
   held | (board.keys?.foundAt(position) ?? NO_KEYS);
 
-/** False only at a door whose key is not held. */
+/** Whether a walker may enter a position. It is false only at a door whose key is not held. */
 export const mayEnter = (board: Board, held: KeySet, position: number): boolean =>
   ((board.keys?.neededAt(position) ?? NO_KEYS) & ~held) === NO_KEYS;
 
 export const lettersOf = (held: KeySet): string[] => [...KEY_LETTERS].filter((_, index) => holds(held, { index }));
 
-/** For whatever has one answer for each position, since with keys the answer depends on those that are held. */
+/**
+ * Refuses a map with keys. It is for calls that give one answer for each position, which would depend on the keys held.
+ */
 export function refuseKeys(board: Board, call: string): void {
   if (board.hasKeys) throw new BearingsError("unsupported", unitNotice("takes-no-keys", { call }));
 }

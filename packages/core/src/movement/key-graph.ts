@@ -8,10 +8,10 @@ import { type Graph, Moves } from "./moves.ts";
 const MOST_NODES = 2 ** 31 - 1;
 
 /**
- * A graph in which doors need keys. The way on from a position then depends on the keys that are held, so the nodes lie
+ * A graph in which doors need keys. The moves from a position then depend on the keys that are held, so the nodes lie
  * in layers: one copy of the inner graph for each set of keys. Stepping on a key leads into another layer.
  *
- * Layer 0 is that of the start. The others are numbered as a search comes to them, since most sets never occur.
+ * Layer 0 is the start's layer. The others are numbered as a search reaches them, since most sets never occur.
  */
 export class KeyGraph implements Graph {
   readonly size: number;

@@ -13,8 +13,8 @@ export type Find<Result> = (query: Query, onSteps?: (steps: readonly Point[]) =>
 
 /**
  * Each key that a search keeps track of can double its work, and most routes need few of a map's keys. So this searches
- * with every door open, and again with those doors shut that the route could not have passed. A route that can be walked
- * is as cheap as any that minds all doors.
+ * with every door open, and then again with the doors closed that the route could not have passed. A route that can be
+ * walked is also the cheapest one with all the doors.
  */
 export function* withLazyDoors<Result extends Work>(keys: Keys, query: Query, find: Find<Result>): Steps<Result> {
   const { board, start, holding, maxVisited } = query;

@@ -6,7 +6,9 @@ import { queryFor } from "../search/query.ts";
 import { breadthFirst } from "./algorithms/breadth-first.ts";
 import { Search } from "./search.ts";
 
-/** The positions of a route from the start to a goal with the fewest moves, or null. Costs and diagonals play no part. */
+/**
+ * The positions of a route from the start to a goal with the fewest moves, or null. Costs and diagonals are ignored.
+ */
 export function* fewestMoves(maze: Maze, budget: Budget): Steps<IntList | null> {
   const query = queryFor(maze, {}, []);
   if (!query.board.isFloor(query.start)) return null;

@@ -20,7 +20,7 @@ export function refusal<Of extends Reason>(reason: Of, ...values: Values<Of>): B
   return new BearingsError("bad-file", notice(reason, ...values));
 }
 
-/** A refusal that offers ways to read the file. Each offer is complete: following it leaves nothing more to settle. */
+/** A refusal that offers ways to read the file. Each offer is complete: following it leaves no other question open. */
 export function unclear(fact: Notice, offers: readonly Advice[]): BearingsError {
   const lines = offers.map((advice) => notice(advice.includes("costs") ? "offer-costs" : "offer", { advice }));
   return new BearingsError("bad-file", fact, lines);
@@ -35,7 +35,7 @@ export function pastLimit<Of extends Reason>(reason: Of, ...values: Values<Of>):
   return new BearingsError("too-large", notice(reason, ...values));
 }
 
-/** Each way of reading the file again that a fact, or any of its details, spells out. The likeliest comes first. */
+/** Each way of reading the file again that a fact or its details suggest. The most likely comes first. */
 export function adviceIn(fact: { values: FactValues; details?: readonly Notice[] }): Advice[] {
   const own = Object.entries(fact.values).flatMap(([name, value]) => (isAdvice(name) ? [value as Advice] : []));
   return [...own, ...(fact.details ?? []).flatMap(adviceIn)];

@@ -2,7 +2,7 @@ import type { Maze, Point } from "@bearings/core";
 import type { Fault } from "@bearings/judge";
 import { judgeReport } from "../en/judge-report.ts";
 
-/** A place as a student's program counts it. */
+/** A position as text, counted as a student's program counts it. */
 export const wordPlace = ({ x, y }: Point, base: number): string =>
   judgeReport.place({ row: y + base, column: x + base });
 

@@ -1,6 +1,6 @@
 import type { Cue } from "@bearings/view-models/watch";
 
-/** A line of pseudocode: how far it is indented, its words, and the cues that mark it. A loop's heading has none. */
+/** A line of pseudocode: its indentation, its text, and the cues that highlight it. A loop's heading has no cues. */
 export type Line = readonly [depth: number, text: () => string, ...cues: Cue[]];
 
 export type Listing = readonly Line[];

@@ -8,8 +8,8 @@ import { wordFault, wordPlace } from "./answer.ts";
 import { joinSentences } from "./terms.ts";
 
 /**
- * What a program did in one step of its lane, with its own captions as they are, or how it ended. What was wrong is left
- * to the list of findings.
+ * What a program did in one step of its lane, with its own captions as they are, or how it ended. Its mistakes are in
+ * the list of findings instead.
  */
 export function wordProgramStep(notes: ProgramNotes, step: number): string {
   const steps = notes.stepsAt(step);

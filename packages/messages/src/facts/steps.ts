@@ -22,7 +22,7 @@ const AT_ONE_POINT = {
 
 const nameOf = (frontier: FrontierKind): string => (frontier === "none" ? "" : stepText[frontier]());
 
-/** The scores that the algorithm goes by, as in "g 4 + h 6 = f 10". The letters are the same in every textbook. */
+/** The scores that the algorithm uses, as in "g 4 + h 6 = f 10". The letters are the same in every textbook. */
 export function formatScores({ priority, g, h }: Scores): string {
   if (priority === "f") return `g ${formatNumber(g)} + h ${formatNumber(h)} = f ${formatNumber(g + h)}`;
   return `${priority} ${formatNumber(priority === "g" ? g : h)}`;

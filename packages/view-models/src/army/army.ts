@@ -2,7 +2,7 @@ import { costAt, createObstacles, createRandom, createWorld, type Point, type Ra
 import { KINDS, TILES } from "./battlefield.ts";
 import type { Battle, Order, Pathfinder, PathfinderMaker, Soldier } from "./pathfinder.ts";
 
-/** What finding routes may take of each frame. */
+/** How much of each frame may be spent on finding routes. */
 export const FRAME_MILLISECONDS = 2;
 
 const SOLDIERS = 300;
@@ -16,21 +16,21 @@ const FRAMES_A_BUILDING = 30;
 const FRAMES_A_REPAINT = 60;
 
 const BUILDING_SIDE = 3;
-/** Beyond this many, the oldest is razed. */
+/** With more buildings than this, the oldest is removed. */
 const MOST_BUILDINGS = 40;
 
 /** The extra cost is highest on an enemy, and falls to nothing at this radius. */
 export const DANGER = { radius: 12, cost: 8 };
 
 /**
- * A strategy game in full swing. Units of three kinds are sent across the map, at each other and to the nearest item, while
- * they stand in each other's way and buildings go up.
+ * A simulated strategy game. Units of three kinds are sent across the map, at each other and to the nearest item, while
+ * they block each other and new buildings appear.
  */
 export class Army {
   readonly battle: Battle;
   readonly soldiers: readonly Soldier[];
   readonly items: readonly Point[];
-  /** Empty without a danger map. */
+  /** The enemies' positions. The list is empty without a danger map. */
   enemies: readonly Point[] = [];
   /** For each building, its tiles and what they were before. */
   readonly buildings: { at: Point; id: number }[][] = [];

@@ -11,7 +11,7 @@ export const KINDS: readonly Required<Pick<UnitOptions, "costs" | "size">>[] = [
   { costs: { [TILES.ground]: 1, [TILES.swamp]: 4 }, size: 2 },
 ];
 
-/** Tile ids for a square map with so many woods, and patches of swamp and of water between them. */
+/** Tile ids for a square map with `woods` woods, and patches of swamp and of water between them. */
 export function marsh(side: number, woods: number): number[][] {
   const [swamp, water] = [blobs(side, "discs", woods + 1, 36), blobs(side, "discs", woods >> 1, 30)];
   const groundAt = (x: number, y: number): number =>

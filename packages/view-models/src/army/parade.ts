@@ -16,7 +16,7 @@ export const PLANNER_KINDS = Object.keys(PREPARING) as readonly PlannerKind[];
 export const RECENT = 300;
 
 const ROUTES_SHOWN = 12;
-/** A route is drawn through every so many of its tiles. */
+/** A route is drawn through every nth tile, where this is n. */
 const ROUTE_STRIDE = 3;
 
 export const paradeGround = (): number[][] => marsh(512, 240);
@@ -31,7 +31,7 @@ export interface ArmyFrame {
   readonly times: readonly number[];
   readonly orders: number;
   readonly answered: number;
-  /** In frames. */
+  /** The median wait for a route, in frames. */
   readonly medianWait: number;
 }
 

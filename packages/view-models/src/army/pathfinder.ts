@@ -17,19 +17,22 @@ export interface Order {
 /** What an army's routes depend on. All of it keeps changing. */
 export interface Battle {
   readonly world: World<number>;
-  /** For each kind. */
+  /** A map for each kind of unit. */
   readonly maps: readonly Maze[];
   readonly blocked: Obstacles;
   /** An extra cost for each tile, row by row. */
   readonly danger: Float32Array | undefined;
 }
 
-/** The army leaves its routes to one of these, so that the benchmark can put another library in its place. */
+/** What finds the army's routes. It is an interface so that the benchmark can use another library instead. */
 export interface Pathfinder {
   ask(order: Order, onPath: (path: readonly Point[]) => void): void;
   /** Works for a small part of a frame. */
   work(): void;
-  /** For one that keeps a copy of the battle. It is called after each building, with its tiles, and is not timed. */
+  /**
+   * Updates a pathfinder that keeps its own copy of the battle. It is called with the tiles of each new building, and
+   * is not timed.
+   */
   catchUp?(edited: readonly Point[]): void;
 }
 

@@ -1,7 +1,7 @@
 import { createSolveQueue, type PrepareOptions, prepare } from "@bearings/core";
 import type { Pathfinder, PathfinderMaker } from "./pathfinder.ts";
 
-/** About a tenth of a millisecond. */
+/** This many steps take about a tenth of a millisecond. */
 const STEPS_A_TURN = 200;
 
 /** A planner and a queue for each kind of unit. With null, the queues search the maps themselves. */

@@ -29,7 +29,7 @@ export interface CodeJob {
   readonly complaints: Complaints;
 }
 
-/** Runs a job somewhere safe. What it gives comes from the learner's side, and is checked before use. */
+/** Runs a job in a sandbox. Its result comes from the learner's code, so it is checked before use. */
 export type CodeRunner = (job: CodeJob) => Promise<unknown>;
 
 interface Cell {

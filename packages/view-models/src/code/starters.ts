@@ -4,7 +4,7 @@ export const STARTER_NAMES = ["bfs", "astar", "estimate", "dfs", "backtracker"] 
 
 export type StarterName = (typeof STARTER_NAMES)[number];
 
-/** The solver of ours that each is best seen beside. With no estimate, A* is Dijkstra's algorithm. */
+/** The built-in solver to show beside each starter. With no estimate, A* is Dijkstra's algorithm. */
 export const STARTER_RIVALS: Readonly<Partial<Record<StarterName, SolverName>>> = {
   bfs: "bfs",
   astar: "astar",

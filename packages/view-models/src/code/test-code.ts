@@ -65,7 +65,7 @@ async function testGenerator(code: LearnerCode, { onProgress }: TestOptions): Pr
   return resultOf(judgement, DEFAULT_CASES, runs);
 }
 
-/** A case on which the estimate leads to a longer route teaches more than one on which it is merely too high. */
+/** A case where the estimate gives a longer route teaches more than one where it is only too high. */
 async function testEstimate(
   code: LearnerCode,
   cases: readonly Case[],
@@ -129,7 +129,7 @@ function resultOf(
   runs: ReadonlyMap<string, CodeRun>,
 ): TestResult {
   return {
-    // A function's result is always read, so one that the judge cannot take for an answer is wrong.
+    // A function's result is always available, so one that the judge cannot read as an answer is wrong.
     verdict: verdict === "unreadable" ? "wrong" : verdict,
     ...{ cases, hint, skipped: cases - trials.length },
     passed: trials.filter((trial) => trial.verdict === "pass").length,

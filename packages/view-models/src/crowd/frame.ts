@@ -5,7 +5,7 @@ export const UNIT_STATUSES: readonly UnitStatus[] = ["moving", "arrived", "stuck
 
 /** A crowd at one moment, as data that is cheap to keep or to post. */
 export interface CrowdFrame {
-  /** For each unit. */
+  /** Each unit's position. */
   readonly positions: Int32Array;
   /** For each unit, an index into UNIT_STATUSES. */
   readonly statuses: Uint8Array;

@@ -2,18 +2,18 @@ import type { Track } from "../time/timeline.ts";
 import { type CrowdFrame, frameOf } from "./frame.ts";
 import type { CrowdTrial } from "./trial.ts";
 
-/** The units' steps that one `seek` plans at most, so that skipping to the end leaves the keys alive. */
+/** One `seek` plans at most this many unit steps, so that keys still respond while it skips to the end. */
 const UNIT_STEPS_A_SEEK = 20_000;
 
-/** The units' steps that are kept, at five bytes each. */
+/** The most unit steps that are kept, at five bytes each. */
 const MOST_UNIT_STEPS = 2 ** 25;
 
-/** A trial as a track, in steps. It is planned as it plays, and what has been planned can be gone back over. */
+/** A trial as a track, in steps. It is planned as it plays, and the planned steps can be replayed. */
 export class CrowdRecording implements Track {
   /** Its length is not known at first, but has a bound. */
   readonly isComplete = true;
   readonly trial: CrowdTrial;
-  /** The step on show. */
+  /** The step that is being shown. */
   step = 0;
   private readonly frames: CrowdFrame[];
   private isOver: boolean;

@@ -13,12 +13,15 @@ export interface CrowdFigures {
   readonly stuck: number;
   readonly unreachable: number;
   readonly steps: number;
-  /** Over the units that arrived: the steps until each was there for good, and the moves that each would need alone. */
+  /**
+   * Totals for the units that arrived: the steps until each arrived for the last time, and the moves that each would
+   * need alone.
+   */
   readonly unitSteps: number;
   readonly loneSteps: number;
 }
 
-/** A crowd that walks on a still map until everybody has arrived, or nobody is getting anywhere. */
+/** A crowd that walks on an unchanging map until every unit has arrived, or none is making progress. */
 export class CrowdTrial {
   readonly map: Maze;
   readonly trips: readonly Trip[];
@@ -51,7 +54,7 @@ export class CrowdTrial {
     this.hasStopped = this.crowd.step() === 0;
   }
 
-  /** It solves each unit's trip. */
+  /** The figures so far. This is slow, since it solves each unit's trip. */
   figures(): CrowdFigures {
     const { map, units, steps } = this;
     const { diagonals, diagonalCost } = this.options;

@@ -7,10 +7,13 @@ export class Replay implements Track {
   readonly timeline: Timeline;
   readonly length: number;
   readonly isComplete = true;
-  /** The game, with a millisecond at least between its moves. A run's share one time, as do the start and move 1. */
+  /**
+   * The game with at least a millisecond between moves. In the original, the moves of a run have the same time, and so
+   * do the start and move 1.
+   */
   private readonly spread: Game;
 
-  /** `speed` is in times the game's own. */
+  /** `speed` is a multiple of the game's own speed. */
   constructor(game: Game, speed: number = 1) {
     const times = [0];
     for (const time of game.times.slice(1)) times.push(Math.max(time, times[times.length - 1] + 1));

@@ -2,17 +2,17 @@ import { type Game, isWon, type Review, type Score } from "@bearings/core/intern
 
 /** Where a win stands among those of its table. */
 export interface Standing {
-  /** From 1. */
+  /** Its rank, counted from 1. */
   readonly place: number;
-  /** This win included. */
+  /** The number of wins in the table, including this one. */
   readonly wins: number;
-  /** The most points of any other. */
+  /** The highest score of any other win. */
   readonly bestOther: number | undefined;
 }
 
 export interface RaceResult {
   readonly winner: "player" | "ghost" | "neither";
-  /** In milliseconds. */
+  /** The difference in time, in milliseconds. */
   readonly margin: number;
 }
 
@@ -20,7 +20,7 @@ export interface GameResult {
   readonly review: Review;
   readonly score: Score;
   readonly standing: Standing;
-  /** Against a ghost that got out. */
+  /** The result against the ghost, if the ghost reached the exit. */
   readonly race: RaceResult | undefined;
   /** Why a stored score was left out of the standing. */
   readonly unranked: string | undefined;

@@ -2,18 +2,20 @@ import { Observable } from "../observable.ts";
 import { STEP_MILLISECONDS } from "./settings.ts";
 import type { WalkFrame } from "./walk.ts";
 
-/** Shows a crowd that is planned elsewhere. The planner is kept one step ahead, so that an edit is heeded at once. */
+/**
+ * Shows a crowd that is planned elsewhere. The planner is kept one step ahead, so that an edit takes effect at once.
+ */
 export class CrowdPlayer extends Observable {
   /** Units are drawn between these two. */
   from: WalkFrame | undefined = undefined;
   to: WalkFrame | undefined = undefined;
-  /** From 0 at `from` to 1 at `to`. */
+  /** How far the step has got: 0 at `from`, and 1 at `to`. */
   share = 1;
   isPaused = false;
   private waiting: { frame: WalkFrame; isEdited: () => boolean; onTaken: () => void } | undefined = undefined;
 
   /**
-   * Resolves when the frame comes on show, and the next is wanted. While the crowd is at rest, that is not before
+   * Resolves when the frame is shown and the next one is needed. While the crowd is at rest, that waits until
    * `isEdited` says that the map has changed.
    */
   offer(frame: WalkFrame, isEdited: () => boolean): Promise<void> {
@@ -31,7 +33,7 @@ export class CrowdPlayer extends Observable {
       this.waiting = undefined;
       this.from = this.to ?? frame;
       this.to = frame;
-      // What is left over keeps the pace even. After a long wait, nothing is made up.
+      // Carry over the extra time to keep the speed even, but do not catch up after a long wait.
       this.share = this.share < 1.5 ? this.share - 1 : 0;
       onTaken();
       this.changed();

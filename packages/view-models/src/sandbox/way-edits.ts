@@ -11,7 +11,7 @@ import {
   only,
 } from "@bearings/core/internal/maze";
 
-/** For one stroke. The tiles under the line can be left only in its direction. */
+/** A brush for one stroke. The tiles under the line can then be left only in the line's direction. */
 export function oneWayBrush(editor: MazeEditor): Brush {
   const { board } = editor;
   const { grid } = board;

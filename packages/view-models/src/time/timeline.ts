@@ -19,9 +19,9 @@ const never = (): boolean => false;
 export class Timeline extends Observable {
   readonly track: Track;
   isPlaying = true;
-  /** Units of the track a second. */
+  /** The speed, in units of the track a second. */
   speed: number;
-  /** Infinity keeps to the end of a track that is still growing. */
+  /** The time that is wanted. Infinity follows the end of a track that is still growing. */
   private wanted = 0;
 
   constructor(track: Track, speed: number = 1) {
@@ -38,7 +38,10 @@ export class Timeline extends Observable {
     return this.track.isComplete && this.wanted >= this.track.length;
   }
 
-  /** Lets some milliseconds pass. Returns whether there is more to do: it is playing, or the track has yet to arrive. */
+  /**
+   * Lets some milliseconds pass. Returns whether there is more to do: it is playing, or the track has not reached the
+   * wanted time yet.
+   */
   tick(elapsed: number, shouldStop: () => boolean = never): boolean {
     if (this.isPlaying) this.play(elapsed);
     const hasArrived = this.track.seek(this.time, shouldStop);
@@ -46,7 +49,7 @@ export class Timeline extends Observable {
     return this.isPlaying || !hasArrived;
   }
 
-  /** At the end, it plays again from the beginning. */
+  /** Plays or pauses. At the end, it plays again from the beginning. */
   toggle(): void {
     const isRewound = this.isAtEnd;
     if (isRewound) this.wanted = 0;

@@ -11,7 +11,7 @@ export class CarvingLane extends Lane<AnyGeneratorName> {
   product: Maze | undefined = undefined;
   private readonly growing: Maze;
 
-  /** Takes over `blank`, the maze before the first step. */
+  /** `blank` is the maze before the first step. The lane changes it in place. */
   constructor(generator: AnyGeneratorName | ProgramNotes, blank: Maze) {
     super(generator, new CarvingPlayback(blank), generatorNarration);
     this.growing = blank;

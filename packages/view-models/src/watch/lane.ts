@@ -20,24 +20,24 @@ export interface TraceChunk {
 
 export interface FrontierEntry {
   readonly point: Point;
-  /** In a heap, what it is ordered by. */
+  /** The entry's priority, if the frontier is a heap. */
   readonly priority: number | undefined;
 }
 
-/** A queue, stack or heap as it stands. */
+/** The current contents of a queue, stack or heap. */
 export interface FrontierList {
-  /** Undefined unless the search has two. */
+  /** Which side this is. It is undefined unless the search is bidirectional. */
   readonly side: Side | undefined;
   readonly size: number;
-  /** The first to leave comes first. Undefined if there are too many to put in order. */
+  /** The entries, in the order in which they will be taken. Undefined if there are too many to sort. */
   readonly entries: readonly FrontierEntry[] | undefined;
   /** Whether the algorithm goes on from the first entry. */
   readonly isNext: boolean;
 }
 
 /**
- * Something that a step did, by which a line of pseudocode is marked. A passage that is opened also has its direction.
- * `goal` is the visit that ends a search, and `found` is the route after it.
+ * Something that a step did, which highlights a line of pseudocode. An opened passage also has its direction. `goal` is
+ * the visit that ends a search, and `found` is the route after it.
  */
 export type Cue =
   | StepFact["kind"]
@@ -49,18 +49,21 @@ export type Cue =
 const STEPS_BETWEEN_CHECKS = 512;
 
 /**
- * One algorithm's run: its trace so far, played up to some step. One step after the trace's last, the lane has ended
- * and shows what came of the run, so that the last step too gets its sentence.
+ * One algorithm's run: its trace so far, played up to some step. The lane ends one step after the trace's last and then
+ * shows the result, so that the last step also gets its sentence.
  */
 export abstract class Lane<Name extends string = string> {
-  /** That of one of our algorithms, or of a student's program. */
+  /** The name of a built-in algorithm, or of a student's program. */
   readonly name: string;
   /** Exactly one of these two is set. */
   readonly algorithm: Name | undefined;
   readonly program: ProgramNotes | undefined;
   readonly playback: Playback;
   readonly narration: Narration;
-  /** The run was too long to keep: the trace holds its beginning, and the ending is still the true one. */
+  /**
+   * Whether the run was too long to keep. The trace then holds only its beginning, but the result is still the true
+   * one.
+   */
   isTruncated = false;
   step = 0;
 
@@ -79,7 +82,7 @@ export abstract class Lane<Name extends string = string> {
     }
   }
 
-  /** As it stands at this step. */
+  /** The maze at this step. */
   abstract get maze(): Maze;
 
   /** The steps after the trace's last: none until the run has finished. */

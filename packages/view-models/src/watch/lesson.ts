@@ -23,12 +23,12 @@ export interface LessonPlan {
   readonly recipes: readonly GenerateOptions[];
   /** The maze to search, if it is not simply the one carved. */
   readonly maze?: Maze;
-  /** Default: the plainest that finds a shortest route. Several race. */
+  /** Default: the simplest that finds a shortest route. Several solvers race. */
   readonly solvers?: readonly SolverName[];
   readonly diagonals?: DiagonalRule;
   /**
-   * What a student's program did on `maze`. A solver races the `solvers`, if there are any, and is held to the first. A
-   * generator races the `recipes`.
+   * What a student's program did on `maze`. A solver races the `solvers`, if there are any, and is checked against the
+   * first. A generator races the `recipes`.
    */
   readonly run?: ProgramRun;
   /** Whether a route grows over further steps after its search. Default: true. */

@@ -25,14 +25,14 @@ export interface Finding {
 const EVENTS = { visit: CLOSE, add: OPEN, leave: BACKTRACK, carve: CARVE, build: BUILD } as const;
 
 /**
- * What a lane has to say of a student's program. As with our own searches, one step of the lane is a visit with all that
- * it adds, so that a race compares like with like.
+ * A lane's notes about a student's program. As with the built-in searches, one step of the lane is a visit with all
+ * that it adds, so that a race is a fair comparison.
  */
 export class ProgramNotes<Review extends SearchReview | CarvingReview = SearchReview | CarvingReview> {
   readonly run: ProgramRun;
   readonly review: Review;
   readonly maze: Maze;
-  /** In the order of their steps. */
+  /** The findings, in the order of their steps. */
   readonly findings: readonly Finding[];
   /** For each step of the lane, the index of its first among the run's steps. */
   private readonly firsts: readonly number[];

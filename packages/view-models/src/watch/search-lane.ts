@@ -13,7 +13,7 @@ import { solverNarration } from "@bearings/core/internal/solve";
 import { type Cue, Lane } from "./lane.ts";
 import type { ProgramNotes } from "./program-notes.ts";
 
-/** A result with its path as positions, which cross between threads far faster than points. */
+/** A result with its path as positions, which pass between threads far faster than points. */
 export interface Outcome extends Pick<SolveResult, "status" | "moves" | "cost" | "visited" | "shortest"> {
   readonly route: Int32Array<ArrayBuffer>;
 }
@@ -25,9 +25,9 @@ export function outcomeOf(maze: Maze, { path, ...rest }: SolveResult): Outcome {
 
 /** What a search knows of how it came to a position. */
 export interface Arrival {
-  /** Undefined unless the search has two. */
+  /** Which side this is. It is undefined unless the search is bidirectional. */
   readonly side: Side | undefined;
-  /** Only what the algorithm itself works out. One without priorities merely counts its moves. */
+  /** Only what the algorithm itself computes. One without priorities only counts its moves. */
   readonly known: Scores | { readonly moves: number };
 }
 
@@ -36,7 +36,7 @@ const ROUTE_SHARE = 0.25;
 
 /** A solver at work. */
 export class SearchLane extends Lane<SolverName> {
-  /** Once the run has finished, which may be long before playback reaches its end. */
+  /** It is set once the run has finished, which may be long before playback reaches the end. */
   outcome: Outcome | undefined = undefined;
   private readonly searched: Maze;
   private readonly drawsRoute: boolean;

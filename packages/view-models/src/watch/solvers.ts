@@ -9,7 +9,7 @@ export interface SolverChoice {
   readonly diagonals: DiagonalRule;
 }
 
-/** The choice as far as it suits a maze. */
+/** The choice, limited to what suits a maze. */
 export interface Solving extends SolverChoice {
   /** The solvers that take this maze under these diagonals. */
   readonly able: readonly SolverName[];
@@ -25,7 +25,10 @@ export function solvingOn(maze: Maze, chosen: SolverChoice): Solving {
   return { solver: able.includes(chosen.solver) ? chosen.solver : "astar", race, diagonals, able };
 }
 
-/** In a race that has its `most` already, the earliest makes room, and is named so that the view can say so. */
+/**
+ * Adds a solver to a race. If the race already has its `most`, the earliest is dropped, and is returned so that the
+ * view can say so.
+ */
 export function enterRace(
   race: readonly SolverName[],
   entrant: SolverName,

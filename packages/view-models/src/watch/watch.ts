@@ -9,7 +9,7 @@ abstract class LaneGroup<Kind extends Lane> implements Track {
   readonly lanes: readonly Kind[];
   /** `stopped`: cancelled or failed, with whatever had arrived by then. */
   status: "running" | "finished" | "stopped" = "running";
-  /** The lane that seeks first, which changes so that none is starved when time is short. */
+  /** The lane that seeks first. It rotates, so that no lane is starved when time is short. */
   private firstLane = 0;
 
   constructor(lanes: readonly Kind[]) {

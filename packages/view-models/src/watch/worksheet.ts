@@ -16,14 +16,14 @@ const MOST_SIDE = 21;
 export interface Visit {
   readonly position: number;
   readonly isOnRoute: boolean;
-  /** What a solver with a heap ordered it by: g, or g+h. */
+  /** The score by which a solver with a heap ordered it: g, or g + h. */
   readonly sum: string | undefined;
 }
 
 /** A maze on which to number the visits, with its key. */
 export interface Problem {
   readonly maze: Maze;
-  /** In order. */
+  /** The visits, in order. */
   readonly visits: readonly Visit[];
 }
 

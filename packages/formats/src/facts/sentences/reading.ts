@@ -1,4 +1,4 @@
-/** What any reader may say: of the options, the kind of file, its limits and its ends. */
+/** Sentences that any reader may use: about the options, the kind of file, its limits and its ends. */
 export const READING_SENTENCES = {
   "unknown-encoding": "{encodingOption} must be the label of an encoding, such as gbk, big5 or shift_jis, not {typed}",
   "bad-tile-costs": "{tileCostsOption} must give each tile a cost above 0, as in S=3,W=5, not {typed}",
