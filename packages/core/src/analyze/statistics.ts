@@ -10,7 +10,7 @@ import { fewestMoves } from "../solve/fewest-moves.ts";
 
 /**
  * Counts are of the shape's own positions, and lengths are moves without diagonals. A link is a passage like any other.
- * Costs play no part, and only `solutionMoves` heeds doors, and which way a move leads.
+ * Costs are ignored, and only `solutionMoves` respects doors and one-way moves.
  */
 export interface Statistics {
   /** Floor positions. */

@@ -163,7 +163,7 @@ export class MoveGraph implements Graph {
     throw badArgument(`extraCost at ${grid.xOf(to)},${grid.yOf(to)}`, "0 or more", extra);
   }
 
-  /** The steps that no wall, obstacle or locked door is in the way of. They are the same in both directions. */
+  /** The steps that no wall, obstacle or locked door blocks. They are the same in both directions. */
   openSteps(position: number): number {
     const { blocked, missing } = this;
     let exits = this.exits[position];
