@@ -4,7 +4,7 @@ import type { Picture, Scene } from "./picture.ts";
 import { type Row, RowBuilder } from "./row-builder.ts";
 
 /**
- * How tiles lie on the sheet: each is so many characters wide and tall, and its row or column may be shifted by one.
+ * How tiles lie on the sheet: their size in characters, and which rows or columns are shifted by one.
  */
 interface Bricks {
   readonly width: number;

@@ -2,7 +2,7 @@ import type { Point } from "@bearings/core";
 import type { Size } from "@bearings/core/internal/maze";
 import { Observable } from "@bearings/view-models";
 
-/** The room that is kept round a drawing, which holds the numbers of its rows and columns. */
+/** The margin around a drawing, which holds the numbers of its rows and columns. */
 export const MARGIN = 16;
 const LARGEST_FIT = 72;
 const LARGEST_SCALE = 160;
@@ -22,7 +22,7 @@ export class Camera extends Observable {
     return this.scale <= this.fittingScale;
   }
 
-  /** Keeps the zoom while the drawing keeps its size, so that a new search or a resized window loses nobody's place. */
+  /** Keeps the zoom while the drawing keeps its size, so that the view does not move after a new search or a resize. */
   frame(view: Size, extent: Size): void {
     const isSameDrawing = extent.width === this.extent.width && extent.height === this.extent.height;
     const scale = isSameDrawing && !this.isFitted ? this.scale : 0;
@@ -36,7 +36,7 @@ export class Camera extends Observable {
     this.move(0, 0, 0);
   }
 
-  /** The point of the view at `anchor` stays where it is. */
+  /** Zooms by a factor. The point of the view at `anchor` stays where it is. */
   zoom(factor: number, anchor: Point = { x: this.view.width / 2, y: this.view.height / 2 }): void {
     const { x, y } = this.toDrawing(anchor);
     const scale = clamp(this.scale * factor, this.fittingScale, LARGEST_SCALE);
@@ -66,7 +66,7 @@ export class Camera extends Observable {
     const { view, extent } = this;
     const room = Math.min((view.width - 2 * MARGIN) / extent.width, (view.height - 2 * MARGIN) / extent.height);
     const pixels = clamp(room, 1e-6, LARGEST_FIT) * devicePixelRatio;
-    // Whole pixels make all tiles equal, and from this size up they cost little room.
+    // A whole number of pixels makes all tiles equal, and from this size up it wastes little room.
     return (pixels >= 12 ? Math.floor(pixels) : pixels) / devicePixelRatio;
   }
 

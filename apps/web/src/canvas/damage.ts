@@ -3,10 +3,10 @@ export interface DamageListener {
   everywhere(): void;
 }
 
-/** Past this many changes at once, it is quicker to say `everywhere`. */
+/** With more changes at once than this, it is faster to repaint everything. */
 export const MOST_SINGLE_CHANGES = 10_000;
 
-/** Carries word of what has changed from a model to the canvas that shows it, if one does. */
+/** Passes changes from a model to the canvas that shows it, if there is one. */
 export class Damage implements DamageListener {
   listener: DamageListener | null = null;
 

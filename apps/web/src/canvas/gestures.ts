@@ -1,18 +1,18 @@
 import type { Point } from "@bearings/core";
 import type { Camera } from "./camera.ts";
 
-/** What one pointer does in place of panning. Points are in the drawing. */
+/** What one pointer does instead of panning. Points are in the drawing's coordinates. */
 export interface Drag {
   move(to: Point): void;
   end(): void;
-  /** A second finger came down, so this was the start of a pinch. */
+  /** Called when a second finger comes down, which means that this was the start of a pinch. */
   abandon(): void;
 }
 
 export interface PointerHandlers {
-  /** Without a Drag from this, the pointer pans. */
+  /** Called on a press. If it returns no Drag, the pointer pans. */
   onPress?(at: Point): Drag | undefined;
-  /** A mouse hovers or a finger taps at a point, or has left. */
+  /** Called when a mouse hovers or a finger taps at a point, and with undefined when it leaves. */
   onPoint?(at: Point | undefined): void;
 }
 

@@ -8,7 +8,7 @@ export const ARROW_HEADINGS: Readonly<Record<string, Point | undefined>> = {
   ArrowLeft: { x: -1, y: 0 },
 };
 
-/** The next position that is drawn along a heading, walls or not; the same position at the edge. */
+/** The next position in the drawing along a heading, ignoring walls. At the edge, it is the same position. */
 export function positionBeyond(maze: Maze, position: number, heading: Point): number {
   const { grid } = boardOf(maze);
   const { x, y } = grid.centre(position);

@@ -8,7 +8,7 @@ const MOST_GOALS_MARKED = 256;
 interface MarkerProps {
   readonly maze: Maze;
   readonly position: number;
-  /** With this, it stands half-way between the two positions. */
+  /** If this is given, the marker is half-way between the two positions. */
   readonly and?: number;
   readonly kind: "start" | "goal" | "current" | "rejected" | "cursor" | "player" | "ghost";
   readonly children?: ReactNode;

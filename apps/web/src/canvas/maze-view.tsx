@@ -19,13 +19,13 @@ interface Props {
   readonly camera: Camera;
   /** What the view shows and which keys it takes, for a screen reader. */
   readonly label: string;
-  /** Gives the view a cursor, moved by pointing or by the arrow keys, and says what stands under it. */
+  /** If given, the view has a cursor, moved by pointing or by the arrow keys. This describes the position under it. */
   readonly describe?: (position: number) => ReactNode;
   /** What the place under the cursor is called. Default: x,y. */
   readonly nameOf?: (point: Point) => string;
   /** Also called for Space, and for Shift with an arrow key, at the cursor. */
   readonly onPress?: (at: Point) => Drag | undefined;
-  /** Markers. */
+  /** The markers to show over the maze. */
   readonly children?: ReactNode;
 }
 
@@ -68,7 +68,7 @@ export function MazeView({
     const unsubscribe = camera.subscribe(repaint);
     measure();
     observer.observe(element);
-    // A move to a screen of another density resizes the window, though not the element.
+    // Moving to a screen with another pixel density resizes the window, but not the element.
     addEventListener("resize", measure, { signal: controller.signal });
     listenForGestures(element, camera, () => handlers.current, controller.signal);
     return () => {
@@ -130,7 +130,7 @@ export function MazeView({
   );
 }
 
-/** It slides along with its anchor, and flips below it near the top, so it never leaves the view. */
+/** A tooltip that slides along its anchor, and flips below it near the top, so that it never leaves the view. */
 function Tip({ camera, at, children }: { camera: Camera; at: Point; children: ReactNode }): ReactNode {
   const { x, y } = camera.toView(at);
   const gap = camera.scale / 2 + 10;

@@ -5,9 +5,12 @@ import type { Line, Patch, Scene } from "./scene.ts";
 /** With fewer pixels than this to a cell, its thin walls show only as a tint. */
 const LEAST_WALLED_SCALE = 2.5;
 const WALL_TINT = 0.15;
-/** With fewer pixels than this to a tile, single tiles would beat against the pixels in stripes. */
+/** With fewer pixels than this to a tile, drawing single tiles would give moiré stripes. */
 const LEAST_UNBLENDED_SCALE = 2;
-/** By how many of four tiles are floor. Walls count for less than they cover, so that a search's colours stay clear. */
+/**
+ * The share of wall colour, by how many of four tiles are floor. Walls count for less than they cover, so that a
+ * search's colours stay clear.
+ */
 const WALL_SHARES = [1, 0.3, 0.18, 0.08, 0];
 
 /** Paints a patch of a maze that is too fine for outlines, by asking what lies under each pixel. */

@@ -6,7 +6,7 @@ import { type CodeJob, runJob } from "@bearings/view-models/code";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 
-/** It starts the worker from the source that it is sent, and hands it the port. */
+/** The frame's script starts the worker from the source that it is sent, and passes the port to it. */
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
 onmessage = ({ data, ports }) => {
   onmessage = null;
@@ -21,7 +21,10 @@ onmessage = ({ ports: [port] }) => {
   port.postMessage("ready");
 };`;
 
-/** Code ends itself at its limit. If it is stuck in one call, such as a regular expression, it has this much longer. */
+/**
+ * Code stops itself at its time limit. If it is stuck in one call, such as a regular expression, it is ended this much
+ * later.
+ */
 const GRACE_MILLISECONDS = 2000;
 const START_MILLISECONDS = 30_000;
 

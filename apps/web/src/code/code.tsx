@@ -58,7 +58,7 @@ function useOriginal(program: string): string | undefined {
   return original;
 }
 
-/** The latest run of this program. It is made again, from the code that was run, when the maze or its rule changes. */
+/** The latest run of this program. When the maze or its rule changes, the same code is run again. */
 function useRan(program: string, maze: Maze, isTooLarge: boolean): Ran | undefined {
   const { diagonals } = useSolving(maze);
   const latest = useStore(ran);

@@ -6,7 +6,7 @@ import { withStorage } from "../state/storage.ts";
 import { Store } from "../state/store.ts";
 
 const KEY_PREFIX = "bearings-code-v1:";
-/** In bytes. */
+/** The longest code, in bytes. */
 const LONGEST_CODE = 2 ** 20;
 
 function storedDrafts(): Map<string, string> {
@@ -43,7 +43,7 @@ export function saveDraft(program: string, text: string, original: string): void
   drafts.set(next);
 }
 
-/** What a link holds for a program as it now stands. Undefined if that is too long. */
+/** The text that a link holds for a program's current code. Undefined if that is too long. */
 export async function sharedForm(program: string): Promise<string | undefined> {
   return compressText(drafts.value.get(program) ?? (await originalOf(program)), LONGEST_CODE);
 }

@@ -12,7 +12,7 @@ interface Props {
   readonly label: string;
   readonly text: string;
   readonly onChange: (text: string) => void;
-  /** Ctrl+Enter. */
+  /** Called for Ctrl+Enter. */
   readonly onRun: () => void;
   /** The lines that made the current step. The first of them is kept in sight. */
   readonly lines: readonly number[];
@@ -50,7 +50,7 @@ function bringIntoSight(editor: EditorView, line: number): void {
   if (top < scrollTop || bottom > scrollTop + clientHeight) editor.scrollDOM.scrollTop = top - clientHeight / 2;
 }
 
-/** The page's shortcuts, and its opening of whatever is pasted or dropped, are not for what is typed here. */
+/** Stops the page's shortcuts, and its opening of pasted or dropped files, from acting on the editor's input. */
 const keepFromPage = (event: SyntheticEvent): void => event.stopPropagation();
 
 export function Editor({ label, text, onChange, onRun, lines, errorLine }: Props): ReactNode {

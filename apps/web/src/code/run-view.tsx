@@ -17,7 +17,7 @@ import { WatchControls } from "../watch/watch-controls.tsx";
 
 interface Props {
   readonly saved: SavedRun;
-  /** Told the lines of the program that made the step on screen. */
+  /** Called with the lines of the program that made the step on screen. */
   readonly onLines?: (lines: readonly number[]) => void;
 }
 

@@ -7,7 +7,7 @@ import { reportFailure } from "../state/notices.ts";
 import { inWorker } from "../worker/pool.ts";
 import { sendable } from "../worker/sendable.ts";
 
-/** Long enough for the browser to have started reading. */
+/** How long a download's URL is kept, which is long enough for the browser to have started reading. */
 const ADDRESS_LIFE_MILLISECONDS = 60_000;
 
 export function download(blob: Blob, name: string): void {

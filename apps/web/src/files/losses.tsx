@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** What a format would not hold, said before it is used. */
+/** Lists what a format cannot hold, before it is used. */
 export function Losses({ sentences }: { readonly sentences: readonly string[] }): ReactNode {
   return (
     <div className="losses" role="status">

@@ -1,4 +1,7 @@
-/** Of files that were chosen together, the map or the project, and not a tileset, a level file or an image that it names. */
+/**
+ * The main one of several files that were chosen together: the map or the project, not a tileset, level file or image
+ * that it names.
+ */
 export async function mainFile(files: readonly File[]): Promise<File> {
   const level = files.find(({ name }) => /\.(tmx|tmj|ldtk|ya?ml)$/i.test(name));
   if (level !== undefined) return level;

@@ -6,7 +6,7 @@ import { IconButton } from "../ui/button.tsx";
 
 const POINTS = Object.keys(COMPASS) as CompassPoint[];
 
-/** A button for each point of the compass that the maze has a use for, around one that runs on. */
+/** A button for each compass direction that the maze uses, around one that runs to the next junction. */
 export function ArrowPad({ session }: { readonly session: GameSession }): ReactNode {
   const points = POINTS.filter((point) => hasSlants(session.maze) || !point.includes("-"));
   const placed = (point: CompassPoint): CSSProperties => {

@@ -26,7 +26,7 @@ export function BearFace(): ReactNode {
   );
 }
 
-/** Moves the origin to a joint. The style sheet turns the group of this name about it, and whatever hangs on it. */
+/** Moves the origin to a joint. The style sheet rotates the group of this name around it, with everything attached. */
 function Joint({ name, x, y, children }: { name: string; x: number; y: number; children: ReactNode }): ReactNode {
   return (
     <g transform={`translate(${x} ${y})`}>

@@ -11,7 +11,7 @@ import { ReplayView } from "./replay.tsx";
 const keys = new WeakMap<object, number>();
 let keyCount = 0;
 
-/** A key for React that stands for an object. */
+/** A React key that identifies an object. */
 function keyOf(object: object): number {
   const key = keys.get(object) ?? keyCount++;
   keys.set(object, key);

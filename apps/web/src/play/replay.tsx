@@ -12,11 +12,11 @@ import { GameView } from "./game-view.tsx";
 import { showReplay } from "./games.ts";
 import { ReviewCard } from "./review-card.tsx";
 
-/** In times the game's own. */
+/** The speeds, as multiples of the game's own. */
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
 interface Props {
-  /** For another, give the view a new key. */
+  /** To show another game, give the view a new React key. */
   readonly game: Game;
   /** The game on the same maze that waits behind the replay. */
   readonly session: GameSession;

@@ -14,11 +14,11 @@ interface Props {
   readonly review: Review;
   /** For the player's own game, which is ranked. */
   readonly result?: GameResult;
-  /** The ways on. */
+  /** The buttons for what to do next. */
   readonly children: ReactNode;
 }
 
-/** A won game against the best that was possible. Its swatches are the key to the lines on the maze. */
+/** Compares a won game with the best possible one. Its swatches are the key to the lines on the maze. */
 export function ReviewCard({ game, review, result, children }: Props): ReactNode {
   const { points, stars } = scoreOf(game, review);
   const { moves, shortest, costliest } = review;

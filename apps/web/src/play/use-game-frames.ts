@@ -9,7 +9,7 @@ const LONGEST_FRAME = 1000;
 const CATCH_UP = 1 / 12;
 
 /**
- * Runs a game's clock for as long as the player can see the game. Gives the move to show, which trails the game's
+ * Runs a game's clock for as long as the player can see the game. Returns the move to show, which lags behind the game
  * during a run, so that the bear is seen to take the bends.
  */
 export function useGameFrames(session: GameSession): number {

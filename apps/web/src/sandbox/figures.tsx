@@ -8,10 +8,10 @@ import { everyFrame, type FrameTask, stopFrames } from "../canvas/frames.ts";
 import { css, type Palette } from "../canvas/palette.ts";
 import { useChanges } from "../state/store.ts";
 
-/** In tiles, and at least in CSS pixels. */
+/** A unit's radius in tiles, and its smallest radius in CSS pixels. */
 const UNIT_RADIUS = 0.36;
 const LEAST_UNIT_RADIUS = 1.5;
-/** A longer move is a jump over a link, which is not slid along. */
+/** A longer move is a jump over a link, which is not animated as a slide. */
 const LONGEST_SLIDE = 1.8;
 const DOOR_COLOUR = "#a8672b";
 
@@ -91,7 +91,7 @@ function paintDoors(context: CanvasRenderingContext2D, { board, doors, linkFrom,
   context.stroke();
 }
 
-/** The two sides differ in shape as well as in colour. A unit that cannot get on is hollow. */
+/** The two sides differ in shape as well as in colour. A unit that cannot move on is hollow. */
 function paintUnits(context: CanvasRenderingContext2D, { board: { grid }, camera, player, body }: Props): void {
   const { from, to, share } = player;
   if (from === undefined || to === undefined) return;

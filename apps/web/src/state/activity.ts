@@ -10,7 +10,7 @@ export interface Activity {
 
 const MILLISECONDS_BETWEEN_COUNTS = 80;
 
-/** Oldest first. */
+/** The activities in progress, oldest first. */
 export const activities = new Store<readonly Activity[]>([]);
 
 /** Shows a progress bar while `work` runs. Its Cancel button aborts `controller`. */

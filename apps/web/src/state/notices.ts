@@ -1,7 +1,7 @@
 import { pageText } from "@bearings/messages/page";
 import { Store } from "./store.ts";
 
-/** A way back, offered beside the news of what happened. */
+/** A button beside a notice, which undoes what happened. */
 export interface NoticeAction {
   readonly label: string;
   readonly act: () => void;
@@ -37,7 +37,10 @@ export function inform(text: string, action?: NoticeAction): void {
   setTimeout(() => dismiss(notice), INFO_MILLISECONDS);
 }
 
-/** Shows a failure until it is dismissed. `what` says what went wrong, and the error why. Cancelling is no failure. */
+/**
+ * Shows a failure until it is dismissed. `what` says what went wrong, and the error says why. A cancellation is not
+ * shown.
+ */
 export function reportFailure(what: string, error: unknown): void {
   if (isCancellation(error)) return;
   void describeError(error).then((cause) => post({ kind: "error", text: pageText.failure({ what, cause }) }));
@@ -46,8 +49,8 @@ export function reportFailure(what: string, error: unknown): void {
 export const isCancellation = (error: unknown): boolean => error instanceof DOMException && error.name === "AbortError";
 
 /**
- * `wordError` for the parts of the first load, which the sentences of every refusal would swell.
- * If those cannot be fetched, the library's own message has to do.
+ * `wordError` for the first load, which would be too large with the sentences of every error. If those cannot be
+ * fetched, it uses the library's own message.
  */
 export function describeError(error: unknown): Promise<string> {
   return import("@bearings/messages/refusals").then(

@@ -1,4 +1,6 @@
-/** A browser that blocks storage, or has no room left, throws on its use. What was to be kept then lasts until a reload. */
+/**
+ * A browser that blocks storage, or has no room left, throws when it is used. The data then lasts only until a reload.
+ */
 export function withStorage<Result>(
   kind: "localStorage" | "sessionStorage",
   use: (storage: Storage) => Result,

@@ -4,7 +4,7 @@ import { Icon, type IconName } from "./icon.tsx";
 interface Common {
   readonly onClick: () => void;
   readonly isPrimary?: boolean;
-  /** It has nothing to do just now. Unlike a disabled button, it keeps the keyboard's focus. */
+  /** Whether the button has nothing to do just now. Unlike a disabled button, it keeps the keyboard's focus. */
   readonly isIdle?: boolean;
 }
 

@@ -1,11 +1,11 @@
 let hasPointed = false;
 
-/** Whether the focus is where the keyboard put it. After a click it only happens to rest on what was clicked. */
+/** Whether the keyboard moved the focus last. After a click, the focus is only on what happened to be clicked. */
 export const isTabbing = (): boolean => !hasPointed;
 
 export const focusMaze = (): void => document.querySelector<HTMLElement>(".maze-view")?.focus({ preventScroll: true });
 
-/** Keeps the keyboard's place: when the control that has the focus goes, the open dialog or else the maze gets it. */
+/** When the focused control is removed, moves the focus to the open dialog or else to the maze. */
 export function watchFocus(root: HTMLElement): void {
   let focused: Element | undefined;
   const listen = <Type extends keyof WindowEventMap>(type: Type, hear: (event: WindowEventMap[Type]) => void): void =>

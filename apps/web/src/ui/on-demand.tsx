@@ -2,7 +2,10 @@ import { pageText } from "@bearings/messages/page";
 import { Component, type ReactNode, Suspense } from "react";
 import { reportFailure } from "../state/notices.ts";
 
-/** Holds a part whose code is fetched when it is first shown. If that or the part fails, the rest of the page goes on. */
+/**
+ * Holds a part whose code is fetched when it is first shown. If the fetch or the part fails, the rest of the page keeps
+ * working.
+ */
 export class OnDemand extends Component<{ readonly children: ReactNode }, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 

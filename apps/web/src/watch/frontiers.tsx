@@ -6,7 +6,7 @@ import type { FrontierList, Lane } from "@bearings/view-models/watch";
 import { type ReactNode, type UIEvent, useState } from "react";
 import { titleOf } from "../ui/words.ts";
 
-/** Putting a larger frontier in order would hold up the frame: while playing, and when paused. */
+/** The largest frontier that is sorted, while playing and when paused. A larger one would delay the frame. */
 const MOST_SORTED = { playing: 1000, paused: 10_000 };
 /** This many more entries are listed whenever scrolling nears the end. */
 const BATCH = 32;

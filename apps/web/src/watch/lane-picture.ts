@@ -8,7 +8,7 @@ import { Trail } from "../canvas/trail.ts";
 const ROUTE_FRAMES = 30;
 const MOST_ROUTE_STEPS_A_FRAME = 10_000;
 
-/** What a canvas needs beside a lane: word of what has changed, and the route as a line. */
+/** What a canvas needs besides a lane: which positions have changed, and the route as a line. */
 export class LanePicture {
   readonly damage = new Damage();
   readonly route: Trail;
@@ -17,7 +17,7 @@ export class LanePicture {
     this.route = new Trail(boardOf(lane.maze), this.damage);
   }
 
-  /** Returns what rubs the route out again. */
+  /** Draws a route, and returns a function that erases it. */
   drawRoute(positions: Int32Array): () => void {
     const share = Math.min(Math.ceil(positions.length / ROUTE_FRAMES), MOST_ROUTE_STEPS_A_FRAME);
     let drawn = 0;

@@ -18,7 +18,7 @@ export type Layers = Readonly<Record<"frontier" | "visited" | "route" | "distanc
 export const layers = new Store<Layers>({ frontier: true, visited: true, route: true, distance: false });
 
 export interface MeasuredHeat extends Heat {
-  /** What it was measured on. It is shown on no other. */
+  /** The board that it was measured on. It is not shown on any other. */
   readonly board: Board;
 }
 

@@ -4,7 +4,9 @@ import { everyFrame, type FrameTask, stopFrames } from "../canvas/frames.ts";
 /** After a longer gap, as in a hidden tab, playback carries on where it was. */
 const LONGEST_FRAME = 100;
 
-/** At higher speeds nobody can follow the text frame by frame, so its time goes to the canvas. */
+/**
+ * At higher speeds nobody can read the text in every frame, so it is updated less often and the canvas gets the time.
+ */
 const FASTEST_READABLE = 1000;
 const MILLISECONDS_BETWEEN_NEWS = 80;
 

@@ -52,7 +52,7 @@ async function stream(
   controller: AbortController,
   job: (feed: Listener<TraceUpdate>) => Promise<void>,
 ): Promise<void> {
-  // Cancel stills the picture too, which also frees the main thread for whatever comes next.
+  // Cancel also pauses the picture, which frees the main thread for whatever comes next.
   const pause = (): void => timeline.scrubTo(timeline.time);
   controller.signal.addEventListener("abort", pause);
   try {

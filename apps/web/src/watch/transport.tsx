@@ -19,7 +19,7 @@ interface Props {
 export function Transport({ player, showTime, speeds, speed, onSpeed }: Props): ReactNode {
   const { timeline } = player;
   useChanges(player);
-  // The scrubber must follow the hand at once, and not with the next frame.
+  // The scrubber must follow the pointer at once, and not with the next frame.
   useSyncExternalStore(timeline.subscribe, () => (timeline.isPlaying ? undefined : timeline.time));
   const { length } = timeline.track;
   const time = Math.floor(timeline.time);

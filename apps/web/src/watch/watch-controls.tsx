@@ -6,7 +6,7 @@ import { Button } from "../ui/button.tsx";
 import { Transport } from "./transport.tsx";
 import { STEP_SPEEDS, type Watching } from "./use-watch.ts";
 
-/** The transport of a watch, and word of why its timeline may stop short. */
+/** The controls of a watch, and a notice of why its timeline may end early. */
 export function WatchControls({ player, speed, setSpeed, runAgain }: Watching): ReactNode {
   useChanges(player);
   const { status, length, isTruncated } = player.track;

@@ -17,7 +17,10 @@ export interface CodeRequest {
   readonly words: CodeWords;
   readonly maze: PackedMaze;
   readonly diagonals: DiagonalRule;
-  /** Given, the judge's cases come first, and the run is that on the smallest maze that fails, if any does. */
+  /**
+   * If this is given, the judge's cases run first. The run shown is then that on the smallest maze that fails, if any
+   * does.
+   */
   readonly test?: { readonly anyRoute: boolean };
 }
 

@@ -45,8 +45,8 @@ function release(pooled: PooledWorker): void {
 }
 
 /**
- * Runs a job on a worker of its own. Once `signal` aborts, the promise rejects at once and nothing more is heard of the
- * job, so a stale result cannot land.
+ * Runs a job on a worker of its own. Once `signal` aborts, the promise rejects at once and the job's later messages are
+ * ignored, so a stale result is never used.
  */
 export async function inWorker<Result>(
   signal: AbortSignal,
@@ -87,7 +87,7 @@ export async function inWorker<Result>(
   });
 }
 
-/** Hears a job's updates until `signal` aborts. */
+/** Receives a job's updates until `signal` aborts. */
 export function listener<Update>(signal: AbortSignal, hear: (update: Update) => void): Listener<Update> & ProxyMarked {
   return proxy((update: Update): void => {
     if (!signal.aborted) hear(update);

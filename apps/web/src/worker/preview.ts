@@ -18,7 +18,7 @@ import type { Source } from "../state/current.ts";
 import { bytesOf, optionsOf } from "./read.ts";
 import { plainRefusal, type SentRefusal } from "./refusals.ts";
 
-/** Enough for a screen. */
+/** The largest sizes of a preview, which are enough for a screen. */
 const [OVERVIEW_SIDE, PICTURE_PIXELS] = [1024, 2 ** 22];
 
 /** A preview shows the picture that was opened, or the walls that were read. */
@@ -32,7 +32,7 @@ export interface Overlay {
   readonly goals: readonly Point[];
   /** The turns of the route. Empty if there is none. */
   readonly route: readonly Point[];
-  /** The room between two walls. */
+  /** The width of a corridor. */
   readonly corridor: number;
 }
 
@@ -41,7 +41,7 @@ export interface Preview extends Correctable, Pick<Reading, "endSources" | "noti
   readonly width: number;
   readonly height: number;
   readonly doubt?: SentRefusal;
-  /** Undefined if there is no route. */
+  /** The route's moves, or undefined if there is no route. */
   readonly moves?: number;
   /** For each spot of the `walls` face, its share of wall from 0 to 255, and its entry of the legend or -1. */
   readonly spots?: { readonly walls: Uint8Array; readonly entries: Int32Array };
@@ -53,7 +53,7 @@ export interface Probe {
   readonly place: Point;
   /** An index of the legend, or -1. */
   readonly entry: number;
-  /** In a picture. */
+  /** The colour under the tap, if the file is a picture. */
   readonly colour?: string;
 }
 

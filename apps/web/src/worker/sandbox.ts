@@ -9,7 +9,9 @@ import {
   type WalkFrame,
 } from "@bearings/view-models/sandbox";
 
-/** The page's answer to a frame: the map, if it has been edited since the last answer, or word that the walk is over. */
+/**
+ * The page's answer to a frame: the map if it has been edited since the last answer, or else whether the walk is over.
+ */
 export type Reply = PackedMaze | "unchanged" | "over";
 
 export const inspect = (packed: PackedMaze, settings: SandboxSettings): Findings =>

@@ -6,7 +6,7 @@ import { transfer } from "comlink";
 import { type Listener, type Progress, runInSlices } from "./slices.ts";
 
 export interface LaneUpdate extends TraceChunk {
-  /** With a solver's last chunk. */
+  /** It is sent with a solver's last chunk. */
   readonly outcome?: Outcome;
 }
 

@@ -10,7 +10,7 @@ export interface Progress {
   readonly unit: "cells" | "visited" | "candidates" | "%";
 }
 
-/** The page's end of a job. It answers once it has taken an update in. */
+/** The page's side of a job. It returns once it has handled an update. */
 export type Listener<Update> = (update: Update) => void | Promise<void>;
 
 const SLICE_MILLISECONDS = 5;
@@ -46,7 +46,7 @@ export async function runInSlices<Result>(
 
     answers.push(report?.(results));
     const isFinished = !results.includes(undefined);
-    // The result goes by another channel than the updates, and must not overtake them.
+    // The result uses a different channel from the updates, and must not overtake them.
     while (answers.length > (isFinished ? 0 : MOST_UNANSWERED)) {
       await new Promise<void>((resolve, reject) => {
         stopWaiting = resolve;

@@ -1,7 +1,10 @@
 import { type DependencyList, useEffect } from "react";
 import { reportFailure } from "../state/notices.ts";
 
-/** Runs `job` whenever one of its `inputs` changes, and aborts the run before. A failure is shown, after `what`. */
+/**
+ * Runs `job` whenever one of its `inputs` changes, and aborts the previous run. A failure is shown after the text
+ * `what`.
+ */
 export function useJob(
   what: string,
   job: (controller: AbortController) => Promise<void>,

@@ -54,7 +54,7 @@ interface Layout {
   readonly ends: Ends;
 }
 
-/** So many mazes are tried, but fewer if they would have more than so many positions together. */
+/** The most mazes that are tried, and the most positions that they may have together. */
 const MOST_TRIES = 200;
 const POSITIONS_TO_TRY = 2 ** 19;
 

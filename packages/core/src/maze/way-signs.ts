@@ -9,7 +9,7 @@ import { seamHeadings } from "./seams.ts";
 /** The letters that have no other meaning in a text maze, in upper or lower case. */
 const LINK_LETTERS = "CDFJKLMNQRTUYZ";
 
-/** The links that are drawn as links, which are all but underpasses and stairs, and the letters at their ends. */
+/** The links that are drawn as links, which are all except underpasses and stairs, and the letters at their ends. */
 export class LinkSigns {
   links: readonly BoardLink[] = [];
   private readonly board: Board;

@@ -29,7 +29,7 @@ export class EdgeLists {
     }
   }
 
-  /** Empties a node's list, and leaves it room for so many edges. */
+  /** Empties a node's list, and reserves room for `room` edges. */
   clear(node: number, room: number): void {
     this.end[node] = this.first[node];
     if (this.first[node] + room > this.roomEnd[node]) this.reserve(node, room);

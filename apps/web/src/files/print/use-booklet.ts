@@ -15,7 +15,7 @@ export interface BookletState {
   readonly problem?: string;
 }
 
-/** Makes the booklet again whenever a choice changes. `whenReady` acts on that of the choices as they stand. */
+/** Makes the booklet again whenever a choice changes. `whenReady` acts on the booklet for the current choices. */
 export function useBooklet(
   choices: PrintChoices,
   shown: Shown,
@@ -47,7 +47,7 @@ export function useBooklet(
     });
     return () => {
       controller.abort();
-      // A download that was asked for was of those choices, and a change of mind calls it off.
+      // A pending download was for the old choices, so a change cancels it.
       [ready.current, waiting.current] = [undefined, undefined];
     };
   }, [choices, maze, recipe, diagonals]);

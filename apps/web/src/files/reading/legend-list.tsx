@@ -13,7 +13,7 @@ export interface Correcting {
   readonly setOptions: (change: (options: ReadOptions) => ReadOptions) => void;
 }
 
-/** Entries are added to the page so many at a time. */
+/** Entries are added to the page in batches of this size. */
 const PAGE = 200;
 
 function give({ preview, setOptions }: Correcting, entry: LegendEntry, role: Role, cost?: number): void {

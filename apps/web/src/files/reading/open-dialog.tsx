@@ -20,7 +20,7 @@ import "./open-dialog.css";
 
 let openings = 0;
 
-/** It starts afresh when a file is opened from it and comes back. */
+/** The dialog is reset when a file is opened from it and then comes back to it. */
 export default function OpenDialog(): ReactNode {
   const state = useStore(openDialog);
   const key = useMemo(() => openings++, [state]);
@@ -44,7 +44,7 @@ function OpenForm({ given, failure }: Props): ReactNode {
       : text.trim() !== "" && (given === undefined || text !== initial.text);
   const isMending = isText && failure !== undefined && given?.text !== undefined;
   const [forFile, setForFile] = useState(initial.source?.options ?? {});
-  // What was chosen for one file must not misread another, so a new text takes only what was typed into the fields.
+  // The options for one file must not be applied to another, so a new text uses only what was typed into the fields.
   const [forText, setForText] = useState(isMending ? given.options : {});
   const [options, setOptions] = isText || initial.source === undefined ? [forText, setForText] : [forFile, setForFile];
   const [beside, setBeside] = useState(initial.source?.beside);
@@ -207,7 +207,7 @@ const isFact = (problem: unknown): problem is Fact => problem instanceof Object 
 
 function wordProblem(problem: unknown): string | undefined {
   if (!isFact(problem)) return problem === undefined ? undefined : wordError(problem);
-  // Its own sentence names options, where this dialog has the legend.
+  // The error's own sentence names options, but this dialog has the legend instead.
   if (problem.reason === "walls-unknown") return openDialogText.chooseWalls();
   return problem instanceof BearingsError ? wordError(problem) : wordFact(problem);
 }
@@ -222,7 +222,7 @@ async function readAgain(source: Source): Promise<void> {
   else pickFiles((files) => openFiles(files, source.options, source));
 }
 
-/** A button for each other reading that the facts spell out. */
+/** A button for each other reading that the notices suggest. */
 function AdviceButtons({
   offers,
   follow,

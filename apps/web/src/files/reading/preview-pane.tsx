@@ -85,7 +85,7 @@ export function PreviewPane({ preview, picture, ask, isBusy, options, setOptions
               picture={face === "picture" ? picture : undefined}
               crop={options.crop}
               onTap={(point) => void tap(point)}
-              // The ends were places of the grid that the old part had.
+              // The ends were positions in the grid of the old crop, so they are cleared.
               onCrop={tool === "crop" ? (crop) => change({ crop, from: undefined, to: undefined }) : undefined}
             />
             <p role="status">{state()}</p>

@@ -8,17 +8,17 @@ import type { Overlay, Preview } from "../../worker/preview.ts";
 interface Props {
   readonly preview: Preview;
   readonly overlay: Overlay;
-  /** Without it, the walls are shown as they were read. */
+  /** The picture to show. Without it, the walls are shown as they were read. */
   readonly picture: Pixels | undefined;
   readonly crop: Crop | undefined;
-  /** 1 fits the whole of it in. */
+  /** The zoom factor. At 1 the whole preview fits. */
   readonly zoom: number;
   readonly onTap: (point: Point) => void;
-  /** Given, a drag crops and does not scroll. */
+  /** If this is given, a drag crops instead of scrolling. */
   readonly onCrop?: (crop: Crop) => void;
 }
 
-/** These lie on paper, which no theme changes. */
+/** These colours are drawn on white paper, which no theme changes. */
 const ROLE_COLOURS: Readonly<Record<Role, string>> = {
   ...{ wall: "#27324a", floor: "#ffffff", start: "#9fe3c5", goal: "#b5d3ff" },
   ...{ cost: "#d9c7a0", unknown: "#ffc83d" },

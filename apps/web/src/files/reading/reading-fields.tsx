@@ -27,7 +27,7 @@ interface Choosing {
 
 interface Props extends Choosing {
   readonly kind: "text" | "level" | "picture";
-  /** Told whether a field holds text that makes no sense. */
+  /** Called with whether a field holds invalid text. */
   readonly onSlip: (hasSlip: boolean) => void;
 }
 
@@ -59,7 +59,7 @@ export function LevelFields({
           label={fieldText.mapLevel()}
           value={options.mapLevel}
           choices={named(openDialogText.chooseLevel(), levels)}
-          // The ends were places or objects of the level before.
+          // The ends were positions or objects of the previous level, so they are cleared.
           onChange={(mapLevel) => choose({ mapLevel, from: undefined, to: undefined, wallObject: undefined })}
         />
       )}
@@ -78,7 +78,7 @@ export function LevelFields({
 /** A field for each option of reading, under the label by which advice names it. */
 export function ReadingFields({ options, choose, kind, onSlip }: Props): ReactNode {
   const [slips, setSlips] = useState<{ tileCosts?: string; crop?: string }>({});
-  /** A field whose text must have a certain form. Text that has not stays in the field, to be mended. */
+  /** A field whose text must have a certain form. Invalid text stays in the field, so that it can be fixed. */
   const formField = (
     option: "tileCosts" | "crop",
     placeholder: string,
@@ -200,7 +200,7 @@ const textOfPlaces = (places: ReadOptions["to"] = []): string =>
     .map((place) => (typeof place === "string" ? place : textOfPoint(place)))
     .join("; ");
 
-/** An object's name may have spaces, so they part only points. */
+/** An object's name may have spaces, so spaces separate only points. */
 function placesOfText(text: string): Place[] | undefined {
   const parts = text.split(/[;；]|(?<=[,，]\s*\d+)\s+/).map((part) => part.trim());
   const places = parts.filter((part) => part !== "").map(placeOfText);

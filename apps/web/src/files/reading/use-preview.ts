@@ -21,7 +21,7 @@ export interface Previewing {
 
 interface Opened extends Omit<Previewing, "isBusy"> {
   readonly file: File;
-  /** Those that `preview` or `error` came from. */
+  /** The options that `preview` or `error` came from. */
   readonly options?: ReadOptions;
 }
 

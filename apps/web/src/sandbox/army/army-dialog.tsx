@@ -62,7 +62,7 @@ function Figures({ times, orders, answered, medianWait }: ArmyFrame): ReactNode 
   );
 }
 
-/** A worker plays the scene, so that drawing it takes nothing from the time that is shown. */
+/** A worker plays the scene, so that drawing it does not affect the times that are shown. */
 function useArmy(planner: PlannerKind, hasDanger: boolean): ArmyFrame | undefined {
   const [frame, setFrame] = useState<ArmyFrame>();
   useJob(

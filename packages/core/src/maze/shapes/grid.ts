@@ -71,7 +71,7 @@ export interface Grid extends Size {
   locate(point: Point): number;
 }
 
-/** The position so many columns and rows from another, or NONE. */
+/** The position `across` columns and `down` rows from another, or NONE. */
 export const shifted = (grid: Grid, position: number, across: number, down: number): number =>
   grid.wrapped(grid.xOf(position) + across, grid.yOf(position) + down);
 

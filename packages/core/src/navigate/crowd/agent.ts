@@ -24,15 +24,15 @@ export class Agent {
   table: GoalTable;
   /** Its place in a gathering, or NONE. */
   place: number = NONE;
-  /** Whether it has no route to its target. It then minds no position more than another. */
+  /** Whether it has no route to its target. All positions are then equally good for it. */
   isStranded = false;
-  /** The steps since it last came nearer to its target than ever. */
+  /** The steps since it last came nearer to its target than ever before. */
   stepsWithoutGain = 0;
   /** Whether its last step took it nearer, as when it makes up ground after being pushed back. */
   isAdvancing = false;
-  /** Of the steps without gain, those in which it did not advance. */
+  /** How many of the steps without gain did not take it nearer. */
   stepsLost = 0;
-  /** How much farther off it is than it was then. Only its own moves count, not an edit or a change of place. */
+  /** How much farther it is from its target than at its best. Only its own moves count, not an edit or a new place. */
   private setback = 0;
   private stepsAtRest = 0;
 
@@ -54,7 +54,7 @@ export class Agent {
     return this.stepsWithoutGain >= PATIENCE;
   }
 
-  /** Moves to `next`, if a step was planned for it, and takes stock. Returns whether it is nearer to its target than ever. */
+  /** Moves to `next`, if a step was planned for it. Returns whether it is now nearer to its target than ever before. */
   takeStep(): boolean {
     const { table, position, next } = this;
     this.isAdvancing = false;

@@ -24,7 +24,7 @@ export function findUnderpasses(drawing: Drawing, lattice: Lattice): { plain: Dr
     const [above, inside, below] = [levels[y], (levels[y] + levels[y + 1]) >> 1, levels[y + 1]].map((at) => texts[at]);
     for (let x = 0; x < width; x++) {
       const [cell, post] = [y * width + x, left + x * pitch];
-      // Each wall is made plain at once, so the cell between two crossings is not taken for a third.
+      // Each wall is made plain at once, so the cell between two crossings is not mistaken for a third.
       if (x > 0 && x < width - 1 && inside[post] === upright && inside[post + pitch] === upright) {
         underpasses.push([cell - 1, cell + 1]);
         inside[post] = inside[post + pitch] = "|";
