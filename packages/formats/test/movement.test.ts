@@ -1,4 +1,14 @@
-import { addLink, createRandom, fromMatrix, generate, neighbours, setOneWay } from "@bearings/core";
+import {
+  addKey,
+  addLink,
+  createRandom,
+  floorsOf,
+  fromMatrix,
+  generate,
+  keysOf,
+  neighbours,
+  setOneWay,
+} from "@bearings/core";
 import { boardOf, TILINGS, waysOf } from "@bearings/core/internal/maze";
 import fc from "fast-check";
 import { expect, it } from "vitest";
@@ -74,4 +84,48 @@ it.each([
 ])("names what is impossible in %j", (fields, field) => {
   const document = { ...toMazeDocument(generate({ shape: "square", width: 3, seed: 1 })), version: 2, ...fields };
   expect(errorOf(() => readMaze(JSON.stringify(document))).values).toEqual({ field });
+});
+
+const keysIn = (map) => keysOf(map).map(({ letter, at, doors }) => [letter, at, doors]);
+
+it("keeps joined edges, floors and keys in json and a link, with version 3", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.nat(), async (seed) => {
+      const random = createRandom(seed);
+      const shape = random.pick(["blocks", "square", "hex", "triangle", null]);
+      const [floors, keys] = random.pick([
+        [2, 0],
+        [1, 2],
+        [3, 1],
+      ]);
+      const map = shape
+        ? generate({ shape, width: 11, floors, keys, seed, braid: random.pick([0, 0.5]) })
+        : fromMatrix(Array(6).fill([0, 0, 0, 1, 0, 0]), {
+            tiling: random.pick(TILINGS),
+            wrap: random.pick(["x", "y", "both"]),
+          });
+      if (random.int(2) === 0) addKey(map, { at: map.start, doors: random.pick([[], map.goals]), letter: "J" });
+      const partsOf = (one) => [allOf(one), one.wrap, floorsOf(one), keysIn(one)];
+      expect(toMazeDocument(map).version).toBe(3);
+      expect(partsOf(readMaze(bytesOf(map, "json")).maze)).toEqual(partsOf(map));
+      expect(partsOf(await decompressMaze(await compressMaze(map)))).toEqual(partsOf(map));
+    }),
+    { numRuns: 40 },
+  );
+});
+
+it.each([
+  [{ floors: { count: 3, width: 5 } }, "floors"],
+  [{ floors: { count: 2, width: 4 } }, "floors"],
+  [{ floors: { count: 1, width: 11 } }, "floors"],
+  [{ keys: [{ at: { x: 5, y: 1 }, doors: [] }] }, "keys[0]"],
+  [{ keys: [{ at: { x: 1, y: 1 }, doors: [{ x: 1, y: 99 }] }] }, "keys[0]"],
+  [{ keys: [{ letter: "E", at: { x: 1, y: 1 }, doors: [] }] }, "keys[0]"],
+  [{ keys: Array(9).fill({ at: { x: 1, y: 1 }, doors: [] }) }, "keys[8]"],
+])("refuses a file with %j", (fields, field) => {
+  const document = { ...toMazeDocument(generate({ width: 5, floors: 2 })), ...fields };
+  expect(errorOf(() => readMaze(JSON.stringify(document)))).toMatchObject({
+    reason: "stored-movement",
+    values: { field },
+  });
 });

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { solve } from "@bearings/core";
+import { floorsOf, keysOf, solve } from "@bearings/core";
 import { boardOf, waysOf } from "@bearings/core/internal/maze";
 import { expect, it } from "vitest";
 import { decompressMaze, EXTENSIONS, OUTPUT_FORMATS, readLink, readMaze } from "../src/index.ts";
@@ -68,4 +68,24 @@ it.each(["ways.json", "ways.png", "link.txt"])("opens version 2: %s", async (nam
     oneWays: [{ at: { x: 0, y: 1 }, leave: ["south-west"] }],
     links: [{ from: { x: 1, y: 2 }, to: { x: 3, y: 1 }, cost: 2.5, oneWay: true }],
   });
+});
+
+const openVersion3 = async (name) => {
+  const file = readFileSync(new URL(`../written-v3/${name}`, folder));
+  return name.endsWith("link.txt") ? decompressMaze(readLink(String(file).trim()).maze) : readMaze(file).maze;
+};
+
+it.each(["wrap.json", "wrap-link.txt"])("opens version 3: %s", async (name) => {
+  const maze = await openVersion3(name);
+  expect([brief(maze), maze.wrap, solve(maze).moves]).toEqual(["blocks 0,0 4,2 ..#../..#../..#..", "x", 3]);
+});
+
+it.each(["floors.json", "floors-link.txt"])("opens version 3: %s", async (name) => {
+  const maze = await openVersion3(name);
+  expect([brief(maze), solve(maze).moves]).toEqual(["blocks 0,0 6,1 ...-.../.#.-.#.", 6]);
+  expect(floorsOf(maze).map(({ x, width }) => [x, width])).toEqual([
+    [0, 3],
+    [4, 3],
+  ]);
+  expect(keysOf(maze)).toMatchObject([{ letter: "B", at: { x: 0, y: 1 }, doors: [{ x: 1, y: 0 }] }]);
 });

@@ -6,6 +6,9 @@ export type Style =
   | "floor"
   | "costly"
   | "sign"
+  | "stairs"
+  | "key"
+  | "door"
   | "start"
   | "exit"
   | "player"
@@ -28,6 +31,9 @@ export const MARKS: Readonly<Record<Exclude<Style, "wall">, string>> = {
   floor: " ",
   costly: "~",
   sign: "%",
+  stairs: "^",
+  key: "a",
+  door: "A",
   start: "S",
   exit: "E",
   player: "P",
@@ -42,6 +48,12 @@ export const MARKS: Readonly<Record<Exclude<Style, "wall">, string>> = {
   stuck: "!",
   fog: "/",
 };
+
+/** Stairs by the ways that they lead: UP, DOWN or both. */
+export const STAIRS: readonly string[] = ["", "^", "v", "%"];
+
+/** A door whose key is held. */
+export const OPEN_DOOR = "'";
 
 export interface WallGlyphs {
   readonly tile: string;

@@ -1,4 +1,4 @@
-export { type Charset, MARKS, type Style } from "./glyphs.ts";
+export { type Charset, MARKS, STAIRS, type Style } from "./glyphs.ts";
 export { endsOverlay, type MarkStyle, type Overlay, positionsOverlay, searchOverlay, stack } from "./overlay.ts";
 export type { Picture } from "./picture.ts";
 export { hasTextForm, type Look, pictureOf, plainText, renderRows, renderText } from "./render.ts";

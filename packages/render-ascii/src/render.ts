@@ -1,10 +1,10 @@
 import { BearingsError, type Maze, type ShapeName } from "@bearings/core";
-import { boardOf, hasArrows } from "@bearings/core/internal/maze";
+import { boardOf, type KeySet, NO_KEYS } from "@bearings/core/internal/maze";
 import { type Charset, MARKS, WALLS } from "./glyphs.ts";
 import { endsOverlay, type MarkStyle, type Overlay } from "./overlay.ts";
 import type { Picture } from "./picture.ts";
 import type { Row } from "./row-builder.ts";
-import { signAt } from "./signs.ts";
+import { hasSigns, type Sign, signAt } from "./signs.ts";
 import { tilePicture } from "./tile-picture.ts";
 import type { Viewport } from "./viewport.ts";
 import { wallPicture } from "./wall-picture.ts";
@@ -21,10 +21,12 @@ export interface Look {
   readonly blankWalls?: boolean;
   /** Fog covers the other positions, but not the overlay's marks on them. Default: there is no fog. */
   readonly isSeen?: (position: number) => boolean;
+  /** These keys are no longer drawn, and their doors are open. Default: none. */
+  readonly held?: KeySet;
 }
 
 /** A sign shows through these, in their colour, or a route would seem to stop dead at a link. */
-const UNDER_SIGNS: readonly MarkStyle[] = ["sign", "route", "visited", "abandoned"];
+const UNDER_SIGNS: readonly MarkStyle[] = ["sign", "stairs", "key", "door", "route", "visited", "abandoned"];
 
 /** For a maze that is yet to be made. */
 export const hasTextForm = (shape: ShapeName): boolean => shape === "blocks" || shape === "square";
@@ -43,16 +45,17 @@ export function pictureOf(maze: Maze, look: Look): Picture {
     overlay = endsOverlay(maze),
     tileWidth = 1,
     blankWalls = false,
+    held = NO_KEYS,
     isSeen = (): boolean => true,
   } = look;
-  const hasSigns = board.hasLinks || hasArrows(board);
-  const sign = (position: number): string | undefined =>
-    hasSigns && board.isFloor(position) && isSeen(position) ? signAt(board, position) : undefined;
+  const isSigned = hasSigns(board);
+  const sign = (position: number): Sign | undefined =>
+    isSigned && board.isFloor(position) && isSeen(position) ? signAt(board, position, held) : undefined;
   const ground = (position: number): MarkStyle =>
-    sign(position) !== undefined ? "sign" : board.costOf(position) > board.leastCost ? "costly" : "floor";
+    sign(position)?.style ?? (board.costOf(position) > board.leastCost ? "costly" : "floor");
   const marker = (position: number): MarkStyle => overlay(position) ?? (isSeen(position) ? ground(position) : "fog");
   const glyph = (position: number, style: MarkStyle): string =>
-    (hasSigns && UNDER_SIGNS.includes(style) ? sign(position) : undefined) ?? MARKS[style];
+    (isSigned && UNDER_SIGNS.includes(style) ? sign(position)?.glyph : undefined) ?? MARKS[style];
   const wallMarker = (tile: number): MarkStyle | undefined => (isSeen(tile) ? look.wallOverlay?.(tile) : "fog");
   const scene = { marker, glyph, wallMarker, isSeen };
   if (!board.hasWallTiles) return wallPicture(maze, scene, WALLS[charset]);

@@ -1,4 +1,4 @@
-import { addLink, fromMatrix, setOneWay } from "@bearings/core";
+import { addKey, addLink, fromMatrix, generate, setOneWay } from "@bearings/core";
 import { boardOf, listDirections, TILINGS } from "@bearings/core/internal/maze";
 import { expect, it } from "vitest";
 import { pictureOf, positionsOverlay, renderText } from "./index.ts";
@@ -44,4 +44,20 @@ it("shows one-way tiles as arrows and links as letters, through a route but not 
   expect(renderText(map, { ...look, isSeen: (tile) => tile < 5 })).toBe("S>^%C/////E\n");
   portal.remove();
   expect(renderText(map, look)).toBe("S>^%C  C  E\n");
+});
+
+it("shows keys and doors as letters, until the key is held, and gives links other letters", () => {
+  const map = fromMatrix([Array(9).fill(0)]);
+  addKey(map, { at: { x: 1, y: 0 }, doors: [{ x: 3, y: 0 }] });
+  addKey(map, { at: { x: 2, y: 0 }, doors: [{ x: 4, y: 0 }], letter: "C" });
+  addLink(map, { from: { x: 5, y: 0 }, to: { x: 7, y: 0 } });
+  expect(renderText(map, look)).toBe("SacACD DE\n");
+  expect(renderText(map, { ...look, held: 0b1 })).toBe("S c'CD DE\n");
+  expect(renderText(map, { ...look, overlay: positionsOverlay([0, 1, 3, 6], "route") })).toBe("*acACD*D \n");
+});
+
+it("shows stairs up and down at the same place of two floors", () => {
+  const rows = renderText(generate({ width: 9, floors: 2 }), look).split("\n");
+  const landings = rows.filter((row) => /[\^v]/.test(row));
+  expect(landings.map((row) => row.indexOf("v") - row.indexOf("^"))).toEqual([10]);
 });

@@ -1,33 +1,54 @@
-import type { Maze } from "@bearings/core";
+import type { Maze, Point } from "@bearings/core";
+import { show } from "@bearings/core/internal/errors";
 import { shapes } from "@bearings/core/internal/maze";
-import { frameFor, type LayoutOptions, layoutOf, statesEnds } from "@bearings/formats";
+import { frameFor, type LayoutOptions, layoutOf, placeOfText, statesEnds } from "@bearings/formats";
 import { fileText } from "@bearings/messages/files";
 import { mazeFlagText } from "@bearings/messages/maze-flags";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { say, usage } from "../io/failure.ts";
 import { type MazeOutput, prepareOutput } from "../io/maze-output.ts";
 import { isStandardOutput } from "../io/output.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
-import { type GenerateFlags, generateFlags, generateFromFlags, randomSeed } from "../options/generate-flags.ts";
+import {
+  type GenerateFlags,
+  type GivenEnds,
+  generateFlags,
+  generateFromFlags,
+  randomSeed,
+} from "../options/generate-flags.ts";
 import { refuseFlags } from "../options/given-flags.ts";
 import { layoutFlags } from "../options/layout-flags.ts";
 import { type OutputFlags, outputFlags, withLayoutFormat } from "../options/output-flags.ts";
 import { asResult } from "../terminal/language.ts";
 
-type Flags = GenerateFlags & LayoutOptions & OutputFlags & GlobalFlags;
+type Flags = GenerateFlags & GivenEnds & LayoutOptions & OutputFlags & GlobalFlags;
+
+function endFlag(flag: string, description: string): Option {
+  return new Option(`${flag} <x,y>`, description).argParser((text): Point => {
+    const place = placeOfText(text);
+    if (typeof place === "string") throw usage(mazeFlagText.notPoint({ flag, typed: show(text) }));
+    return place;
+  });
+}
+
+const endFlags = (): Record<keyof GivenEnds, Option> => ({
+  from: endFlag("--from", mazeFlagText.from()),
+  to: endFlag("--to", mazeFlagText.to()),
+});
 
 export function addGenerate(program: Command): void {
   const command = defineCommand(program, {
     name: "generate",
     summary: fileText.generate(),
     flags: {
-      [mazeFlagText.mazeHeading()]: generateFlags(),
+      [mazeFlagText.mazeHeading()]: { ...generateFlags(), ...endFlags() },
       [mazeFlagText.outputHeading()]: { ...outputFlags(), ...layoutFlags() },
     },
     examples: [
       "bearings generate --size 31x21 --seed 7",
       "bearings generate --size 41 --generator prim --braid 0.2 -o maze.png",
       "bearings generate --shape hex --size 20 -o maze.svg",
+      "bearings generate --shape square --size 8 --floors 2 --keys 2",
       "bearings generate --exercise baekjoon-2178 --size 12x8 --braid 0.5",
     ],
   });
@@ -39,7 +60,7 @@ export function addGenerate(program: Command): void {
     const isFramed = output.format === "layout" && (flags.shape ?? "blocks") === "blocks" && flags.mask === undefined;
     const maze = await (isFramed
       ? generateFramed({ ...flags, seed }, output)
-      : generateFromFlags({ ...flags, seed }, output.check));
+      : generateFromFlags({ ...flags, seed }, output.check, { from: flags.from, to: flags.to }));
     const report = (): void => {
       const { code } = maze;
       if (code !== undefined) say(asResult(() => fileText.code({ code }), process.stderr.isTTY === true));
@@ -56,6 +77,8 @@ export function addGenerate(program: Command): void {
 
 /** Generates a maze whose grid in the layout has exactly the requested size, odd or even. */
 async function generateFramed(flags: Flags, { check }: MazeOutput): Promise<Maze> {
+  const { floors, keys } = generateFlags();
+  refuseFlags(flags, { floors, keys, ...endFlags() }, mazeFlagText.notForLayout());
   const layout = layoutOf(flags);
   const frame = frameFor(layout, flags.size, shapes.blocks.defaultSize);
   if (flags.ends === "farthest" && !statesEnds(layout)) throw usage(fileText.endsAreCorners());

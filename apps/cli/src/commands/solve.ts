@@ -7,7 +7,7 @@ import {
   smoothPath,
   startSolve,
 } from "@bearings/core";
-import { boardOf, DIAGONAL_RULES } from "@bearings/core/internal/maze";
+import { boardOf, DIAGONAL_RULES, KEY_LETTERS } from "@bearings/core/internal/maze";
 import { ExpansionTrace } from "@bearings/core/internal/run";
 import { startTracedSolve } from "@bearings/core/internal/solve";
 import type { Dimensions } from "@bearings/formats";
@@ -25,7 +25,7 @@ import { diagonalsFlag, solverFlag } from "../options/algorithm-flags.ts";
 import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { openReading } from "../options/maze-argument.ts";
 import { type OutputFlags, outputFlags } from "../options/output-flags.ts";
-import { amount, decimal } from "../options/parsers.ts";
+import { amount, choices, decimal } from "../options/parsers.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { asResult } from "../terminal/language.ts";
 import { isKeptAsTurns, resultJson, summaryOf } from "./solve-report.ts";
@@ -36,6 +36,7 @@ interface SearchFlags {
   readonly diagonalCost?: number;
   readonly turnCost?: number;
   readonly escape?: boolean;
+  readonly holding?: readonly string[];
   readonly partial?: boolean;
   readonly within?: number;
   readonly maxCost?: number;
@@ -54,6 +55,9 @@ function searchFlags(): Record<keyof SearchFlags, Option> {
     ),
     turnCost: new Option("--turn-cost <cost>", solveText.turnCost()).argParser(amount("--turn-cost")),
     escape: new Option("--escape", solveText.escape()),
+    holding: new Option("--holding <keys>", solveText.holding()).argParser((text) =>
+      choices("key", [...KEY_LETTERS])(text.toUpperCase()),
+    ),
     partial: new Option("--partial", solveText.partial()),
     within: new Option("--within <steps>", solveText.within()).argParser(amount("--within")),
     maxCost: new Option("--max-cost <cost>", solveText.maxCost()).argParser(amount("--max-cost")),
@@ -128,6 +132,7 @@ function search(maze: Maze, flags: SearchFlags): { result: SolveResult; searched
     diagonalCost,
     turnCost,
     escape: flags.escape,
+    holding: flags.holding,
     partial,
     within,
     maxCost,

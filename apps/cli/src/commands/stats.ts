@@ -1,6 +1,6 @@
 import type { Difficulty, Maze } from "@bearings/core";
 import { type Statistics, startStatistics } from "@bearings/core/internal/analyze";
-import { boardOf, MASKED } from "@bearings/core/internal/maze";
+import { boardOf, keysOn, MASKED, stairsOn } from "@bearings/core/internal/maze";
 import { startDifficulty } from "@bearings/core/internal/puzzle";
 import { formatNumber, formatPercent } from "@bearings/messages";
 import { fileText } from "@bearings/messages/files";
@@ -37,10 +37,24 @@ export function addStats(program: Command): void {
   });
 }
 
-function asJson({ shape, width, height }: Maze, statistics: Statistics, difficulty: Difficulty | null): string {
+type Part = "floors" | "stairs" | "keys" | "doors";
+
+/** The counts of what only some mazes have. */
+function partsOf(maze: Maze): [Part, number][] {
+  const board = boardOf(maze);
+  const keys = keysOn(board);
+  const counts = {
+    ...(board.floors && { floors: board.floors.count, stairs: stairsOn(board).length }),
+    ...(board.hasKeys && { keys: keys.length, doors: keys.reduce((sum, { doors }) => sum + doors.length, 0) }),
+  };
+  return Object.entries(counts) as [Part, number][];
+}
+
+function asJson(maze: Maze, statistics: Statistics, difficulty: Difficulty | null): string {
+  const { shape, width, height } = maze;
   const { score = null, ...parts } = difficulty ?? {};
   return JSON.stringify({
-    ...{ shape, width, height, ...statistics },
+    ...{ shape, width, height, ...Object.fromEntries(partsOf(maze)), ...statistics },
     longestPathIsExact: statistics.loops === 0,
     difficulty: score,
     difficultyParts: difficulty && parts,
@@ -56,6 +70,7 @@ function asText(maze: Maze, statistics: Statistics, difficulty: Difficulty | nul
   const ofOpen = (part: number): string =>
     open === 0 ? "" : statsText.ofOpen({ share: formatPercent(part / open, 1), units });
   const rows = [
+    ...partsOf(maze).map(([part, count]) => [statsText[part](), formatNumber(count), ""]),
     [
       statsText.open({ units }),
       formatNumber(open),
@@ -71,11 +86,12 @@ function asText(maze: Maze, statistics: Statistics, difficulty: Difficulty | nul
       : [
           statsText.solution(),
           formatNumber(solutionMoves),
-          statsText.movesThrough({ part: ofOpen(solutionMoves + 1) }),
+          // A route that fetches keys passes some positions twice.
+          board.hasKeys ? statsText.movesWithKeys() : statsText.movesThrough({ part: ofOpen(solutionMoves + 1) }),
         ],
     ...(difficulty === null ? [] : difficultyRows(difficulty)),
   ];
-  const size = shape === "circle" ? statsText.rings({ rings: height }) : `${width}x${height}`;
+  const size = shape === "circle" ? statsText.rings({ rings: height }) : `${board.floors?.width ?? width}x${height}`;
   return [statsText.title({ shape, size }), "", ...table(rows, [0, 2])];
 }
 

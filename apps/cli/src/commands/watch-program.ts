@@ -4,6 +4,7 @@ import { endedWell, type ProgramRun, SolverWatcher, watchGenerator } from "@bear
 import { wordStop } from "@bearings/messages/facts/program";
 import { judgeText } from "@bearings/messages/judge";
 import { judgeReport } from "@bearings/messages/judge-report";
+import { mazeFlagText } from "@bearings/messages/maze-flags";
 import { progressText } from "@bearings/messages/progress";
 import { studentText } from "@bearings/messages/student";
 import { say, usage } from "../io/failure.ts";
@@ -50,6 +51,8 @@ async function solved(source: string | undefined, words: readonly string[], flag
   if (loops) throw usage(judgeText.needsFlag({ flag: "--loops", needed: "--task generate" }));
   if (others.length > 0) refuseFlags(flags, { generator: generateFlags().generator }, studentText.notForProgram());
   checkMazeFlags(source, flags, true);
+  const { floors, keys } = generateFlags();
+  refuseFlags(flags, { floors, keys }, mazeFlagText.notForLayout());
   const mazes = new GivenMazes(flags);
   const given =
     source === undefined

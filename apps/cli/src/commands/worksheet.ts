@@ -11,7 +11,7 @@ import { asResult } from "../terminal/language.ts";
 
 /** Refuses the flags of `print` that a worksheet has no use for. */
 export function checkWorksheetFlags(flags: { shape?: readonly ShapeName[] }): void {
-  const unused = ["--diagonals", "--difficulty", "--mask", "--weave", "--title-page"];
+  const unused = ["--diagonals", "--difficulty", "--mask", "--weave", "--floors", "--keys", "--title-page"];
   refuseFlags(flags, Object.fromEntries(unused.map((flag) => [flag, new Option(flag)])), lessonText.notForWorksheet());
   if ((flags.shape?.length ?? 0) > 1) throw usage(lessonText.oneShape());
 }

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { DifficultyLevel, EndsRule, GenerateOptions, Maze, ShapeName } from "@bearings/core";
+import type { DifficultyLevel, EndsRule, GenerateOptions, Maze, Point, ShapeName } from "@bearings/core";
 import {
   ALL_GENERATOR_NAMES,
   type AnyGeneratorName,
@@ -7,8 +7,9 @@ import {
   recipeFor,
   shapeFor,
   startGenerate,
+  wholeSize,
 } from "@bearings/core/internal/generate";
-import { SHAPE_NAMES, type Size } from "@bearings/core/internal/maze";
+import { MAX_FLOORS, MAX_KEYS, SHAPE_NAMES, type Size } from "@bearings/core/internal/maze";
 import { DIFFICULTY_LEVELS, sizeForMask, startPuzzlePick } from "@bearings/core/internal/puzzle";
 import { type Dimensions, readMask } from "@bearings/formats";
 import { formatList } from "@bearings/messages";
@@ -17,7 +18,7 @@ import { progressText } from "@bearings/messages/progress";
 import { Option } from "commander";
 import { readInput } from "../io/files.ts";
 import { drain } from "../io/progress.ts";
-import { choice, decimal, size } from "./parsers.ts";
+import { choice, decimal, size, whole } from "./parsers.ts";
 
 export interface GenerateFlags {
   readonly size?: Size;
@@ -26,9 +27,16 @@ export interface GenerateFlags {
   readonly seed?: string;
   readonly braid?: number;
   readonly weave?: number;
+  readonly floors?: number;
+  readonly keys?: number;
   readonly ends?: EndsRule;
   readonly mask?: string;
   readonly difficulty?: DifficultyLevel;
+}
+
+export interface GivenEnds {
+  readonly from?: Point;
+  readonly to?: Point;
 }
 
 /** Throws if a maze of this shape and size would be of no use, which saves making it. */
@@ -45,6 +53,10 @@ export function generateFlags(): Record<keyof GenerateFlags, Option> {
     seed: new Option("--seed <text>", mazeFlagText.seed()),
     braid: new Option("--braid <share>", mazeFlagText.braid()).argParser(decimal("--braid", 0, 1)),
     weave: new Option("--weave <share>", mazeFlagText.weave()).argParser(decimal("--weave", 0, 1)),
+    floors: new Option("--floors <n>", mazeFlagText.floors({ most: MAX_FLOORS })).argParser(
+      whole("--floors", 1, MAX_FLOORS),
+    ),
+    keys: new Option("--keys <n>", mazeFlagText.keys({ most: MAX_KEYS })).argParser(whole("--keys", 0, MAX_KEYS)),
     ends: new Option("--ends <rule>", mazeFlagText.ends()).argParser(choice("ends", ENDS_RULES)),
     mask: new Option("--mask <file>", mazeFlagText.mask()),
     difficulty: new Option("--difficulty <level>", mazeFlagText.difficulty({ choices: DIFFICULTY_LEVELS })).argParser(
@@ -58,9 +70,9 @@ export const randomSeed = (): number => randomInt(1_000_000);
 
 /** The flags under core's names, with the mask read, and a seed drawn if none was given. */
 export async function givenOptions(flags: Omit<GenerateFlags, "difficulty">): Promise<GenerateOptions> {
-  const { shape, generator, braid, weave, ends, seed = randomSeed() } = flags;
+  const { shape, generator, braid, weave, floors, keys, ends, seed = randomSeed() } = flags;
   const mask = flags.mask === undefined ? undefined : await readInput(flags.mask, readMask);
-  return { shape, ...flags.size, generator, seed, braid, weave, ends, mask };
+  return { shape, ...flags.size, generator, seed, braid, weave, floors, keys, ends, mask };
 }
 
 /** The options from which `generate` makes the maze of these flags. With a difficulty, the seed is the chosen maze's. */
@@ -68,9 +80,9 @@ export async function generateOptions(flags: GenerateFlags): Promise<GenerateOpt
   return withDifficulty(await sizedOptions(flags), flags.difficulty);
 }
 
-export async function generateFromFlags(flags: GenerateFlags, check?: SizeCheck): Promise<Maze> {
-  const options = await sizedOptions(flags);
-  check?.(recipeFor(options));
+export async function generateFromFlags(flags: GenerateFlags, check?: SizeCheck, ends?: GivenEnds): Promise<Maze> {
+  const options = { ...(await sizedOptions(flags)), ...ends };
+  check?.(wholeSize(recipeFor(options)));
   return drain(progressText.generating(), startGenerate(withDifficulty(options, flags.difficulty)));
 }
 

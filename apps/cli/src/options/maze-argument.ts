@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { DiagonalRule, Maze } from "@bearings/core";
-import { looksLikeCode, recipeOfCode, startGenerate } from "@bearings/core/internal/generate";
+import { looksLikeCode, recipeOfCode, startGenerate, wholeSize } from "@bearings/core/internal/generate";
 import {
   adviceForRoute,
   forUnitSize,
@@ -72,7 +72,7 @@ export async function readArgument(
   const options = { ...readOptions(flags), open: filesBeside(source) };
   if (looksLikeCode(source) && !existsSync(source)) {
     const recipe = recipeOfCode(source);
-    check?.(recipe);
+    check?.(wholeSize(recipe));
     const reading = readingOfMaze(drain(progressText.generating(), startGenerate(recipe)), "json", options);
     return { reading: { ...reading, maze: forUnitSize(reading.maze, flags.unitSize) } };
   }

@@ -1,4 +1,4 @@
-import type { Maze } from "@bearings/core";
+import type { Maze, Point } from "@bearings/core";
 import { moveEnds } from "@bearings/formats";
 import { mazeFlagText } from "@bearings/messages/maze-flags";
 import { type GenerateFlags, generateFlags, generateFromFlags } from "./generate-flags.ts";
@@ -28,5 +28,14 @@ export function checkMazeFlags(source: string | undefined, flags: object, hasPro
 export async function openOrGenerate(source: string | undefined, flags: GenerateFlags & ReadFlags): Promise<Maze> {
   checkMazeFlags(source, flags);
   if (source !== undefined) return openMaze(source, flags);
-  return moveEnds(await generateFromFlags(flags), { from: flags.from, to: flags.to });
+  const { from, to } = flags;
+  const goals = [to ?? []].flat();
+  // Keys are placed for the ends, so those have to be known first.
+  const ends = flags.keys ? { from: pointIn(from), to: pointIn(goals[0]) } : undefined;
+  const maze = await generateFromFlags(flags, undefined, ends);
+  const areSet = ends !== undefined && ends.from === from && ends.to === goals.at(-1);
+  return areSet ? maze : moveEnds(maze, { from, to });
 }
+
+const pointIn = (place: Point | string | undefined): Point | undefined =>
+  typeof place === "string" ? undefined : place;

@@ -1,3 +1,4 @@
+import { KEY_LETTERS } from "@bearings/core/internal/maze";
 import { plainText, type Row, type Style } from "@bearings/render-ascii";
 import chalk from "chalk";
 
@@ -20,12 +21,25 @@ type Paint = (text: string) => string;
 
 const asItIs: Paint = (text: string): string => text;
 
+/** The colours of the keys, by index. */
+const KEY_NAMES = ["yellow", "blueBright", "magentaBright", "cyan", "gray", "magenta", "green", "red"] as const;
+const KEY_NUMBERS = [178, 33, 169, 37, 137, 105, 106, 167];
+
+/** Paints each key or door in a span, with the spaces beside it, in the colour of its letter. */
+const byLetter =
+  (paintOf: (index: number) => Paint): Paint =>
+  (text: string): string =>
+    text.replace(/ ?([a-z]) ?/gi, (cell, letter) => paintOf(KEY_LETTERS.indexOf(letter.toUpperCase()))(cell));
+
 /** The standard colours, which each terminal theme tunes for its own background, light or dark. */
 const SIXTEEN_COLOURS: Readonly<Record<Style, Paint>> = {
   wall: chalk.bgBlue,
   floor: asItIs,
   costly: chalk.yellow,
   sign: chalk.magentaBright,
+  stairs: chalk.bold.inverse,
+  key: byLetter((index) => chalk.bold[KEY_NAMES[index]]),
+  door: byLetter((index) => chalk.inverse[KEY_NAMES[index]]),
   start: chalk.black.bgGreen,
   exit: chalk.whiteBright.bgRed,
   player: chalk.black.bgYellowBright,
@@ -49,6 +63,9 @@ const MANY_COLOURS: Readonly<Record<Style, Paint>> = {
   floor: asItIs,
   costly: chalk.ansi256(136),
   sign: chalk.bold.ansi256(134),
+  stairs: on(252, 16),
+  key: byLetter((index) => chalk.bold.ansi256(KEY_NUMBERS[index])),
+  door: byLetter((index) => on(KEY_NUMBERS[index], 16)),
   start: on(35, 16),
   exit: on(160, 231),
   player: on(208, 16),

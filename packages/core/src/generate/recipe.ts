@@ -119,6 +119,12 @@ const shareOf = (name: string, share: number): number => Math.round(checkRange(n
 const countOf = (name: string, count: number, least: number, most: number): number =>
   checkWhole(name, checkRange(name, count, least, most), least);
 
+/** The size of the maze that a recipe makes, with all of its floors. */
+export function wholeSize(recipe: Pick<Recipe, "shape" | "width" | "height" | "floors">): Size & { shape: ShapeName } {
+  const { shape, width, height, floors = 1 } = recipe;
+  return { shape, width: widthOfFloors(floorsFor(shape, width, floors)), height };
+}
+
 /** The grid of all of a maze's floors. */
 export function wholeGrid(shape: ShapeName, { width, height }: Size, floors: number = 1): Grid {
   if (floors === 1) return createGrid(shape, width, height);

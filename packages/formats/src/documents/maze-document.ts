@@ -58,7 +58,7 @@ export function toMazeDocument(maze: Maze, diagonals?: DiagonalRule): MazeDocume
     const first = board.grid.positionOf(0, y);
     return Array.from({ length: rowLength(board.grid, y) }, (_, x) => valueAt(first + x));
   };
-  const { version, oneWays, links, ...rules } = storedMovement(maze, diagonals);
+  const { version, oneWays, links, keys, ...rules } = storedMovement(maze, diagonals);
   return {
     ...{ format: HEADER.format, version },
     ...{ shape, width, height, start, goals: [...goals], code },
@@ -66,7 +66,7 @@ export function toMazeDocument(maze: Maze, diagonals?: DiagonalRule): MazeDocume
     openings: board.hasOpenings || undefined,
     rows: Array.from({ length: height }, (_, y) => byRow((position) => characterAt(board, position), y).join("")),
     costs: board.hasCosts ? Array.from({ length: height }, (_, y) => byRow((at) => board.costOf(at), y)) : undefined,
-    ...{ oneWays, links },
+    ...{ oneWays, links, keys },
   };
 }
 

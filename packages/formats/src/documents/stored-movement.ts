@@ -1,11 +1,12 @@
-import { BearingsError, type DiagonalRule, type Maze } from "@bearings/core";
+import { addKey, addLink, BearingsError, type DiagonalRule, keysOf, type Maze, setOneWay } from "@bearings/core";
 import {
-  addWays,
   type Board,
   boardOf,
   createMaze,
   DIAGONAL_RULES,
   DIRECTION_NAMES,
+  floorsFit,
+  MASKED,
   TILINGS,
   WRAPS,
   waysOf,
@@ -21,6 +22,8 @@ const Directions = v.optional(v.pipe(v.array(v.picklist(DIRECTION_NAMES)), v.rea
 export const MovementSchema = v.object({
   tiling: v.optional(v.picklist(TILINGS)),
   wrap: v.optional(v.picklist(WRAPS)),
+  /** Each is so many columns wide. They are evenly spaced from the first column to the last. */
+  floors: v.optional(v.object({ count: v.number(), width: v.number() })),
   diagonals: v.optional(v.picklist(DIAGONAL_RULES)),
   oneWays: v.optional(v.array(v.object({ at: PointSchema, enter: Directions, leave: Directions }))),
   links: v.optional(
@@ -28,6 +31,7 @@ export const MovementSchema = v.object({
       v.object({ from: PointSchema, to: PointSchema, cost: v.optional(v.number()), oneWay: v.optional(v.boolean()) }),
     ),
   ),
+  keys: v.optional(v.array(v.object({ letter: v.optional(v.string()), at: PointSchema, doors: v.array(PointSchema) }))),
 });
 
 export type StoredMovement = v.InferOutput<typeof MovementSchema>;
@@ -42,23 +46,40 @@ export function storedMovement(maze: Maze, diagonals: DiagonalRule = "never"): {
     ...(oneWays.length > 0 && { oneWays: [...oneWays] }),
     ...(links.length > 0 && { links: links.map(({ oneWay, ...link }) => (oneWay ? { ...link, oneWay } : link)) }),
   };
-  if (maze.wrap !== undefined) return { version: 3, ...fields, wrap: maze.wrap };
+  const newest: StoredMovement = {
+    ...(maze.wrap !== undefined && { wrap: maze.wrap }),
+    ...(board.floors !== null && { floors: { count: board.floors.count, width: board.floors.width } }),
+    ...(board.hasKeys && { keys: keysOf(maze).map(({ letter, at, doors }) => ({ letter, at, doors: [...doors] })) }),
+  };
+  if (Object.keys(newest).length > 0) return { version: 3, ...fields, ...newest };
   return { version: Object.keys(fields).length === 0 ? 1 : 2, ...fields };
 }
 
-/** Gives a new board, already of the stored tiling and wrap, its one-way positions and links. */
-export function restoreMovement(board: Board, { diagonals = "never", oneWays = [], links = [] }: StoredMovement): void {
+/** Gives a new board, already of the stored tiling, wrap and mask, its floors, one-way positions, links and keys. */
+export function restoreMovement(board: Board, stored: StoredMovement): void {
+  const { diagonals = "never", floors, oneWays = [], links = [], keys = [] } = stored;
   if (diagonals !== "never" && !board.hasCorners) throw refusal("stored-movement", { field: "diagonals" });
+  if (floors !== undefined) restoreFloors(board, floors);
   const maze = createMaze(board, { start: 0, goals: [0] });
-  const add = (field: string, ways: Parameters<typeof addWays>[1]): void => {
-    try {
-      addWays(maze, ways);
-    } catch (error) {
-      throw error instanceof BearingsError ? refusal("stored-movement", { field }) : error;
+  const addEach = <Item>(field: string, items: readonly Item[], add: (item: Item) => unknown): void => {
+    for (const [index, item] of items.entries()) {
+      try {
+        add(item);
+      } catch (error) {
+        throw error instanceof BearingsError ? refusal("stored-movement", { field: `${field}[${index}]` }) : error;
+      }
     }
   };
-  for (const [index, rule] of oneWays.entries()) add(`oneWays[${index}]`, { oneWays: [rule], links: [] });
-  for (const [index, { from, to, cost = 1, oneWay = false }] of links.entries()) {
-    add(`links[${index}]`, { oneWays: [], links: [{ from, to, cost, oneWay }] });
-  }
+  addEach("oneWays", oneWays, ({ at, ...rule }) => setOneWay(maze, at, rule));
+  addEach("links", links, (link) => addLink(maze, link));
+  addEach("keys", keys, (key) => addKey(maze, key));
+}
+
+function restoreFloors(board: Board, { count, width }: { count: number; width: number }): void {
+  const floors = { count, width, stride: (board.grid.width - width) / (count - 1) };
+  const isMaskedIfBetween = (kind: number, position: number): boolean =>
+    kind === MASKED || board.grid.xOf(position) % floors.stride < width;
+  if (!floorsFit(board, floors) || !board.kinds.every(isMaskedIfBetween))
+    throw refusal("stored-movement", { field: "floors" });
+  board.floors = floors;
 }

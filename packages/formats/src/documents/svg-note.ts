@@ -1,6 +1,6 @@
 import { type DiagonalRule, fromCode, type Maze } from "@bearings/core";
-import { looksLikeCode, recipeOfCode } from "@bearings/core/internal/generate";
-import { checkPositionCount, createGrid } from "@bearings/core/internal/maze";
+import { looksLikeCode, recipeOfCode, wholeGrid } from "@bearings/core/internal/generate";
+import { checkPositionCount } from "@bearings/core/internal/maze";
 import { parseXml } from "../reading/xml.ts";
 import { openMazeDocument, toMazeDocument } from "./maze-document.ts";
 import { parseJson } from "./parse-document.ts";
@@ -27,12 +27,9 @@ export function storedInSvg(
   if (note?.includes('"bearings-maze"')) return openMazeDocument(parseJson(note), maxPositions);
   const code = textOf(svg, "desc");
   if (code === undefined || !looksLikeCode(code)) return undefined;
-  const { shape, width, height } = recipeOfCode(code);
-  checkPositionCount(
-    createGrid(shape, width, height).size,
-    `a ${width}x${height} maze`,
-    Math.min(maxPositions, MOST_POSITIONS),
-  );
+  const recipe = recipeOfCode(code);
+  const { width, height, size } = wholeGrid(recipe.shape, recipe, recipe.floors);
+  checkPositionCount(size, `a ${width}x${height} maze`, Math.min(maxPositions, MOST_POSITIONS));
   return { maze: fromCode(code) };
 }
 

@@ -1,7 +1,7 @@
 import type { DiagonalRule, Maze } from "@bearings/core";
 import { toMazeDocument } from "../documents/maze-document.ts";
 
-const LISTS: readonly string[] = ["rows", "costs", "oneWays", "links"];
+const LISTS: readonly string[] = ["rows", "costs", "oneWays", "links", "keys"];
 
 /** A maze's document with a line for each field and each row, so that it reads as a picture and diffs by rows. */
 export function* documentLines(maze: Maze, diagonals?: DiagonalRule): Generator<string> {

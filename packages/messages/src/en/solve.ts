@@ -9,6 +9,7 @@ export const solveText = catalogue("solveText", {
   turnCost: "added for each change of direction",
   escape: "a start inside a wall leaves it by the fewest wall tiles",
   costNeedsDiagonals: "--diagonal-cost has no effect without --diagonals",
+  holding: "the letters of the keys that are held at the start, such as A,B",
   partial: "if no goal can be reached, go as close as possible",
   within: "stop this close to a goal",
   maxCost: "consider no route that costs more",

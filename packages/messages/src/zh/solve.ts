@@ -9,6 +9,7 @@ export const solveText: Translation<typeof english> = {
   turnCost: "每转一次弯所加的代价",
   escape: "起点在墙里时，穿过最少的墙格走出来",
   costNeedsDiagonals: "没有 --diagonals 时，--diagonal-cost 不起作用",
+  holding: "出发时已持有的钥匙字母，例如 A,B",
   partial: "到不了任何终点时，尽量靠近",
   within: "离终点这么近时就停下",
   maxCost: "不考虑代价更高的路径",

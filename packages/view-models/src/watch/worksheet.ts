@@ -31,7 +31,7 @@ export interface Problem {
 export function problemOn(maze: Maze, solver: WorksheetSolver): Problem {
   const board = boardOf(maze);
   checkWorksheetGrid(board.grid);
-  if (board.hasLinks || board.hasOneWayTiles || maze.wrap || maze.goals.length !== 1) throw unfit();
+  if (board.hasLinks || board.hasKeys || board.hasOneWayTiles || maze.wrap || maze.goals.length !== 1) throw unfit();
   const lane = new Lesson({ recipes: [], maze, solvers: [solver] }).stages[0].watch.lanes[0] as SearchLane;
   const { playback, outcome } = lane;
   const visits: Visit[] = [];

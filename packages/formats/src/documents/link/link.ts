@@ -1,7 +1,7 @@
 import type { DiagonalRule, ShapeName, SolverName } from "@bearings/core";
 import { BearingsError } from "@bearings/core";
 import { checkChoice, checkWhole, noticesFrom, show } from "@bearings/core/internal/errors";
-import { looksLikeCode, recipeOfCode } from "@bearings/core/internal/generate";
+import { looksLikeCode, recipeOfCode, wholeSize } from "@bearings/core/internal/generate";
 import { checkPositionCount, createGrid, DIAGONAL_RULES } from "@bearings/core/internal/maze";
 import { SOLVER_NAMES } from "@bearings/core/internal/solve";
 import { DOCUMENT_SENTENCES } from "../../facts/sentences/document.ts";
@@ -100,8 +100,8 @@ export function readLink(fragment: string): Link {
 }
 
 /** Refuses a size that the playground does not take. A circle's height is its rings. */
-export function checkPlaygroundSize(size: { shape: ShapeName; width: number; height: number }): void {
-  const { shape, width, height } = size;
+export function checkPlaygroundSize(size: { shape: ShapeName; width: number; height: number; floors?: number }): void {
+  const { shape, width, height } = wholeSize(size);
   const subject = `in the playground, ${shape === "circle" ? `a circle of ${height} rings` : `a ${width}x${height} maze`}`;
   const count = shape === "circle" ? createGrid(shape, width, height).size : width * height;
   checkPositionCount(count, subject, MAX_PLAYGROUND_POSITIONS);
