@@ -24,8 +24,9 @@ export type Style =
   | "fog";
 
 /**
- * A `sign` is a one-way position or the end of a link, and mostly has a character that says more. Every style has a character of its own, so nothing depends on colour. All are ASCII, which is one column wide in
- * every terminal. Those of `solve` (route and visited) are ones that the text reader takes for floor.
+ * The character of each style. A `sign` is a one-way position or the end of a link, and usually gets a more specific
+ * character. Every style has its own, so nothing depends on colour. All are ASCII, which is one column wide in every
+ * terminal. The text reader reads those of `solve` (route and visited) as floor.
  */
 export const MARKS: Readonly<Record<Exclude<Style, "wall">, string>> = {
   floor: " ",

@@ -15,7 +15,7 @@ export interface Look {
   readonly overlay?: Overlay;
   /** Marks on wall tiles, such as the cells that a generator has yet to carve. */
   readonly wallOverlay?: Overlay;
-  /** Two columns make a tile look square in a terminal. Tiles in pushed rows always take two. Default: 1. */
+  /** Two columns make a tile look square in a terminal. Tiles in shifted rows always take two. Default: 1. */
   readonly tileWidth?: 1 | 2;
   /** Draw wall tiles as spaces, for a caller that colours their background: many CJK terminals draw `█` too wide. */
   readonly blankWalls?: boolean;
@@ -25,13 +25,13 @@ export interface Look {
   readonly held?: KeySet;
 }
 
-/** A sign shows through these, in their colour, or a route would seem to stop dead at a link. */
+/** A sign stays visible on these styles, in their colour, or a route would seem to end at a link. */
 const UNDER_SIGNS: readonly MarkStyle[] = ["sign", "stairs", "key", "door", "route", "visited", "abandoned"];
 
-/** For a maze that is yet to be made. */
+/** Whether a shape can be drawn as text. It can be asked before the maze is made. */
 export const hasTextForm = (shape: ShapeName): boolean => shape === "blocks" || shape === "square";
 
-/** Draws nothing yet, and takes no time that grows with the maze. */
+/** Sets up a picture without drawing it, so its time does not grow with the maze. */
 export function pictureOf(maze: Maze, look: Look): Picture {
   const board = boardOf(maze);
   if (!board.hasWallTiles && !board.grid.isSquare) {
