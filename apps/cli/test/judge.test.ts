@@ -66,7 +66,7 @@ it.each([
   ["--exercise poj-3984 --each nobody/*", ["x", "{each}"], /nothing matches/],
   ["--exercise poj-3984 --csv", ["x"], /needs --each/],
   ["--exercise poj-3984 --timeout 2000", ["x"], /up to 300 seconds/],
-  ["--answer moves --size 9..3", ["x"], /from the least to the largest/],
+  ["--answer moves --size 9..3", ["x"], /from the smallest to the largest/],
   ["--answer moves --size 1..9999", ["x"], /at most 2,000/],
   ["--answer moves --size 2 --border", ["x"], /no maze of that --size/],
   ["--answer moves --any-route", ["x"], /--any-route is for/],

@@ -77,7 +77,7 @@ it.each([
   ["compare solvers --sizes 11,,21", /--sizes must be/],
   ["compare solvers --sizes 11 --size 11", /cannot be used with/],
   ["compare solvers --sizes 11 --metric visits -o a.svg", /visited/],
-  ["compare solvers bz1-b31x21-bt-7-dd --sizes 11", /cannot go with a maze/],
+  ["compare solvers bz1-b31x21-bt-7-dd --sizes 11", /cannot be used with a maze/],
 ])("%s is refused", (line, message) => {
   expect(runCli(line, { cwd: scratchFolder() })).toEqual({
     status: 2,

@@ -7,7 +7,7 @@ export const JUDGE_SENTENCES = {
   "judge-blank-none": "{option} must hold the text that is printed without a route",
   "judge-blank-marker": "{option} must hold the text that comes just before the answer",
   "judge-one-end": "{option} must give both the start and the goal, or neither",
-  "judge-no-size": "no maze of that {option} fits the layout, with its ends and any border",
+  "judge-no-size": "no maze of that {option} has room for the layout's start, goal and any border",
   "judge-too-large": "{option} allows sides of at most {limit, number}",
   "judge-generator-part": "a generator is given no maze, so its {option} can hold only {parts}, not {part}",
   "judge-needs-layout": "say what the program reads: give --exercise NAME, or --layout",

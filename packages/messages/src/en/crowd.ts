@@ -2,12 +2,12 @@ import { catalogue } from "../catalogue.ts";
 
 /** The crowd command and its screen. */
 export const crowdText = catalogue("crowdText", {
-  summary: "Move many units at once, none in another's way",
+  summary: "Move many units at once, without collisions",
   heading: "Crowd",
   map: "a file, a code, or - for standard input; or a .scen file, with its map in the same folder",
   scenario: "a Moving AI .scen file that gives each unit's start and goal",
-  units: "how many (default: all of a scenario file, or up to {usual})",
-  seed: "chooses starts and goals, and settles ties",
+  units: "how many units (default: all of a scenario file, or up to {usual})",
+  seed: "the seed for choosing starts and goals, and for breaking ties",
   maxSteps: "stop after this many steps",
   json: "print the figures as JSON, and show nothing",
   endsWithScenario: "a scenario file gives every start and goal; leave out --from and --to",
@@ -20,7 +20,7 @@ export const crowdText = catalogue("crowdText", {
   arrivals: "{arrived, number} of {units, number} arrived in {steps, plural, one {# step} other {# steps}}",
   others: "{moving, number} still moving, {stuck, number} stuck, {unreachable, number} without a route",
   ratio:
-    "their steps add up to {unitSteps, number}, which is {ratio} times the {loneSteps, number} of their lone routes",
+    "their steps add up to {unitSteps, number}, which is {ratio} times the {loneSteps, number} that they would need alone",
   times: "the first step took {first} ms, and the others {each} ms each",
 
   title: "{units, plural, one {# unit} other {# units}}",
@@ -32,7 +32,7 @@ export const crowdText = catalogue("crowdText", {
   stuckMark: "a unit that is stuck, or has no route",
   goalMark: "a goal",
   pan: "look",
-  panHelp: "look round a large map",
+  panHelp: "look around a large map",
   follow: "follow",
   followHelp: "follow the next unit that has not arrived",
 });

@@ -8,8 +8,7 @@ export const ioText = catalogue("ioText", {
   cannotRead: "cannot read {file}: {cause}",
   cannotWrite: "cannot write {file}: {cause}",
   cannotWriteOutput: "cannot write the output: {cause}",
-  replacesInput:
-    "{file} is an input of this command, and writing over it would lose what it holds; choose another name",
+  replacesInput: "{file} is an input of this command, and overwriting it would lose its contents; choose another name",
   isDirectory: "it is a directory",
   fileTooLarge: "{file} is past the limit of {limit} MiB",
   /** `english` is the system's own wording of the error `code`. */

@@ -7,18 +7,18 @@ export const judgeReport = catalogue("judgeReport", {
     "{verdict}: {passed, number} of {cases, plural, one {# case} other {# cases}} passed{skipped, plural, =0 {} other {, and # not run after the timeout}}.",
   notCompiled: "{verdict}: the program was not built.",
   smallest:
-    "{isMinimal, select, true {The smallest failing maze found} other {When the time for shrinking ran out, the smallest failing maze}} has {height, plural, one {# row} other {# rows}} and {width, plural, one {# column} other {# columns}}:",
+    "{isMinimal, select, true {The smallest failing maze found} other {The smallest failing maze found in the time allowed}} has {height, plural, one {# row} other {# rows}} and {width, plural, one {# column} other {# columns}}:",
   moreLines: "[{count, number} more lines]",
   expected: "Expected: {answer}",
   got: "Got:      {answer}",
   shortestRoute: "A shortest route",
   noRoute: "There is no route",
   yourRoute: "Your route",
-  yourRouteToFault: "Your route, wrong at x",
+  yourRouteToFault: "Your route, with x where it goes wrong",
   partShown: "Rows {top} to {bottom} and columns {left} to {right} are shown.",
   output: "{isFile, select, true {It wrote in {file}} other {It printed}}:",
   markedOutput:
-    "{isFile, select, true {It wrote in {file}} other {It printed}}, with the part that was taken for the answer marked:",
+    "{isFile, select, true {It wrote in {file}} other {It printed}}, with the part that was read as the answer marked:",
   silent: "{isFile, select, true {It wrote nothing in {file}} other {It printed nothing}}.",
   errors: "Its standard error:",
   hint: "Hint: {hint}",
@@ -28,7 +28,7 @@ export const judgeReport = catalogue("judgeReport", {
   signal:
     "The program was ended by {signal}{signal, select, SIGSEGV {: it used memory that is not its own, or its stack overflowed} SIGABRT {: an assertion, an exception or a check of memory failed} SIGFPE {: it divided by zero} other {}}.",
   status: "The program ended with status {status}, not 0.",
-  timeLimit: "The program was still running after {seconds, number} s, also when it ran alone.",
+  timeLimit: "The program was still running after {seconds, number} s, even when it ran alone.",
   outputLimit: "The program printed more than {megabytes} MiB, and was stopped. It may be in an endless loop.",
   noAnswer: "No answer was found in the output{hasMarker, select, true { after ''{marker}''} other {}}.",
   nameThePlace: "If the answer is there, give the text that comes just before it with --answer-after.",
@@ -66,7 +66,7 @@ export const judgeReport = catalogue("judgeReport", {
   classTotal: "{passed, number} of {count, plural, one {# submission} other {# submissions}} passed every case.",
   skippedInClass: "After repeated timeouts, larger cases of the same kind were not run. They count as not passed.",
   unreadableInClass:
-    "For an unreadable one, judge it alone to see what it printed. --answer-after says where an answer is.",
+    "If a submission is unreadable, judge it alone to see what it printed. --answer-after says where an answer is.",
   notCompiledInClass: "{submission} was not built:",
 });
 
@@ -77,7 +77,7 @@ export const madeMazeText = catalogue("madeMazeText", {
   size: "{height, plural, one {# row} other {# rows}} and {width, plural, one {# column} other {# columns}}",
   yourMaze: "Your maze{isThin, select, true {, with its walls as tiles} other {}}",
   noMaze:
-    "No maze was found in the output. It should print one in tiles, with a wall all round it, or with thin walls such as +--+ or |_|. If the maze is there, give the text that comes just before it with --answer-after.",
+    "No maze was found in the output. It should print one in tiles, with a wall around it, or with thin walls such as +--+ or |_|. If the maze is there, give the text that comes just before it with --answer-after.",
   "wrong-size": "The maze has {got} of {isThin, select, true {cells} other {tiles}}, not {expected}.",
   "open-wall": "The outer wall has {count} openings, marked x. It may have two: an entrance and an exit.",
   "cut-off":
@@ -99,21 +99,22 @@ export const edgeText = catalogue("edgeText", {
 
 /** By hint: what the cases show, and what to look at. */
 export const hintText = catalogue("hintText", {
-  "other-encoding": "Its output is not in the encoding that it was read in. Name the right one, as in --encoding gbk.",
+  "other-encoding": "Its output is in a different encoding. Name the right one, as in --encoding gbk.",
   "waits-for-input":
-    "It asks for more input than it was given. If it has a menu, put the choices in --layout or --stdin, with the one that ends it.",
+    "It asks for more input than it was given. If it has a menu, put the choices in --layout or --stdin, including the choice that quits.",
   "ignores-input":
     "It prints the same for every maze. If it reads or writes a file of a fixed name, give that with --input-file or --output-file.",
-  "cells-for-moves": "The count is always one too many. Are you counting cells, where moves are asked for?",
+  "cells-for-moves": "The count is always one too many. Are you counting cells? The exercise asks for moves.",
   "moves-for-cells":
-    "The count is always one too few. Are you counting moves, where cells are asked for, both ends included?",
+    "The count is always one too few. Are you counting moves? The exercise asks for cells, including the start and the goal.",
   "swapped-answer":
     "Every wrong route is right with rows and columns swapped. The row comes first, and U and D change the row.",
   backwards: "Every wrong route is right when read backwards. Reverse it after following the parents from the goal.",
   "other-base": "Every row and column is off by one. Check whether the exercise counts from 0 or from 1.",
   "missing-end": "Every wrong route lacks only its start or its goal. Print both.",
   "swapped-sides": "It passes square mazes, and fails only on others. Are rows and columns swapped?",
-  "swapped-ends": "The counts are right for ends with row and column swapped. The input gives the row first.",
+  "swapped-ends":
+    "The counts are right if the row and column of the start and the goal are swapped. The input gives the row first.",
   "exit-status": "The answers are right, but the exit status is not 0. Does main return 0?",
   "no-route-only": "It fails only where there is no route. What does it do when the search runs out of cells?",
   "never-turns-back": "It fails only where the route must go up or to the left. Does it try all four directions?",
@@ -126,9 +127,9 @@ export const hintText = catalogue("hintText", {
   "only-loops":
     "Its only fault is loops, which come from opening a wall between two cells that are joined already. If they are wanted, add --loops.",
   "deep-recursion":
-    "Its recursion overflows above a size. Keep the cells on a stack of your own, or in Python raise sys.setrecursionlimit.",
+    "Its recursion overflows the stack on large mazes. Keep the cells on a stack of your own, or in Python raise sys.setrecursionlimit.",
   "too-slow":
-    "It is too slow only above a size. Is each cell marked as it enters the queue, so that it is visited once?",
+    "It is too slow only on large mazes. Is each cell marked as it enters the queue, so that it is visited once?",
   "too-large":
-    "It fails only above a size. Look for an array or a queue that is too small, or recursion that goes too deep.",
+    "It fails only on large mazes. Look for an array or a queue that is too small, or recursion that goes too deep.",
 });

@@ -3,7 +3,7 @@ import { catalogue } from "../catalogue.ts";
 /** The statement of a problem in a package. It goes into TeX and Markdown as it is, so it holds none of their signs. */
 export const statementText = catalogue("statementText", {
   title: "Maze",
-  task: "Find {anyRoute, select, true {a route} other {a shortest route}} through a maze, from {hasFreeEnds, select, true {its start to its goal} other {its top left tile to its bottom right one{hasBorder, select, true {, inside the wall that is all round it} other {}}}}. A move goes up, down, left or right, to a tile that is no wall.",
+  task: "Find {anyRoute, select, true {a route} other {a shortest route}} through a maze, from {hasFreeEnds, select, true {its start to its goal} other {its top left tile to its bottom right one{hasBorder, select, true {, inside the wall that surrounds it} other {}}}}. A move goes up, down, left or right, to a tile that is not a wall.",
   sizes:
     "A maze has {leastRows} to {mostRows} rows and {leastColumns} to {mostColumns} columns. Rows and columns count from {base}.",
   inputFile: "Read the input from this file:",

@@ -21,9 +21,9 @@ export const mazeFlagText = catalogue("mazeFlagText", {
   difficulty: "{choices}: pick among mazes of this size",
   solver: "{choices} (default: the fastest exact one)",
   list: "{purpose}: {choices}",
-  speed: "how many times the usual speed (default: 1)",
+  speed: "a multiple of the usual speed (default: 1)",
 
   needsFile: "is for reading a file, and none was given",
-  makesNewMaze: "makes a new maze, so it cannot go with a maze file or code",
+  makesNewMaze: "makes a new maze, so it cannot be used with a maze file or code",
   weave: "share of possible crossings to make, where one passage goes under another, 0 to 1; square mazes only",
 });

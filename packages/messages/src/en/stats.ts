@@ -28,11 +28,11 @@ export const statsText = catalogue("statsText", {
   movesWithKeys: "moves, with the ways to the keys and back",
   difficulty: "Difficulty",
   glances: "glances; each ends at a bend, a fork or a dead end",
-  glancesAlong: "glances along it",
+  glancesAlong: "glances along the solution",
   wasted: "Wasted",
   glancesWasted: "glances expected down wrong turns",
   decisions: "Decisions",
   decisionPlaces: "places on the solution where one can go wrong",
   wrongTurn: "Wrong turn",
-  glancesBehind: "glances behind one, on average",
+  glancesBehind: "glances lost in one wrong turn, on average",
 });

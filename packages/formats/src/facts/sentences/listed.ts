@@ -29,7 +29,7 @@ export const LISTED_SENTENCES = {
   "not-a-cell": "line {line} should be x, y and four walls, as in 0 0 0 1 1 1",
   "cell-count": "a maze of {width}x{height} needs one line for each cell, and this has {count, number} lines",
   "not-a-cell-row": "line {line} should give a cell's row and column, and 0 or 1 for each of its four sides",
-  "unplaced-cells": "the cells have sides but no places; give each its row and column, or put each row in a list",
+  "unplaced-cells": "the cells have sides but no positions; give each its row and column, or put each row in a list",
   "cell-records": "a maze of {width}x{height} needs each cell once, and the {count, number} listed miss or repeat some",
   "contest-ends":
     "assuming the ends of a micromouse contest, from the bottom left to the middle; see {fromOption} and {toOption}",
