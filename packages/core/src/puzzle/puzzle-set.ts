@@ -1,9 +1,7 @@
 import { checkChoice, checkOptions, checkRange, checkWhole } from "../errors/checks.ts";
-import { GENERATE_OPTIONS, type GenerateOptions } from "../generate/recipe.ts";
-import { makesLevels } from "../generate/registry.ts";
+import { GENERATE_OPTIONS } from "../generate/recipe.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
-import { createGrid, SHAPE_NAMES, type ShapeName } from "../maze/shapes/registry.ts";
-import { type Mask, silhouetteOf } from "../maze/silhouette.ts";
+import { createGrid } from "../maze/shapes/registry.ts";
 import { seededGenerator } from "../random/seed.ts";
 import { type Budget, type Run, StepRun, type Steps } from "../run/run.ts";
 import { nearestFirst, rankedCandidates } from "./candidates.ts";
@@ -11,7 +9,8 @@ import { CommonScale } from "./common-scale.ts";
 import { difficultyOf } from "./difficulty.ts";
 import { DistinctMazes } from "./distinct-mazes.ts";
 import { DIFFICULTY_LEVELS, type DifficultyLevel, RANK_OF_LEVEL } from "./generate-puzzle.ts";
-import { hasSize, type PuzzleKind, puzzleKind } from "./puzzle-kind.ts";
+import { hasSize, type PuzzleKind } from "./puzzle-kind.ts";
+import { kindsInTurn, TURN_OPTIONS, type TurnOptions } from "./turns.ts";
 
 export type SetDifficulty = DifficultyLevel | "rising";
 
@@ -20,14 +19,10 @@ export const MAX_PUZZLES = 1000;
 export const DEFAULT_PUZZLE_COUNT = 12;
 
 /** As for `generate`, but the default shape of a maze is `square`. */
-export interface PuzzleSetOptions extends GenerateOptions {
+export interface PuzzleSetOptions extends TurnOptions {
   readonly count?: number;
   /** It also sets the size, unless one is given. Default: `medium` without a size, and no choosing with one. */
   readonly difficulty?: SetDifficulty;
-  /** In place of `shape`: shapes that take turns. */
-  readonly shapes?: readonly ShapeName[];
-  /** In place of `mask`: masks that take turns. Null is a turn without one. */
-  readonly masks?: readonly (Mask | null)[];
 }
 
 export interface Puzzle {
@@ -54,7 +49,7 @@ interface Turn {
 
 /** Checks the options and plans the sizes. `given` mazes come before the new ones, or where they fit in a rising set. */
 export function planPuzzles(options: PuzzleSetOptions, given: readonly Maze[] = []): PuzzleSet {
-  checkOptions(options, [...GENERATE_OPTIONS, "count", "difficulty", "shapes", "masks"]);
+  checkOptions(options, [...GENERATE_OPTIONS, ...TURN_OPTIONS, "count", "difficulty"]);
   const { count = DEFAULT_PUZZLE_COUNT, difficulty = hasSize(options) ? undefined : "medium", ...rest } = options;
   checkRange("count", checkWhole("count", count, 1), 1, MAX_PUZZLES);
   if (difficulty !== undefined) checkChoice("difficulty", difficulty, SET_DIFFICULTIES);
@@ -90,27 +85,6 @@ const positionsOf = (mazes: readonly Maze[]): number => mazes.reduce((sum, maze)
 
 const runsOf = (mazes: readonly Maze[]): Pick<Run<Maze>, "advance">[] =>
   mazes.map((maze) => ({ advance: (): Maze => maze }));
-
-/** The kind of each maze. The shapes go round, and so do the masks. */
-function kindsInTurn(options: PuzzleSetOptions, count: number): PuzzleKind[] {
-  const usual = makesLevels(options.generator) ? "blocks" : "square";
-  const { shape = usual, mask = null, shapes = [shape], masks = [mask], ...rest } = options;
-  for (const name of shapes) checkChoice("shape", name, SHAPE_NAMES);
-  checkWhole("the number of shapes", shapes.length, 1);
-  checkWhole("the number of masks", masks.length, 1);
-  const silhouettes = masks.map((each) => (each === null ? undefined : silhouetteOf(each)));
-  // Among other shapes only the squares weave. Without any, it is for the recipe to refuse.
-  const weaves = (name: ShapeName): boolean => name === "square" || !shapes.includes("square");
-  const kinds = new Map<string, PuzzleKind>();
-  return Array.from({ length: count }, (_, index) => {
-    const [name, maskTurn] = [shapes[index % shapes.length], index % masks.length];
-    const key = `${name} ${masks.indexOf(masks[maskTurn])}`;
-    const kind =
-      kinds.get(key) ?? puzzleKind({ ...rest, weave: weaves(name) ? rest.weave : 0 }, name, silhouettes[maskTurn]);
-    kinds.set(key, kind);
-    return kind;
-  });
-}
 
 /** All the mazes come from the one seed. */
 function newRuns(turns: readonly Turn[], isRising: boolean): Run<Maze>[] {

@@ -20,9 +20,13 @@ const whole = (length: number): number => Math.max(1, Math.round(length));
 /** A circle must be this much wider than a square to hold as many cells. */
 const CIRCLE_WIDENING = 1.13;
 
-/** A size that draws about as wide as tall, with about as many cells as a square maze with this side. */
-export function sizeLikeSquare(shape: ShapeName, side: number): Size {
-  return SIZE_OF_DRAWING[shape](shape === "circle" ? CIRCLE_WIDENING * side : side, side);
+/**
+ * A size with about as many cells as a square maze with this side. With an `aspect`, the drawing is that many times as
+ * tall as it is wide: it keeps its shorter side, and the longer one grows. A circle stays round.
+ */
+export function sizeLikeSquare(shape: ShapeName, side: number, aspect: number = 1): Size {
+  if (shape === "circle") return SIZE_OF_DRAWING.circle(CIRCLE_WIDENING * side, side);
+  return SIZE_OF_DRAWING[shape](side * Math.max(1, 1 / aspect), side * Math.max(1, aspect));
 }
 
 /** A mask no longer than this was drawn cell by cell. */
