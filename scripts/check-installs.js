@@ -52,8 +52,12 @@ function checkCommand(project) {
   assert.equal(JSON.parse(bearings("stats maze.png --json")).solutionMoves, solved.moves);
   bearings("print --count 2 -o book.pdf");
   assert.match(readFileSync(join(project, "book.pdf"), "latin1"), /^%PDF-.*\+DejaVuSans.*FontFile2/s);
+  bearings("print --count 1 --title 迷宫 -o chinese.pdf");
+  assert.match(readFileSync(join(project, "chinese.pdf"), "latin1"), /\+NotoSansSC.*FontFile2/s);
   const notices = readdirSync(project, { recursive: true }).find((path) => path.endsWith("THIRD-PARTY-LICENSES.txt"));
-  assert.match(readFileSync(join(project, notices), "utf8"), /dejavu-fonts-ttf.*Bitstream/s);
+  const licences = readFileSync(join(project, notices), "utf8");
+  assert.match(licences, /dejavu-fonts-ttf.*Bitstream/s);
+  assert.match(licences, /noto-sans-sc.*SIL OPEN FONT LICENSE/s);
   assert.throws(() => bearings("play"), { status: 2, stderr: /terminal/ });
   assert.match(bearings("watch --size 5 -o -"), /^GIF89a/);
   bearings("compare solvers --sizes 5,7 --runs 1 -o plot.svg");

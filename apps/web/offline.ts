@@ -2,8 +2,9 @@ import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 /**
- * Makes the site installable, and has a service worker store all of it once the first visit has loaded. A new release
- * waits until every tab of the old one is closed, so no page is reloaded under a drawing or a game.
+ * Makes the site installable, and has a service worker store it once the first visit has loaded. The Chinese font for
+ * PDFs is large, so it is stored only when it is first used. A new release waits until every tab of the old one is
+ * closed, so no page is reloaded under a drawing or a game.
  */
 export const offline = (): Plugin[] =>
   VitePWA({
@@ -18,6 +19,14 @@ export const offline = (): Plugin[] =>
     },
     workbox: {
       globPatterns: ["**/*.{html,js,css,svg,png,woff2,txt}"],
+      globIgnores: ["**/noto-sans-sc-*"],
+      runtimeCaching: [
+        {
+          urlPattern: /\/noto-sans-sc-[^/]*$/,
+          handler: "CacheFirst",
+          options: { cacheName: "chinese-font", expiration: { maxEntries: 1 } },
+        },
+      ],
       maximumFileSizeToCacheInBytes: 8e6,
       // The first visit's own page is served too, so it outlasts a cut in the network.
       clientsClaim: true,

@@ -29,7 +29,7 @@ export async function bundle(folder, options) {
       platform: "node",
       target: "node20",
       conditions: ["bearings-source", "module"],
-      loader: { ".ttf": "dataurl" },
+      loader: { ".ttf": "dataurl", ".woff": "dataurl" },
       external: ["react-devtools-core"],
       define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' },
       // CommonJS dependencies call require for Node's own modules.

@@ -15,12 +15,13 @@ it("watch writes a GIF without a terminal, and one stage of it on request", () =
   expect(Math.max(carve.length, search.length)).toBeLessThan(whole.length);
 });
 
-it("a worksheet has its key at the back or apart, in English if the font has no Chinese", () => {
+it("a worksheet has its key at the back or apart, and can be in Chinese", () => {
   const cwd = scratchFolder();
   const print = (flags) => runCli(`print --worksheet dfs --seed 1 -o sheet.pdf ${flags}`, { cwd });
   expect(print("--count 5").stderr).toContain("5 mazes on 4 pages");
   expect(print("--size 15 --count 2 --answers key.pdf").stderr).toMatch(/2 mazes on 2 pages.*key\.pdf/s);
-  expect(print("--lang zh")).toMatchObject({ status: 0, stderr: expect.stringContaining("--font") });
+  expect(print("--lang zh").status).toBe(0);
+  expect(readFileSync(join(cwd, "sheet.pdf"), "latin1")).toContain("+NotoSansSC");
 });
 
 it("compare gives at each size what --size gives, and plots it", () => {

@@ -12,7 +12,7 @@ it.each([
   [`generate ${HUGE} 11583 --format csv`, "widened into tiles for csv"],
   [`generate ${HUGE} 11583 --format png`, "pixels"],
   [`generate ${HUGE} 11583 -o missing/maze.txt`, "cannot write"],
-  [`generate ${HUGE} 2048 --format pdf --title 迷路`, "cannot show"],
+  [`generate ${HUGE} 2048 --format pdf --title 미로`, "cannot show"],
   ["solve bz1-s11583-ab-0-db --format svg", "as SVG or PDF"],
   ["convert bz1-s11583-ab-0-db --format c", "widened"],
   ["print bz1-s11583-ab-0-db", "as SVG or PDF"],

@@ -37,7 +37,7 @@ describe("print", () => {
     ["--answers key.txt", /print writes PDF/],
     ["--answers nome", /did you mean none/],
     ["--answers ./book.pdf", /booklet's own file/],
-    ["--title 迷宫", /cannot show "迷宫".*--font/],
+    ["--title 미로", /cannot show "미로".*--font/],
     ["--paper 6x9", /as in 6x9in/],
     ["--gutter 3", /--gutter must be a length/],
     ["--ink blak", /did you mean black/],

@@ -62,7 +62,7 @@ test("the booklet is the library's", BOTH_BROWSERS, async ({ app, page }) => {
 test("a booklet's title that its font lacks gets a message", async ({ app, page }) => {
   await app.open();
   await app.press("Print");
-  await app.write("Title", "迷路");
+  await app.write("Title", "미로");
   await app.press("Download PDF");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("font");
 });

@@ -9,3 +9,8 @@ export async function loadFontFiles() {
   ]);
   return files.map((file) => decodeFromBase64DataUri(file.default));
 }
+
+export async function loadChineseFontFile() {
+  const file = await import("@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-500-normal.woff?inline");
+  return decodeFromBase64DataUri(file.default);
+}

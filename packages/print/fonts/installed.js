@@ -3,9 +3,12 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 
+const load = (path) => readFile(createRequire(import.meta.url).resolve(path));
+
 export function loadFontFiles() {
-  const { resolve } = createRequire(import.meta.url);
-  return Promise.all(
-    ["DejaVuSans-Bold", "DejaVuSans"].map((name) => readFile(resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`))),
-  );
+  return Promise.all(["DejaVuSans-Bold", "DejaVuSans"].map((name) => load(`dejavu-fonts-ttf/ttf/${name}.ttf`)));
+}
+
+export function loadChineseFontFile() {
+  return load("@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-500-normal.woff");
 }

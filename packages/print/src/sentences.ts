@@ -13,6 +13,8 @@ export const PRINT_SENTENCES = {
     "that is a colour font, whose pictures a PDF cannot embed as letters; give a font with plain outlines",
   "font-not-embeddable":
     "that font is WOFF2, variable CFF or a bitmap, which cannot be embedded; give its plain .ttf or .otf",
+  "chinese-font-not-loaded":
+    "the Chinese font could not be loaded; connect to the network and reload, or give a font of your own ({fontOption})",
   "font-lacks":
     'that font cannot show "{text}": it lacks {letters}; give a .ttf, .otf or .ttc font that can ({fontOption})',
   "built-in-font-lacks":

@@ -71,7 +71,7 @@ it("warns of a maze without a route and of passages too fine for a pencil", asyn
 it("refuses too much before it makes any maze", async () => {
   const onProgress = () => expect.unreachable();
   await expect(makeBooklet({ count: 1000, width: 100 }, { onProgress })).rejects.toThrow(/1000 mazes.*past the limit/);
-  await expect(makeBooklet(SMALL, { title: "迷路", onProgress })).rejects.toThrow(/cannot show "迷路"/);
+  await expect(makeBooklet(SMALL, { title: "미로", onProgress })).rejects.toThrow(/cannot show "미로"/);
   await expect(makeBooklet(SMALL, { perPage: 3, onProgress })).rejects.toThrow(/1, 2, 4, 6/);
 });
 
@@ -164,7 +164,8 @@ it("speaks the caller's words if the font can set them, and else English", async
     return [textsOf((await pdfPages(pdf))[0])[0], ...notices.map(({ reason }) => reason)];
   };
   expect(await footerFor(({ number }) => `Σελίδα ${number}`)).toEqual(["Σελίδα 1"]);
-  expect(await footerFor(({ number }) => `第 ${number} 页`)).toEqual(["Page 1", "pages-in-english"]);
+  expect(await footerFor(({ number }) => `第 ${number} 页`)).toEqual(["第 1 页"]);
+  expect(await footerFor(({ number }) => `${number} 쪽`)).toEqual(["Page 1", "pages-in-english"]);
 });
 
 it("shows a page as SVG, with its letters as outlines", async () => {

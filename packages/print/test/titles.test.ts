@@ -73,9 +73,22 @@ it("borrows what that font lacks from the built-in one, and says so", async () =
   expect(notices).toMatchObject([{ reason: "letters-borrowed", values: { letters: ["ל", "ש"] } }]);
 });
 
+it("sets Chinese in a built-in font, and embeds only the characters used", async () => {
+  const title = "《三年级》迷宫，Class 3";
+  const pdf = await mazeToPdf(maze, { title });
+  expect(textsOf((await pdfPages(pdf))[0])[0]).toBe(title);
+  expect(fontsOf(pdf)).toEqual([expect.stringMatching(/^NotoSansSC/), "DejaVuSans-Bold", "DejaVuSans"]);
+  expect(pdf.length).toBeLessThan(20_000);
+});
+
+it("loads the Chinese font only for text that needs it", async () => {
+  const canSetChineseAfter = async (sample) => (await Typesetter.open(undefined, sample)).canSet("宫");
+  expect(await Promise.all(["Mazes “Λ”…", "미로", "迷", "！"].map(canSetChineseAfter))).toEqual([false, false, true, true]);
+});
+
 it("quotes the title whole when a letter is missing", async () => {
-  await expect(mazeToPdf(maze, { title: "迷宫迷宫 2", font: serif })).rejects.toThrow(
-    'that font cannot show "迷宫迷宫 2": it lacks 迷, 宫;',
+  await expect(mazeToPdf(maze, { title: "미로미로 2", font: serif })).rejects.toThrow(
+    'that font cannot show "미로미로 2": it lacks 미, 로;',
   );
 });
 

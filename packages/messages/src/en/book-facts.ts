@@ -12,5 +12,5 @@ export const bookFacts = catalogue("bookFacts", {
   "letters-borrowed": "the font lacks some of the letters, so the built-in font sets those: {letters}",
   "font-hairline": "this variable font is set at its default weight, which is very thin; its static files print better",
   "pages-in-english":
-    "the pages are in English, since the font lacks this language's letters; give one that has them with {option}",
+    "the pages are in English, because the font for this language could not be loaded; connect to the network and reload, or give a font of your own ({option})",
 });

@@ -17,7 +17,7 @@ export const printText = catalogue("printText", {
   difficulty: "{choices}; it also sets the size, unless one is given",
   title: "a heading, for SVG and PDF",
   paper: "a4 (default), letter, or a trim size: 6x9in, 148x210mm",
-  font: "a .ttf, .otf or .ttc font for all of a PDF's text; Chinese needs one",
+  font: "a .ttf, .otf or .ttc font for all of a PDF's text",
   margin: "left clear all round: 0.5in, 12mm (default: 14mm)",
   gutter: "added on the bound side: the left of odd pages",
   firstPage: "the first page's number (default: 1)",

@@ -12,6 +12,7 @@ export const bookFacts: Translation<typeof english> = {
   "font-damaged": "字体文件已损坏，或者不是 TrueType 或 OpenType 字体（.ttf、.otf、.ttc）",
   "font-in-colour": "这是彩色字体，PDF 无法把其中的图片当作文字嵌入；请改用普通的轮廓字体",
   "font-not-embeddable": "这是 WOFF2、可变 CFF 或点阵字体，无法嵌入；请改用它普通的 .ttf 或 .otf 文件",
+  "chinese-font-not-loaded": "无法加载中文字体；请联网后刷新，或用 {fontOption} 指定自己的字体",
   "font-lacks": "这个字体无法显示“{text}”：缺少 {letters}；请用 {option} 指定含有这些字的 .ttf、.otf 或 .ttc 字体",
   "built-in-font-lacks":
     "内置的 PDF 字体无法显示“{text}”：缺少 {letters}；请用 {option} 指定含有这些字的 .ttf、.otf 或 .ttc 字体",
@@ -20,5 +21,5 @@ export const bookFacts: Translation<typeof english> = {
     "第 {mazes} 个迷宫太密，不便用铅笔走，通道最窄只有 {millimetres} 毫米；{perPage, plural, =1 {请改用更小的迷宫或更大的纸张} other {请减少每页的数量，或改用更小的迷宫}}",
   "letters-borrowed": "这个字体缺少一些字符，它们改用内置字体：{letters}",
   "font-hairline": "这个可变字体只能按默认字重排印，笔画很细；它的静态字体文件印出来更好",
-  "pages-in-english": "字体中没有汉字，所以页面上用的是英文；请用 {option} 指定一个中文字体",
+  "pages-in-english": "无法加载中文字体，所以页面上用的是英文；请联网后刷新，或用 {option} 指定一个中文字体",
 };

@@ -17,7 +17,7 @@ export const printText: Translation<typeof english> = {
   difficulty: "{choices}；未给出尺寸时，它也决定尺寸",
   title: "标题，用于 SVG 和 PDF",
   paper: "a4（默认）、letter，或成品尺寸：6x9in、148x210mm",
-  font: "PDF 中全部文字所用的 .ttf、.otf 或 .ttc 字体；排中文必须指定",
+  font: "PDF 中全部文字所用的 .ttf、.otf 或 .ttc 字体",
   margin: "四周的页边距：0.5in、12mm（默认：14mm）",
   gutter: "装订一侧（奇数页的左侧）另加的边距",
   firstPage: "第一页的页码（默认：1）",

@@ -1,6 +1,7 @@
 import { BearingsError } from "@bearings/core";
 import { create, type Font, type FontCollection } from "fontkit";
 import { notice } from "../sentences.ts";
+import { unpackWoff } from "./woff.ts";
 
 export type Role = "heading" | "text";
 
@@ -15,8 +16,11 @@ export interface Face {
 
 /** Opens a TrueType or OpenType file. `sample` is the text that it will set, which picks the font of a collection. */
 export function openFace(file: Uint8Array, sample: string = ""): Face {
-  const open = (): Font => checkEmbeddable(fontFor(create(file as never), sample));
-  return readingFont(() => ({ shaper: open(), outlines: open() }));
+  return readingFont(() => {
+    const plain = unpackWoff(file);
+    const open = (): Font => checkEmbeddable(fontFor(create(plain as never), sample));
+    return { shaper: open(), outlines: open() };
+  });
 }
 
 /** fontkit can embed a variable font only at its default weight, which for some is a hairline. */

@@ -1,7 +1,7 @@
 import { BearingsError } from "@bearings/core";
 import { printable } from "@bearings/core/internal/errors";
 import type { Font, Glyph, GlyphPosition } from "fontkit";
-import { loadFontFiles } from "#built-in-font";
+import { loadChineseFontFile, loadFontFiles } from "#built-in-font";
 import { notice } from "../sentences.ts";
 import { type Face, openFace, type Role, readingFont } from "./face.ts";
 import { type Direction, directionOf, graphemesOf, runsOf, type TextRun } from "./runs.ts";
@@ -27,19 +27,28 @@ export interface Line {
 /** Lines are at least this tall, so that baselines do not move with the letters on them. */
 const LEAST = { ascent: 0.9, descent: 0.3 };
 
-/** Turns text into glyphs: in the user's font, and in the built-in one where that lacks a letter. */
+/** What the Chinese font is loaded for: Chinese and Japanese characters, and their full-width punctuation. */
+const EAST_ASIAN = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\uff00-\uffef]/u;
+
+/** Turns text into glyphs: in the user's font, and in the built-in ones where that lacks a letter. */
 export class Typesetter {
   /** The letters that the user's font lacked, so far. */
   readonly borrowed: Set<string> = new Set();
   /** The user's font. */
   readonly own: Face | undefined;
   private readonly builtIn: Record<Role, Face>;
+  /** Undefined if no text needs it. Null if it could not be loaded, as in a browser that is offline. */
+  private chinese: Face | null | undefined;
   private readonly lines: Map<string, Line> = new Map();
 
-  /** `sample` is some of the text that will be set. */
+  /** `sample` holds all the text that will be set. The Chinese font is loaded only if that text needs it. */
   static async open(font: Uint8Array | undefined, sample: string): Promise<Typesetter> {
     const [heading, text] = (await loadFontFiles()).map((file) => openFace(file));
-    return new Typesetter(font && openFace(font, sample), { heading, text });
+    const type = new Typesetter(font && openFace(font, sample), { heading, text });
+    if (type.missingFrom(sample, "text").some((letter) => EAST_ASIAN.test(letter))) {
+      type.chinese = await loadChineseFontFile().then(openFace, () => null);
+    }
+    return type;
   }
 
   private constructor(own: Face | undefined, builtIn: Record<Role, Face>) {
@@ -74,7 +83,7 @@ export class Typesetter {
     const visible = [...grapheme.replace(/\p{Default_Ignorable_Code_Point}/gu, "")];
     const hasIt = ({ shaper }: Face): boolean =>
       visible.every((character) => shaper.hasGlyphForCodePoint(character.codePointAt(0) as number));
-    const faces = [...(this.own ? [this.own] : []), this.builtIn[role], this.builtIn.text];
+    const faces = [this.own, this.builtIn[role], this.builtIn.text, this.chinese].flatMap((face) => face ?? []);
     return readingFont(() => faces.find(hasIt));
   }
 
@@ -85,6 +94,7 @@ export class Typesetter {
   private checkLetters(text: string, role: Role): void {
     const letters = this.missingFrom(text, role);
     if (letters.length === 0) return;
+    if (this.chinese === null) throw new BearingsError("unsupported", notice("chinese-font-not-loaded"));
     const reason = this.own ? "font-lacks" : "built-in-font-lacks";
     throw new BearingsError("unsupported", notice(reason, { option: "font", text: printable(text), letters }));
   }
