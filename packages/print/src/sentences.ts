@@ -8,6 +8,10 @@ export const PRINT_SENTENCES = {
   "no-room-on-page": "the margin and gutter leave no room for a maze; make them smaller, or the paper larger",
   "page-too-small":
     "this page has no room for {perPage} to a page; print fewer to a page, or use larger paper or smaller margins",
+  "no-room-for-text": "{option} does not fit on a page of this size; make it shorter, or the paper larger",
+  "no-room-for-guide":
+    "this paper is too small for the page that explains the marks; use larger paper, or leave it out ({guideOption})",
+  "fill-with-size": "{fillPageOption} chooses the size of the mazes, so it cannot be used with a size of your own",
   "font-damaged": "the font is damaged, or is not a TrueType or OpenType font (.ttf, .otf, .ttc)",
   "font-in-colour":
     "that is a colour font, whose pictures a PDF cannot embed as letters; give a font with plain outlines",

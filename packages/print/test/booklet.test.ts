@@ -2,9 +2,9 @@ import { fromCosts, fromMatrix, generate } from "@bearings/core";
 import { PDFDocument } from "pdf-lib";
 import { expect, it } from "vitest";
 import { pdfPages, textsOf } from "../../render/test/paths.ts";
-import { ENGLISH_WORDS } from "../src/booklet/words.ts";
 import { lengthInPoints, paperSize } from "../src/index.ts";
 import { makeBooklet, pageToSvg } from "../src/pdf/index.ts";
+import { ENGLISH_WORDS } from "../src/words.ts";
 
 const SMALL = { count: 7, width: 6, seed: 1 };
 const strokeCount = (page) => page.match(/^S$/gm)?.length ?? 0;
@@ -21,7 +21,7 @@ it.each([
     const contents = await pdfPages(pdf);
     expect([pages, contents.length]).toEqual([front + back, front + back]);
     const captions = puzzles.flatMap(({ maze }, index) => [String(index + 1), maze.code]);
-    const captionsOn = (some) => some.flatMap(textsOf).filter((text) => !/^(Page|Answers)/.test(text));
+    const captionsOn = (some) => some.flatMap(textsOf).filter((text) => !/^(Page|Answer)/.test(text));
     expect(captionsOn(contents.slice(0, front))).toEqual(captions);
     expect(captionsOn(contents.slice(front))).toEqual(captions);
     // The walls are one stroked figure, and a solution is another.
@@ -35,7 +35,10 @@ it("leaves the answers out, or gives them apart, on the paper asked for", async 
   const none = await makeBooklet(SMALL, { answers: "none", paper: "letter" });
   const apart = await makeBooklet(SMALL, { answers: "apart", paper: "letter" });
   expect([none.pages, none.answers]).toEqual([7, undefined]);
-  expect(Buffer.compare(apart.pdf, none.pdf)).toBe(0);
+  expect([apart.pages, (await pdfPages(none.pdf)).flatMap(textsOf).join()]).toEqual([
+    7,
+    expect.not.stringMatching(/Answer/),
+  ]);
   expect((await pdfPages(apart.answers)).map((page) => textsOf(page)[0])).toEqual(["Answers", "Answers"]);
   expect((await PDFDocument.load(apart.answers)).getPage(0).getSize()).toEqual({ width: 612, height: 792 });
 });
@@ -102,10 +105,18 @@ it("refuses sizes without a unit, and pages without room", async () => {
 });
 
 it("counts pages from the first, the title page included, and binds odd pages on the left", async () => {
-  const options = { paper: "6x9in", gutter: "1in", firstPage: 4, titlePage: true, title: "Owls", codes: false };
+  const options = {
+    paper: "6x9in",
+    gutter: "1in",
+    firstPage: 4,
+    titlePage: true,
+    title: "Owls",
+    codes: false,
+    guide: false,
+  };
   const { pdf, layout } = await makeBooklet({ ...SMALL, count: 2 }, { ...options, answers: "none" });
   expect((await pdfPages(pdf)).map(textsOf)).toEqual([
-    ["Owls", "2 mazes", "Start", "Goal"],
+    ["Owls", "2 mazes"],
     ["Owls", "Page 5", "1"],
     ["Owls", "Page 6", "2"],
   ]);
@@ -172,7 +183,7 @@ it("shows a page as SVG, with its letters as outlines", async () => {
   const { layout } = await makeBooklet({ ...SMALL, count: 1 }, { paper: "6x9in", title: "<script>" });
   const svg = pageToSvg(layout[0]);
   expect(svg).toContain('viewBox="0 0 432 648"');
-  // The walls and two ends; the title, the page's number, the maze's number and its code.
-  expect(svg.match(/<path .*? d="M/g)).toHaveLength(7);
+  // The walls and two ends; the title, the page's number, the maze's number, the answer's page and the code.
+  expect(svg.match(/<path .*? d="M/g)).toHaveLength(8);
   expect(svg).not.toMatch(/script|<text/);
 });

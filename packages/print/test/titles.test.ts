@@ -83,7 +83,12 @@ it("sets Chinese in a built-in font, and embeds only the characters used", async
 
 it("loads the Chinese font only for text that needs it", async () => {
   const canSetChineseAfter = async (sample) => (await Typesetter.open(undefined, sample)).canSet("宫");
-  expect(await Promise.all(["Mazes “Λ”…", "미로", "迷", "！"].map(canSetChineseAfter))).toEqual([false, false, true, true]);
+  expect(await Promise.all(["Mazes “Λ”…", "미로", "迷", "！"].map(canSetChineseAfter))).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ]);
 });
 
 it("quotes the title whole when a letter is missing", async () => {

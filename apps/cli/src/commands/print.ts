@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { DiagonalRule, Maze, ShapeName } from "@bearings/core";
 import { checkChoice } from "@bearings/core/internal/errors";
+import { ALL_GENERATOR_NAMES, type AnyGeneratorName } from "@bearings/core/internal/generate";
 import { createGrid, type Mask, SHAPE_NAMES } from "@bearings/core/internal/maze";
 import {
   DEFAULT_PUZZLE_COUNT,
@@ -31,13 +32,29 @@ import { defineCommand } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, givenOptions } from "../options/generate-flags.ts";
 import { refuseFlags } from "../options/given-flags.ts";
 import { openMaze } from "../options/maze-argument.ts";
-import { type BookFlags, bookFlags, type PageFlags, pageFlags, pageOptions } from "../options/page-flags.ts";
+import {
+  type BookFlags,
+  bookFlags,
+  type CoverFlags,
+  coverFlags,
+  type PageFlags,
+  pageFlags,
+  pageOptions,
+} from "../options/page-flags.ts";
 import { choice, repeated, whole } from "../options/parsers.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { asResult } from "../terminal/language.ts";
 import { checkWorksheetFlags, worksheetOf } from "./worksheet.ts";
 
-interface PrintFlags extends Omit<GenerateFlags, "difficulty" | "shape" | "mask">, PageFlags, BookFlags, ReadFlags {
+interface PrintFlags
+  extends Omit<GenerateFlags, "difficulty" | "shape" | "generator" | "mask">,
+    PageFlags,
+    BookFlags,
+    CoverFlags,
+    ReadFlags {
+  readonly generator?: readonly AnyGeneratorName[];
+  readonly maskOnce?: boolean;
+  readonly fillPage?: boolean;
   readonly shape?: readonly ShapeName[];
   readonly mask?: readonly string[];
   readonly diagonals?: DiagonalRule;
@@ -67,25 +84,15 @@ export function addPrint(program: Command): void {
         ...pageFlags(),
       },
       [printText.shopHeading()]: bookFlags(),
-      [printText.newHeading()]: {
-        count: new Option("--count <n>", printText.count({ count: DEFAULT_PUZZLE_COUNT })).argParser(
-          whole("--count", 1, MAX_PUZZLES),
-        ),
-        ...generateFlags(),
-        shape: new Option("--shape <name>", printText.shapes({ choices: SHAPE_NAMES })).argParser(
-          repeated(choice("shape", SHAPE_NAMES)),
-        ),
-        mask: new Option("--mask <file>", printText.masks()).argParser(repeated(String)),
-        difficulty: new Option("--difficulty <level>", printText.difficulty({ choices: SET_DIFFICULTIES })).argParser(
-          choice("difficulty", SET_DIFFICULTIES),
-        ),
-      },
+      [printText.coverHeading()]: coverFlags(),
+      [printText.newHeading()]: newMazeFlags(),
       [printText.givenHeading()]: readFlags(),
     },
     examples: [
       "bearings print --count 20 -o book.pdf",
       'bearings print --shape circle --difficulty rising --per-page 4 --title "Class 3" --answers key.pdf -o class.pdf',
       "bearings print --count 60 --shape square --shape hex --shape circle --difficulty rising --paper 6x9in --margin 0.5in --gutter 0.25in --ink black --title-page --title Mazes -o book.pdf",
+      'bearings print --count 50 --paper 6x9in --fill-page --one-sided --title Mazes --author "Ann Lee" --cover cover.pdf -o book.pdf',
       "bearings print castle.txt dragon.json -o own.pdf",
       "bearings print --worksheet astar --answers key.pdf -o sheet.pdf",
     ],
@@ -93,20 +100,41 @@ export function addPrint(program: Command): void {
   command.argument("[mazes...]", printText.mazes({ maze: fileText.maze() })).action(print);
 }
 
+function newMazeFlags(): Record<string, Option> {
+  const inTurn = (flag: string, names: readonly string[]): Option =>
+    new Option(`--${flag} <name>`, printText.inTurn({ choices: names })).argParser(repeated(choice(flag, names)));
+  return {
+    count: new Option("--count <n>", printText.count({ count: DEFAULT_PUZZLE_COUNT })).argParser(
+      whole("--count", 1, MAX_PUZZLES),
+    ),
+    ...generateFlags(),
+    shape: inTurn("shape", SHAPE_NAMES),
+    generator: inTurn("generator", ALL_GENERATOR_NAMES),
+    mask: new Option("--mask <file>", printText.masks()).argParser(repeated(String)),
+    difficulty: new Option("--difficulty <level>", printText.difficulty({ choices: SET_DIFFICULTIES })).argParser(
+      choice("difficulty", SET_DIFFICULTIES),
+    ),
+    maskOnce: new Option("--mask-once", printText.maskOnce()),
+    fillPage: new Option("--fill-page", printText.fillPage()),
+  };
+}
+
 async function print(sources: readonly string[], flags: PrintFlags): Promise<void> {
   const answers = flags.answers === "back" || flags.answers === "none" ? flags.answers : "apart";
-  checkNames(flags, answers === "apart");
+  if (flags.cover === undefined) refuseFlags(flags, coverFlags(), printText.forCover());
   if (flags.worksheet) checkWorksheetFlags(flags);
-  await checkDestination(flags.output);
-  if (answers === "apart") await checkDestination(flags.answers);
+  await checkFiles(flags, answers === "apart");
   const contents = await contentsOf(sources, flags);
   const { makeBooklet } = await import("@bearings/print/pdf");
   const progress = new Progress(progressText.printing());
   const { perPage, margin, gutter, firstPage, titlePage, ink, codes, diagonals } = flags;
+  const { subtitle, author, guide, oneSided, stock } = flags;
   const make = flags.worksheet ? worksheetOf.bind(undefined, flags.worksheet) : makeBooklet;
   const booklet = await make(contents, {
     ...(await pageOptions(flags)),
-    ...{ perPage, margin, gutter, firstPage, titlePage, ink, codes, diagonals },
+    ...{ perPage, margin, gutter, firstPage, titlePage, ink, codes, diagonals, subtitle, author, guide, oneSided },
+    copyright: flags.copyright?.join("\n"),
+    cover: flags.cover === undefined ? undefined : { stock, blurb: flags.blurb?.join("\n") },
     answers,
     words: asResult(currentLanguage, false) === "en" ? undefined : bookText,
     onProgress: (done, total) => progress.update(Math.floor((100 * done) / total), 100),
@@ -121,30 +149,56 @@ async function print(sources: readonly string[], flags: PrintFlags): Promise<voi
       : printText.wroteTo({ ...counts, file: `${flags.output}` }),
   );
   if ("seed" in contents) say(printText.seed({ seed: `${contents.seed}` }));
-  if (booklet.answers === undefined) return;
-  await writeOutput(flags.answers, booklet.answers);
-  say(printText.wroteAnswers({ file: flags.answers }));
+  if (booklet.answers !== undefined) {
+    await writeOutput(flags.answers, booklet.answers);
+    say(printText.wroteAnswers({ file: flags.answers }));
+  }
+  if (booklet.cover !== undefined) {
+    const { pdf, spineInches, boundPages } = booklet.cover;
+    await writeOutput(flags.cover, pdf);
+    say(printText.wroteCover({ file: `${flags.cover}`, inches: `${spineInches}`, pages: boundPages }));
+  }
 }
 
-function checkNames({ output, answers }: PrintFlags, hasAnswerFile: boolean): void {
-  if (isStandardOutput(output) && process.stdout.isTTY) throw usage(printText.notToTerminal());
-  const other = [output, answers].find((path = "") => /\.(svg|png|txt|json|csv)$/i.test(path));
-  if (other !== undefined) throw usage(printText.onlyPdf({ file: other }));
-  if (!hasAnswerFile) return;
+/** Refuses the names of the files to write before any work is done. */
+async function checkFiles({ output = "-", answers, cover }: PrintFlags, hasAnswerFile: boolean): Promise<void> {
+  const files = new Map([["-o", output]]);
+  if (hasAnswerFile) files.set("--answers", answers);
+  if (cover !== undefined) files.set("--cover", cover);
   // A bare word is more likely a slip for "back" or "none" than a file's name.
-  if (!/[./\\]/.test(answers)) checkChoice("place for the answers", answers, ["back", "none", "FILE.pdf"]);
-  if (output !== undefined && resolve(output) === resolve(answers)) throw usage(printText.sameFile());
+  if (hasAnswerFile && !/[./\\]/.test(answers))
+    checkChoice("place for the answers", answers, ["back", "none", "FILE.pdf"]);
+  const flagByPath = new Map<string, string>();
+  for (const [flag, file] of files) {
+    if (isStandardOutput(file) && process.stdout.isTTY) throw usage(printText.notToTerminal());
+    if (/\.(svg|png|jpe?g|txt|json|csv)$/i.test(file)) throw usage(printText.onlyPdf({ file }));
+    const other = flagByPath.get(resolve(file));
+    if (other !== undefined) throw usage(printText.sameFile({ flag, other }));
+    flagByPath.set(resolve(file), flag);
+    await checkDestination(file);
+  }
 }
 
 async function contentsOf(sources: readonly string[], flags: PrintFlags): Promise<BookletContents> {
-  const { count, difficulty } = flags;
+  const { count, difficulty, maskOnce, fillPage } = flags;
   if (sources.length === 0) {
     refuseFlags(flags, readFlags(), printText.forGivenMazes());
-    const options = await givenOptions({ ...flags, shape: undefined, mask: undefined });
-    return { ...options, count, difficulty, shapes: flags.shape, masks: flags.mask && (await readMasks(flags.mask)) };
+    if (flags.mask === undefined) refuseFlags(flags, { maskOnce: new Option("--mask-once") }, printText.forMasks());
+    const options = await givenOptions({ ...flags, shape: undefined, generator: undefined, mask: undefined });
+    const masks = flags.mask && (await readMasks(flags.mask));
+    return {
+      ...options,
+      count,
+      difficulty,
+      shapes: flags.shape,
+      generators: flags.generator,
+      masks,
+      maskOnce,
+      fillPage,
+    };
   }
 
-  const { difficulty: _, ...forNewMazes } = { ...generateFlags(), count: new Option("--count") };
+  const { difficulty: _, ...forNewMazes } = newMazeFlags();
   refuseFlags(flags, forNewMazes, printText.forNewMazes());
   if (difficulty !== undefined && difficulty !== "rising") throw usage(printText.onlySorted({ difficulty }));
   const mazes: Maze[] = [];

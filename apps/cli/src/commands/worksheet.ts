@@ -1,4 +1,4 @@
-import type { Maze, ShapeName } from "@bearings/core";
+import type { Maze } from "@bearings/core";
 import { boardOf } from "@bearings/core/internal/maze";
 import { inEnglish } from "@bearings/messages";
 import { lessonText } from "@bearings/messages/lesson";
@@ -10,10 +10,15 @@ import { refuseFlags } from "../options/given-flags.ts";
 import { asResult } from "../terminal/language.ts";
 
 /** Refuses the flags of `print` that a worksheet has no use for. */
-export function checkWorksheetFlags(flags: { shape?: readonly ShapeName[] }): void {
-  const unused = ["--diagonals", "--difficulty", "--mask", "--weave", "--floors", "--keys", "--title-page"];
+export function checkWorksheetFlags(flags: { shape?: readonly string[]; generator?: readonly string[] }): void {
+  const unused = [
+    ...["--diagonals", "--difficulty", "--mask", "--weave", "--fill-page", "--title-page", "--subtitle", "--author"],
+    ...["--copyright", "--guide", "--one-sided", "--cover"],
+  ];
   refuseFlags(flags, Object.fromEntries(unused.map((flag) => [flag, new Option(flag)])), lessonText.notForWorksheet());
-  if ((flags.shape?.length ?? 0) > 1) throw usage(lessonText.oneShape());
+  for (const option of ["shape", "generator"] as const) {
+    if ((flags[option]?.length ?? 0) > 1) throw usage(lessonText.onlyOne({ option }));
+  }
 }
 
 export async function worksheetOf(
@@ -46,6 +51,6 @@ export async function worksheetOf(
 
 function mazesOf(contents: BookletContents): readonly Maze[] {
   if ("mazes" in contents) return contents.mazes;
-  const { shapes, width, height, generator, seed, braid, ends, count } = contents;
-  return worksheetMazes({ shape: shapes?.[0], width, height, generator, seed, braid, ends }, count);
+  const { shapes, width, height, generators, seed, braid, ends, count } = contents;
+  return worksheetMazes({ shape: shapes?.[0], width, height, generator: generators?.[0], seed, braid, ends }, count);
 }

@@ -1,10 +1,10 @@
 import { printText } from "@bearings/messages/print";
-import { LAST_FIRST_PAGE, lengthInPoints, paperSize } from "@bearings/print";
+import { LAST_FIRST_PAGE, lengthInPoints, paperSize, STOCK_NAMES, type StockName } from "@bearings/print";
 import type { PdfOptions } from "@bearings/print/pdf";
 import { INK_NAMES, type InkName } from "@bearings/render";
 import { Option } from "commander";
 import { readBytes } from "../io/files.ts";
-import { choice, type Parser, whole } from "./parsers.ts";
+import { choice, type Parser, repeated, whole } from "./parsers.ts";
 
 export interface PageFlags {
   readonly paper?: string;
@@ -19,6 +19,17 @@ export interface BookFlags {
   readonly titlePage?: boolean;
   readonly ink?: InkName;
   readonly codes?: boolean;
+  readonly subtitle?: string;
+  readonly author?: string;
+  readonly copyright?: readonly string[];
+  readonly guide?: boolean;
+  readonly oneSided?: boolean;
+}
+
+export interface CoverFlags {
+  readonly cover?: string;
+  readonly stock?: StockName;
+  readonly blurb?: readonly string[];
 }
 
 /** Keeps the text, once `check` has found no fault in it. */
@@ -39,7 +50,7 @@ export function pageFlags(): Record<keyof PageFlags, Option> {
 }
 
 /** The flags that make a booklet a book. */
-export function bookFlags(): Record<keyof BookFlags, Option> {
+export function bookFlags(): Record<keyof BookFlags | "noGuide", Option> {
   return {
     margin: new Option("--margin <length>", printText.margin()).argParser(
       checkedBy((text) => lengthInPoints("margin", text)),
@@ -51,10 +62,26 @@ export function bookFlags(): Record<keyof BookFlags, Option> {
       whole("--first-page", 1, LAST_FIRST_PAGE),
     ),
     titlePage: new Option("--title-page", printText.titlePage()),
+    subtitle: new Option("--subtitle <text>", printText.subtitle()),
+    author: new Option("--author <name>", printText.author()),
+    copyright: new Option("--copyright <text>", printText.copyright()).argParser(repeated(String)),
+    guide: new Option("--guide", printText.guide()),
+    noGuide: new Option("--no-guide", printText.noGuide()),
+    oneSided: new Option("--one-sided", printText.oneSided()),
     ink: new Option("--ink <name>", printText.ink()).argParser((text) =>
       choice("ink", INK_NAMES)(text === "color" ? "colour" : text),
     ),
     codes: new Option("--no-codes", printText.noCodes()),
+  };
+}
+
+export function coverFlags(): Record<keyof CoverFlags, Option> {
+  return {
+    cover: new Option("--cover <file>", printText.cover()),
+    stock: new Option("--stock <name>", printText.stock({ choices: STOCK_NAMES })).argParser((text) =>
+      choice("stock", STOCK_NAMES)(text.replace(/color$/, "colour")),
+    ),
+    blurb: new Option("--blurb <text>", printText.blurb()).argParser(repeated(String)),
   };
 }
 

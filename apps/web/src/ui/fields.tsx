@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ChangeEvent, type ReactNode, useId, useState } from "react";
 import { Icon, type IconName } from "./icon.tsx";
 
 export interface Choice<Value> {
@@ -69,30 +69,36 @@ export function Segmented<Value>({ label, value, choices, onChange }: ChoiceProp
 interface TextProps extends FieldProps<string> {
   readonly placeholder?: string;
   readonly isNumeric?: boolean;
+  /** For text of several lines, in which Enter begins a new one. */
+  readonly rows?: number;
 }
 
 /** Reports its text on Enter or on leaving, and never half-typed. */
-export function TextField({ label, value, onChange, hint, placeholder, isNumeric }: TextProps): ReactNode {
+export function TextField({ label, value, onChange, hint, placeholder, isNumeric, rows }: TextProps): ReactNode {
   const id = useId();
   const [draft, setDraft] = useState<string>();
   const commit = (): void => {
     if (draft !== undefined && draft !== value) onChange(draft);
     setDraft(undefined);
   };
+  const shared = {
+    ...{ id, placeholder, value: draft ?? value, onBlur: commit },
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => setDraft(target.value),
+  };
   return (
     <Field id={id} label={label} hint={hint}>
-      <input
-        id={id}
-        type="text"
-        inputMode={isNumeric ? "numeric" : undefined}
-        autoComplete="off"
-        spellCheck={false}
-        placeholder={placeholder}
-        value={draft ?? value}
-        onChange={({ target }) => setDraft(target.value)}
-        onBlur={commit}
-        onKeyDown={({ key }) => key === "Enter" && commit()}
-      />
+      {rows === undefined ? (
+        <input
+          {...shared}
+          type="text"
+          inputMode={isNumeric ? "numeric" : undefined}
+          autoComplete="off"
+          spellCheck={false}
+          onKeyDown={({ key }) => key === "Enter" && commit()}
+        />
+      ) : (
+        <textarea {...shared} rows={rows} />
+      )}
     </Field>
   );
 }

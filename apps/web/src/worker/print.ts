@@ -1,9 +1,17 @@
 import type { GenerateOptions, PackedMaze } from "@bearings/core";
 import { unpackTrusted } from "@bearings/core/internal/maze";
-import { optionsLike, outlineOf, type PuzzleSetOptions, trimmedSilhouette } from "@bearings/core/internal/puzzle";
+import { optionsLike, outlineOf, trimmedSilhouette } from "@bearings/core/internal/puzzle";
 import { type Language, setLanguage } from "@bearings/messages";
 import { bookText } from "@bearings/messages/book";
-import { type BookletContents, type BookletOptions, makeBooklet, type Notice, pageToSvg } from "@bearings/print/pdf";
+import {
+  type BookletContents,
+  type BookletOptions,
+  makeBooklet,
+  type NewMazes,
+  type Notice,
+  type Page,
+  pageToSvg,
+} from "@bearings/print/pdf";
 import { bytesOf } from "./read.ts";
 import { jobSignal, type Listener, type Progress } from "./slices.ts";
 
@@ -17,7 +25,7 @@ export interface PrintContents {
   /** Whether it is printed itself. */
   readonly printsShown: boolean;
   /** Absent for no new mazes. */
-  readonly puzzles?: PuzzleSetOptions;
+  readonly puzzles?: NewMazes;
   /** What the new mazes take from it: everything that `puzzles` does not say, or its mask, as the first of their masks. */
   readonly borrows?: "everything" | "mask";
 }
@@ -30,6 +38,7 @@ export type PrintOptions = Omit<BookletOptions, "font" | "words" | "onProgress">
 export interface Printed {
   readonly pdf: Blob;
   readonly answers?: Blob;
+  readonly cover?: { readonly pdf: Blob; readonly preview: Blob; readonly inches: number; readonly pages: number };
   /** Of `pdf`. */
   readonly pages: number;
   /** An SVG of each page, and then of each of `answers`. */
@@ -55,7 +64,7 @@ export async function printBooklet(
     reportedAt = performance.now();
   };
   await setLanguage(language);
-  const { pdf, answers, pages, layout, notices } = await makeBooklet(bookletContents(contents), {
+  const { pdf, answers, cover, pages, layout, notices } = await makeBooklet(bookletContents(contents), {
     ...options,
     font: font && (await bytesOf(font)),
     words: bookText,
@@ -63,12 +72,26 @@ export async function printBooklet(
   });
   const previews: Blob[] = [];
   for (const page of layout) {
-    previews.push(new Blob([pageToSvg(page)], { type: "image/svg+xml" }));
+    previews.push(previewOf(page));
     await report(PDF_SHARE + ((100 - PDF_SHARE) * previews.length) / layout.length);
   }
   const blobOf = (bytes: Uint8Array): Blob => new Blob([bytes.slice()], { type: "application/pdf" });
-  return { pdf: blobOf(pdf), answers: answers && blobOf(answers), pages, previews, notices };
+  return {
+    pdf: blobOf(pdf),
+    answers: answers && blobOf(answers),
+    cover: cover && {
+      pdf: blobOf(cover.pdf),
+      preview: previewOf(cover.page),
+      inches: cover.spineInches,
+      pages: cover.boundPages,
+    },
+    pages,
+    previews,
+    notices,
+  };
 }
+
+const previewOf = (page: Page): Blob => new Blob([pageToSvg(page)], { type: "image/svg+xml" });
 
 function bookletContents({ shown, recipe, printsShown, puzzles, borrows }: PrintContents): BookletContents {
   const maze = unpackTrusted(shown);

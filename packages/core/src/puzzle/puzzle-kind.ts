@@ -29,7 +29,11 @@ export function puzzleKind(options: KindOptions, aspect?: number): PuzzleKind {
     const side = Math.round((least + rank * (SIDES.most - least)) * (shape === "blocks" ? BLOCKS_SHARE : 1));
     let recipe = recipeBySide.get(side);
     if (recipe === undefined) {
-      const size = hasSize(options) ? {} : mask ? sizeUnderMask(shape, mask, side) : sizeLikeSquare(shape, side, aspect);
+      const size = hasSize(options)
+        ? {}
+        : mask
+          ? sizeUnderMask(shape, mask, side)
+          : sizeLikeSquare(shape, side, aspect);
       recipe = recipeFor({ ...options, ...size });
       recipeBySide.set(side, recipe);
     }

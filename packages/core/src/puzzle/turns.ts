@@ -56,7 +56,8 @@ function turnOf(
   mask: Silhouette | undefined,
 ): KindOptions {
   const shapeFor = (name: AnyGeneratorName): ShapeName => shape ?? (makesLevels(name) ? "blocks" : "square");
-  const generator = generators.find((name) => generatorTakes(name, shapeFor(name), mask !== undefined)) ?? generators[0];
+  const generator =
+    generators.find((name) => generatorTakes(name, shapeFor(name), mask !== undefined)) ?? generators[0];
   return { shape: shapeFor(generator), generator, mask };
 }
 

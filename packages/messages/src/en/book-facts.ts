@@ -11,6 +11,11 @@ export const bookFacts = catalogue("bookFacts", {
     "{count, plural, one {maze {mazes} is} other {mazes {mazes} are}} too fine for a pencil, with passages down to {millimetres} mm wide; {perPage, plural, one {print smaller mazes, or on larger paper} other {print fewer to a page, or smaller mazes}}",
   "letters-borrowed": "the font lacks some of the letters, so the built-in font sets those: {letters}",
   "font-hairline": "this variable font is set at its default weight, which is very thin; its static files print better",
+  "kdp-page-count":
+    "KDP binds {least} to {most} pages of this paper, and this book has {pages}; change the number of mazes, or how many go on a page",
+  "kdp-trim-size": "KDP prints books from 4 to 8.5 inches wide and from 6 to 11.69 inches tall; change {option}",
+  "kdp-outer-margin": "KDP asks for margins of at least {inches} inches; increase {option}",
+  "kdp-inner-margin": "for {pages} pages, KDP asks for {inches} inches on the bound side; increase {option}",
   "pages-in-english":
     "the pages are in English, because the font for this language could not be loaded; connect to the network and reload, or give a font of your own ({option})",
 });

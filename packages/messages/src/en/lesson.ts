@@ -17,7 +17,7 @@ export const lessonText = catalogue("lessonText", {
 
   worksheet: "in place of puzzles, {count} small mazes on which to number the visits of {choices}",
   notForWorksheet: "cannot go with --worksheet",
-  oneShape: "a worksheet takes one --shape",
+  onlyOne: "a worksheet takes one {option}",
   heading:
     "{solver, select, bfs {Breadth-first search} dfs {Depth-first search} dijkstra {Dijkstra’s algorithm} other {A* search}}",
   task: "Number the squares in the order in which they are visited. S is 1. Stop at G, and then draw the route.",

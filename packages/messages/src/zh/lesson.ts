@@ -17,7 +17,7 @@ export const lessonText: Translation<typeof english> = {
 
   worksheet: "不印谜题，改印 {count} 个小迷宫，供标出算法的访问顺序：{choices}",
   notForWorksheet: "不能与 --worksheet 同时使用",
-  oneShape: "练习题只能用一种 --shape",
+  onlyOne: "练习题只能用一种 {option}",
   heading: "{solver, select, bfs {广度优先搜索} dfs {深度优先搜索} dijkstra {Dijkstra 算法} other {A* 搜索}}",
   task: "按访问的先后给格子编号。S 为 1，访问到 G 即停，然后画出路径。",
   bfs: "把 S 放入队列。取出队列中最早加入的格子并编号，再把它从未入过队的相邻格加入队列。",

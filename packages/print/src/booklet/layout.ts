@@ -1,7 +1,7 @@
 import { BearingsError } from "@bearings/core";
 import type { Size } from "@bearings/core/internal/maze";
 import { type Box, boundsOf, sizeOf } from "@bearings/render";
-import type { Book, PageHeads } from "../page/book.ts";
+import type { Book, PageHeads, Sheet } from "../page/book.ts";
 import { cellWidthIn, type Panel, placePanel } from "../page/panel.ts";
 import type { PerPage } from "../page/paper.ts";
 import { notice } from "../sentences.ts";
@@ -14,9 +14,18 @@ const TRIMMINGS = 60;
 const LEAST_SLOT = 50;
 /** An answer is only looked at, so it may be finer than a pencil could follow: 1.2 mm. */
 const NARROWEST_ANSWER_CELL = 3.4;
+/** What the heading and the page's number take from a page's height. */
+const HEADS = 30;
+
+export interface Arrangement {
+  readonly perPage: PerPage;
+  readonly heads: PageHeads;
+  /** Whether the back of each page is left blank. */
+  readonly oneSided?: boolean;
+}
 
 /** Adds pages of mazes, and returns the width of each one's cells in points. */
-export function addPanels(book: Book, panels: readonly Panel[], perPage: PerPage, heads: PageHeads): number[] {
+export function addPanels(book: Book, panels: readonly Panel[], { perPage, heads, oneSided }: Arrangement): number[] {
   const columns = columnsFor(book.draftPage(heads).body, perPage, panels);
   const cellWidths: number[] = [];
   for (let first = 0; first < panels.length; first += perPage) {
@@ -26,19 +35,36 @@ export function addPanels(book: Book, panels: readonly Panel[], perPage: PerPage
     for (const [slot, panel] of panels.slice(first, first + perPage).entries()) {
       cellWidths.push(placePanel(book, page, slots[slot], panel));
     }
+    if (oneSided) book.skipToRightPage();
   }
   return cellWidths;
 }
 
-/** Adds the answers, more to a page than the mazes were where that leaves them large enough to follow. */
-export function addAnswers(book: Book, panels: readonly Panel[], perPage: PerPage, heads: PageHeads): void {
+/** The number of pages that `addPanels` adds for so many mazes. */
+export const pagesFor = (count: number, { perPage, oneSided }: Omit<Arrangement, "heads">): number =>
+  Math.ceil(count / perPage) * (oneSided ? 2 : 1);
+
+/** Answers come more to a page than the mazes did, where that leaves them large enough to follow. */
+export function answersPerPage(book: Book, panels: readonly Panel[], { perPage, heads }: Arrangement): PerPage {
+  const { body } = book.draftPage(heads);
   const isLegible = (count: PerPage): boolean => {
-    const { body } = book.draftPage(heads);
     const [slot] = slotsOf(body, count, columnsFor(body, count, panels));
     return holdsMaze(slot) && panels.every((panel) => cellWidthIn(book, sizeOf(slot), panel) >= NARROWEST_ANSWER_CELL);
   };
-  const denser = ([4, 2] as const).find((count) => count > perPage && panels.length > 2 && isLegible(count));
-  addPanels(book, panels, denser ?? perPage, heads);
+  return ([4, 2] as const).find((count) => count > perPage && panels.length > 2 && isLegible(count)) ?? perPage;
+}
+
+/**
+ * The height over the width of a maze that fills its place on a page. It decides which mazes a seed gives, so it must
+ * not change between releases. That is why it uses fixed allowances, and measures no text.
+ */
+export function aspectToFill({ paper, margin, gutter }: Sheet, perPage: PerPage): number {
+  const body = { left: 0, top: 0, right: paper.width - 2 * margin - gutter, bottom: paper.height - 2 * margin - HEADS };
+  const alongShortSide = perPage < 4 ? 1 : 2;
+  const [slot] = slotsOf(body, perPage, paper.width > paper.height ? perPage / alongShortSide : alongShortSide);
+  if (!holdsMaze(slot)) throw pageTooSmall(perPage);
+  const { width, height } = sizeOf(slot);
+  return Math.max(height - TRIMMINGS, LEAST_SLOT) / width;
 }
 
 export const pageTooSmall = (perPage: PerPage): BearingsError =>
@@ -47,7 +73,7 @@ export const pageTooSmall = (perPage: PerPage): BearingsError =>
 const holdsMaze = (slot: Box): boolean => Math.min(sizeOf(slot).width, sizeOf(slot).height) >= LEAST_SLOT;
 
 /** The number of columns in which the mazes are largest, by the geometric mean. */
-export function columnsFor(body: Box, perPage: PerPage, panels: readonly Panel[]): number {
+export function columnsFor(body: Box, perPage: PerPage, panels: readonly Pick<Panel, "maze">[]): number {
   const sizes = panels.map(({ maze }) => sizeOf(boundsOf(maze)));
   const meritOf = (columns: number): number => {
     const { width, height } = sizeOf(slotsOf(body, perPage, columns)[0]);

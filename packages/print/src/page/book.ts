@@ -3,9 +3,9 @@ import { checkChoice, checkRange, checkWhole } from "@bearings/core/internal/err
 import type { Size } from "@bearings/core/internal/maze";
 import { type Box, cleanTitle, grown, INK_NAMES, INKS, type Ink, type InkName } from "@bearings/render";
 import { notice } from "../sentences.ts";
-import { type Block, fitBlock } from "../text/fit-block.ts";
+import { fitBlock, heightOf } from "../text/fit-block.ts";
 import type { Typesetter } from "../text/typesetter.ts";
-import { centred, type Page } from "./page.ts";
+import { centred, centredBlock, type Page } from "./page.ts";
 import { LAST_FIRST_PAGE, lengthInPoints, paperSize } from "./paper.ts";
 
 export interface BookOptions {
@@ -50,31 +50,51 @@ const CLEARANCE = 1;
 /** The margins must leave this much each way. */
 const LEAST_ROOM = 100;
 
+/** The options that say where a page's text area lies, checked. */
+export interface Sheet {
+  readonly paper: Size;
+  readonly margin: number;
+  readonly gutter: number;
+  readonly firstPage: number;
+}
+
+export function sheetOf({ paper = "a4", margin = "40pt", gutter = "0", firstPage = 1 }: BookOptions): Sheet {
+  const sheet = {
+    paper: paperSize(paper),
+    margin: lengthInPoints("margin", margin),
+    gutter: lengthInPoints("gutter", gutter),
+    firstPage: checkRange("firstPage", checkWhole("firstPage", firstPage, 1), 1, LAST_FIRST_PAGE),
+  };
+  if (Math.min(sheet.paper.width - sheet.gutter, sheet.paper.height) - 2 * sheet.margin >= LEAST_ROOM) return sheet;
+  throw new BearingsError("bad-argument", notice("no-room-on-page", { option: "margin" }));
+}
+
 /** Pages in the making, with their margins, headings and numbers. */
 export class Book {
   readonly pages: Page[] = [];
+  readonly sheet: Sheet;
   readonly title: string;
   readonly ink: Ink;
   readonly type: Typesetter;
-  private readonly paper: Size;
-  private readonly margin: number;
-  private readonly gutter: number;
-  private readonly firstPage: number;
 
   /** Checks every option, and that the title can be set. */
   constructor(options: BookOptions, type: Typesetter) {
-    const { paper = "a4", margin = "40pt", gutter = "0", firstPage = 1, ink = "colour", title = "" } = options;
-    this.paper = paperSize(paper);
-    this.margin = lengthInPoints("margin", margin);
-    this.gutter = lengthInPoints("gutter", gutter);
-    this.firstPage = checkRange("firstPage", checkWhole("firstPage", firstPage, 1), 1, LAST_FIRST_PAGE);
+    const { ink = "colour", title = "" } = options;
+    this.sheet = sheetOf(options);
     this.ink = INKS[checkChoice("ink", ink, INK_NAMES)];
     this.title = cleanTitle(title);
     this.type = type;
     type.line(this.title, "heading");
-    if (Math.min(this.paper.width - this.gutter, this.paper.height) - 2 * this.margin < LEAST_ROOM) {
-      throw new BearingsError("bad-argument", notice("no-room-on-page", { option: "margin" }));
-    }
+  }
+
+  /** The number of the page that will be added next. Odd pages lie on the right. */
+  get nextNumber(): number {
+    return this.sheet.firstPage + this.pages.length;
+  }
+
+  /** Adds a blank page if the next one would lie on the left, and so on the back of the last. */
+  skipToRightPage(): void {
+    if (this.nextNumber % 2 === 0) this.addPage({ titleSize: 0 });
   }
 
   addPage(heads: PageHeads): OpenPage {
@@ -85,19 +105,21 @@ export class Book {
 
   /** The page that `addPage` would add. */
   draftPage({ titleSize = TITLE_SIZE, subtitle, footer, isSideways = false }: PageHeads): OpenPage {
-    const { width, height } = isSideways ? { width: this.paper.height, height: this.paper.width } : this.paper;
-    const number = this.firstPage + this.pages.length;
-    const [inLeft, inRight] = number % 2 === 1 ? [this.gutter, 0] : [0, this.gutter];
+    const { paper, margin, gutter } = this.sheet;
+    const { width, height } = isSideways ? { width: paper.height, height: paper.width } : paper;
+    const number = this.nextNumber;
+    const [inLeft, inRight] = number % 2 === 1 ? [gutter, 0] : [0, gutter];
     const page: Page = { width, height, drawings: [], labels: [] };
 
-    const inside = grown({ left: inLeft, top: 0, right: width - inRight, bottom: height }, -this.margin - CLEARANCE);
+    const inside = grown({ left: inLeft, top: 0, right: width - inRight, bottom: height }, -margin - CLEARANCE);
     const room = { width: inside.right - inside.left, height: inside.bottom - inside.top };
     const middle = (inside.left + inside.right) / 2;
     let { top, bottom } = inside;
     const addHeading = (text: string, role: "heading" | "text", size: number): void => {
       const largest = Math.min(size, room.width / 18, room.height / 18);
       const block = fitBlock(this.type, text, role, { width: room.width, height: 1.7 * largest }, largest);
-      top = this.setBlock(page, block, middle, top) + 0.6 * largest;
+      page.labels.push(...centredBlock(block, { x: middle, y: top }, this.ink.text));
+      top += heightOf(block.lines) * block.size + 0.6 * largest;
     };
     if (this.title !== "" && titleSize > 0) addHeading(this.title, "heading", titleSize);
     if (subtitle !== undefined) addHeading(subtitle, "text", SUBTITLE_SIZE);
@@ -108,16 +130,5 @@ export class Book {
       bottom -= 2 * FOOTER_SIZE;
     }
     return { page, body: { ...inside, top, bottom } };
-  }
-
-  /** Centres a block's lines on `middle`, from `top` down. Returns where it ends. */
-  setBlock(page: Page, { lines, size }: Block, middle: number, top: number): number {
-    let y = top;
-    for (const line of lines) {
-      y += line.ascent * size;
-      page.labels.push(...centred([{ line, size, colour: this.ink.text }], { x: middle, y }, Infinity));
-      y += line.descent * size;
-    }
-    return y;
   }
 }

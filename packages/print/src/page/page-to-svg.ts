@@ -18,7 +18,7 @@ function drawn({ figures, origin, scale }: Drawing): string {
   return `<g transform="${place}">${figures.map(svgPath).join("")}</g>`;
 }
 
-function written({ line, origin, size, colour }: Label): string {
+function written({ line, origin, size, colour, runsDown }: Label): string {
   const outlines = line.glyphs.map(({ face: { outlines: font }, id, x, y }) => {
     const scale = size / font.unitsPerEm;
     return font
@@ -26,5 +26,6 @@ function written({ line, origin, size, colour }: Label): string {
       .path.transform(scale, 0, 0, -scale, origin.x + x * size, origin.y - y * size)
       .toSVG();
   });
-  return `<path fill="${colour}" d="${outlines.join("")}"/>`;
+  const turn = runsDown ? ` transform="rotate(90 ${short(origin.x)} ${short(origin.y)})"` : "";
+  return `<path fill="${colour}"${turn} d="${outlines.join("")}"/>`;
 }

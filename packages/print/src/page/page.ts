@@ -1,6 +1,7 @@
 import type { Point } from "@bearings/core";
 import type { Size } from "@bearings/core/internal/maze";
 import type { Figure } from "@bearings/render";
+import { type Block, heightOf } from "../text/fit-block.ts";
 import type { Line } from "../text/typesetter.ts";
 
 /** Figures with their 0,0 at `origin`, and `scale` points to their unit. */
@@ -20,12 +21,16 @@ export interface Label {
   readonly size: number;
   /** As `#rrggbb`. */
   readonly colour: string;
+  /** Whether it runs down the page, as on a spine. */
+  readonly runsDown?: boolean;
 }
 
 /** All that stands on a page, in points from its top left corner. A PDF and its preview are both written from this. */
 export interface Page extends Size {
   readonly drawings: Drawing[];
   readonly labels: Label[];
+  /** The width of the rim that is cut off after printing. Default: 0. */
+  readonly bleed?: number;
 }
 
 /** Is told the share of a long task that is done, from 0 to 1. */
@@ -41,4 +46,14 @@ export function centred(pieces: readonly Omit<Label, "origin">[], middle: Point,
     x += (piece.line.width * piece.size + gap) * shrink;
     return label;
   });
+}
+
+/** Centres each line of a block under `top`, which is the middle of the block's upper edge. */
+export function centredBlock({ lines, size }: Block, top: Point, colour: string): Label[] {
+  return lines.map((line, index) => ({
+    line,
+    size,
+    colour,
+    origin: { x: top.x - (line.width * size) / 2, y: top.y + (heightOf(lines.slice(0, index)) + line.ascent) * size },
+  }));
 }

@@ -9,9 +9,15 @@ export const PER_PAGE_CHOICES: readonly PerPage[] = [1, 2, 4, 6];
 
 export const LAST_FIRST_PAGE = 9999;
 
-export const POINTS_PER_MM: number = 72 / 25.4;
+export const POINTS_PER_INCH = 72;
+export const POINTS_PER_MM: number = POINTS_PER_INCH / 25.4;
 
-const POINTS_PER_UNIT: Readonly<Record<string, number>> = { in: 72, mm: POINTS_PER_MM, cm: 10 * POINTS_PER_MM, pt: 1 };
+const POINTS_PER_UNIT: Readonly<Record<string, number>> = {
+  in: POINTS_PER_INCH,
+  mm: POINTS_PER_MM,
+  cm: 10 * POINTS_PER_MM,
+  pt: 1,
+};
 
 /** Upright, in points. */
 const NAMED_SIZES: Readonly<Record<string, Size>> = {
@@ -50,7 +56,9 @@ export function paperSize(paper: string): Size {
   }
   const [, across, unit = match[4], down, lastUnit] = match;
   const size = { width: points(across, unit), height: points(down, lastUnit) };
-  if (Object.values(size).every((side) => side >= 72 * SIDES.least && side <= 72 * SIDES.most)) return size;
+  const isInRange = (side: number): boolean =>
+    side >= POINTS_PER_INCH * SIDES.least && side <= POINTS_PER_INCH * SIDES.most;
+  if (Object.values(size).every(isInRange)) return size;
   throw new BearingsError(
     "bad-argument",
     notice("paper-out-of-range", { option: "paper", typed: show(paper), ...SIDES }),

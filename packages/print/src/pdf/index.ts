@@ -1,6 +1,11 @@
-export { type Booklet, type BookletContents, type BookletOptions, makeBooklet } from "../booklet/make-booklet.ts";
+export {
+  type Booklet,
+  type BookletContents,
+  type BookletOptions,
+  makeBooklet,
+  type NewMazes,
+} from "../booklet/make-booklet.ts";
 export type { Notice } from "../booklet/notices.ts";
-export type { BookWords } from "../booklet/words.ts";
 export { makeWorksheet, type WorksheetWords } from "../booklet/worksheet.ts";
 export type { Page } from "../page/page.ts";
 export { pageToSvg } from "../page/page-to-svg.ts";

@@ -21,6 +21,6 @@ export async function mazeToPdf(maze: Maze, options: PdfOptions = {}): Promise<U
   // A trim size is the user's own, and stays as it was given.
   const isSideways = width > SIDEWAYS_FROM * height && PAPERS.includes(options.paper?.toLowerCase() ?? "a4");
   const { page, body } = book.addPage({ isSideways });
-  placePanel(book, page, body, { maze, solution: options.solution, code: maze.code });
+  placePanel(book, page, body, { maze, solution: options.solution, footnotes: maze.code ? [maze.code] : [] });
   return writePdf(book.pages, book.title);
 }

@@ -22,9 +22,9 @@ export async function writePdf(pages: readonly Page[], title: string, report?: R
   const { context } = document;
   const fonts = new Map<Face, NamedFont>();
 
-  for (const { width, height, drawings, labels } of pages) {
+  for (const { width, height, drawings, labels, bleed = 0 } of pages) {
     const page = document.addPage([width, height]);
-    page.setTrimBox(0, 0, width, height);
+    page.setTrimBox(bleed, bleed, width - 2 * bleed, height - 2 * bleed);
     const fontOf = (face: Face): NamedFont => {
       const font = fonts.get(face) ?? { name: `F${fonts.size}`, subset: new FontSubset(context, face.outlines) };
       fonts.set(face, font);
@@ -62,7 +62,8 @@ async function drawn({ figures, origin, scale }: Drawing, pageHeight: number, re
 }
 
 /** Each glyph goes where the typesetter put it: a number before it moves the pen back, and a mark has its own rise. */
-function written({ line, origin, size, colour }: Label, pageHeight: number, fontOf: (face: Face) => NamedFont): string {
+function written(label: Label, pageHeight: number, fontOf: (face: Face) => NamedFont): string {
+  const { line, origin, size, colour, runsDown } = label;
   const shows: { readonly state: string; readonly items: string[] }[] = [];
   let pen = 0;
   for (const { face, id, text, x, y } of line.glyphs) {
@@ -73,6 +74,7 @@ function written({ line, origin, size, colour }: Label, pageHeight: number, font
     shows[shows.length - 1].items.push(`${back || ""}${subset.use(id, text)}`);
     pen += subset.advanceOf(id) - back;
   }
-  const start = `BT ${fillColour(colour)} ${short(origin.x)} ${short(pageHeight - origin.y)} Td`;
+  const place = `${short(origin.x)} ${short(pageHeight - origin.y)}`;
+  const start = `BT ${fillColour(colour)} ${runsDown ? `0 -1 1 0 ${place} Tm` : `${place} Td`}`;
   return `${start}\n${shows.map(({ state, items }) => `${state} [${items.join("")}] TJ\n`).join("")}ET\n`;
 }

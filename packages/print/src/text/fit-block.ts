@@ -10,7 +10,7 @@ export interface Block {
 }
 
 /** What print-on-demand services ask of type. */
-const SMALLEST_SIZE = 7;
+export const SMALLEST_SIZE = 7;
 const SHRINK = 0.95;
 
 /** A line may end after a space, or between Chinese or Japanese characters. Punctuation stays with its neighbour. */
@@ -43,8 +43,8 @@ export function fitBlock(type: Typesetter, text: string, role: Role, box: Size, 
 }
 
 /** Running text at a fixed size, each line as full as `width` allows. */
-export function setParagraph(type: Typesetter, text: string, width: number, size: number): Line[] {
-  return wrap(text.split(BREAKS), width / size, (piece) => type.line(piece.trim(), "text"));
+export function setParagraph(type: Typesetter, text: string, width: number, size: number, role: Role = "text"): Line[] {
+  return wrap(text.split(BREAKS), width / size, (piece) => type.line(piece.trim(), role));
 }
 
 /** Fills each line with the words that fit in `measure` ems, and at least one. */

@@ -91,7 +91,8 @@ export class Typesetter {
     return [...new Set(graphemesOf(text))].filter((grapheme) => this.faceFor(grapheme, role) === undefined);
   }
 
-  private checkLetters(text: string, role: Role): void {
+  /** Throws an error that names the letters that no font has. */
+  checkLetters(text: string, role: Role): void {
     const letters = this.missingFrom(text, role);
     if (letters.length === 0) return;
     if (this.chinese === null) throw new BearingsError("unsupported", notice("chinese-font-not-loaded"));

@@ -27,7 +27,8 @@ export function unpackWoff(file: Uint8Array): Uint8Array {
   sfnt.setUint16(4, tables.length);
   for (const [index, { tag, checksum, bytes }] of tables.entries()) {
     const entry = SFNT.header + index * SFNT.entry;
-    for (const [field, value] of [tag, checksum, start, bytes.length].entries()) sfnt.setUint32(entry + 4 * field, value);
+    for (const [field, value] of [tag, checksum, start, bytes.length].entries())
+      sfnt.setUint32(entry + 4 * field, value);
     font.set(bytes, start);
     start += padded(bytes.length);
   }

@@ -1,29 +1,30 @@
-import type { Maze, ShapeName } from "@bearings/core";
+import type { GeneratorName, Maze, ShapeName } from "@bearings/core";
+import { GENERATOR_NAMES } from "@bearings/core/internal/generate";
 import { SHAPE_NAMES } from "@bearings/core/internal/maze";
 import { SET_DIFFICULTIES } from "@bearings/core/internal/puzzle";
 import { fieldText } from "@bearings/messages/fields";
 import { printDialogText as text } from "@bearings/messages/print-dialog";
-import { wordError } from "@bearings/messages/refusals";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { randomSeed } from "../../state/settings.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Checkbox, Select, TextField } from "../../ui/fields.tsx";
-import { pickFile } from "../../ui/pick-file.ts";
+import { pickFiles } from "../../ui/pick-file.ts";
 import { choicesOf, shareChoices, titleOf } from "../../ui/words.ts";
-import { inWorker } from "../../worker/pool.ts";
-import { Problem } from "../dialog.tsx";
-import { choose, type PrintChoices, printChoices } from "./choices.ts";
+import { choose, type PrintChoices } from "./choices.ts";
 import { isMasked, shapesOf } from "./request.ts";
 
 interface Props {
   readonly choices: PrintChoices;
   /** On screen. */
   readonly maze: Maze;
+  readonly onFiles: (files: readonly File[]) => void;
 }
 
+const MASK_USES = ["everyMaze", "someMazes", "oneMaze"] as const;
+
 /** What the new mazes of a booklet are like. */
-export function MazeChoices({ choices, maze }: Props): ReactNode {
-  const { kind, count, difficulty, seed, printsShown } = choices;
+export function MazeChoices({ choices, maze, onFiles }: Props): ReactNode {
+  const { kind, count, difficulty, seed, printsShown, fillPage } = choices;
   return (
     <>
       <div className="fields">
@@ -45,27 +46,38 @@ export function MazeChoices({ choices, maze }: Props): ReactNode {
       </div>
       {kind === "fresh" && (
         <>
-          <ShapeChoices choices={choices} maze={maze} />
-          <MaskChoices choices={choices} maze={maze} />
+          <KindChoices choices={choices} maze={maze} />
+          <MaskChoices choices={choices} maze={maze} onFiles={onFiles} />
         </>
       )}
-      <Checkbox label={text.printShown()} value={printsShown} onChange={(next) => choose({ printsShown: next })} />
+      <div className="in-a-row">
+        {kind === "fresh" && (
+          <Checkbox label={fieldText.fillPage()} value={fillPage} onChange={(next) => choose({ fillPage: next })} />
+        )}
+        <Checkbox label={text.printShown()} value={printsShown} onChange={(next) => choose({ printsShown: next })} />
+      </div>
     </>
   );
 }
 
-function ShapeChoices({ choices, maze }: Props): ReactNode {
-  const { several, weave } = choices;
+function KindChoices({ choices, maze }: Omit<Props, "onFiles">): ReactNode {
+  const { several, generator, severalGenerators, weave } = choices;
   const shapes = shapesOf(choices, maze);
-  const isMixed = choices.shape === "several";
+  const orSeveral = { value: "several", label: text.several() } as const;
   return (
     <>
       <div className="fields">
         <Select<ShapeName | "several">
           label={fieldText.shape()}
-          value={isMixed ? "several" : shapes[0]}
-          choices={[...choicesOf(SHAPE_NAMES), { value: "several", label: text.several() }]}
+          value={choices.shape === "several" ? "several" : shapes[0]}
+          choices={[...choicesOf(SHAPE_NAMES), orSeveral]}
           onChange={(shape) => choose({ shape })}
+        />
+        <Select<GeneratorName | "several">
+          label={fieldText.generator()}
+          value={generator}
+          choices={[...choicesOf(GENERATOR_NAMES), orSeveral]}
+          onChange={(next) => choose({ generator: next })}
         />
         {shapes.includes("square") && (
           <Select
@@ -76,42 +88,49 @@ function ShapeChoices({ choices, maze }: Props): ReactNode {
           />
         )}
       </div>
-      {isMixed && (
-        <div className="in-a-row">
-          {SHAPE_NAMES.map((name) => (
-            <Checkbox
-              key={name}
-              label={titleOf(name)}
-              value={several.includes(name)}
-              isDisabled={several.length === 1 && several[0] === name}
-              onChange={(isIn) =>
-                choose({ several: SHAPE_NAMES.filter((each) => (each === name ? isIn : several.includes(each))) })
-              }
-            />
-          ))}
-        </div>
+      {choices.shape === "several" && (
+        <Turns names={SHAPE_NAMES} chosen={several} onChange={(next) => choose({ several: next })} />
+      )}
+      {generator === "several" && (
+        <Turns
+          names={GENERATOR_NAMES}
+          chosen={severalGenerators}
+          onChange={(next) => choose({ severalGenerators: next })}
+        />
       )}
     </>
   );
 }
 
-function MaskChoices({ choices: { masks, usesShownMask, hasUnmaskedTurn }, maze }: Props): ReactNode {
-  const [problem, setProblem] = useState<string>();
-  const add = (file: File): void => {
-    setProblem(undefined);
-    inWorker(new AbortController().signal, (jobs) => jobs.readOutline(file)).then(
-      (mask) =>
-        choose({
-          masks: [...printChoices.value.masks.filter(({ name }) => name !== file.name), { name: file.name, mask }],
-        }),
-      (error) => setProblem(text.inFile({ file: file.name, problem: wordError(error) })),
-    );
-  };
+interface TurnsProps<Name> {
+  readonly names: readonly Name[];
+  readonly chosen: readonly Name[];
+  readonly onChange: (chosen: Name[]) => void;
+}
+
+/** A box for each name that can take turns. The last one that is ticked cannot be cleared. */
+function Turns<Name extends string>({ names, chosen, onChange }: TurnsProps<Name>): ReactNode {
+  return (
+    <div className="in-a-row">
+      {names.map((name) => (
+        <Checkbox
+          key={name}
+          label={titleOf(name)}
+          value={chosen.includes(name)}
+          isDisabled={chosen.length === 1 && chosen[0] === name}
+          onChange={(isIn) => onChange(names.filter((each) => (each === name ? isIn : chosen.includes(each))))}
+        />
+      ))}
+    </div>
+  );
+}
+
+function MaskChoices({ choices: { masks, usesShownMask, maskUse }, maze, onFiles }: Props): ReactNode {
   const hasShownMask = isMasked(maze);
   return (
     <>
       <div className="in-a-row">
-        <Button icon="plus" onClick={() => pickFile(add)}>
+        <Button icon="plus" onClick={() => pickFiles(onFiles)}>
           {text.addMask()}
         </Button>
         {masks.map(({ name }) => (
@@ -131,15 +150,15 @@ function MaskChoices({ choices: { masks, usesShownMask, hasUnmaskedTurn }, maze 
             onChange={(next) => choose({ usesShownMask: next })}
           />
         )}
-        {(masks.length > 0 || (hasShownMask && usesShownMask)) && (
-          <Checkbox
-            label={text.unmaskedTurn()}
-            value={hasUnmaskedTurn}
-            onChange={(next) => choose({ hasUnmaskedTurn: next })}
-          />
-        )}
       </div>
-      <Problem message={problem} />
+      {(masks.length > 0 || (hasShownMask && usesShownMask)) && (
+        <Select
+          label={text.maskUse()}
+          value={maskUse}
+          choices={MASK_USES.map((value) => ({ value, label: text[value]() }))}
+          onChange={(next) => choose({ maskUse: next })}
+        />
+      )}
     </>
   );
 }

@@ -3,18 +3,17 @@ import { progressText } from "@bearings/messages/progress";
 import { wordFact } from "@bearings/messages/refusals";
 import { type ReactNode, useEffect, useState } from "react";
 import { IconButton } from "../../ui/button.tsx";
+import type { Printed } from "../../worker/print.ts";
 import type { BookletState } from "./use-booklet.ts";
 
 /** The pages, one at a time. Its height never changes, so no button moves under a finger. */
 export function Preview({ printed, percent }: BookletState): ReactNode {
   const [wanted, setWanted] = useState(0);
-  const total = printed?.previews.length ?? 0;
+  const sheets = printed === undefined ? [] : sheetsOf(printed);
+  const total = sheets.length;
   const index = Math.max(0, Math.min(wanted, total - 1));
-  const address = useAddress(printed?.previews[index]);
-  const isAnswerFile = printed !== undefined && index >= printed.pages;
-  const caption = isAnswerFile
-    ? text.answerPage({ number: index + 1 - printed.pages, count: total - printed.pages })
-    : text.page({ number: index + 1, count: printed?.pages ?? 0 });
+  const caption = sheets[index]?.caption;
+  const address = useAddress(sheets[index]?.picture);
   return (
     <section className="print-preview" aria-label={text.preview()} aria-busy={percent !== undefined}>
       <div className="print-sheet">
@@ -38,10 +37,22 @@ export function Preview({ printed, percent }: BookletState): ReactNode {
           onChange={({ target }) => setWanted(target.valueAsNumber)}
         />
         <IconButton icon="right" label={text.next()} isIdle={index >= total - 1} onClick={() => setWanted(index + 1)} />
-        <span>{printed && caption}</span>
+        <span>{caption}</span>
       </div>
     </section>
   );
+}
+
+/** The cover, the book's pages, and then those of a separate file of answers. */
+function sheetsOf({ cover, previews, pages }: Printed): { picture: Blob; caption: string }[] {
+  const captionOf = (number: number): string =>
+    number > pages
+      ? text.answerPage({ number: number - pages, count: previews.length - pages })
+      : text.page({ number, count: pages });
+  return [
+    ...(cover ? [{ picture: cover.preview, caption: text.cover() }] : []),
+    ...previews.map((picture, index) => ({ picture, caption: captionOf(index + 1) })),
+  ];
 }
 
 function useAddress(blob: Blob | undefined): string | undefined {

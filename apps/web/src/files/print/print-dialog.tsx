@@ -2,21 +2,22 @@ import { fieldText } from "@bearings/messages/fields";
 import { printDialogText as text } from "@bearings/messages/print-dialog";
 import { wordFact } from "@bearings/messages/refusals";
 import { PER_PAGE_CHOICES } from "@bearings/print";
-import { INK_NAMES } from "@bearings/render";
 import type { ReactNode } from "react";
 import type { Shown } from "../../state/current.ts";
 import { inform } from "../../state/notices.ts";
 import { useStore } from "../../state/store.ts";
 import { Button } from "../../ui/button.tsx";
-import { Checkbox, Segmented, Select, TextField } from "../../ui/fields.tsx";
+import { Segmented, Select } from "../../ui/fields.tsx";
 import type { Printed } from "../../worker/print.ts";
 import { Dialog, Problem } from "../dialog.tsx";
 import { closeDialog } from "../dialogs.ts";
 import { download, fileNameOf } from "../download.ts";
 import { PageFields } from "../page-fields.tsx";
-import { choose, type PrintChoices, printChoices, resetChoices } from "./choices.ts";
+import { BookChoices } from "./book-choices.tsx";
+import { choose, printChoices, resetChoices } from "./choices.ts";
 import { MazeChoices } from "./maze-choices.tsx";
 import { Preview } from "./preview.tsx";
+import { useGivenFiles } from "./use-given-files.ts";
 import "./print.css";
 import { useBooklet } from "./use-booklet.ts";
 
@@ -28,11 +29,13 @@ export default function PrintDialog(shown: Shown): ReactNode {
   const choices = useStore(printChoices);
   const { kind, seed, perPage, answers } = choices;
   const [booklet, whenReady] = useBooklet(choices, shown);
+  const [takeFiles, fileProblem] = useGivenFiles(choices);
 
-  const save = ({ pdf, answers: key, pages, notices }: Printed): void => {
+  const save = ({ pdf, answers: key, cover, pages, notices }: Printed): void => {
     const name = kind === "this" ? fileNameOf(shown.maze) : `mazes-${seed}`;
     download(pdf, `${name}.pdf`);
     if (key !== undefined) download(key, `${name}-answers.pdf`);
+    if (cover !== undefined) download(cover.pdf, `${name}-cover.pdf`);
     for (const notice of notices) inform(text.note({ notice: wordFact(notice) }));
     inform(kind === "this" ? text.saved({ pages }) : text.savedWithSeed({ pages, seed }));
     closeDialog();
@@ -49,7 +52,7 @@ export default function PrintDialog(shown: Shown): ReactNode {
             onChange={(next) => choose({ kind: next })}
           />
           <p className="hint">{text[`${kind}Hint`]()}</p>
-          {kind !== "this" && <MazeChoices choices={choices} maze={shown.maze} />}
+          {kind !== "this" && <MazeChoices choices={choices} maze={shown.maze} onFiles={takeFiles} />}
           <div className="fields">
             <Select
               label={fieldText.perPage()}
@@ -65,55 +68,17 @@ export default function PrintDialog(shown: Shown): ReactNode {
             />
           </div>
           <PageFields value={choices} onChange={choose} isPdf />
-          <ShopChoices {...choices} />
+          <BookChoices choices={choices} cover={booklet.printed?.cover} />
         </div>
         <Preview {...booklet} />
       </div>
       <div className="dialog-actions print-actions">
-        <Problem message={booklet.problem} />
+        <Problem message={fileProblem ?? booklet.problem} />
         <Button onClick={resetChoices}>{text.reset()}</Button>
         <Button icon="save" isPrimary onClick={() => whenReady(save)}>
           {text.download()}
         </Button>
       </div>
     </Dialog>
-  );
-}
-
-function ShopChoices({ margin, gutter, firstPage, ink, titlePage, codes }: PrintChoices): ReactNode {
-  return (
-    <>
-      <div className="fields">
-        <TextField
-          label={fieldText.margin()}
-          placeholder="14mm"
-          value={margin}
-          onChange={(next) => choose({ margin: next })}
-        />
-        <TextField
-          label={fieldText.gutter()}
-          placeholder="0in"
-          value={gutter}
-          onChange={(next) => choose({ gutter: next })}
-        />
-        <TextField
-          label={fieldText.firstPage()}
-          placeholder="1"
-          isNumeric
-          value={firstPage}
-          onChange={(next) => choose({ firstPage: next })}
-        />
-        <Select
-          label={fieldText.ink()}
-          value={ink}
-          choices={INK_NAMES.map((value) => ({ value, label: text[value]() }))}
-          onChange={(next) => choose({ ink: next })}
-        />
-      </div>
-      <div className="in-a-row">
-        <Checkbox label={text.titlePage()} value={titlePage} onChange={(next) => choose({ titlePage: next })} />
-        <Checkbox label={text.codes()} value={codes} onChange={(next) => choose({ codes: next })} />
-      </div>
-    </>
   );
 }

@@ -1,10 +1,13 @@
-import type { DiagonalRule, Maze, ShapeName } from "@bearings/core";
+import { BearingsError, type DiagonalRule, type Maze, type ShapeName } from "@bearings/core";
+import { show } from "@bearings/core/internal/errors";
 import { boardOf, MASKED } from "@bearings/core/internal/maze";
+import { MAX_PUZZLES } from "@bearings/core/internal/puzzle";
 import { currentLanguage } from "@bearings/messages";
 import { fieldText } from "@bearings/messages/fields";
 import { pageText } from "@bearings/messages/page";
+import { printDialogText } from "@bearings/messages/print-dialog";
+import { LAST_FIRST_PAGE } from "@bearings/print";
 import type { Shown } from "../../state/current.ts";
-import { wholeNumber } from "../../ui/words.ts";
 import type { PrintContents, PrintOptions } from "../../worker/print.ts";
 import { sendable } from "../../worker/sendable.ts";
 import type { PrintChoices } from "./choices.ts";
@@ -17,31 +20,47 @@ export function shapesOf({ shape, several }: PrintChoices, maze: Maze): readonly
   return [shape ?? (maze.shape === "blocks" ? "square" : maze.shape)];
 }
 
-const typedNumber = (label: string, typed: string): number => wholeNumber(pageText.field({ label }), typed);
+/** What was typed into a field for a whole number from 1 up. The error calls the field by its label. */
+function typedNumber(label: string, typed: string, most: number): number {
+  if (/^\s*\d+\s*$/.test(typed) && Number(typed) >= 1 && Number(typed) <= most) return Number(typed);
+  const values = { field: pageText.field({ label }), least: 1, most, typed: show(typed) };
+  throw new BearingsError("bad-argument", printDialogText.notInRange(values));
+}
 
 export function contentsFor(choices: PrintChoices, { maze, recipe }: Shown): PrintContents {
   const { kind, difficulty, seed, printsShown } = choices;
   const shown = sendable(maze);
   if (kind === "this") return { shown, printsShown: true };
-  const puzzles = { count: typedNumber(fieldText.count(), choices.count), difficulty, seed };
+  const puzzles = { count: typedNumber(fieldText.count(), choices.count, MAX_PUZZLES), difficulty, seed };
   if (kind === "alike") return { shown, recipe, printsShown, puzzles, borrows: "everything" };
 
   const shapes = shapesOf(choices, maze);
   const borrows = choices.usesShownMask && isMasked(maze) ? "mask" : undefined;
   const own = choices.masks.map(({ mask }) => mask);
-  const masks = choices.hasUnmaskedTurn && (borrows || own.length > 0) ? [...own, null] : own;
+  const masks = choices.maskUse === "someMazes" && (borrows || own.length > 0) ? [...own, null] : own;
   const weave = shapes.includes("square") ? choices.weave : 0;
-  return { shown, recipe, printsShown, puzzles: { ...puzzles, shapes, masks, weave }, borrows };
+  const generators = choices.generator === "several" ? choices.severalGenerators : [choices.generator];
+  const kinds = { shapes, generators, masks, maskOnce: choices.maskUse === "oneMaze", weave };
+  return { shown, recipe, printsShown, puzzles: { ...puzzles, ...kinds, fillPage: choices.fillPage }, borrows };
 }
 
 /** `diagonals` is the rule of the maze on screen, which new puzzles of their own do without. */
 export function optionsFor(choices: PrintChoices, diagonals: DiagonalRule): PrintOptions {
-  const { paper, title, font, perPage, answers, ink, titlePage, codes } = choices;
+  const { paper, title, font, perPage, answers, ink, titlePage, codes, oneSided } = choices;
+  const { subtitle, author, copyright, hasCover, stock, blurb } = choices;
   return {
-    ...{ paper, title, font, perPage, answers, ink, titlePage, codes },
+    ...{ paper, title, font, perPage, answers, ink, titlePage, codes, oneSided },
+    // A field that is hidden has no effect, whatever it holds.
+    ...((titlePage || hasCover) && { subtitle, author }),
+    copyright: titlePage ? copyright : undefined,
+    cover: hasCover ? { stock, blurb } : undefined,
+    guide: { guideIfNeeded: undefined, guideAlways: true, guideNever: false }[choices.guide],
     margin: choices.margin.trim() || undefined,
     gutter: choices.gutter.trim() || undefined,
-    firstPage: choices.firstPage.trim() === "" ? undefined : typedNumber(fieldText.firstPage(), choices.firstPage),
+    firstPage:
+      choices.firstPage.trim() === ""
+        ? undefined
+        : typedNumber(fieldText.firstPage(), choices.firstPage, LAST_FIRST_PAGE),
     diagonals: choices.kind === "fresh" && !choices.printsShown ? "never" : diagonals,
     language: currentLanguage(),
   };

@@ -1,0 +1,60 @@
+import { type FactValues, noticesFrom, type ValuesOf } from "@bearings/core/internal/errors";
+
+/** All that a book says, apart from what its publisher wrote. The apps' English catalogue is this same table. */
+export const BOOK_WORDS = {
+  untitled: "Mazes",
+  easy: "Easy",
+  medium: "Medium",
+  hard: "Hard",
+  answers: "Answers",
+  noRoute: "No way through",
+  diagonalSteps: "Diagonal steps allowed",
+  page: "Page {number}",
+  oneMaze: "1 maze",
+  mazes: "{count} mazes",
+  answerOnPage: "Answer on page {number}",
+  answerInKey: "Answer key, page {number}",
+
+  rising: "From easy to hard",
+  answersAtBack: "Answers at the back",
+
+  guide: "How to solve these mazes",
+  ends: "Start and goal",
+  endsRule: "Start at the dot, and find a way to the star. You cannot go through a wall.",
+  diagonals: "Diagonal steps",
+  diagonalsRule: "If a maze says that diagonal steps are allowed, you may also step from corner to corner.",
+  crossings: "Crossings",
+  crossingsRule:
+    "One passage goes over another, like a bridge. Go straight on, over it or under it. You cannot turn at a crossing.",
+  oneWays: "Arrows",
+  oneWaysRule: "You cannot walk against an arrow. If you step on a cross, you cannot leave it.",
+  links: "Jumps",
+  linksRule:
+    "A dashed line joins two rings. You may jump from one ring to the other. If the line has an arrowhead, you can jump only that way.",
+  terrain: "Rough ground",
+  terrainRule:
+    "Shaded ground takes longer to cross. The darker it is, the longer it takes. The answer shows the quickest way.",
+  seams: "Open edges",
+  seamsRule:
+    "Where an arrow points off the edge of the maze, you may follow it. You come back in at the opposite edge.",
+} as const;
+
+type Table = typeof BOOK_WORDS;
+
+export type BookWords = { readonly [Key in keyof Table]: (...values: ValuesOf<Table[Key]>) => string };
+
+const inEnglish = /* @__PURE__ */ noticesFrom<Record<string, string>>(BOOK_WORDS);
+
+/** The built-in font can always set these. */
+export const ENGLISH_WORDS: BookWords = Object.fromEntries(
+  Object.keys(BOOK_WORDS).map((key) => [key, (values?: FactValues): string => inEnglish(key, values).message]),
+) as Record<keyof Table, (values?: FactValues) => string>;
+
+/** Every letter that the words can need. */
+export const sampleOf = (words: BookWords): string =>
+  Object.values(words)
+    .map((word) => word({ number: 2, count: 2 }))
+    .join(" ");
+
+export const countOf = (words: BookWords, count: number): string =>
+  count === 1 ? words.oneMaze() : words.mazes({ count });
