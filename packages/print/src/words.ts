@@ -14,6 +14,7 @@ export const BOOK_WORDS = {
   mazes: "{count} mazes",
   answerOnPage: "Answer on page {number}",
   answerInKey: "Answer key, page {number}",
+  keyOrder: "Keys: {letters}",
 
   rising: "From easy to hard",
   answersAtBack: "Answers at the back",
@@ -26,6 +27,12 @@ export const BOOK_WORDS = {
   crossings: "Crossings",
   crossingsRule:
     "One passage goes over another, like a bridge. Go straight on, over it or under it. You cannot turn at a crossing.",
+  stairs: "Floors and stairs",
+  stairsRule:
+    "The number under a floor tells which floor it is. Stairs with an arrow up lead to the same place on the next floor. Stairs with an arrow down lead back. You may also walk past stairs.",
+  keys: "Keys and doors",
+  keysRule:
+    "You can go through a door only after you have visited the key with the same letter. You keep every key. To fetch one, you may need to walk a passage twice.",
   oneWays: "Arrows",
   oneWaysRule: "You cannot walk against an arrow. If you step on a cross, you cannot leave it.",
   links: "Jumps",
@@ -53,7 +60,7 @@ export const ENGLISH_WORDS: BookWords = Object.fromEntries(
 /** Every letter that the words can need. */
 export const sampleOf = (words: BookWords): string =>
   Object.values(words)
-    .map((word) => word({ number: 2, count: 2 }))
+    .map((word) => word({ number: 2, count: 2, letters: "A" }))
     .join(" ");
 
 export const countOf = (words: BookWords, count: number): string =>

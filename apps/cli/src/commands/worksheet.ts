@@ -13,7 +13,7 @@ import { asResult } from "../terminal/language.ts";
 export function checkWorksheetFlags(flags: { shape?: readonly string[]; generator?: readonly string[] }): void {
   const unused = [
     ...["--diagonals", "--difficulty", "--mask", "--weave", "--fill-page", "--title-page", "--subtitle", "--author"],
-    ...["--copyright", "--guide", "--one-sided", "--cover"],
+    ...["--copyright", "--guide", "--one-sided", "--cover", "--floors", "--keys"],
   ];
   refuseFlags(flags, Object.fromEntries(unused.map((flag) => [flag, new Option(flag)])), lessonText.notForWorksheet());
   for (const option of ["shape", "generator"] as const) {

@@ -1,7 +1,6 @@
 import { checkChoice, checkOptions, checkRange, checkWhole } from "../errors/checks.ts";
-import { GENERATE_OPTIONS } from "../generate/recipe.ts";
+import { GENERATE_OPTIONS, wholeGrid } from "../generate/recipe.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
-import { createGrid } from "../maze/shapes/registry.ts";
 import { seededGenerator } from "../random/seed.ts";
 import { type Budget, type Run, StepRun, type Steps } from "../run/run.ts";
 import { nearestFirst, rankedCandidates } from "./candidates.ts";
@@ -58,7 +57,7 @@ export function planPuzzles(options: PuzzleSetOptions, given: readonly Maze[] = 
     kind,
     rank: isRising ? index / Math.max(count - 1, 1) : difficulty && RANK_OF_LEVEL[difficulty],
   }));
-  const grids = turns.map(({ kind, rank = 0 }) => kind(rank)).map((at) => createGrid(at.shape, at.width, at.height));
+  const grids = turns.map(({ kind, rank = 0 }) => kind(rank)).map((at) => wholeGrid(at.shape, at, at.floors));
 
   return {
     count: given.length + count,

@@ -36,14 +36,16 @@ export function kindsInTurn(options: TurnOptions, count: number): PuzzleKind[] {
     const silhouette = silhouettes.get(maskTurns[index % maskTurns.length]);
     return turnOf(shapes?.[index % shapes.length], startingAt(generators, index), silhouette);
   });
-  // Among other shapes only the squares weave. Without any, it is for the recipe to refuse.
+  // In a mix, only the squares weave, and circles keep one floor. If no shape can do as asked, the recipe refuses.
+  const hasOnlyCircles = shapes?.every((name) => name === "circle");
   const hasSquares = shapes?.includes("square") ?? !generators.every(makesLevels);
   const kinds = new Map<string, PuzzleKind>();
   const outlines = [...silhouettes.values()];
   return turns.map((turn) => {
     const key = `${turn.shape} ${turn.generator} ${outlines.indexOf(turn.mask)}`;
     const weave = turn.shape === "square" || !hasSquares ? rest.weave : 0;
-    const kind = kinds.get(key) ?? puzzleKind({ ...rest, ...turn, weave }, aspect);
+    const floors = turn.shape !== "circle" || hasOnlyCircles ? rest.floors : 1;
+    const kind = kinds.get(key) ?? puzzleKind({ ...rest, ...turn, weave, floors }, aspect);
     kinds.set(key, kind);
     return kind;
   });

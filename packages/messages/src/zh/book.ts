@@ -14,6 +14,7 @@ export const bookText: Translation<typeof english> = {
   mazes: "共 {count} 个迷宫",
   answerOnPage: "答案见第 {number} 页",
   answerInKey: "见答案册第 {number} 页",
+  keyOrder: "钥匙：{letters}",
 
   rising: "由易到难",
   answersAtBack: "书后附有答案",
@@ -25,6 +26,10 @@ export const bookText: Translation<typeof english> = {
   diagonalsRule: "如果迷宫上写着“可以斜着走”，你也可以从一格斜着走到对角的一格。",
   crossings: "立交",
   crossingsRule: "一条通道像桥一样跨过另一条。可以从桥上或桥下直行，但不能在这里转弯。",
+  stairs: "楼层和楼梯",
+  stairsRule: "每层下方的数字表示它是第几层。箭头向上的楼梯通往上一层的同一位置，箭头向下的楼梯通往下一层。经过楼梯时也可以不上下楼。",
+  keys: "钥匙和门",
+  keysRule: "先走到字母相同的钥匙那里，才能通过一扇门。拿到的钥匙一直有效。为了取钥匙，同一条通道可能要走两遍。",
   oneWays: "箭头",
   oneWaysRule: "不能逆着箭头走。走进画着叉的格子，就出不来了。",
   links: "跳跃",

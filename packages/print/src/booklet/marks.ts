@@ -4,7 +4,7 @@ import type { Manuscript } from "./manuscript.ts";
 
 /** Something in a maze that the guide explains. The book's words have its name, and its name with `Rule`. */
 export interface Mark {
-  readonly name: "ends" | "diagonals" | "crossings" | "oneWays" | "links" | "terrain" | "seams";
+  readonly name: "ends" | "diagonals" | "crossings" | "stairs" | "keys" | "oneWays" | "links" | "terrain" | "seams";
   /** A tiny maze whose answer depends on the mark. */
   readonly example: Maze;
   /** Whether a solver cannot do without the explanation, so that even a handout gets one. */
@@ -37,6 +37,18 @@ const KINDS: readonly MarkKind[] = [
     example: () => tiles("####### #...### #.....# ###...# #######"),
   },
   { name: "crossings", isOn: isWoven, example: () => generate({ width: 5, height: 3, weave: 1, seed: 1 }) },
+  {
+    name: "stairs",
+    needsGuide: true,
+    isOn: (board) => board.floors !== null,
+    example: () => generate({ shape: "square", width: 3, floors: 2, seed: 1 }),
+  },
+  {
+    name: "keys",
+    needsGuide: true,
+    isOn: (board) => board.hasKeys,
+    example: () => generate({ shape: "square", width: 5, height: 3, keys: 1, seed: 1 }),
+  },
   {
     name: "oneWays",
     isOn: (board) => board.hasOneWayTiles,

@@ -1,4 +1,5 @@
 import { type DiagonalRule, solve } from "@bearings/core";
+import { boardOf, keyAt } from "@bearings/core/internal/maze";
 import type { Puzzle } from "@bearings/core/internal/puzzle";
 import type { Book, PageHeads } from "../page/book.ts";
 import type { Panel } from "../page/panel.ts";
@@ -59,5 +60,10 @@ function panelOf({ maze, level }: Puzzle, number: number, { words, diagonals }: 
 
 function withSolution(panel: Panel, { words, diagonals }: Manuscript): Panel {
   const { status, path } = solve(panel.maze, { diagonals: ruleFor(panel.maze, diagonals) });
-  return status === "found" ? { ...panel, solution: path } : { ...panel, note: words.noRoute() };
+  if (status !== "found") return { ...panel, note: words.noRoute() };
+  // A route that fetches keys doubles back over itself, so its line alone does not show their order.
+  const board = boardOf(panel.maze);
+  const letters = new Set(path.flatMap(({ x, y }) => keyAt(board, board.grid.positionOf(x, y))?.letter ?? []));
+  const note = letters.size > 1 ? words.keyOrder({ letters: [...letters].join(" ") }) : panel.note;
+  return { ...panel, solution: path, note };
 }

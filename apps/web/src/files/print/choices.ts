@@ -19,6 +19,8 @@ export interface PrintChoices extends PageChoices {
   readonly generator: GeneratorName | "several";
   readonly severalGenerators: readonly GeneratorName[];
   readonly weave: number;
+  readonly floors: number;
+  readonly keys: number;
   readonly fillPage: boolean;
   readonly difficulty: SetDifficulty;
   readonly seed: string;
@@ -53,7 +55,7 @@ const usualChoices = (): PrintChoices => ({
   ...{ margin: "", gutter: "", firstPage: "", ink: "colour", titlePage: false, codes: true },
   ...{ generator: "backtracker", severalGenerators: ["backtracker", "wilson", "prim"], fillPage: false },
   ...{ oneSided: false, guide: "guideIfNeeded", subtitle: "", author: "", copyright: "" },
-  ...{ hasCover: false, stock: "white", blurb: "" },
+  ...{ hasCover: false, stock: "white", blurb: "", floors: 1, keys: 0 },
 });
 
 /** Release 1.1.0 stored `hasUnmaskedTurn`, where there is now `maskUse`. */

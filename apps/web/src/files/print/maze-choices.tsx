@@ -1,17 +1,17 @@
 import type { GeneratorName, Maze, ShapeName } from "@bearings/core";
 import { GENERATOR_NAMES } from "@bearings/core/internal/generate";
-import { SHAPE_NAMES } from "@bearings/core/internal/maze";
+import { MAX_FLOORS, MAX_KEYS, SHAPE_NAMES } from "@bearings/core/internal/maze";
 import { SET_DIFFICULTIES } from "@bearings/core/internal/puzzle";
 import { fieldText } from "@bearings/messages/fields";
 import { printDialogText as text } from "@bearings/messages/print-dialog";
 import type { ReactNode } from "react";
 import { randomSeed } from "../../state/settings.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Checkbox, Select, TextField } from "../../ui/fields.tsx";
+import { Checkbox, type Choice, Select, TextField } from "../../ui/fields.tsx";
 import { pickFiles } from "../../ui/pick-file.ts";
 import { choicesOf, shareChoices, titleOf } from "../../ui/words.ts";
 import { choose, type PrintChoices } from "./choices.ts";
-import { isMasked, shapesOf } from "./request.ts";
+import { canHaveFloors, isMasked, shapesOf } from "./request.ts";
 
 interface Props {
   readonly choices: PrintChoices;
@@ -21,6 +21,9 @@ interface Props {
 }
 
 const MASK_USES = ["everyMaze", "someMazes", "oneMaze"] as const;
+
+const numbers = (least: number, most: number): Choice<number>[] =>
+  Array.from({ length: most - least + 1 }, (_, index) => ({ value: least + index, label: `${least + index}` }));
 
 /** What the new mazes of a booklet are like. */
 export function MazeChoices({ choices, maze, onFiles }: Props): ReactNode {
@@ -61,7 +64,7 @@ export function MazeChoices({ choices, maze, onFiles }: Props): ReactNode {
 }
 
 function KindChoices({ choices, maze }: Omit<Props, "onFiles">): ReactNode {
-  const { several, generator, severalGenerators, weave } = choices;
+  const { several, generator, severalGenerators, weave, floors, keys } = choices;
   const shapes = shapesOf(choices, maze);
   const orSeveral = { value: "several", label: text.several() } as const;
   return (
@@ -87,6 +90,10 @@ function KindChoices({ choices, maze }: Omit<Props, "onFiles">): ReactNode {
             onChange={(next) => choose({ weave: next })}
           />
         )}
+        {canHaveFloors(shapes) && (
+          <Select label={fieldText.floors()} value={floors} choices={numbers(1, MAX_FLOORS)} onChange={(next) => choose({ floors: next })} />
+        )}
+        <Select label={fieldText.keys()} value={keys} choices={numbers(0, MAX_KEYS)} onChange={(next) => choose({ keys: next })} />
       </div>
       {choices.shape === "several" && (
         <Turns names={SHAPE_NAMES} chosen={several} onChange={(next) => choose({ several: next })} />

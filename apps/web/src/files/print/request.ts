@@ -20,6 +20,8 @@ export function shapesOf({ shape, several }: PrintChoices, maze: Maze): readonly
   return [shape ?? (maze.shape === "blocks" ? "square" : maze.shape)];
 }
 
+export const canHaveFloors = (shapes: readonly ShapeName[]): boolean => shapes.some((shape) => shape !== "circle");
+
 /** What was typed into a field for a whole number from 1 up. The error calls the field by its label. */
 function typedNumber(label: string, typed: string, most: number): number {
   if (/^\s*\d+\s*$/.test(typed) && Number(typed) >= 1 && Number(typed) <= most) return Number(typed);
@@ -39,8 +41,9 @@ export function contentsFor(choices: PrintChoices, { maze, recipe }: Shown): Pri
   const own = choices.masks.map(({ mask }) => mask);
   const masks = choices.maskUse === "someMazes" && (borrows || own.length > 0) ? [...own, null] : own;
   const weave = shapes.includes("square") ? choices.weave : 0;
+  const floors = canHaveFloors(shapes) ? choices.floors : 1;
   const generators = choices.generator === "several" ? choices.severalGenerators : [choices.generator];
-  const kinds = { shapes, generators, masks, maskOnce: choices.maskUse === "oneMaze", weave };
+  const kinds = { shapes, generators, masks, maskOnce: choices.maskUse === "oneMaze", weave, floors, keys: choices.keys };
   return { shown, recipe, printsShown, puzzles: { ...puzzles, ...kinds, fillPage: choices.fillPage }, borrows };
 }
 
