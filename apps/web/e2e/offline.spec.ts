@@ -17,6 +17,31 @@ test("after one visit it saves, prints and reloads without the network", async (
   await expect(page.getByRole("dialog").locator("svg path").first()).toBeVisible();
 });
 
+test("the Chinese font is stored only once a title needs it, and then works offline", async ({ app, page, context }) => {
+  const storedFonts = () =>
+    page.evaluate(async () => {
+      const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return requests.flat().filter(({ url }) => url.includes("noto-sans-sc")).length;
+    });
+  const preview = page.getByRole("img", { name: /1 of \d+ pages/ });
+  await app.open();
+  await stored(page);
+  await app.press("Print");
+  await expect(preview).toBeVisible();
+  expect(await storedFonts()).toBe(0);
+
+  await context.setOffline(true);
+  await app.type("Title", "迷宫");
+  await expect(page.getByRole("alert")).toContainText("Chinese font could not be loaded");
+  for (const isOffline of [false, true]) {
+    await context.setOffline(isOffline);
+    await page.reload();
+    await app.press("Print");
+    await expect(preview).toBeVisible();
+    await expect.poll(storedFonts).toBe(1);
+  }
+});
+
 test("the browser finds nothing against installing it", async ({ app, page, context }) => {
   await app.open();
   await stored(page);

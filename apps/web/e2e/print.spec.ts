@@ -1,6 +1,7 @@
+import { readFile } from "node:fs/promises";
 import { fromCode, generate } from "@bearings/core";
 import { makeBooklet } from "@bearings/print/pdf";
-import { expect, test } from "./playground.ts";
+import { expect, PHONE, test } from "./playground.ts";
 
 const HEART = " ##   ##\n#### ####\n#########\n #######\n  #####\n   ###\n    #\n";
 const heart = HEART.trimEnd()
@@ -70,4 +71,83 @@ test("the maze on screen is answered under its diagonal rule", async ({ app, pag
   await app.press("Print");
   await expect(page.getByRole("img", { name: "1 of 2 pages" })).toBeVisible();
   await expect(notices).toBeEmpty();
+});
+
+test("a book with floors, keys, a Chinese title and a cover is the command's two files", async ({ app, page }) => {
+  await app.open();
+  await app.press("Print");
+  const field = (label: string) => page.getByRole("dialog").getByLabel(label, { exact: true });
+  for (const label of ["Title page", "Cover", "One-sided", "Fill the page"]) await field(label).first().check();
+  const lists = { Generator: "several", Floors: "2", Keys: "1", "Paper stock": "cream" };
+  for (const [label, value] of Object.entries(lists)) await field(label).selectOption(value);
+  const texts = { "How many": "2", Seed: "5", Title: "迷宫", Author: "Ann", "Copyright page": "© Ann\nISBN 1" };
+  for (const [label, text] of Object.entries(texts)) await field(label).fill(text);
+  await field("Copyright page").blur();
+  await expect(page.getByRole("img", { name: "Cover" })).toBeVisible();
+  await expect(page.getByRole("dialog")).toContainText("The spine is 0.025 in wide, for 10 pages.");
+
+  const files: Record<string, Buffer> = {};
+  page.on("download", async (file) => {
+    files[file.suggestedFilename()] = await readFile(await file.path());
+  });
+  await app.press("Download PDF");
+  await expect.poll(() => Object.keys(files).length).toBe(2);
+  const { pdf, cover } = await makeBooklet(
+    { count: 2, seed: 5, generators: ["backtracker", "wilson"], floors: 2, keys: 1, fillPage: true },
+    { title: "迷宫", author: "Ann", copyright: "© Ann\nISBN 1", oneSided: true, cover: { stock: "cream" } },
+  );
+  expect([files["mazes-5.pdf"].equals(pdf), cover && files["mazes-5-cover.pdf"].equals(cover.pdf)]).toEqual([true, true]);
+});
+
+test("a picture that is dropped on Print is a mask, which can shape one maze of twelve", async ({ app, page }) => {
+  await app.open();
+  await app.press("Print");
+  await app.write("Seed", "5");
+  const drop = async (text: string): Promise<void> => {
+    const dataTransfer = await page.evaluateHandle((contents) => {
+      const data = new DataTransfer();
+      data.items.add(new File([contents], "heart.txt"));
+      return data;
+    }, text);
+    await page.dispatchEvent(".print-sheet", "drop", { dataTransfer });
+  };
+  await page.getByRole("dialog").getByLabel("Seed").blur();
+  await drop("## ##");
+  await expect(page.getByRole("alert")).toContainText("the mask is in 2 pieces");
+  await drop(HEART);
+  await app.field("Mazes with a mask").selectOption("oneMaze");
+  const { pdf } = await makeBooklet({ mask: heart, maskOnce: true, seed: 5 });
+  expect((await app.download("Download PDF")).equals(pdf)).toBe(true);
+});
+
+test("the choices that release 1.1.0 stored still hold, and an error names its field", async ({ app, page }) => {
+  const stored = JSON.stringify({ hasUnmaskedTurn: true, firstPage: "0", count: "2" });
+  await page.addInitScript((value) => localStorage.setItem("bearings-print", value), stored);
+  await app.open();
+  await app.press("Print");
+  await expect(page.getByRole("alert")).toHaveText('“First page” must be a whole number from 1 to 9999, not "0"');
+  await app.pick("Add a mask…", "heart.txt", HEART);
+  await expect(app.field("Mazes with a mask")).toHaveValue("someMazes");
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 740 } });
+
+  test("every field of Print shows its whole value", async ({ app, page }) => {
+    await app.open();
+    await app.press("Print");
+    await page.getByRole("checkbox", { name: "Cover" }).check();
+    const clipped = await page.locator("dialog").evaluate((dialog) => {
+      const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+      const fields = dialog.querySelectorAll<HTMLInputElement | HTMLSelectElement>("select, input[type=text]");
+      return [...fields].flatMap((field) => {
+        const { fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(field);
+        ruler.font = `${fontSize} ${fontFamily}`;
+        const room = field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+        const texts = "options" in field ? [...field.options].map(({ text }) => text) : [field.value || field.placeholder];
+        return texts.filter((text) => ruler.measureText(text).width > room);
+      });
+    });
+    expect(clipped).toEqual([]);
+  });
 });
