@@ -17,7 +17,11 @@ test("after one visit it saves, prints and reloads without the network", async (
   await expect(page.getByRole("dialog").locator("svg path").first()).toBeVisible();
 });
 
-test("the Chinese font is stored only once a title needs it, and then works offline", async ({ app, page, context }) => {
+test("the Chinese font is stored only once a title needs it, and then works offline", async ({
+  app,
+  page,
+  context,
+}) => {
   const storedFonts = () =>
     page.evaluate(async () => {
       const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));

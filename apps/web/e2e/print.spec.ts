@@ -96,7 +96,10 @@ test("a book with floors, keys, a Chinese title and a cover is the command's two
     { count: 2, seed: 5, generators: ["backtracker", "wilson"], floors: 2, keys: 1, fillPage: true },
     { title: "迷宫", author: "Ann", copyright: "© Ann\nISBN 1", oneSided: true, cover: { stock: "cream" } },
   );
-  expect([files["mazes-5.pdf"].equals(pdf), cover && files["mazes-5-cover.pdf"].equals(cover.pdf)]).toEqual([true, true]);
+  expect([files["mazes-5.pdf"].equals(pdf), cover && files["mazes-5-cover.pdf"].equals(cover.pdf)]).toEqual([
+    true,
+    true,
+  ]);
 });
 
 test("a picture that is dropped on Print is a mask, which can shape one maze of twelve", async ({ app, page }) => {
@@ -144,7 +147,8 @@ test.describe("on a phone", () => {
         const { fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(field);
         ruler.font = `${fontSize} ${fontFamily}`;
         const room = field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
-        const texts = "options" in field ? [...field.options].map(({ text }) => text) : [field.value || field.placeholder];
+        const texts =
+          "options" in field ? [...field.options].map(({ text }) => text) : [field.value || field.placeholder];
         return texts.filter((text) => ruler.measureText(text).width > room);
       });
     });

@@ -1,6 +1,6 @@
 import { checkRange } from "../errors/checks.ts";
-import { MAX_FLOORS } from "../maze/floors.ts";
 import { type GenerateOptions, type Recipe, recipeFor } from "../generate/recipe.ts";
+import { MAX_FLOORS } from "../maze/floors.ts";
 import type { ShapeName } from "../maze/shapes/registry.ts";
 import type { Silhouette } from "../maze/silhouette.ts";
 import { sizeLikeSquare, sizeUnderMask } from "./sizes.ts";

@@ -47,6 +47,8 @@ export const fieldText = catalogue("fieldText", {
   stock: "Paper stock",
   blurb: "Text on the back",
   weave: "Weave",
+  floors: "Floors",
+  keys: "Keys",
   floor: "Floor",
   floorProperty: "Floor property",
   wallObject: "Wall objects",

@@ -47,6 +47,8 @@ export const fieldText: Translation<typeof english> = {
   stock: "内页用纸",
   blurb: "封底简介",
   weave: "编织",
+  floors: "楼层",
+  keys: "钥匙",
   floor: "通路",
   floorProperty: "通路的属性",
   wallObject: "作为墙的对象",

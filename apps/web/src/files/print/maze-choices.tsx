@@ -91,9 +91,19 @@ function KindChoices({ choices, maze }: Omit<Props, "onFiles">): ReactNode {
           />
         )}
         {canHaveFloors(shapes) && (
-          <Select label={fieldText.floors()} value={floors} choices={numbers(1, MAX_FLOORS)} onChange={(next) => choose({ floors: next })} />
+          <Select
+            label={fieldText.floors()}
+            value={floors}
+            choices={numbers(1, MAX_FLOORS)}
+            onChange={(next) => choose({ floors: next })}
+          />
         )}
-        <Select label={fieldText.keys()} value={keys} choices={numbers(0, MAX_KEYS)} onChange={(next) => choose({ keys: next })} />
+        <Select
+          label={fieldText.keys()}
+          value={keys}
+          choices={numbers(0, MAX_KEYS)}
+          onChange={(next) => choose({ keys: next })}
+        />
       </div>
       {choices.shape === "several" && (
         <Turns names={SHAPE_NAMES} chosen={several} onChange={(next) => choose({ several: next })} />

@@ -43,7 +43,15 @@ export function contentsFor(choices: PrintChoices, { maze, recipe }: Shown): Pri
   const weave = shapes.includes("square") ? choices.weave : 0;
   const floors = canHaveFloors(shapes) ? choices.floors : 1;
   const generators = choices.generator === "several" ? choices.severalGenerators : [choices.generator];
-  const kinds = { shapes, generators, masks, maskOnce: choices.maskUse === "oneMaze", weave, floors, keys: choices.keys };
+  const kinds = {
+    shapes,
+    generators,
+    masks,
+    maskOnce: choices.maskUse === "oneMaze",
+    weave,
+    floors,
+    keys: choices.keys,
+  };
   return { shown, recipe, printsShown, puzzles: { ...puzzles, ...kinds, fillPage: choices.fillPage }, borrows };
 }
 
