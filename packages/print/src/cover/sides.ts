@@ -16,6 +16,7 @@ export const COLOURS = { ground: "#17375e", text: "#ffffff", accent: "#ffc83d", 
 const SHARE_SOLVED = 0.3;
 /** In points. A smaller card would show nothing of its maze, and is left out. */
 const SMALLEST_CARD = 60;
+const CARD_GAP = 16;
 
 /** The title and the subtitle, one of the book's mazes, and then the number of mazes and the author. */
 export function placeFront(book: Book, page: Page, area: Box, title: string, manuscript: Manuscript): void {
@@ -42,7 +43,7 @@ export function placeFront(book: Book, page: Page, area: Box, title: string, man
   );
   const maze = showpieceOf(puzzles.map((puzzle) => puzzle.maze));
   const { path } = solve(maze, { diagonals: ruleFor(maze, diagonals) });
-  page.drawings.push(...cardOf(maze, card, path.slice(0, Math.round(SHARE_SOLVED * path.length))));
+  page.drawings.push(...cardsOf([maze], card, path.slice(0, Math.round(SHARE_SOLVED * path.length))));
 }
 
 /** The title, the publisher's text, what the book holds, and its first and last mazes. The barcode's place stays free. */
@@ -82,13 +83,7 @@ export function placeBack(
   );
 
   const samples = new Set([puzzles[0].maze, puzzles[puzzles.length - 1].maze]);
-  const across = (width + unit) / samples.size;
-  for (const [index, maze] of [...samples].entries()) {
-    const left = area.left + index * across;
-    page.drawings.push(
-      ...cardOf(maze, { left, right: left + across - unit, top: samplesTop, bottom: area.top + free }),
-    );
-  }
+  page.drawings.push(...cardsOf([...samples], { ...area, top: samplesTop, bottom: area.top + free }));
 }
 
 /** A picture maze if there is one, and else a circle. Of several, the middle one. */
@@ -101,16 +96,22 @@ function showpieceOf(mazes: readonly Maze[]): Maze {
   return best[Math.floor(best.length / 2)];
 }
 
-/** A maze on a white card, in the middle of an area. */
-function cardOf(maze: Maze, area: Box, route?: readonly Point[]): Drawing[] {
+/** Mazes side by side in the middle of an area, on white cards of one size. `route` is for a maze that stands alone. */
+function cardsOf(mazes: readonly Maze[], area: Box, route?: readonly Point[]): Drawing[] {
   const { width, height } = sizeOf(area);
-  if (Math.min(width, height) < SMALLEST_CARD) return [];
-  const padding = Math.min(width, height) / 30;
-  const fitted = fitMaze(maze, sizeOf(grown(area, -padding)), { ink: INKS.colour }, route);
-  const [x, y] = [area.left + width / 2, area.top + height / 2];
-  const [across, down] = [fitted.width / 2, fitted.height / 2];
-  const card = grown({ left: x - across, top: y - down, right: x + across, bottom: y + down }, padding);
-  return [filledBox(card, COLOURS.card, padding), ...fitted.drawingsAround({ x, y })];
+  const pitch = (width + CARD_GAP) / mazes.length;
+  const shorterSide = Math.min(pitch - CARD_GAP, height);
+  if (shorterSide < SMALLEST_CARD) return [];
+  const padding = shorterSide / 25;
+  const room = { width: pitch - CARD_GAP - 2 * padding, height: height - 2 * padding };
+  const fitted = mazes.map((maze) => fitMaze(maze, room, { ink: INKS.colour }, route));
+  const across = Math.max(...fitted.map((maze) => maze.width)) / 2 + padding;
+  const down = Math.max(...fitted.map((maze) => maze.height)) / 2 + padding;
+  return fitted.flatMap(({ drawingsAround }, index) => {
+    const [x, y] = [area.left + (index + 0.5) * pitch - CARD_GAP / 2, area.top + height / 2];
+    const card = { left: x - across, top: y - down, right: x + across, bottom: y + down };
+    return [filledBox(card, COLOURS.card, padding), ...drawingsAround({ x, y })];
+  });
 }
 
 /** `radius` rounds its corners. */

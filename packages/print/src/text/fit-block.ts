@@ -43,8 +43,8 @@ export function fitBlock(type: Typesetter, text: string, role: Role, box: Size, 
 }
 
 /** Running text at a fixed size, each line as full as `width` allows. */
-export function setParagraph(type: Typesetter, text: string, width: number, size: number, role: Role = "text"): Line[] {
-  return wrap(text.split(BREAKS), width / size, (piece) => type.line(piece.trim(), role));
+export function setParagraph(type: Typesetter, text: string, width: number, size: number): Line[] {
+  return wrap(text.split(BREAKS), width / size, (piece) => type.line(piece.trim(), "text"));
 }
 
 /** Fills each line with the words that fit in `measure` ems, and at least one. */
