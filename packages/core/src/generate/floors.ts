@@ -112,14 +112,17 @@ export function* joinFloors(carver: Carver, ends: Ends): Steps {
   }
 }
 
-/** Joins the floors of a level by one flight each, as far as possible from where a walker arrives on that floor. */
+/** Joins each floor of a level to the next by one flight, far from where a walker arrives and from the goal. */
 export function joinLevels(board: Board, ends: Ends, trace?: Recorder): void {
   const { grid } = board;
   const floors = board.floors as Floors;
   let arrival = ends.start;
-  const gapTo = (tile: number): number =>
-    grid.distance(grid.xOf(tile), grid.yOf(tile), grid.xOf(arrival), grid.yOf(arrival), 2);
+  const between = (a: number, b: number): number =>
+    grid.distance(grid.xOf(a), grid.yOf(a), grid.xOf(b), grid.yOf(b), 2);
   for (let floor = 0; floor < floors.count - 1; floor++) {
+    const isLast = floor === floors.count - 2;
+    const gapTo = (tile: number): number =>
+      Math.min(between(tile, arrival), isLast ? between(tile + floors.stride, ends.goals[0]) : Infinity);
     const places = placesForStairs(board, floor, ends).view();
     const stairs = stairsUpFrom(
       places.reduce((best, tile) => (gapTo(tile) > gapTo(best) ? tile : best)),

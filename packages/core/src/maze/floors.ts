@@ -1,4 +1,4 @@
-import type { Board } from "./board.ts";
+import { type Board, MASKED } from "./board.ts";
 import { type BoardLink, otherEnd } from "./links.ts";
 import { boardOf, type Maze } from "./maze.ts";
 import type { Point, Size } from "./shapes/grid.ts";
@@ -75,9 +75,16 @@ export function stairsUpFrom(position: number, { stride }: Floors): BoardLink {
 }
 
 /** Whether a layout fills a board's width, with a gap between each floor and the next. */
-export function floorsFit({ grid }: Board, floors: Floors): boolean {
+export function floorsFit({ grid, kinds }: Board, floors: Floors): boolean {
   const { count, width, stride } = floors;
   const areWhole = [count, width, stride].every(Number.isInteger);
   const isRow = grid.hub === undefined && !grid.wrap && widthOfFloors(floors) === grid.width;
-  return areWhole && isRow && count > 1 && count <= MAX_FLOORS && width > 0 && stride > width;
+  if (!areWhole || !isRow || count < 2 || count > MAX_FLOORS || width < 1 || stride <= width) return false;
+  return kinds.every((kind, position) => kind === MASKED || grid.xOf(position) % stride < width);
+}
+
+/** Whether any position is masked, apart from those between floors. It reads the whole board. */
+export function hasMask(board: Board): boolean {
+  const { floors, grid } = board;
+  return board.count(MASKED) > (floors === null ? 0 : grid.size - floors.count * floors.width * grid.height);
 }

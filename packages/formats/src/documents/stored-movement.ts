@@ -6,7 +6,6 @@ import {
   DIAGONAL_RULES,
   DIRECTION_NAMES,
   floorsFit,
-  MASKED,
   TILINGS,
   WRAPS,
   waysOf,
@@ -77,9 +76,6 @@ export function restoreMovement(board: Board, stored: StoredMovement): void {
 
 function restoreFloors(board: Board, { count, width }: { count: number; width: number }): void {
   const floors = { count, width, stride: (board.grid.width - width) / (count - 1) };
-  const isMaskedIfBetween = (kind: number, position: number): boolean =>
-    kind === MASKED || board.grid.xOf(position) % floors.stride < width;
-  if (!floorsFit(board, floors) || !board.kinds.every(isMaskedIfBetween))
-    throw refusal("stored-movement", { field: "floors" });
+  if (!floorsFit(board, floors)) throw refusal("stored-movement", { field: "floors" });
   board.floors = floors;
 }

@@ -4,6 +4,7 @@ import type { Input } from "../reading/input.ts";
 import type { ReadOptions } from "../reading/options.ts";
 import type { Reader } from "../reading/reader.ts";
 import { bearingsJsonReader } from "./bearings-json.ts";
+import { captionedTextReader } from "./captioned-text.ts";
 import { cellListReader } from "./cell-list/cell-list.ts";
 import { refuseForeign } from "./foreign.ts";
 import { layoutReader } from "./layout/layout.ts";
@@ -23,6 +24,7 @@ const READERS: readonly Reader[] = [
   levelReader,
   movingAiReader,
   bearingsJsonReader,
+  captionedTextReader,
   cellListReader,
   layoutReader,
   micromouseReader,

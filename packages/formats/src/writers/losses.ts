@@ -1,5 +1,6 @@
 import type { Maze } from "@bearings/core";
-import { boardOf, endsOf, hasJumps, MASKED } from "@bearings/core/internal/maze";
+import { boardOf, endsOf, hasMask, LinkSigns } from "@bearings/core/internal/maze";
+import { captionFor } from "../documents/text-caption.ts";
 import { type Notice, notice } from "../facts/fact.ts";
 import { type LayoutOptions, layoutOf } from "../layouts/layout.ts";
 import { setting, textOfPoint } from "../reading/advice.ts";
@@ -21,11 +22,14 @@ export function lossesOf(maze: Maze, written: Maze, format: OutputFormat, option
   if (board.hasCosts && format !== "json") losses.push(notice("lost-costs", { format }));
   if (board.unitSize > 1 && path.length === 0) losses.push(notice("lost-size", { size: board.unitSize }));
   if (format !== "json" && format !== "png") {
-    if (board.kinds.includes(MASKED)) losses.push(notice("lost-mask", { format }));
+    if (hasMask(board)) losses.push(notice("lost-mask", { format }));
     if (maze.tiling !== undefined) losses.push(notice("lost-tiling", { format, tiling: maze.tiling }));
     if (maze.wrap !== undefined) losses.push(notice("lost-wrap", { format }));
     if (board.hasOneWayTiles) losses.push(notice("lost-one-ways", { format }));
-    if (hasJumps(board)) losses.push(notice("lost-links", { format }));
+    if (LinkSigns.of(board).links.length > 0) losses.push(notice("lost-links", { format }));
+    const isCaptioned = format === "text" && captionFor(maze) !== undefined;
+    if (board.floors !== null && !isCaptioned) losses.push(notice("lost-floors", { format }));
+    if (board.hasKeys && !isCaptioned) losses.push(notice("lost-keys", { format }));
     // Under a drawn route the rule has done its work.
     if (diagonals !== "never" && options.path === undefined)
       losses.push(notice("lost-diagonals", { format, diagonals }));

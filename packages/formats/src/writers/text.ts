@@ -12,6 +12,7 @@ import {
   renderRows,
   type Style,
 } from "@bearings/render-ascii";
+import { captionFor } from "../documents/text-caption.ts";
 import { looksDoubled, SOLID, SPACE } from "../reading/tile-width.ts";
 import { alongPath, type Markup } from "./markup.ts";
 
@@ -28,6 +29,8 @@ export interface TextOptions extends Markup {
 export function* textLines(maze: Maze, options: TextOptions): Generator<string> {
   const { paint = plainText } = options;
   for (const row of textRows(maze, options)) yield `${paint(row)}\n`;
+  const caption = captionFor(maze);
+  if (caption !== undefined) yield `${caption}\n`;
 }
 
 /** A maze as rows of styled text, drawn so that the text readers find the same walls and ends in it. */

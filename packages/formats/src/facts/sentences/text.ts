@@ -58,6 +58,11 @@ export const TEXT_SENTENCES = {
   "lost-indentation": "assuming that line {line} has lost its indentation",
   "empty-columns": "skipped the empty columns at the sides; to keep one as floor, put a dot in it",
   "absent-symbol": "{option} names {typed}, which is not in the maze",
+  "caption-unfit":
+    "the caption in line {line} does not fit the picture above it; a file holds one maze, of the size that its caption gives",
+  "caption-sign":
+    "{symbol} at {point} is no wall, floor, end, key or door, nor stairs that arrive at the same place of the next floor",
+  "caption-key": "{symbol} at {point} has no single key; each letter needs exactly one key, in lower case",
   "cut-short":
     "the file seems to be cut short after line {line}, since the maze has no bottom wall; if it is whole, use {advice}",
   "opened-wall":

@@ -17,4 +17,8 @@ export const WRITING_SENTENCES = {
   "lost-route": "{format} cannot hold the route; text and png can",
   "lost-search": "{format} cannot hold the search; text and png can",
   "no-route-to-draw": "there is no route to draw",
+  "lost-floors":
+    "{format} cannot hold these floors and stairs, so it will not read back as this maze; json, png and svg can",
+  "lost-keys":
+    "{format} cannot hold these keys and doors, so it will not read back as this maze; json, png and svg can",
 } as const;

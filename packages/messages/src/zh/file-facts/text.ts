@@ -47,6 +47,9 @@ export const TEXT_SENTENCES = {
   "lost-indentation": "假定第 {line} 行丢失了缩进",
   "empty-columns": "跳过了两侧的空列；若要保留为通路，请在其中放一个点",
   "absent-symbol": "{option} 指定的 {typed} 不在迷宫里",
+  "caption-unfit": "第 {line} 行的说明与它上方的图不符；一个文件只能有一个迷宫，尺寸要与说明一致",
+  "caption-sign": "位于 {point} 的 {symbol} 不是墙、空地、起点、终点、钥匙或门，也不是通到相邻楼层同一位置的楼梯",
+  "caption-key": "位于 {point} 的 {symbol} 没有唯一的钥匙；每个字母必须恰好有一把钥匙，用小写表示",
   "cut-short": "文件像是在第 {line} 行之后被截断了，因为迷宫没有底墙；若文件是完整的，请用 {advice}",
   "opened-wall": "第 {line} 行被截断了，补齐它会打开外墙；请改正，或用 {advice} 以通路补齐",
   "unused-numbers":

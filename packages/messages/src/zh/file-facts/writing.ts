@@ -16,4 +16,6 @@ export const WRITING_SENTENCES = {
   "lost-route": "{format} 无法保存路径；text 和 png 可以",
   "lost-search": "{format} 无法保存搜索过程；text 和 png 可以",
   "no-route-to-draw": "没有可画的路径",
+  "lost-floors": "{format} 无法保存这些楼层和楼梯，读回的将不是这个迷宫；json、png 和 svg 可以",
+  "lost-keys": "{format} 无法保存这些钥匙和门，读回的将不是这个迷宫；json、png 和 svg 可以",
 };
