@@ -1,5 +1,6 @@
-import { type DiagonalRule, distanceField, type PackedMaze } from "@bearings/core";
-import { boardOf, pointOf, unpackTrusted } from "@bearings/core/internal/maze";
+import type { DiagonalRule, PackedMaze } from "@bearings/core";
+import { unpackTrusted } from "@bearings/core/internal/maze";
+import { costsFromStart } from "@bearings/core/internal/solve";
 import { transfer } from "comlink";
 
 export interface Heat {
@@ -10,12 +11,9 @@ export interface Heat {
 
 /** The cost of reaching each position from the start. */
 export function heat(packed: PackedMaze, diagonals: DiagonalRule): Heat {
-  const maze = unpackTrusted(packed);
-  const { grid } = boardOf(maze);
-  const field = distanceField(maze, { from: maze.start, diagonals });
-  const distances = new Float64Array(grid.size).map((_, position) => field.distance(pointOf(grid, position)));
+  const distances = costsFromStart(unpackTrusted(packed), { diagonals });
   const farthest = distances.reduce((most, distance) => (distance > most && distance < Infinity ? distance : most), 0);
-  const levels = new Uint8Array(grid.size).map((_, position) =>
+  const levels = new Uint8Array(distances.length).map((_, position) =>
     distances[position] === Infinity ? 0 : 1 + (254 * distances[position]) / (farthest || 1),
   );
   return transfer({ levels, farthest }, [levels.buffer]);

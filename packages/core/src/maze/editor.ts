@@ -1,6 +1,8 @@
 import { type Board, FLOOR, MASKED, WALL } from "./board.ts";
 import { createBoard } from "./create-board.ts";
 import { includes, listDirections, NONE } from "./directions.ts";
+import { stairsAt } from "./floors.ts";
+import { doorAt, keyAt } from "./keys.ts";
 import { linkTiles } from "./link-tiles.ts";
 import { boardOf, createMaze, type Ends, endsOf, type Maze } from "./maze.ts";
 import { innerSides } from "./outline.ts";
@@ -28,7 +30,7 @@ const SAMPLE_STEP = 0.2;
  */
 const WALL_REACH = 0.3;
 
-/** Edits a copy of a maze with brush strokes, which can be undone. A wall never covers the start or a goal. */
+/** Edits a copy of a maze with brush strokes, which can be undone. A wall never covers an end, a key, a door or stairs. */
 export class MazeEditor {
   readonly board: Board;
   /** The current maze. It shares the editor's board, so later changes to walls and costs show in it. */
@@ -100,6 +102,18 @@ export class MazeEditor {
     this.done.push(stroke);
   }
 
+  /** Whether a position is open, and holds no end, key, door or stairs. */
+  isVacant(position: number): boolean {
+    return this.board.isFloor(position) && !this.isTaken(position);
+  }
+
+  private isTaken(position: number): boolean {
+    const { board } = this;
+    return Boolean(
+      this.endAt(position) || keyAt(board, position) || doorAt(board, position) || stairsAt(board, position),
+    );
+  }
+
   private dab(brush: Brush, point: Point): void {
     const { board, ends } = this;
     const position = board.grid.locate(point);
@@ -108,10 +122,10 @@ export class MazeEditor {
       brush.dab(position);
       return;
     }
-    const isFree = this.endAt(position) === undefined;
+    const isFree = !this.isTaken(position);
 
     if (brush.kind === "start" || brush.kind === "goal") {
-      if (!isFree || !board.isFloor(position)) return;
+      if (!this.isVacant(position)) return;
       if (brush.kind === "start") this.moveEnd(ends.start, position, { ...ends, start: position });
       else this.moveEnd(ends.goals[brush.index], position, { ...ends, goals: ends.goals.with(brush.index, position) });
       return;

@@ -15,7 +15,7 @@ export interface Floors {
   readonly stride: number;
 }
 
-/** x,y is its top left. */
+/** A rectangle of positions, with x,y at its top left. */
 export interface Rectangle extends Point, Size {}
 
 export const MAX_FLOORS = 16;

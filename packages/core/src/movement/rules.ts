@@ -52,6 +52,7 @@ export function rulesFor(board: Board, options: MoveOptions, usual: MoveOptions 
   };
 }
 
+/** The option of the calls that can take keys. */
 export interface Holding {
   /** The keys that the unit has already, or their letters. */
   readonly holding?: readonly HeldKey[];

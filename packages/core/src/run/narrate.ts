@@ -1,7 +1,8 @@
+import type { Board } from "../maze/board.ts";
 import { NONE } from "../maze/directions.ts";
-import { KEY_LETTERS } from "../maze/keys.ts";
+import { KEY_LETTERS, keyAt } from "../maze/keys.ts";
 import { pointOf } from "../maze/maze.ts";
-import type { Grid, Point } from "../maze/shapes/grid.ts";
+import type { Point } from "../maze/shapes/grid.ts";
 import type { TraceEvent } from "./event-log.ts";
 import type { Playback } from "./playback.ts";
 import {
@@ -88,6 +89,8 @@ export type StepFact =
       readonly added: number;
       readonly isFromGoal: boolean;
       readonly scores: Scores | undefined;
+      /** The letter of the key that lies there. */
+      readonly key?: string;
       /** `goal` for the position that ends a search; `carving` where the steps that follow add its neighbours. */
       readonly sequel?: "goal" | "carving";
     };
@@ -98,7 +101,8 @@ export const formatCost = (cost: number): string => String(Number(cost.toFixed(2
 const KINDS_BETWEEN_TWO = { [REJECT]: "reject", [BRAID]: "loop", [HUNT]: "hunt", [BUILD]: "build" } as const;
 
 /** What the last played step did. */
-export function stepFactOf(playback: Playback, grid: Grid, { frontier, priority, joinsSets }: Narration): StepFact {
+export function stepFactOf(playback: Playback, board: Board, { frontier, priority, joinsSets }: Narration): StepFact {
+  const { grid } = board;
   const [event, ...opened] = playback.stepEvents();
   if (event === undefined) return { kind: "ready" };
   const at = pointOf(grid, event.position);
@@ -130,9 +134,18 @@ export function stepFactOf(playback: Playback, grid: Grid, { frontier, priority,
       if (frontier === "none") return { kind: from === undefined ? "start" : "step-onto", at };
       const { isFromGoal } = event;
       const arrival = playback.arrival(event.position, isFromGoal ? "goal" : "start");
-      const scores = priority && arrival && { priority, g: arrival.g, h: arrival.h };
+      const scores = priority && arrival && { priority, g: event.g, h: arrival.h };
       const sequel = playback.nextEvent()?.kind === CARVE ? "carving" : undefined;
-      return { kind: "take", at, frontier, added, isFromGoal, scores, sequel };
+      return {
+        kind: "take",
+        at,
+        frontier,
+        added,
+        isFromGoal,
+        scores,
+        sequel,
+        key: keyAt(board, event.position)?.letter,
+      };
     }
     default:
       return from === undefined ? { kind: "begin-walk", at } : { kind: "walk", from, at };

@@ -15,6 +15,7 @@ import {
   startSolve,
   wouldCut,
 } from "../index.ts";
+import { costsFromStart } from "../internal/solve.ts";
 
 // The mixes of keys with every option of a query are in test/combinations.test.ts.
 
@@ -36,6 +37,13 @@ it("fetches a key, unless it is held or has been removed", () => {
   addKey(map, { at: at(5), doors: [at(4)] });
   key.remove();
   expect(solve(map, { holding: [key] }).status).toBe("unreachable");
+});
+
+it("counts the way to the key in the cost of what lies behind its door", () => {
+  const map = corridor();
+  addKey(map, { at: at(0), doors: [at(4)] });
+  addKey(map, { at: at(6), doors: [at(5)] });
+  expect([...costsFromStart(map)]).toEqual([2, 1, 0, 1, 6, Infinity, Infinity]);
 });
 
 it("does not leave a wall through a locked door", () => {

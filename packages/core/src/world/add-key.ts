@@ -9,6 +9,7 @@ import { worldOrBoard } from "./ways.ts";
 import type { World } from "./world.ts";
 import { WorldState } from "./world-state.ts";
 
+/** The options of `addKey`. */
 export interface KeyOptions {
   /** Where the key lies. */
   readonly at: Point;
@@ -18,6 +19,7 @@ export interface KeyOptions {
   readonly letter?: string;
 }
 
+/** A key on a map, with its doors. */
 export interface Key extends Required<KeyOptions> {
   /** Takes the key and its doors away. A second call does nothing. */
   remove(): void;

@@ -29,6 +29,7 @@ export const stepText = catalogue("stepText", {
   step: "Walk from {from} to {at}.",
   take: "Take {what} from {source}; add {added, plural, =0 {nothing} one {# cell} other {# cells}}.",
   takeGoal: "Take {what} from {source}: it is the goal.",
+  takeKey: "Take {what} from {source}: with key {letter}, every cell is new again.",
   takeToCarve: "Take {what} from {source}, to carve to its unvisited neighbours.",
   source: "the {frontier}",
   goalSource: "the goal's {frontier}",

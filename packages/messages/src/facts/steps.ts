@@ -36,6 +36,7 @@ export function wordStep(fact: StepFact): string {
     case "take": {
       const what = fact.scores === undefined ? at : stepText.scored({ at, scores: formatScores(fact.scores) });
       const source = (fact.isFromGoal ? stepText.goalSource : stepText.source)({ frontier: nameOf(fact.frontier) });
+      if (fact.key && !fact.isFromGoal && !fact.sequel) return stepText.takeKey({ what, source, letter: fact.key });
       if (fact.sequel === undefined) return stepText.take({ what, source, added: fact.added });
       return (fact.sequel === "goal" ? stepText.takeGoal : stepText.takeToCarve)({ what, source });
     }

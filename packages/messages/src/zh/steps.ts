@@ -27,6 +27,7 @@ export const stepText: Translation<typeof english> = {
   step: "从 {from} 走到 {at}。",
   take: "从{source}中取出 {what}，{added, plural, =0 {没有可加入的格子} other {再放入 # 个格子}}。",
   takeGoal: "从{source}中取出 {what}：正是终点。",
+  takeKey: "从{source}取出 {what}：拿到钥匙 {letter} 后，每个格子都可以重新访问。",
   takeToCarve: "从{source}中取出 {what}，准备打通到未访问的相邻格。",
   source: "{frontier}",
   goalSource: "终点一侧的{frontier}",

@@ -125,7 +125,7 @@ export abstract class Lane<Name extends string = string> {
 
   /** What the last step of the trace that was played did. */
   stepFact(): StepFact {
-    return stepFactOf(this.playback, boardOf(this.maze).grid, this.narration);
+    return stepFactOf(this.playback, boardOf(this.maze), this.narration);
   }
 
   cues(): Cue[] {
