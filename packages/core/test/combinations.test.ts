@@ -25,9 +25,9 @@ const WITH_KEYS = { ...WORLDS, keys: true };
 const mapOrPlanner = ({ random, map, rules, takesKeys }) =>
   takesKeys || random.next() < 0.5 ? map : prepare(map, rules);
 
-function expectRight(result, test, query, factor = 1 + (query.tolerance ?? 0)) {
+function expectRight(result, test, query, factor = 1 + (query.tolerance ?? 0), reference = test.reference(query)) {
   const sees = (a, b) => lineOfSight(test.map, a, b);
-  expectAnswerTo(result, test.reference(query), { factor, sees });
+  expectAnswerTo(result, reference, { factor, sees });
 }
 
 it("solve, by default and with any solver that fits", () => {
@@ -40,9 +40,16 @@ it("solve, by default and with any solver that fits", () => {
           ({ name, guarantees }) => guarantees.complete && solverFits(test.map, name, query),
         );
         const { name: solver, guarantees } = test.random.pick(fitting);
-        expectRight(solve(test.map, query), test, query);
+        const reference = test.reference(query);
+        expectRight(solve(test.map, query), test, query, undefined, reference);
         const named = solve(test.map, { ...query, solver });
-        expectRight(named, test, query, guarantees.shortest === "always" || named.shortest ? undefined : Infinity);
+        expectRight(
+          named,
+          test,
+          query,
+          guarantees.shortest === "always" || named.shortest ? undefined : Infinity,
+          reference,
+        );
       }
     },
     WITH_KEYS,

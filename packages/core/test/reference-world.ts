@@ -40,7 +40,7 @@ export function touching(tiling, at) {
 /** `world`: { tiling, wrap, ids, oneWays (by key), links, keys }. `unit`: { costs, size }. `query`: the options of `solve`. It does not follow edits. */
 export class Reference {
   constructor(world, unit, query = {}) {
-    Object.assign(this, { world, unit, query, size: unit.size ?? 1, facts: new Map() });
+    Object.assign(this, { world, unit, query, size: unit.size ?? 1, facts: new Map(), searches: new Map() });
     const own = new Set(query.from ? this.footprint(query.from).map(keyOf) : []);
     this.occupied = new Set([...(query.blocked ?? [])].map(keyOf).filter((key) => !own.has(key)));
   }
@@ -133,6 +133,11 @@ export class Reference {
 
   /** The least cost to each tile that can be reached, by key: Bellman, Ford and Moore over tiles, directions and keys. */
   costsFrom(from) {
+    if (!this.searches.has(keyOf(from))) this.searches.set(keyOf(from), this.search(from));
+    return this.searches.get(keyOf(from));
+  }
+
+  search(from) {
     const least = new Map();
     const best = new Map();
     const moves = new Map();

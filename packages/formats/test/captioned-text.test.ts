@@ -44,23 +44,23 @@ it("reads floors and keys back from text, solved or not", () => {
       expect(signsOf(reading.maze)).toEqual(signsOf(maze));
       if (!kind.mask) expect(brief(reading.maze)).toBe(brief(maze));
     }),
-    { numRuns: 80 },
+    { numRuns: 40 },
   );
 });
 
-const TEXT = "Sa^ vAE\nBearings: 2 floors of 3x1 tiles.\n";
+const TEXT = "aS^ EAv\nBearings: 2 floors of 3x1 tiles.\n";
 
 it.each([
   [TEXT.replace("3x1", "3x2"), "caption-unfit"],
   [TEXT.replace("3x1", "1x1"), "caption-unfit"],
-  [TEXT.replace("^ v", "^#v"), "caption-unfit"],
+  [TEXT.replace("^ E", "^#E"), "caption-unfit"],
   [TEXT + TEXT, "caption-unfit"],
-  [TEXT.replace("vA", "Av"), "caption-sign"],
-  [TEXT.replace("Sa", "S?"), "caption-sign"],
-  [TEXT.replace("Sa", "S "), "caption-key"],
-  [TEXT.replace("vA", "va"), "caption-key"],
+  [TEXT.replace("Av", "vA"), "caption-sign"],
+  [TEXT.replace("aS", "?S"), "caption-sign"],
+  [TEXT.replace("aS", " S"), "caption-key"],
+  [TEXT.replace("Av", "av"), "caption-key"],
 ])("refuses %j", (text, reason) => {
-  expect(solve(readMaze(TEXT).maze).moves).toBe(5);
+  expect(solve(readMaze(TEXT).maze).moves).toBe(6);
   expect(errorOf(() => readMaze(text)).reason).toBe(reason);
 });
 

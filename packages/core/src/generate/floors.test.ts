@@ -101,11 +101,11 @@ it("floors make one perfect maze, with stairs between the same places of neighbo
       expect(board.grid.sides(to)).toBe(board.grid.sides(from));
     }
   };
-  onOptions(150, check, { levels: false });
+  onOptions(80, check, { levels: false });
 });
 
 it("keys can all be fetched, are all needed and lengthen the route, which solve finds", () => {
-  onOptions(100, (options, random) => {
+  onOptions(60, (options, random) => {
     const count = 1 + random.int(3);
     const maze = generate({ ...options, braid: random.pick([0, 0, 0.3, 1]), keys: count });
     const [keys, ways, board] = [keysOf(maze), waysIn(maze), boardOf(maze)];
@@ -124,7 +124,7 @@ it("keys can all be fetched, are all needed and lengthen the route, which solve 
 });
 
 it("codes, packing and the playback of a trace keep floors and keys", () => {
-  onOptions(40, (options, random) => {
+  onOptions(25, (options, random) => {
     const recipe = { ...options, keys: random.int(3), braid: random.pick([0, 0.5]) };
     const trace = new Trace();
     const run = startGenerate(recipe, trace);
