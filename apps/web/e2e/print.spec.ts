@@ -105,7 +105,9 @@ test("a book with floors, keys, a Chinese title and a cover is the command's two
 test("a picture that is dropped on Print is a mask, which can shape one maze of twelve", async ({ app, page }) => {
   await app.open();
   await app.press("Print");
-  await app.write("Seed", "5");
+  const seed = page.getByRole("dialog").getByLabel("Seed");
+  await seed.fill("5");
+  await seed.blur();
   const drop = async (text: string): Promise<void> => {
     const dataTransfer = await page.evaluateHandle((contents) => {
       const data = new DataTransfer();
@@ -114,7 +116,6 @@ test("a picture that is dropped on Print is a mask, which can shape one maze of 
     }, text);
     await page.dispatchEvent(".print-sheet", "drop", { dataTransfer });
   };
-  await page.getByRole("dialog").getByLabel("Seed").blur();
   await drop("## ##");
   await expect(page.getByRole("alert")).toContainText("the mask is in 2 pieces");
   await drop(HEART);
