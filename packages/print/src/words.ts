@@ -17,6 +17,7 @@ export const BOOK_WORDS = {
   keyOrder: "Keys: {letters}",
 
   rising: "From easy to hard",
+  level: "Level: {level}",
   answersAtBack: "Answers at the back",
 
   guide: "How to solve these mazes",
@@ -60,7 +61,7 @@ export const ENGLISH_WORDS: BookWords = Object.fromEntries(
 /** Every letter that the words can need. */
 export const sampleOf = (words: BookWords): string =>
   Object.values(words)
-    .map((word) => word({ number: 2, count: 2, letters: "A" }))
+    .map((word) => word({ number: 2, count: 2, letters: "A", level: "" }))
     .join(" ");
 
 export const countOf = (words: BookWords, count: number): string =>

@@ -37,30 +37,28 @@ export function PageFields({ value, onChange, isPdf }: Props): ReactNode {
   };
   return (
     <>
-      <div className="fields">
-        <TextField
-          label={fieldText.title()}
-          placeholder={text.noTitle()}
-          value={value.title ?? ""}
-          onChange={(title) => choose({ title: title || undefined })}
-        />
-        {isPdf && (
-          <>
-            <Select
-              label={fieldText.paper()}
-              value={isOther ? "other" : value.paper}
-              choices={[...PAPERS, { value: "other", label: text.otherPaper() }]}
-              onChange={choosePaper}
-            />
-            <FileField
-              label={fieldText.font()}
-              accept=".ttf,.otf,.ttc"
-              isSet={value.font !== undefined}
-              onChange={(font) => choose({ font })}
-            />
-          </>
-        )}
-      </div>
+      <TextField
+        label={fieldText.title()}
+        placeholder={text.noTitle()}
+        value={value.title ?? ""}
+        onChange={(title) => choose({ title: title || undefined })}
+      />
+      {isPdf && (
+        <div className="fields">
+          <Select
+            label={fieldText.paper()}
+            value={isOther ? "other" : value.paper}
+            choices={[...PAPERS, { value: "other", label: text.otherPaper() }]}
+            onChange={choosePaper}
+          />
+          <FileField
+            label={fieldText.font()}
+            accept=".ttf,.otf,.ttc"
+            isSet={value.font !== undefined}
+            onChange={(font) => choose({ font })}
+          />
+        </div>
+      )}
       {isPdf && isOther && (
         <TextField
           label={text.trimSize()}

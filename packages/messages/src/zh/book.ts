@@ -17,6 +17,7 @@ export const bookText: Translation<typeof english> = {
   keyOrder: "钥匙：{letters}",
 
   rising: "由易到难",
+  level: "难度：{level}",
   answersAtBack: "书后附有答案",
 
   guide: "玩法说明",

@@ -61,7 +61,7 @@ export function placeBack(
   const levels = [...new Set(puzzles.flatMap(({ level }) => level ?? []))];
   const facts = [
     countOf(words, puzzles.length),
-    ...(levels.length > 1 ? [words.rising()] : levels.map((level) => words[level]())),
+    ...(levels.length > 1 ? [words.rising()] : levels.map((level) => words.level({ level: words[level]() }))),
     ...(hasAnswers ? [words.answersAtBack()] : []),
   ];
   const free = height - BARCODE_CORNER.height;
