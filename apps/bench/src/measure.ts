@@ -1,5 +1,6 @@
 const WARM_UP_MILLISECONDS = 300;
 const MEASURED_MILLISECONDS = 1500;
+const LEAST_ROUNDS = 5;
 
 /** Repeats some work, given a count from 0, until the compiler has had time to optimise it. */
 export function warmUp(work: (turn: number) => void): void {
@@ -7,11 +8,16 @@ export function warmUp(work: (turn: number) => void): void {
   for (let turn = 0; performance.now() - start < WARM_UP_MILLISECONDS; turn++) work(turn);
 }
 
-/** Repeats a round, which returns the milliseconds of its timed part, and gives the median. */
-export function medianRound(round: () => number, leastRounds: number): number {
+/**
+ * Repeats a round, which returns the milliseconds of its timed part, and gives the median. A round that is mostly
+ * untimed set-up measures little, so there are at least LEAST_ROUNDS, unless their timed parts are long enough.
+ */
+export function medianRound(round: () => number): number {
   const times: number[] = [];
   const start = performance.now();
-  while (times.length < leastRounds || performance.now() - start < MEASURED_MILLISECONDS) times.push(round());
+  const spent = (): number =>
+    times.length < LEAST_ROUNDS ? times.reduce((sum, time) => sum + time, 0) : performance.now() - start;
+  while (spent() < MEASURED_MILLISECONDS) times.push(round());
   return times.sort((a, b) => a - b)[(times.length - 1) >> 1];
 }
 

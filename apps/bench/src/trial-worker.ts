@@ -49,5 +49,5 @@ function round(): number {
 }
 
 const beginning = practise();
-const microseconds = (1000 * medianRound(round, 1)) / trips.length;
+const microseconds = (1000 * medianRound(round)) / trips.length;
 parentPort?.postMessage({ ...beginning, microseconds, excesses } satisfies Measurement);

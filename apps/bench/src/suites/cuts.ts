@@ -8,7 +8,7 @@ const MAPS = ["8room_000@64", "random512-10-0@64", "den312d@64"];
 
 function timeOf(work: () => unknown): number {
   warmUp(work);
-  return medianRound(() => timed(work).milliseconds, 3);
+  return medianRound(() => timed(work).milliseconds);
 }
 
 /** Milliseconds for: every floor tile by `wouldCut`, one flood, and every floor tile by walling it and solving. */

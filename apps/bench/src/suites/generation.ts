@@ -10,7 +10,7 @@ const PEER = "rot-js EllerMaze";
 function timeOf(name: string, make: () => unknown): number {
   console.error(`generating: ${name}`);
   warmUp(make);
-  return medianRound(() => timed(make).milliseconds, 5);
+  return medianRound(() => timed(make).milliseconds);
 }
 
 /** Both libraries end with the tiles in a typed array. Bearings also computes their exits, ready for a search. */

@@ -31,7 +31,7 @@ function timeViews({ name, terrain }: BenchMap, radius: number): number[] {
   return [(at: Point): Point[] => fieldOfView(map, at, { radius }), ...peers].map((view) => {
     const round = (): number => timed(() => viewers.reduce((tiles, at) => tiles + view(at).length, 0)).milliseconds;
     warmUp(round);
-    return (1000 * medianRound(round, 5)) / viewers.length;
+    return (1000 * medianRound(round)) / viewers.length;
   });
 }
 

@@ -193,7 +193,9 @@ export class Board {
    * Sets all the costs of a new board. They must be positive and finite. The board keeps the array, without copying it.
    */
   adoptCosts(costs: Float64Array): void {
-    this.costlyCount = costs.reduce((count, cost) => count + Number(cost !== 1), 0);
+    let count = 0;
+    for (let position = 0; position < costs.length; position++) if (costs[position] !== 1) count++;
+    this.costlyCount = count;
     this.costs = this.hasCosts ? costs : null;
   }
 

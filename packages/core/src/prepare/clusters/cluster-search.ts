@@ -18,6 +18,9 @@ const WEIGHT = 1.04;
 /** If the ends lie in more clusters than this, they are too scattered for landmarks to give a useful bound. */
 const MOST_AIMED_AT = 6;
 
+/** Walking all the legs of a node to add their extra costs takes about as long as this many steps. */
+const REPRICING_STEPS = 4;
+
 /** One query's A* over the cluster graph. The start and the ends are joined to it by legs of their own. */
 export class ClusterSearch {
   private readonly search: Search;
@@ -117,6 +120,7 @@ export class ClusterSearch {
   private repricer(node: number): (cost: number, steps: Uint8Array, firstStep: number) => number {
     const { moves, grid } = this.search;
     const { shut } = this;
+    this.search.budget.spend(REPRICING_STEPS);
     return (cost, steps, firstStep) => {
       let sum = cost;
       for (let step = firstStep, from = this.graph.positions.get(node); steps[step] !== LEG_END; step++) {
