@@ -197,7 +197,7 @@ it.each([
   ["generate --size 99999", /limit/],
   ["generate --format pgn", /did you mean png/],
   ["generate --shape circle", /svg, pdf and json/],
-  ["generate --shape triangle -o maze.png", /svg, pdf and json/],
+  ["generate --shape triangle -o maze.csv", /png, svg, pdf and json/],
   ["generate -o maze.jpg", /".jpg"; use --format/],
   ["generate -o no-folder/maze.txt", /cannot write no-folder\/maze.txt: no such file/],
   ["convert - -o .", /cannot write \.: .*directory/],

@@ -1,6 +1,5 @@
 import { generatePuzzle, solve, toMatrix } from "@bearings/core";
-import { readMaze } from "@bearings/formats";
-import { decodeImage } from "@bearings/pictures";
+import { readMaze, writeMaze } from "@bearings/formats";
 import { makeBooklet } from "@bearings/print/pdf";
 import { mazeToSvg } from "@bearings/render";
 import { coded, SMALL_MAZE } from "./mazes.ts";
@@ -41,9 +40,11 @@ test("a circle is saved as SVG with its solution, as PDF and as PNG", BOTH_BROWS
     mazeToSvg(maze, { title: "<Bears & bees>", solution: solve(maze).path }),
   );
   expect(String(await app.save("pdf"))).toMatch(/^%PDF-/);
-  const { width, data } = decodeImage(await app.save("png"));
-  expect(width).toBe(2000);
-  expect(data.some((channel) => channel < 64)).toBe(true);
+  await app.field("Wall width").selectOption("0.3");
+  const png = await app.save("png");
+  expect(png).toEqual(Buffer.from([...writeMaze(maze, "png", { path: solve(maze).path, wallWidth: 0.3 }).chunks][0]));
+  await app.openFile("round.png", png);
+  await expect(app.about).toContainText("round.png");
 });
 
 test("the booklet is the library's", BOTH_BROWSERS, async ({ app, page }) => {

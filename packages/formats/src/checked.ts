@@ -21,9 +21,9 @@ export interface Reading extends Pick<FullReading, "maze" | "format" | "legend" 
 
 /** The options of `writeMaze`. */
 export interface WriteOptions extends LayoutOptions {
-  /** For `text` and `png`, a route to draw: the `path` of `solve`. */
+  /** For `text`, `png` and `svg`, a route to draw: the `path` of `solve`. */
   readonly path?: readonly Point[];
-  /** The rule for diagonal steps, which `json` and `png` keep. */
+  /** The rule for diagonal steps, which `json`, `png` and `svg` keep. */
   readonly diagonals?: DiagonalRule;
   /** For `text`. Default: `utf8`. */
   readonly charset?: "utf8" | "ascii";
@@ -31,10 +31,26 @@ export interface WriteOptions extends LayoutOptions {
   readonly tileWidth?: 1 | 2;
   /** For `png`: the `picture` of the maze's reading, to draw on. */
   readonly picture?: object;
+  /** For `svg`: a heading above the maze. */
+  readonly title?: string;
+  /** For `png` and `svg`: the width of thin walls, from 0.02 to 0.4 of a cell. Default: 0.12. */
+  readonly wallWidth?: number;
 }
 
 const TEXTS = ["wall", "floor", "mapLevel", "encoding", "layout", "tiles"] as const;
-const WRITE_OPTIONS = ["path", "diagonals", "charset", "tileWidth", "picture", "layout", "tiles", "base", "exercise"];
+const WRITE_OPTIONS = [
+  "path",
+  "diagonals",
+  "charset",
+  "tileWidth",
+  "picture",
+  "title",
+  "wallWidth",
+  "layout",
+  "tiles",
+  "base",
+  "exercise",
+];
 
 /** Reads a maze in any known form. Throws a BearingsError if the file is damaged or open to more than one reading. */
 export function readMaze(content: ArrayBufferView | ArrayBuffer | string, options: ReadOptions = {}): Reading {
@@ -71,6 +87,7 @@ export function writeMaze(maze: Maze, format: OutputFormat, options: WriteOption
   const { path = [], diagonals = "never", charset = "utf8" } = options;
   if (path.length !== 0) positionsAt(grid, path, "path");
   checkChoice("diagonal rule", diagonals, DIAGONAL_RULES, "diagonals");
+  if (typeof (options.title ?? "") !== "string") throw badArgument("title", "text", options.title);
   checkChoice("charset", charset, ["utf8", "ascii"]);
   return write(maze, format, { ...options, picture: options.picture as SourcePicture | undefined });
 }

@@ -3,7 +3,6 @@ export * from "./documents/link/index.ts";
 export { fromMazeDocument, type MazeDocument, toMazeDocument } from "./documents/maze-document.ts";
 export { namesOwnFormat, parseDocument, parseJson } from "./documents/parse-document.ts";
 export * from "./documents/recording/index.ts";
-export { noteForSvg } from "./documents/svg-note.ts";
 export { adviceIn, isFileRefusal, type Notice, notice } from "./facts/fact.ts";
 
 export { hasBorder } from "./layouts/corners.ts";
@@ -35,7 +34,22 @@ export { type Crop, INPUT_FORMATS, type InputFormat, type Place, type ReadOption
 export { type Overview, overviewOf, pixelOfPlace, placeOfPixel } from "./reading/overview.ts";
 export type { EndSource, Reading } from "./reading/reader.ts";
 export { forUnitSize } from "./reading/unit-size.ts";
-export { type Dimensions, EXTENSIONS, OUTPUT_FORMATS, type OutputFormat } from "./writers/formats.ts";
+export {
+  type Dimensions,
+  type FileFormat,
+  FORMATS,
+  type FormatTraits,
+  OUTPUT_FORMATS,
+  type OutputFormat,
+} from "./writers/formats.ts";
 export { fittedTo, holdsEnds, layoutLines } from "./writers/layout.ts";
 export { textLines } from "./writers/text.ts";
-export { checkWritable, type WriteOptions, type Writing, writeMaze } from "./writers/write-maze.ts";
+export {
+  checkWritable,
+  planWriting,
+  type SaveOptions,
+  saveMaze,
+  type WriteOptions,
+  type Writing,
+  writeMaze,
+} from "./writers/write-maze.ts";

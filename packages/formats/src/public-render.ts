@@ -23,6 +23,8 @@ export interface SvgOptions {
   readonly path?: readonly Point[];
   /** A heading above the maze. */
   readonly title?: string;
+  /** The width of thin walls, from 0.02 to 0.4 of a cell. Default: 0.12. */
+  readonly wallWidth?: number;
 }
 
 /** A map of tiles, or a maze of square cells, with a newline after each row. Other shapes have no text form. */
@@ -35,9 +37,9 @@ export function toText(maze: Maze, options: TextOptions = {}): string {
 
 /** A whole SVG document, without styles or scripts. */
 export function toSvg(maze: Maze, options: SvgOptions = {}): string {
-  checkOptions(options, ["path", "title"]);
+  checkOptions(options, ["path", "title", "wallWidth"]);
   checkPath(maze, options.path);
-  return mazeToSvg(maze, { solution: options.path, title: options.title, metadata: noteForSvg(maze) });
+  return mazeToSvg(maze, { ...options, solution: options.path, metadata: noteForSvg(maze) });
 }
 
 function checkPath(maze: Maze, path: readonly Point[] = []): void {

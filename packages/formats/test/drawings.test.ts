@@ -171,7 +171,7 @@ it("counts in the pixels of a large picture, and draws on it", () => {
 
   const solved = decodeImage(bytesOf(read, "png", { picture, path }));
   const { x, y } = path[path.length >> 1];
-  expect([solved.width, ...solved.data.subarray(4 * (y * width + x)).slice(0, 3)]).toEqual([width, 230, 30, 40]);
+  expect([solved.width, ...solved.data.subarray(4 * (y * width + x)).slice(0, 3)]).toEqual([width, 176, 18, 74]);
 });
 
 it("asks again for an end that only a way round the outside could reach", () => {

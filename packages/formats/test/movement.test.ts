@@ -42,8 +42,10 @@ it("keeps every way to move in json, png and a link, with version 2 only if ther
       for (const format of ["json", "png"]) {
         const file = bytesOf(map, format, { diagonals: rule });
         const reading = readMaze(file);
+        // Only version 3 of a picture has tiles that are not square.
+        const version = format === "png" && tiling !== "square" ? "3" : isPlain ? "1" : "2";
         expect([allOf(reading.maze), reading.diagonals]).toEqual([allOf(map), diagonals]);
-        expect(/"version": ?(\d)/.exec(file.toString("latin1"))[1]).toBe(isPlain ? "1" : "2");
+        expect(/"version": ?(\d)/.exec(file.toString("latin1"))[1]).toBe(version);
       }
       expect(allOf(await decompressMaze(await compressMaze(map)))).toEqual(allOf(map));
     }),

@@ -68,13 +68,13 @@ describe.each(OUTPUT_FORMATS.filter((format) => format !== "layout"))("%s", (for
         const options = { ...look, path: isSolved ? solve(maze).path : [], searched };
         const bytes = bytesOf(maze, format, options);
         const note = format === "png" ? brief(maze) : `\n${bytes}`;
-        const expected = ["text", "json", "png"].includes(format) ? maze : toBlocks(maze);
+        const expected = ["text", "json", "png", "svg"].includes(format) ? maze : toBlocks(maze);
         const back = attempt(() => readMaze(bytes, ["matrix", "csv"].includes(format) ? { wall: "1" } : {}).maze, note);
         expect(wallsOf(back), note).toEqual(wallsOf(expected));
         const losesEnds = reasonsOf(writeMaze(maze, format)).includes("lost-ends");
         expect(endsOf(back) === endsOf(expected), note).toBe(!losesEnds);
       }),
-      { numRuns: format === "text" ? 600 : 80 },
+      { numRuns: format === "text" ? 600 : format === "svg" ? 30 : 80 },
     );
   });
 
@@ -85,7 +85,7 @@ describe.each(OUTPUT_FORMATS.filter((format) => format !== "layout"))("%s", (for
     ]);
     const back = readMaze(bytesOf(maze, format)).maze;
     expect(wallsOf(back)).toEqual(wallsOf(maze));
-    if (format === "json") expect(costsOf(back)).toEqual(costsOf(maze));
+    if (format === "json" || format === "svg") expect(costsOf(back)).toEqual(costsOf(maze));
     else expect(reasonsOf(writeMaze(maze, format))).toContain("lost-costs");
   });
 });

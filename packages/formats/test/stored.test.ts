@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { floorsOf, keysOf, solve } from "@bearings/core";
 import { boardOf, waysOf } from "@bearings/core/internal/maze";
 import { expect, it } from "vitest";
-import { decompressMaze, EXTENSIONS, OUTPUT_FORMATS, readLink, readMaze } from "../src/index.ts";
+import { decompressMaze, FORMATS, OUTPUT_FORMATS, readLink, readMaze } from "../src/index.ts";
 import { brief, costsOf } from "./helpers.ts";
 
 // Release 1.0 wrote these files. Every later release must open them, so add to them and change none.
@@ -19,6 +19,7 @@ const SAMPLES = {
   "tiles.json": TILES,
   "tiles.h": TILES,
   "tiles.png": TILES,
+  "tiles.svg": TILES,
   "tiles-solved.txt": TILES,
   "tiles-solved.png": TILES,
   "tiles.csv": WITHOUT_ENDS,
@@ -39,7 +40,7 @@ it.each(readdirSync(folder))("opens %s", (name) => {
 });
 
 it.each(OUTPUT_FORMATS.filter((format) => format !== "layout"))("has a sample of %s", (format) => {
-  const name = format === "matrix" ? "tiles-matrix.json" : `tiles.${EXTENSIONS[format]}`;
+  const name = format === "matrix" ? "tiles-matrix.json" : `tiles.${FORMATS[format].extension}`;
   expect(readdirSync(folder)).toContain(name);
 });
 

@@ -40,17 +40,19 @@ it.each([39, 45, 55, 63, 75, 90, 100, 109, 200])("a picture of a weave %i cells 
   expect(passagesOf(readMaze(bytesOf(maze, "png")).maze)).toEqual(passagesOf(maze));
 });
 
-it("a picture's answer breaks off under a crossing, and runs on up to its wall", () => {
+it("a picture's answer breaks off under a crossing, at the edge of its cell", () => {
   const maze = generate({ width: 12, height: 6, weave: 1, seed: 3 });
   const { path } = solve(maze);
-  const { data, width, palette } = decode(bytesOf(maze, "png", { path }));
-  const isRed = (x, y) => palette[data[Math.round(32 * y + 18) * width + Math.round(32 * x + 18)]][0] === 230;
+  const { data, width, palette, text } = decode(bytesOf(maze, "png", { path }));
+  const { origin, pitch } = JSON.parse(text.bearings).layout.rows;
+  const pixelAt = (at) => Math.round(origin + pitch * (at + 0.5));
+  const isRed = (x, y) => palette[data[pixelAt(y) * width + pixelAt(x)]][0] === 0xb0;
   expect(path.slice(2, 4)).toEqual([
     { x: 1, y: 1 },
     { x: 1, y: 2 },
   ]);
   // It goes over the crossing at 1,1, and under the one at 4,4.
-  expect([isRed(1, 1), isRed(4.5, 4), isRed(4, 4), isRed(3.5, 4)]).toEqual([true, true, false, true]);
+  expect([isRed(1, 1), isRed(4.6, 4), isRed(4, 4), isRed(3.4, 4)]).toEqual([true, true, false, true]);
 });
 
 it("a drawing whose walls are all double has no crossings", () => {

@@ -1,30 +1,29 @@
-export { outlineDot, outlineStar } from "./outline/marks.ts";
-export type { Pen } from "./outline/pen.ts";
-export { polygon } from "./outline/pen.ts";
+// The canvas has an entry of its own, @bearings/render/canvas, because it needs a browser's types.
+
+export { middleOfEdge, outlineDot, outlineStar } from "./outline/marks.ts";
+export { type Pen, polygon } from "./outline/pen.ts";
 export {
   type Box,
   boundsOf,
   centreOf,
   grown,
-  outlineFloor,
   outlinePosition,
   positionsIn,
   positionUnder,
   sizeOf,
 } from "./outline/positions.ts";
-export { outlineRoute } from "./outline/route.ts";
 export { outlineWalls } from "./outline/walls.ts";
-export { LINK_RADIUS, outlineOneWay } from "./outline/ways.ts";
 export { fillColour, painted } from "./pdf/pdf-paint.ts";
 export { PdfPen } from "./pdf/pdf-pen.ts";
-export { Coverage, FULL, outlineOf, type Placement } from "./pixels/coverage.ts";
+export { FULL, type Placement, type Plot } from "./pixels/coverage.ts";
+export { IndexedRaster, Raster } from "./pixels/raster.ts";
 export type { Figure } from "./scene/figure.ts";
-export type { Ink } from "./scene/inks.ts";
-export { INK_NAMES, INKS, type InkName } from "./scene/inks.ts";
-export { checkDrawable, type Picture, pictureOf } from "./scene/picture.ts";
-export { weaveTint } from "./scene/terrain-figures.ts";
+export { INK_NAMES, INKS, type Ink, type InkName } from "./scene/inks.ts";
+export { WALL_WIDTHS, widthsOf } from "./scene/layers.ts";
+export { css, heatColour, mix, PALETTES, PAPER, type Palette, type Rgb, withTerrain } from "./scene/palette.ts";
+export { checkDrawable, type Picture, pictureOf, roomForLabels } from "./scene/picture.ts";
+export type { Scene } from "./scene/scene.ts";
 export { short } from "./scene/text-pen.ts";
 export { cleanTitle } from "./scene/title.ts";
-export { linkFigures, oneWayFigures } from "./scene/way-figures.ts";
-export { escaped, mazeToSvg, type SvgOptions } from "./svg/maze-to-svg.ts";
+export { escaped, mazeToSvg } from "./svg/maze-to-svg.ts";
 export { svgPath } from "./svg/svg-path.ts";

@@ -8,7 +8,10 @@ const shares = Array.from({ length: PIECES }, (_, piece) => (piece + 1) / PIECES
 export const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export function svgStrokes(svg, layer) {
-  const [, data] = new RegExp(`<g id="${layer}".*\\n<path .* d="(.*)"`).exec(svg);
+  return pathStrokes(new RegExp(`<g id="${layer}".*\\n<path .* d="(.*)"`).exec(svg)[1]);
+}
+
+export function pathStrokes(data) {
   const strokes = [];
   for (const [, command, text] of data.matchAll(/([A-Z])([^A-Z]*)/g)) {
     const numbers = text.split(" ").map(Number);

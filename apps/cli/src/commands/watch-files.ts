@@ -18,10 +18,11 @@ export interface GifFlags {
   readonly stage?: "carve" | "search";
   readonly pixels?: number;
   readonly speed?: number;
+  readonly wallWidth?: number;
 }
 
 /** Writes what `watch` would show, or one stage of it. */
-export async function writeGif(plan: Plan, { output, stage, pixels, speed }: GifFlags): Promise<void> {
+export async function writeGif(plan: Plan, { output, stage, pixels, speed, wallWidth }: GifFlags): Promise<void> {
   checkGifSize(plan);
   const lesson = lessonOf(plan);
   const watches = lesson.stages
@@ -30,7 +31,7 @@ export async function writeGif(plan: Plan, { output, stage, pixels, speed }: Gif
   if (watches.length === 0) throw usage(lessonText.noStage({ stage: `${stage}` }));
   const progress = new Progress(progressText.saving());
   const chunks = await watchesToGif(watches, {
-    ...{ caption: captionOf, speed, width: pixels },
+    ...{ caption: captionOf, speed, wallWidth, width: pixels },
     onProgress: (done, total) => progress.update(done, total),
   }).finally(() => progress.end());
   await writeOutput(output, chunks);

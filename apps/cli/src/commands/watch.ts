@@ -14,6 +14,7 @@ import { defineCommand, type GlobalFlags } from "../options/define-command.ts";
 import { type GenerateFlags, generateFlags, generateOptions, randomSeed } from "../options/generate-flags.ts";
 import { refuseFlags } from "../options/given-flags.ts";
 import { checkMazeFlags, openOrGenerate } from "../options/maze-or-flags.ts";
+import { wallWidthFlag } from "../options/page-flags.ts";
 import { choice, whole } from "../options/parsers.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import { speedFlag } from "../options/speed-flag.ts";
@@ -39,15 +40,16 @@ const gifFlags = (): Record<string, Option> => ({
   output: new Option("-o, --output <file>", lessonText.output()),
   stage: new Option("--stage <name>", lessonText.stage()).argParser(choice("stage", ["carve", "search"])),
   pixels: new Option("--pixels <n>", lessonText.pixels()).argParser(whole("--pixels", 200, 2000)),
+  wallWidth: wallWidthFlag(),
 });
 
 const isRunName = (output: string): boolean => /\.json$/i.test(output);
 
 async function checkOutputFlags(flags: WatchFlags, hasProgram: boolean): Promise<void> {
   const { output } = flags;
-  const { stage, pixels } = gifFlags();
+  const { stage, pixels, wallWidth } = gifFlags();
   if (output === undefined || (hasProgram && isRunName(output)))
-    refuseFlags(flags, { stage, pixels }, lessonText.needsGif());
+    refuseFlags(flags, { stage, pixels, wallWidth }, lessonText.needsGif());
   else if (output === "-" ? process.stdout.isTTY : !/\.gif$/i.test(output))
     throw usage(lessonText.onlyGif({ file: output }));
   await checkDestination(output);

@@ -16,7 +16,8 @@ export async function plotFile(name: string, plot: () => Plot): Promise<string |
   const chart = inEnglish(() => chartOf(plot()));
   const page = await toPage(chart);
   if (/\.pdf$/i.test(name)) return (await import("@bearings/print/pdf")).writePdf([page], chart.title);
-  return (await import("fast-png")).encode({ ...pageToPixels(page, PNG_SCALE), channels: 3 });
+  const { width, height, data, palette } = pageToPixels(page, PNG_SCALE);
+  return (await import("fast-png")).encode({ width, height, data, palette, channels: 1 });
 }
 
 /** A chart as SVG. Its labels stay text, in the viewer's own fonts. */

@@ -1,18 +1,16 @@
 import { extname } from "node:path";
 import { show } from "@bearings/core/internal/errors";
-import { EXTENSIONS, type LayoutOptions, namesLayout, OUTPUT_FORMATS } from "@bearings/formats";
+import { type FileFormat, FORMATS, type LayoutOptions, namesLayout } from "@bearings/formats";
 import { fileText } from "@bearings/messages/files";
 import { Option } from "commander";
 import { usage } from "../io/failure.ts";
 import { type PageFlags, pageFlags } from "./page-flags.ts";
 import { choice } from "./parsers.ts";
 
-const FORMATS = [...OUTPUT_FORMATS, "svg", "pdf"] as const;
-
-export type Format = (typeof FORMATS)[number];
+const NAMES = Object.keys(FORMATS) as FileFormat[];
 
 export interface OutputFlags extends PageFlags {
-  readonly format?: Format;
+  readonly format?: FileFormat;
   readonly output?: string;
 }
 
@@ -20,21 +18,19 @@ export interface OutputFlags extends PageFlags {
 export function outputFlags(): Record<keyof OutputFlags, Option> {
   return {
     output: new Option("-o, --output <file>", fileText.output()),
-    format: new Option("--format <name>", fileText.format({ choices: FORMATS })).argParser(choice("format", FORMATS)),
+    format: new Option("--format <name>", fileText.format({ choices: NAMES })).argParser(choice("format", NAMES)),
     ...pageFlags(),
   };
 }
 
 /** If two formats have the same extension, the first one is used. */
-const FORMAT_OF_EXTENSION: ReadonlyMap<string, Format> = new Map<string, Format>([
-  ...OUTPUT_FORMATS.toReversed().map((format): [string, Format] => [`.${EXTENSIONS[format]}`, format]),
+const FORMAT_OF_EXTENSION: ReadonlyMap<string, FileFormat> = new Map<string, FileFormat>([
+  ...NAMES.toReversed().map((format): [string, FileFormat] => [`.${FORMATS[format].extension}`, format]),
   [".c", "c"],
-  [".svg", "svg"],
-  [".pdf", "pdf"],
 ]);
 
 /** The format that the flags ask for. */
-export function formatOf({ format, output = "-" }: OutputFlags): Format {
+export function formatOf({ format, output = "-" }: OutputFlags): FileFormat {
   const extension = extname(output).toLowerCase();
   const chosen = format ?? (extension === "" ? "text" : FORMAT_OF_EXTENSION.get(extension));
   if (chosen === undefined) {

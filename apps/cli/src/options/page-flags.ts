@@ -1,15 +1,16 @@
 import { printText } from "@bearings/messages/print";
 import { LAST_FIRST_PAGE, lengthInPoints, paperSize, STOCK_NAMES, type StockName } from "@bearings/print";
 import type { PdfOptions } from "@bearings/print/pdf";
-import { INK_NAMES, type InkName } from "@bearings/render";
+import { INK_NAMES, type InkName, WALL_WIDTHS } from "@bearings/render";
 import { Option } from "commander";
 import { readBytes } from "../io/files.ts";
-import { choice, type Parser, repeated, whole } from "./parsers.ts";
+import { choice, decimal, type Parser, repeated, whole } from "./parsers.ts";
 
 export interface PageFlags {
   readonly paper?: string;
   readonly title?: string;
   readonly font?: string;
+  readonly wallWidth?: number;
 }
 
 export interface BookFlags {
@@ -40,12 +41,18 @@ const checkedBy =
     return text;
   };
 
+export const wallWidthFlag = (): Option =>
+  new Option("--wall-width <share>", printText.wallWidth(WALL_WIDTHS)).argParser(
+    decimal("--wall-width", WALL_WIDTHS.least, WALL_WIDTHS.most),
+  );
+
 /** The flags of every command that can write SVG or PDF. */
 export function pageFlags(): Record<keyof PageFlags, Option> {
   return {
     title: new Option("--title <text>", printText.title()),
     paper: new Option("--paper <size>", printText.paper()).argParser(checkedBy(paperSize)),
     font: new Option("--font <file>", printText.font()),
+    wallWidth: wallWidthFlag(),
   };
 }
 
@@ -86,6 +93,6 @@ export function coverFlags(): Record<keyof CoverFlags, Option> {
 }
 
 /** The flags as the options of a page, with the font read. */
-export async function pageOptions({ paper, title, font }: PageFlags): Promise<Omit<PdfOptions, "solution">> {
-  return { paper, title, font: font === undefined ? undefined : await readBytes(font) };
+export async function pageOptions({ paper, title, font, wallWidth }: PageFlags): Promise<Omit<PdfOptions, "solution">> {
+  return { paper, title, wallWidth, font: font === undefined ? undefined : await readBytes(font) };
 }

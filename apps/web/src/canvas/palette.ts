@@ -1,72 +1,7 @@
+import { PALETTES, type Palette } from "@bearings/render";
 import { useStore } from "../state/store.ts";
-import { type Theme, theme } from "../state/theme.ts";
+import { theme } from "../state/theme.ts";
 
-/** 0xRRGGBB. */
-export type Rgb = number;
-
-export function mix(from: Rgb, to: Rgb, share: number): Rgb {
-  return mixChannel(from, to, share, 16) | mixChannel(from, to, share, 8) | mixChannel(from, to, share, 0);
-}
-
-const mixChannel = (from: Rgb, to: Rgb, share: number, shift: number): number =>
-  (((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share + 0.5) << shift;
-
-export const css = (colour: Rgb): string => `#${colour.toString(16).padStart(6, "0")}`;
-
-/*
- * Visited, frontier and route are blue, amber and crimson, and differ in lightness too, so that they stay apart with
- * any kind of colour blindness. The route is also the only line. Walls stand at 3:1 or more against every floor.
- */
-const LIGHT = {
-  backdrop: 0xf6f4ef,
-  floor: 0xffffff,
-  wall: 0x27324a,
-  thinWall: 0x27324a,
-  visited: 0xb7dbf5,
-  frontier: 0xf5b02e,
-  abandoned: 0xdcecf9,
-  route: 0xb0124a,
-  trail: 0x8cc4ee,
-  detour: 0xfbdc9a,
-  terrain: 0x948246,
-  sign: 0x7a2fa0,
-  fog: 0xdedbd3,
-  ink: 0x27324a,
-  /** From near to far. Lightness changes all the way, so the order shows without hue. */
-  heat: [0xdcf5c4, 0x8fdcb8, 0x52bcd0, 0x5b8fe0, 0x9078dc],
-};
-
-export type Palette = typeof LIGHT;
-
-const DARK: Palette = {
-  backdrop: 0x10141c,
-  floor: 0x1a202c,
-  wall: 0xc9d1e3,
-  thinWall: 0xd5dcec,
-  visited: 0x17508a,
-  frontier: 0xa06600,
-  abandoned: 0x1a3555,
-  route: 0xffb0c8,
-  trail: 0x2f6ea8,
-  detour: 0x7a5f1e,
-  terrain: 0x7d6c34,
-  sign: 0xd9a8ff,
-  fog: 0x323a4e,
-  ink: 0xf1f3f8,
-  heat: [0x3f7a33, 0x1c7568, 0x195c84, 0x323f8c, 0x42246f],
-};
-
-export const PALETTES: Readonly<Record<Theme, Palette>> = { light: LIGHT, dark: DARK };
+export { css, heatColour, mix, type Palette, type Rgb, withTerrain } from "@bearings/render";
 
 export const usePalette = (): Palette => PALETTES[useStore(theme)];
-
-export function heatColour({ heat }: Palette, share: number): Rgb {
-  const along = share * (heat.length - 1);
-  const stop = Math.min(Math.floor(along), heat.length - 2);
-  return mix(heat[stop], heat[stop + 1], along - stop);
-}
-
-/** Shades a floor colour by the cost of entering: the dearer, the earthier. */
-export function withTerrain(colour: Rgb, cost: number, palette: Palette): Rgb {
-  return cost <= 1 ? colour : mix(colour, palette.terrain, 0.7 * (1 - 1 / Math.sqrt(cost)));
-}

@@ -1,15 +1,12 @@
 import { boardOf, type Grid, isWoven } from "@bearings/core/internal/maze";
+import { LEAST_SCALES, type Patch, paintPatch } from "@bearings/render/canvas";
 import type { Camera } from "./camera.ts";
 import type { DamageListener } from "./damage.ts";
 import { everyFrame, type FrameTask, stopFrames } from "./frames.ts";
-import { paintPixels } from "./paint-pixels.ts";
-import { paintShapes } from "./paint-shapes.ts";
-import type { Patch, Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 /** The side of a patch in device pixels. */
 const PATCH = 32;
-/** With fewer CSS pixels than this to a position, outlines would be too many and too fine to draw. */
-const LEAST_OUTLINED_SCALE = 6;
 /** No change at a position shows farther from its centre than this: a step of a line, or a wall. */
 const REACH = 2;
 /** A rectangle of outlines spans about this many positions at most, so that painting can stop in time. */
@@ -86,13 +83,13 @@ export class Surface implements DamageListener {
     const woven = isWoven(boardOf(this.scene.maze));
     if (woven !== this.isWoven) this.isStale.fill(1);
     this.isWoven = woven;
-    const isOutlined = this.camera.scale >= LEAST_OUTLINED_SCALE;
+    const isOutlined = this.camera.scale >= LEAST_SCALES.outlined;
     const mostPatches = isOutlined ? (LARGEST_RECTANGLE * this.placement.scale ** 2) / PATCH ** 2 : 1;
     do {
       const first = this.firstStale();
       this.isScheduled = first !== -1;
       if (!this.isScheduled) break;
-      (isOutlined ? paintShapes : paintPixels)(this.context, this.scene, this.takeRectangle(first, mostPatches));
+      paintPatch(this.context, this.scene, this.takeRectangle(first, mostPatches));
     } while (performance.now() < deadline);
     return this.isScheduled;
   };
@@ -115,7 +112,14 @@ export class Surface implements DamageListener {
       isStale.fill(0, row, row + across);
     }
     const top = Math.floor(first / columns) * PATCH;
-    return { left: column * PATCH, top, width: across * PATCH, height: down * PATCH, ...this.placement };
+    return {
+      left: column * PATCH,
+      top,
+      width: across * PATCH,
+      height: down * PATCH,
+      ...this.placement,
+      density: devicePixelRatio,
+    };
   }
 
   private followCamera(): void {

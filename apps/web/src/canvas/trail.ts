@@ -1,5 +1,6 @@
 import {
   type Board,
+  crossesSeam,
   directionUnder,
   firstDirection,
   linkTaken,
@@ -31,10 +32,16 @@ export class Trail {
   draw(path: ArrayLike<number>, first: number = 1, end: number = path.length): void {
     for (let index = Math.max(first, 1); index < end; index++) {
       this.isBlank = false;
-      const direction = this.directionOf(path[index - 1], path[index]);
-      if (direction !== NONE) this.steps[path[index - 1]] |= only(direction);
-      this.damage.at(path[index - 1]);
+      this.addStep(path[index - 1], path[index]);
+      // A step over a joined edge shows on both sides of the map, which are painted apart.
+      if (crossesSeam(this.board, path[index - 1], path[index])) this.addStep(path[index], path[index - 1]);
     }
+  }
+
+  private addStep(from: number, to: number): void {
+    const direction = this.directionOf(from, to);
+    if (direction !== NONE) this.steps[from] |= only(direction);
+    this.damage.at(from);
   }
 
   /** The steps that leave some positions, joined into long stretches so that they are drawn with clean bends. */

@@ -1,4 +1,4 @@
-import { EXTENSIONS, type Notice, type OutputFormat } from "@bearings/formats";
+import { FORMATS, type FormatTraits, type Notice } from "@bearings/formats";
 import { saveText as text } from "@bearings/messages/export-dialogs";
 import { pageText } from "@bearings/messages/page";
 import { progressText } from "@bearings/messages/progress";
@@ -24,92 +24,74 @@ import { useAnimation } from "./use-animation.ts";
 type Format = WriteRequest["format"] | "gif";
 
 /** The first is the default, since it alone opens again whatever the maze. */
-const FORMATS: Readonly<Record<Format, { needsRows?: boolean; isPicture?: boolean }>> = {
-  json: {},
-  svg: { isPicture: true },
-  pdf: { isPicture: true },
-  png: { isPicture: true },
-  gif: {},
-  text: { needsRows: true, isPicture: true },
-  matrix: { needsRows: true },
-  csv: { needsRows: true },
-  c: { needsRows: true },
-  movingai: { needsRows: true },
-};
+const OFFERED = ["json", "svg", "pdf", "png", "gif", "text", "matrix", "csv", "c", "movingai"] as const;
 
-/** A PNG made from the SVG is at least this long, so that it prints sharply. */
-const LEAST_PNG_SIDE = 2000;
+const traitsOf = (format: Format): FormatTraits =>
+  format === "gif" ? { extension: "gif", shapes: "all", holds: [], takes: ["wallWidth"] } : FORMATS[format];
 
 export default function SaveDialog({ maze, recipe, source }: Shown): ReactNode {
   const [format, setFormat] = useState<Format>("json");
   const [isSolved, setSolved] = useState(false);
   const [page, setPage] = useState<PageChoices>({ paper: "a4" });
+  const [chosenWidth, setWallWidth] = useState<number>();
   const { diagonals } = useSolving(maze);
   const { run, problem } = useTask(progressText.saving());
-  const animation = useAnimation({ maze, recipe });
-  const hasRows = hasTextForm(maze.shape);
-  const { isPicture } = FORMATS[format];
-  // Tiles and squares get the PNG that Bearings can open again. The other shapes have none, and get their drawing.
-  const written = format === "png" && !hasRows ? "svg" : format;
-  const route = isSolved && isPicture ? diagonals : undefined;
-
-  const isDrawing = written === "svg" || written === "pdf";
+  const animation = useAnimation({ maze, recipe }, chosenWidth);
+  const { extension, holds, takes = [] } = traitsOf(format);
+  const route = isSolved && holds.includes("route") ? diagonals : undefined;
+  const hasLines = takes.includes("wallWidth") && maze.shape !== "blocks";
+  const wallWidth = hasLines ? chosenWidth : undefined;
 
   const [outlook, setOutlook] = useState<{ notices?: readonly Notice[]; refusal?: unknown }>({});
   useJob(
     text.checkFailed(),
     async ({ signal }) => {
       setOutlook({});
-      if (written === "gif") return;
-      await inWorker(signal, (jobs) => jobs.foresee(sendable(maze), { format: written, route, diagonals })).then(
+      if (format === "gif") return;
+      await inWorker(signal, (jobs) => jobs.foresee(sendable(maze), { format, route, diagonals })).then(
         (notices) => setOutlook({ notices }),
         (refusal) => signal.aborted || setOutlook({ refusal }),
       );
     },
-    [maze, written, route, diagonals],
+    [maze, format, route, diagonals],
   );
-  const losses = [...(isDrawing ? [text.onlyPicture()] : []), ...(outlook.notices ?? []).map(wordFact)];
+  const losses = [...(format === "pdf" ? [text.onlyPicture()] : []), ...(outlook.notices ?? []).map(wordFact)];
 
   const save: Task = async (signal, report) => {
-    if (written === "gif") return animation.save(signal, report);
-    const request = { ...page, format: written, route, diagonals, source };
+    if (format === "gif") return animation.save(signal, report);
+    const request = { ...page, format, route, diagonals, source, wallWidth };
     const { blob, notices } = await inWorker(signal, (jobs) => jobs.write(sendable(maze), request));
-    const name = `${fileNameOf(maze)}${route ? "-solved" : ""}.${EXTENSIONS[format as OutputFormat] ?? format}`;
-    download(written === format ? blob : await pngOf(blob), name);
+    const name = `${fileNameOf(maze)}${route ? "-solved" : ""}.${extension}`;
+    download(blob, name);
     // A quick hand may have been ahead of the warning.
     if (outlook.notices !== undefined) return;
     for (const notice of notices) inform(pageText.failure({ what: name, cause: wordFact(notice) }));
   };
 
-  const choices = (Object.keys(FORMATS) as Format[]).map((value) => ({
+  const choices = OFFERED.map((value) => ({
     value,
     label: text[value](),
-    isDisabled: FORMATS[value].needsRows && !hasRows,
+    isDisabled: traitsOf(value).shapes !== "all" && !hasTextForm(maze.shape),
   }));
+  const widths = [
+    { value: undefined, label: text.usualWalls() },
+    ...[0.05, 0.2, 0.3].map((value) => ({ value, label: text.shareOfCell({ share: value }) })),
+  ];
   return (
     <Dialog title={text.title()}>
       <Select label={text.format()} value={format} choices={choices} onChange={setFormat} />
       {format === "gif" && <p className="hint">{animation.about}</p>}
       <Losses sentences={losses} />
-      {isDrawing && <PageFields value={page} onChange={setPage} isPdf={written === "pdf"} />}
+      {hasLines && <Select label={text.wallWidth()} value={chosenWidth} choices={widths} onChange={setWallWidth} />}
+      {takes.includes("title") && <PageFields value={page} onChange={setPage} isPdf={format === "pdf"} />}
       <Problem message={outlook.refusal === undefined ? problem : wordError(outlook.refusal)} />
       <ProgressBar />
       <div className="dialog-actions">
-        {isPicture && <Checkbox label={text.drawSolution()} value={isSolved} onChange={setSolved} />}
+        {holds.includes("route") && <Checkbox label={text.drawSolution()} value={isSolved} onChange={setSolved} />}
         <Button icon="save" isPrimary isIdle={outlook.refusal !== undefined} onClick={() => run(save)}>
           {text.download()}
         </Button>
       </div>
     </Dialog>
   );
-}
-
-async function pngOf(svg: Blob): Promise<Blob> {
-  const image = new Image();
-  image.src = URL.createObjectURL(svg);
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const scale = Math.max(LEAST_PNG_SIDE / Math.max(image.width, image.height), 1);
-  const canvas = new OffscreenCanvas(Math.round(image.width * scale), Math.round(image.height * scale));
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob({ type: "image/png" });
 }

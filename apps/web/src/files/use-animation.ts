@@ -1,4 +1,5 @@
 import type { SavedRun } from "@bearings/judge/steps";
+import { currentLanguage } from "@bearings/messages";
 import { saveText } from "@bearings/messages/export-dialogs";
 import { titleOf } from "@bearings/messages/facts/terms";
 import { type Shown, view, watchedRun } from "../state/current.ts";
@@ -10,7 +11,10 @@ import type { Task } from "./dialog.tsx";
 import { download, fileNameOf } from "./download.ts";
 
 /** The GIF of what Learn, Race or Code shows, or from another mode, of the chosen solver: a sentence on it, and what saves it. */
-export function useAnimation({ maze, recipe: made }: Pick<Shown, "maze" | "recipe">): { about: string; save: Task } {
+export function useAnimation(
+  { maze, recipe: made }: Pick<Shown, "maze" | "recipe">,
+  wallWidth?: number,
+): { about: string; save: Task } {
   const { mode, stage } = useStore(view);
   const { solver, race, diagonals } = useSolving(maze);
   const recipe = mode === "learn" && stage === "carve" ? made : undefined;
@@ -24,7 +28,14 @@ export function useAnimation({ maze, recipe: made }: Pick<Shown, "maze" | "recip
     about: saveText.gifShows({ isCarving, names: titles }),
     async save(signal, report): Promise<void> {
       const { maze: shown = maze, ...saved } = watched ?? {};
-      const request = { recipe, solvers, diagonals, saved: watched && (saved as SavedRun) };
+      const request = {
+        recipe,
+        solvers,
+        diagonals,
+        wallWidth,
+        language: currentLanguage(),
+        saved: watched && (saved as SavedRun),
+      };
       const gif = await inWorker(signal, (jobs) => jobs.animate(sendable(shown), request, listener(signal, report)));
       download(gif, `${fileNameOf(maze)}-${[...(watched ? ["run"] : []), ...names].join("-")}.gif`);
     },

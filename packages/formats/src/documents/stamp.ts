@@ -1,5 +1,5 @@
 import type { DiagonalRule, Maze } from "@bearings/core";
-import { boardOf, MASKED } from "@bearings/core/internal/maze";
+import { boardOf, MASKED, SHAPE_NAMES, type Size } from "@bearings/core/internal/maze";
 import type { Pixels } from "@bearings/pictures";
 import { type Axis, chunksOf, lineAt, type Placement } from "@bearings/pictures";
 import * as v from "valibot";
@@ -18,32 +18,66 @@ const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const AxisSchema = v.object({ origin: Measure, pitch: Measure, count: Count, thickness: Measure });
 const PointSchema = v.object({ x: Count, y: Count });
 
-const StampSchema = v.object({
+const LayoutSchema = v.object({ shape: v.picklist(["blocks", "square"]), columns: AxisSchema, rows: AxisSchema });
+/** For any other shape: its size, and where its drawing lies in pixels. */
+const DrawingSchema = v.object({
+  ...{ shape: v.picklist(SHAPE_NAMES), width: Count, height: Count },
+  ...{ origin: v.object({ x: Measure, y: Measure }), scale: Measure },
+});
+
+const COMMON = {
   width: Count,
   height: Count,
-  layout: v.object({ shape: v.picklist(["blocks", "square"]), columns: AxisSchema, rows: AxisSchema }),
   start: PointSchema,
   goals: v.array(PointSchema),
-  /** Whether transparent tiles lie outside the maze. */
+  /** Whether transparent tiles lie outside the maze, as in versions 1 and 2. */
   masked: v.boolean(),
+  /** The lengths of the runs of positions that lie inside and outside the maze, in turn. */
+  mask: v.optional(v.array(Count)),
   /** The walls' colour, as `--wall` takes it, if they are not black or grey. */
   wall: v.optional(v.string()),
   ...MovementSchema.entries,
-});
+};
+const GridStamp = v.object({ ...COMMON, layout: LayoutSchema });
+const DrawingStamp = v.object({ ...COMMON, drawing: DrawingSchema });
 
-export type Stamp = v.InferOutput<typeof StampSchema>;
+export type Stamp = v.InferOutput<typeof GridStamp | typeof DrawingStamp>;
+export type StampedDrawing = v.InferOutput<typeof DrawingSchema>;
+export type StampedPlace = { layout: Placement } | { drawing: StampedDrawing };
 
 /** The text chunk, in the form that fast-png takes. */
 export function stampFor(
   maze: Maze,
-  layout: Placement,
-  { width, height }: Pixels,
+  place: StampedPlace,
+  { width, height }: Size,
   wall?: string,
   diagonals?: DiagonalRule,
 ): Record<string, string> {
-  const masked = boardOf(maze).kinds.includes(MASKED);
-  const stamp: Stamp = { width, height, layout, start: maze.start, goals: [...maze.goals], masked, wall };
-  return { [KEYWORD]: JSON.stringify({ ...HEADER, ...stamp, ...storedMovement(maze, diagonals) }) };
+  const mask = maskRuns(boardOf(maze).kinds);
+  const stamp: Stamp = {
+    width,
+    height,
+    ...place,
+    start: maze.start,
+    goals: [...maze.goals],
+    masked: false,
+    mask,
+    wall,
+  };
+  const isNewest = mask !== undefined || "drawing" in place;
+  return {
+    [KEYWORD]: JSON.stringify({ ...HEADER, ...stamp, ...storedMovement(maze, diagonals), ...(isNewest && HEADER) }),
+  };
+}
+
+function maskRuns(kinds: Uint8Array): number[] | undefined {
+  if (!kinds.includes(MASKED)) return undefined;
+  const runs = [0];
+  for (const kind of kinds) {
+    if ((kind === MASKED) === (runs.length % 2 === 1)) runs.push(0);
+    runs[runs.length - 1]++;
+  }
+  return runs;
 }
 
 /** Undefined if there is none, or if the picture has since been cropped or scaled. */
@@ -51,11 +85,13 @@ export function stampOf(png: Uint8Array, { width, height }: Pixels): Stamp | und
   for (const { type, data } of chunksOf(png)) {
     const text = type === "tEXt" ? new TextDecoder().decode(data) : "";
     if (!text.startsWith(`${KEYWORD}\0`)) continue;
-    const stamp = parseDocument(parseJson(text.slice(KEYWORD.length + 1)), HEADER, StampSchema);
+    const json = parseJson(text.slice(KEYWORD.length + 1));
+    const stamp = parseDocument<Stamp>(json, HEADER, "drawing" in Object(json) ? DrawingStamp : GridStamp);
+    if (stamp.width !== width || stamp.height !== height) return undefined;
+    if ("drawing" in stamp) return stamp.drawing.width * stamp.drawing.height <= width * height ? stamp : undefined;
     const fits = (axis: Axis, size: number): boolean =>
       axis.count > 0 && axis.pitch >= 1 && lineAt(axis, axis.count) <= size + 1 && axis.thickness < axis.pitch;
-    const isCurrent = stamp.width === width && stamp.height === height;
-    return isCurrent && fits(stamp.layout.columns, width) && fits(stamp.layout.rows, height) ? stamp : undefined;
+    return fits(stamp.layout.columns, width) && fits(stamp.layout.rows, height) ? stamp : undefined;
   }
   return undefined;
 }

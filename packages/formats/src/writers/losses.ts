@@ -5,23 +5,24 @@ import { type Notice, notice } from "../facts/fact.ts";
 import { type LayoutOptions, layoutOf } from "../layouts/layout.ts";
 import { setting, textOfPoint } from "../reading/advice.ts";
 import { unmarkedEnds } from "../reading/ends.ts";
-import type { OutputFormat } from "./formats.ts";
+import { type FileFormat, FORMATS } from "./formats.ts";
 import { holdsEnds as layoutHoldsEnds } from "./layout.ts";
 import type { Markup } from "./markup.ts";
 
 const MOST_GOALS_LISTED = 8;
 
 /** What `format` cannot hold of a maze. `written` is the maze after any widening, or the loss of its border. */
-export function lossesOf(maze: Maze, written: Maze, format: OutputFormat, options: Markup & LayoutOptions): Notice[] {
+export function lossesOf(maze: Maze, written: Maze, format: FileFormat, options: Markup & LayoutOptions): Notice[] {
   const { path = [], searched, diagonals = "never" } = options;
   const board = boardOf(maze);
+  const { holds } = FORMATS[format];
   const losses: Notice[] = [];
   const sizes = { from: `${maze.width}x${maze.height}`, to: `${written.width}x${written.height}` };
   if (written.shape !== maze.shape) losses.push(notice("widened", { format, ...sizes }));
   else if (written !== maze) losses.push(notice("lost-border", sizes));
-  if (board.hasCosts && format !== "json") losses.push(notice("lost-costs", { format }));
+  if (board.hasCosts && !holds.includes("costs")) losses.push(notice("lost-costs", { format }));
   if (board.unitSize > 1 && path.length === 0) losses.push(notice("lost-size", { size: board.unitSize }));
-  if (format !== "json" && format !== "png") {
+  if (!holds.includes("layout")) {
     if (hasMask(board)) losses.push(notice("lost-mask", { format }));
     if (maze.tiling !== undefined) losses.push(notice("lost-tiling", { format, tiling: maze.tiling }));
     if (maze.wrap !== undefined) losses.push(notice("lost-wrap", { format }));
@@ -39,14 +40,13 @@ export function lossesOf(maze: Maze, written: Maze, format: OutputFormat, option
     const advice = [setting("from", textOfPoint(written.start)), ...goals];
     losses.push(notice(written.goals.length > MOST_GOALS_LISTED ? "lost-many-ends" : "lost-ends", { format, advice }));
   }
-  if (format !== "text" && format !== "png" && (path.length > 0 || searched !== undefined)) {
-    losses.push(notice(path.length > 0 ? "lost-route" : "lost-search", { format }));
-  }
+  if (path.length > 0 && !holds.includes("route")) losses.push(notice("lost-route", { format }));
+  else if (searched !== undefined && !holds.includes("search")) losses.push(notice("lost-search", { format }));
   return losses;
 }
 
-function holdsEnds(maze: Maze, format: OutputFormat): boolean {
-  if (format === "json" || format === "png") return true;
+function holdsEnds(maze: Maze, format: FileFormat): boolean {
+  if (FORMATS[format].holds.includes("layout")) return true;
   const board = boardOf(maze);
   const { start, goals } = endsOf(maze);
   if (format === "text") return !goals.includes(start) && [start, ...goals].every((end) => board.isFloor(end));

@@ -9,19 +9,16 @@ export interface Markup {
   readonly searched?: Uint8Array;
   /** The rule for diagonal steps, which `json` and `png` keep. */
   readonly diagonals?: DiagonalRule;
+  /** Of thin walls in a picture, as a share of a cell. */
+  readonly wallWidth?: number;
 }
 
 /**
- * Visits points along a path, `perUnit` of them for each position that it advances along its steeper axis. Of a jump
+ * Visits a point of a path for each position that it advances along its steeper axis. Of a jump
  * over a link or a joined edge it visits only the ends, as it does of any step where columns and rows are not straight lines.
  * Of an underpass it leaves out what lies under the crossing.
  */
-export function alongPath(
-  board: Board,
-  path: readonly Point[],
-  perUnit: number,
-  visit: (x: number, y: number) => void,
-): void {
+export function alongPath(board: Board, path: readonly Point[], visit: (x: number, y: number) => void): void {
   const { grid } = board;
   for (let index = 1; index < path.length; index++) {
     const [from, to] = [path[index - 1], path[index]];
@@ -29,7 +26,7 @@ export function alongPath(
     const isUnder = link !== undefined && directionUnder(board, link) !== NONE;
     const isSeam = crossesSeam(board, grid.positionOf(from.x, from.y), grid.positionOf(to.x, to.y));
     const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
-    const steps = (link !== undefined && !isUnder) || isSeam || !grid.isSquare ? 1 : Math.ceil(perUnit * length);
+    const steps = (link !== undefined && !isUnder) || isSeam || !grid.isSquare ? 1 : length;
     for (let step = 0; step <= steps; step++) {
       if (isUnder && Math.abs(step / steps - 0.5) <= 0.25) continue;
       visit(from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps);

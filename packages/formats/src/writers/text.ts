@@ -65,7 +65,7 @@ function overlayOf(board: Board, ends: Overlay, { path = [], searched }: Markup)
   const { grid } = board;
   // A bit a position, because the search's memory is still held while a huge maze is drawn.
   const route = new Uint8Array((grid.size >> 3) + 1);
-  alongPath(board, path, 1, (x, y) => {
+  alongPath(board, path, (x, y) => {
     const position = grid.positionOf(Math.round(x), Math.round(y));
     route[position >> 3] |= 1 << (position & 7);
   });

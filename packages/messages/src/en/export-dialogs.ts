@@ -18,6 +18,9 @@ export const saveText = catalogue("saveText", {
   movingai: "Moving AI map",
   onlyPicture: "This is a picture to look at or print. To open the same maze again, save a Bearings file too.",
   checkFailed: "The format could not be checked",
+  wallWidth: "Wall width",
+  usualWalls: "Normal",
+  shareOfCell: "{share, number, percent} of a cell",
   drawSolution: "Draw the solution",
   download: "Download",
 });

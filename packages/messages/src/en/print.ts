@@ -18,6 +18,7 @@ export const printText = catalogue("printText", {
   maskOnce: "use each mask for only one maze, among mazes without a mask",
   fillPage: "make the mazes as tall as the page allows, not square",
   difficulty: "{choices}; it also sets the size, unless one is given",
+  wallWidth: "the width of thin walls, from {least} to {most} of a cell (default 0.12)",
   title: "a heading, for SVG and PDF",
   paper: "a4 (default), letter, or a trim size: 6x9in, 148x210mm",
   font: "a .ttf, .otf or .ttc font for all of a PDF's text",

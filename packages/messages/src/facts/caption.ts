@@ -1,19 +1,18 @@
+import { printable } from "@bearings/core/internal/errors";
 import type { LaneFacts } from "@bearings/view-models/watch";
 import { lessonText } from "../en/lesson.ts";
 import { programText } from "../en/program.ts";
-import { inEnglish } from "../language.ts";
 import { briefFinding } from "./program.ts";
 import { titleOf } from "./terms.ts";
 
-/** The lines above and below a maze in a GIF. They are English, since the built-in font has no Chinese. */
-export const captionOf = (facts: LaneFacts): { title: string; status: string } =>
-  inEnglish(() => ({ title: headingOf(facts), status: statusOf(facts) }));
+const LONGEST_NAME = 60;
 
-const FITS_THE_FONT = /^[ -~\xa1-\xff]{1,60}$/;
-
-function headingOf({ name, program }: LaneFacts): string {
-  if (program === undefined) return titleOf(name);
-  return FITS_THE_FONT.test(name) ? name : programText.anyProgram();
+/** The lines above and below a maze in a GIF. `canSet` tells whether its fonts can show a student's name for a program. */
+export function captionOf(facts: LaneFacts, canSet?: (text: string) => boolean): { title: string; status: string } {
+  const { name, program } = facts;
+  const isShown = name.length <= LONGEST_NAME && name === printable(name) && canSet?.(name) !== false;
+  const title = program === undefined ? titleOf(name) : isShown ? name : programText.anyProgram();
+  return { title, status: statusOf(facts) };
 }
 
 function statusOf({ state, work, moves, cost, program }: LaneFacts): string {

@@ -18,6 +18,9 @@ export const saveText: Translation<typeof english.saveText> = {
   movingai: "Moving AI 地图",
   onlyPicture: "这是供观看或打印的图。若要再次打开同一个迷宫，请另存一份 Bearings 文件。",
   checkFailed: "无法检查这种格式",
+  wallWidth: "墙宽",
+  usualWalls: "标准",
+  shareOfCell: "格宽的 {share, number, percent}",
   drawSolution: "画出答案",
   download: "下载",
 };

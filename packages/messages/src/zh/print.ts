@@ -18,6 +18,7 @@ export const printText: Translation<typeof english> = {
   maskOnce: "每个轮廓只用于一个迷宫，其余迷宫不用轮廓",
   fillPage: "让迷宫占满页面的高度，而不是正方形",
   difficulty: "{choices}；未给出尺寸时，它也决定尺寸",
+  wallWidth: "细墙的宽度，占一格的 {least} 到 {most}（默认 0.12）",
   title: "标题，用于 SVG 和 PDF",
   paper: "a4（默认）、letter，或成品尺寸：6x9in、148x210mm",
   font: "PDF 中全部文字所用的 .ttf、.otf 或 .ttc 字体",

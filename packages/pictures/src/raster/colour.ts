@@ -91,8 +91,8 @@ export type Hue = (typeof HUES)[number];
 export const hueAngleOf = (red: number, green: number, blue: number): number =>
   ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
 
-/** Orange counts as red. */
+/** Orange counts as red. The crimson of Bearings' own routes counts as purple, so that it is not taken for the goal. */
 export function hueAt(degrees: number): Hue {
-  if (degrees < 36 || degrees > 335) return "red";
+  if (degrees < 36 || degrees > 345) return "red";
   return degrees < 75 ? "yellow" : degrees < 170 ? "green" : degrees < 262 ? "blue" : "purple";
 }

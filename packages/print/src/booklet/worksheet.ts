@@ -188,7 +188,7 @@ function placeProblem(
   }
 }
 
-function figuresOf({ ink }: Book, { maze, visits }: Problem, scale: number): Figure[] {
+function figuresOf({ ink, wallWidth }: Book, { maze, visits }: Problem, scale: number): Figure[] {
   const { hasWallTiles, kinds } = boardOf(maze);
   const squares =
     (positions: readonly number[]) =>
@@ -202,7 +202,7 @@ function figuresOf({ ink }: Book, { maze, visits }: Problem, scale: number): Fig
     { colour: ink.edge, lineWidth: (ink.hasTints ? 0.5 : 0.25) / scale, parts: [squares(inside)] },
     {
       colour: hasWallTiles ? ink.tile : ink.wall,
-      lineWidth: hasWallTiles ? undefined : 2.2 / scale,
+      lineWidth: hasWallTiles ? undefined : (wallWidth ?? 2.2 / scale),
       parts: [(pen: Pen): void => outlineWalls(pen, maze)],
     },
   ];

@@ -19,6 +19,8 @@ export interface BookOptions {
   readonly firstPage?: number;
   /** `black` has no colour and no grey. Default: `colour`. */
   readonly ink?: InkName;
+  /** Of thin walls, as a share of a cell. Default: 0.12, or less in a small maze. */
+  readonly wallWidth?: number;
   /** A heading for every page. */
   readonly title?: string;
   /** A TrueType or OpenType file for all of the text. The built-in font has Latin, Greek, Cyrillic and more. */
@@ -75,6 +77,7 @@ export class Book {
   readonly sheet: Sheet;
   readonly title: string;
   readonly ink: Ink;
+  readonly wallWidth: number | undefined;
   readonly type: Typesetter;
 
   /** Checks every option, and that the title can be set. */
@@ -82,6 +85,7 @@ export class Book {
     const { ink = "colour", title = "" } = options;
     this.sheet = sheetOf(options);
     this.ink = INKS[checkChoice("ink", ink, INK_NAMES)];
+    this.wallWidth = options.wallWidth;
     this.title = cleanTitle(title);
     this.type = type;
     type.line(this.title, "heading");

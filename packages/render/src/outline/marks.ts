@@ -34,12 +34,17 @@ export function wallsBeside(maze: Maze, position: number): Doorway[] {
   });
 }
 
-function doorwayIn({ from, to, arc }: Edge): Doorway {
+export function middleOfEdge({ from, to, arc }: Edge): Point {
+  return arc
+    ? polar(arc.centre, arc.radius, (arc.from + arc.to) / 2)
+    : { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+}
+
+function doorwayIn(edge: Edge): Doorway {
+  const { from, to } = edge;
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   return {
-    middle: arc
-      ? polar(arc.centre, arc.radius, (arc.from + arc.to) / 2)
-      : { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 },
+    middle: middleOfEdge(edge),
     outward: { x: (to.y - from.y) / length, y: (from.x - to.x) / length },
   };
 }

@@ -14,7 +14,7 @@ import {
   WALL,
   withoutFirst,
 } from "@bearings/core/internal/maze";
-import type { Pen } from "./pen.ts";
+import { follow, type Pen } from "./pen.ts";
 import { drawStrokes } from "./strokes.ts";
 
 /** A whole maze is merged this many positions at a time, which bounds the memory that it takes. */
@@ -28,34 +28,38 @@ const BAND_POSITIONS = 2 ** 16;
  */
 export function outlineWalls(pen: Pen, maze: Maze, positions?: Iterable<number>): void {
   if (positions === undefined) {
-    for (const drawBand of wallBands(maze)) drawBand(pen);
+    for (const drawBand of wallBands(maze, true)) drawBand(pen);
     return;
   }
   const chosen = new Set(positions);
   const isChosen: Test = (position) => chosen.has(position);
-  outlineAmong(pen, maze, chosen, isChosen, isChosen);
+  drawStrokes(pen, edgesAmong(maze, chosen, isChosen, isChosen), boardOf(maze).grid.extent.width);
 }
 
-/** The outline of all the walls, in parts that each take a moment to draw. */
-export function wallBands(maze: Maze): ((pen: Pen) => void)[] {
-  const { size } = boardOf(maze).grid;
+/** The outline of all the walls, in parts that each take a moment to draw. Unless `isJoined`, each side is a stroke. */
+export function wallBands(maze: Maze, isJoined: boolean): ((pen: Pen) => void)[] {
+  const { size, extent } = boardOf(maze).grid;
   return Array.from({ length: Math.ceil(size / BAND_POSITIONS) }, (_, index) => (pen: Pen): void => {
     const first = index * BAND_POSITIONS;
     const length = Math.min(BAND_POSITIONS, size - first);
-    const band = Int32Array.from({ length }, (_, offset) => first + offset);
+    const band = new Int32Array(length).map((_, offset) => first + offset);
     const isInBand: Test = (position) => position >= first && position < first + length;
-    outlineAmong(pen, maze, band, isInBand, () => true);
+    const edges = edgesAmong(maze, band, isInBand, () => true);
+    if (isJoined) drawStrokes(pen, edges, extent.width);
+    for (const edge of isJoined ? [] : edges) {
+      pen.moveTo(edge.from.x, edge.from.y);
+      follow(pen, edge);
+    }
   });
 }
 
-function outlineAmong(pen: Pen, maze: Maze, some: Iterable<number>, isAmong: Test, isDrawn: Test): void {
+function edgesAmong(maze: Maze, some: Iterable<number>, isAmong: Test, isDrawn: Test): Edge[] {
   const board = boardOf(maze);
-  const edges = board.hasWallTiles
+  return board.hasWallTiles
     ? tileEdges(board, some, isAmong)
     : isWoven(board)
       ? wovenWalls(board, some, openings(maze))
       : thinWalls(board, some, isDrawn, openings(maze));
-  drawStrokes(pen, edges, board.grid.extent.width);
 }
 
 type Test = (position: number) => boolean;

@@ -1,10 +1,20 @@
 import type { Maze, Point } from "@bearings/core";
-import { arrowHeadings, type BoardLink, boardOf, STEP_X, STEP_Y } from "@bearings/core/internal/maze";
+import {
+  arrowHeadings,
+  type BoardLink,
+  boardOf,
+  drawnNeighbours,
+  listDirections,
+  STEP_X,
+  STEP_Y,
+} from "@bearings/core/internal/maze";
 import { type Pen, polar } from "./pen.ts";
 
 /** Of the ring at each end of a link. */
 export const LINK_RADIUS = 0.34;
 
+/** A seam is drawn this share of the way from the centre to the side. */
+const SEAM_INSET = 0.9;
 const CHEVRON = { arm: 0.27, spread: 0.72 };
 /** The angle that a link's arc turns through. A curve cannot be taken for a wall or a walk. */
 const LINK_SWEEP = 0.9;
@@ -23,6 +33,24 @@ export function outlineOneWay(pen: Pen, maze: Maze, position: number): void {
   } else {
     const angles = headings.map((heading) => Math.atan2(STEP_Y[heading], STEP_X[heading]));
     for (const angle of angles) chevron(pen, polar(centre, 0.36, angle), angle, 0.7);
+  }
+}
+
+/** On each open side that leads to the opposite edge: an arrowhead that points out, and on squares a broken line. */
+export function outlineSeam(pen: Pen, maze: Maze, position: number): void {
+  const { grid, exits } = boardOf(maze);
+  const centre = grid.centre(position);
+  for (const side of listDirections(exits[position] & grid.neighbours(position) & ~drawnNeighbours(grid, position))) {
+    const { from, to } = grid.edge(position, side);
+    const along = (share: number): Point => ({
+      x: centre.x + SEAM_INSET * (from.x + share * (to.x - from.x) - centre.x),
+      y: centre.y + SEAM_INSET * (from.y + share * (to.y - from.y) - centre.y),
+    });
+    for (const [start, end] of (grid.isSquare ? [0.05, 0.8] : []).map((share) => [along(share), along(share + 0.15)])) {
+      pen.moveTo(start.x, start.y);
+      pen.lineTo(end.x, end.y);
+    }
+    chevron(pen, along(0.5), Math.atan2(from.x - to.x, to.y - from.y), 0.7);
   }
 }
 

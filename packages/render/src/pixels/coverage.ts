@@ -7,118 +7,168 @@ import type { Figure } from "../scene/figure.ts";
 export interface Placement {
   readonly origin: Point;
   readonly scale: number;
+  /** Moves each point afterwards, as into a photograph that was taken at an angle. */
+  readonly warp?: (point: Point) => Point;
 }
 
-export type Outline = (pen: Pen) => void;
+/** A pixel is covered from 0, not at all, to this. Few levels keep a picture within a palette of 256 colours. */
+export const FULL = 4;
 
-export const outlineOf =
-  ({ parts }: Figure): Outline =>
-  (pen) => {
-    for (const part of parts) part(pen);
-  };
+export type Plot = (pixel: number, level: number) => void;
 
-/** In a GIF, a pixel is covered from 0, not at all, to this. */
-export const FULL = 3;
+type Segment = (from: Point, to: Point) => void;
 
 const SCANS_PER_ROW = 4;
 const PIXELS_PER_CHORD = 3;
 
-/** How much of each pixel one ink covers. */
+export function toPixel({ origin, scale, warp }: Placement, x: number, y: number): Point {
+  const point = { x: origin.x + x * scale, y: origin.y + y * scale };
+  return warp ? warp(point) : point;
+}
+
+/** The rasteriser: it finds how much of each pixel a figure covers. */
 export class Coverage {
-  readonly levels: Uint8Array;
   private readonly size: Size;
-  private readonly full: number;
+  private readonly levels: Uint8Array;
+  /** The first and the last column of each row that may be covered. */
+  private readonly lefts: Int32Array;
+  private readonly rights: Int32Array;
 
-  constructor(size: Size, full: number = FULL) {
-    this.full = full;
-    this.size = size;
-    this.levels = new Uint8Array(size.width * size.height);
+  constructor({ width, height }: Size) {
+    this.size = { width, height };
+    this.levels = new Uint8Array(width * height);
+    this.lefts = new Int32Array(height).fill(width);
+    this.rights = new Int32Array(height).fill(-1);
   }
 
-  /** With round caps and joins. `width` is in pixels. */
-  stroke(outline: Outline, place: Placement, width: number): void {
-    for (const line of flatten(outline, place)) {
-      for (let index = 1; index < line.length; index++)
-        this.strokeSegment(line[index - 1], line[index], width / 2 + 0.5);
+  /** Plots each covered pixel once. Lines are at least a pixel wide. */
+  trace({ parts, lineWidth, dashes }: Figure, place: Placement, plot: Plot): void {
+    const reach = Math.max((lineWidth ?? 0) * place.scale, 1) / 2 + 0.5;
+    const stroke: Segment = (from, to) => this.stroke(from, to, reach);
+    for (const outline of parts) {
+      if (lineWidth === undefined) this.fill(outline, place);
+      else outline(flatPen(place, dashes ? dashed(stroke, dashes, place.scale) : stroke));
     }
+    const { levels, lefts, rights, size } = this;
+    for (let y = 0, row = 0; y < size.height; y++, row += size.width) {
+      for (let pixel = row + lefts[y], last = row + rights[y]; pixel <= last; pixel++) {
+        if (levels[pixel] > 0) plot(pixel, levels[pixel]);
+        levels[pixel] = 0;
+      }
+    }
+    lefts.fill(size.width);
+    rights.fill(-1);
   }
 
-  /** By the even-odd rule. */
-  fill(outline: Outline, place: Placement): void {
+  /** By the even-odd rule. The parts of a figure do not overlap, so what they cover adds up. */
+  private fill(outline: (pen: Pen) => void, place: Placement): void {
+    const { width, height } = this.size;
     const crossings: number[][] = [];
-    for (const line of flatten(outline, place)) {
-      for (const [index, a] of line.entries()) {
-        const b = line[(index + 1) % line.length];
-        const [first, end] = [Math.min(a.y, b.y), Math.max(a.y, b.y)].map((y) => Math.ceil(y * SCANS_PER_ROW - 0.5));
-        for (let scan = Math.max(first, 0); scan < end; scan++) {
-          crossings[scan] ??= [];
-          crossings[scan].push(a.x + (((scan + 0.5) / SCANS_PER_ROW - a.y) * (b.x - a.x)) / (b.y - a.y));
+    const cross: Segment = (a, b) => {
+      const end = Math.min(Math.max(a.y, b.y), height) * SCANS_PER_ROW - 0.5;
+      for (let scan = Math.max(Math.ceil(Math.min(a.y, b.y) * SCANS_PER_ROW - 0.5), 0); scan < end; scan++) {
+        const x = a.x + (((scan + 0.5) / SCANS_PER_ROW - a.y) * (b.x - a.x)) / (b.y - a.y);
+        crossings[scan] ??= [];
+        crossings[scan].push(Math.min(Math.max(x, 0), width));
+      }
+    };
+    const pen = flatPen(place, cross, true);
+    outline(pen);
+    pen.closePath();
+    const shares = new Float32Array(width);
+    for (let y = 0; y * SCANS_PER_ROW < crossings.length; y++) {
+      let [first, end] = [width, 0];
+      for (let scan = y * SCANS_PER_ROW; scan < (y + 1) * SCANS_PER_ROW; scan++) {
+        if (crossings[scan] === undefined) continue;
+        const xs = Float32Array.from(crossings[scan]).sort();
+        [first, end] = [Math.min(first, Math.floor(xs[0])), Math.max(end, xs[xs.length - 1])];
+        for (let index = 1; index < xs.length; index += 2) {
+          const [left, right] = [xs[index - 1], xs[index]];
+          for (let x = Math.floor(left); x < right; x++) shares[x] += Math.min(right, x + 1) - Math.max(left, x);
         }
       }
-    }
-    for (let y = 0; y < this.size.height; y++) {
-      const scans = crossings.slice(y * SCANS_PER_ROW, (y + 1) * SCANS_PER_ROW);
-      if (scans.some(Boolean)) this.fillRow(y, scans);
+      for (let x = first; x < end; x++) this.cover(x, y, shares[x] / SCANS_PER_ROW + this.levels[y * width + x] / FULL);
+      shares.fill(0, first, Math.ceil(end));
     }
   }
 
-  private fillRow(y: number, scans: readonly (number[] | undefined)[]): void {
-    const shares = new Float32Array(this.size.width);
-    for (const xs of scans.filter((scan) => scan !== undefined)) {
-      xs.sort((a, b) => a - b);
-      for (let index = 1; index < xs.length; index += 2) {
-        const [left, right] = [xs[index - 1], xs[index]];
-        for (let x = Math.floor(left); x < right; x++) shares[x] += Math.min(right, x + 1) - Math.max(left, x);
-      }
-    }
-    for (let x = 0; x < shares.length; x++) this.cover(x, y, shares[x] / SCANS_PER_ROW);
-  }
-
-  private strokeSegment(a: Point, b: Point, reach: number): void {
+  /** Covers the pixels within `reach` of a line, which gives it round ends. */
+  private stroke(a: Point, b: Point, reach: number): void {
     const [dx, dy] = [b.x - a.x, b.y - a.y];
+    if (Math.min(Math.abs(dx), Math.abs(dy)) > 8 * reach) {
+      // Most of the box round a long slanting line is empty.
+      const middle = { x: a.x + dx / 2, y: a.y + dy / 2 };
+      this.stroke(a, middle, reach);
+      this.stroke(middle, b, reach);
+      return;
+    }
     const lengthSquared = dx * dx + dy * dy || 1;
-    const right = Math.min(Math.max(a.x, b.x) + reach, this.size.width);
-    const bottom = Math.min(Math.max(a.y, b.y) + reach, this.size.height);
-    for (let y = Math.max(Math.floor(Math.min(a.y, b.y) - reach), 0); y < bottom; y++) {
-      for (let x = Math.max(Math.floor(Math.min(a.x, b.x) - reach), 0); x < right; x++) {
+    const left = Math.max(Math.floor(Math.min(a.x, b.x) - reach + 0.6), 0);
+    const right = Math.min(Math.max(a.x, b.x) + reach - 0.6, this.size.width);
+    const bottom = Math.min(Math.max(a.y, b.y) + reach - 0.6, this.size.height);
+    for (let y = Math.max(Math.floor(Math.min(a.y, b.y) - reach + 0.6), 0); y < bottom; y++) {
+      for (let x = left; x < right; x++) {
         const across = x + 0.5 - a.x;
         const down = y + 0.5 - a.y;
         const along = Math.min(Math.max((across * dx + down * dy) / lengthSquared, 0), 1);
-        this.cover(x, y, reach - Math.sqrt((across - along * dx) ** 2 + (down - along * dy) ** 2));
+        const [offX, offY] = [across - along * dx, down - along * dy];
+        this.cover(x, y, reach - Math.sqrt(offX * offX + offY * offY));
       }
     }
   }
 
   private cover(x: number, y: number, share: number): void {
     const pixel = y * this.size.width + x;
-    this.levels[pixel] = Math.max(this.levels[pixel], Math.round(this.full * Math.min(share, 1)));
+    const level = Math.floor(FULL * Math.min(share, 1) + 0.5);
+    if (level <= this.levels[pixel]) return;
+    this.levels[pixel] = level;
+    if (x < this.lefts[y]) this.lefts[y] = x;
+    if (x > this.rights[y]) this.rights[y] = x;
   }
 }
 
-/** An outline as lines of points, in pixels. */
-function flatten(outline: Outline, { origin, scale }: Placement): Point[][] {
-  const lines: Point[][] = [];
-  let line: Point[] = [];
-  const lineTo = (x: number, y: number): void => {
-    line.push({ x: origin.x + x * scale, y: origin.y + y * scale });
+/** A pen that gives straight segments in pixels. With `closes`, it closes each outline when it starts the next. */
+function flatPen(place: Placement, segment: Segment, closes: boolean = false): Pen {
+  let start: Point = place.origin;
+  let at = start;
+  const goTo = (to: Point): void => {
+    segment(at, to);
+    at = to;
   };
-  outline({
-    lineTo,
+  return {
+    lineTo: (x: number, y: number): void => goTo(toPixel(place, x, y)),
+    closePath: (): void => goTo(start),
     moveTo(x: number, y: number): void {
-      line = [];
-      lines.push(line);
-      lineTo(x, y);
+      if (closes) goTo(start);
+      start = toPixel(place, x, y);
+      at = start;
     },
     arc(x: number, y: number, radius: number, from: number, to: number): void {
-      const chords = Math.ceil(Math.abs(to - from) * Math.max((radius * scale) / PIXELS_PER_CHORD, 2));
+      const chords = Math.ceil(Math.abs(to - from) * Math.max((radius * place.scale) / PIXELS_PER_CHORD, 2));
       for (let chord = 1; chord <= chords; chord++) {
         const angle = from + ((to - from) * chord) / chords;
-        lineTo(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
+        goTo(toPixel(place, x + radius * Math.cos(angle), y + radius * Math.sin(angle)));
       }
     },
-    closePath(): void {
-      line.push(line[0]);
-    },
-  });
-  return lines;
+  };
+}
+
+/** Passes on only the parts of a line that its dashes cover. */
+function dashed(segment: Segment, [dash, gap]: readonly number[], scale: number): Segment {
+  const period = (dash + gap) * scale;
+  let end: Point | undefined;
+  let travelled = 0;
+  return (a: Point, b: Point): void => {
+    if (a !== end) travelled = 0;
+    const length = Math.hypot(b.x - a.x, b.y - a.y);
+    const at = (distance: number): Point => {
+      const share = Math.min(Math.max(distance / length, 0), 1);
+      return { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) };
+    };
+    for (let from = -(travelled % period); from < length; from += period) {
+      if (from + dash * scale >= 0 && length > 0) segment(at(from), at(from + dash * scale));
+    }
+    travelled += length;
+    end = b;
+  };
 }

@@ -1,50 +1,28 @@
-/** The colour of each part of a drawing or a page, as `#rrggbb`. */
-export interface Ink {
-  /** Without tints, a drawing tells its parts apart by weight, dashes and hatching. */
+import { css, PAPER, type Palette } from "./palette.ts";
+
+/** The colours of a printed page, as `#rrggbb`, and the palette of its mazes. */
+export interface Ink extends Readonly<Record<"wall" | "tile" | "edge" | "route" | "start" | "goal" | "text", string>> {
+  readonly palette: Palette;
   readonly hasTints: boolean;
-  readonly wall: string;
-  readonly tile: string;
-  readonly edge: string;
-  readonly route: string;
-  /** One-way tiles and links. */
-  readonly sign: string;
-  readonly start: string;
-  readonly goal: string;
-  readonly text: string;
   /** Text of less weight, such as a code. */
   readonly note: string;
 }
 
 export type InkName = "colour" | "black";
 
-const BLACK = "#000000";
+function inkOf(palette: Palette, text: string, note: string): Ink {
+  const { thinWall, hasTints } = palette;
+  const colours = [thinWall, palette.wall, palette.edge, palette.route, palette.start, palette.goal];
+  const [wall, tile, edge, route, start, goal] = colours.map(css);
+  return { palette, hasTints, wall, tile, edge, route, start, goal, text, note };
+}
+
+const ALL_BLACK = { wall: 0, thinWall: 0, edge: 0, route: 0, sign: 0, start: 0, goal: 0, ink: 0, keys: [0] };
 
 export const INKS: Readonly<Record<InkName, Ink>> = {
-  colour: {
-    hasTints: true,
-    wall: "#1b1f27",
-    // Tiles cover half the page, so they are lighter and take less ink.
-    tile: "#66728a",
-    edge: "#aab2c2",
-    route: "#2a8fdc",
-    sign: "#8e3fb0",
-    start: "#00875f",
-    goal: "#d55e00",
-    text: "#1a1a1a",
-    note: "#4d4d4d",
-  },
-  black: {
-    hasTints: false,
-    wall: BLACK,
-    tile: BLACK,
-    edge: BLACK,
-    route: BLACK,
-    sign: BLACK,
-    start: BLACK,
-    goal: BLACK,
-    text: BLACK,
-    note: BLACK,
-  },
+  // Wall tiles cover half the page, so they are lighter and take less ink.
+  colour: /* @__PURE__ */ inkOf({ ...PAPER, wall: 0x66728a }, "#1a1a1a", "#4d4d4d"),
+  black: /* @__PURE__ */ inkOf({ ...PAPER, ...ALL_BLACK, hasTints: false }, "#000000", "#000000"),
 };
 
-export const INK_NAMES = Object.keys(INKS) as readonly InkName[];
+export const INK_NAMES: readonly InkName[] = ["colour", "black"];

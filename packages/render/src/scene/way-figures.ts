@@ -1,45 +1,61 @@
-import type { Maze } from "@bearings/core";
 import { type BoardLink, boardOf, LinkSigns, linkTaken, positionsWithArrows } from "@bearings/core/internal/maze";
+import { outlineText } from "../outline/glyphs.ts";
 import { outlineDot } from "../outline/marks.ts";
 import type { Pen } from "../outline/pen.ts";
-import { LINK_RADIUS, outlineLink, outlineLinkHead, outlineOneWay } from "../outline/ways.ts";
-import type { Figure } from "./figure.ts";
-import type { Ink } from "./inks.ts";
+import { LINK_RADIUS, outlineLink, outlineLinkHead, outlineOneWay, outlineSeam } from "../outline/ways.ts";
+import { type Figure, figureOf } from "./figure.ts";
+import type { Rgb } from "./palette.ts";
+import type { Scene } from "./scene.ts";
 
 const SIGN_WIDTH = 0.08;
-const LINK_DASHES = [0.16, 0.22];
-/** A link that the route takes. */
-const TAKEN = { lineWidth: 0.2, dashes: [0.001, 0.379] };
 
-export function oneWayFigures(maze: Maze, ink: Ink): Figure[] {
-  const positions = positionsWithArrows(boardOf(maze));
-  const draw = (pen: Pen): void => {
-    for (const position of positions) outlineOneWay(pen, maze, position);
+/** Arrows on one-way positions, and marks along the edges that are joined. `shown` defaults to the whole maze. */
+export function arrowFigures(
+  { maze, palette }: Scene,
+  shown?: readonly number[],
+): Record<"oneWay" | "seams", Figure[]> {
+  const board = boardOf(maze);
+  const isWrapped = board.grid.wrap !== undefined;
+  const candidates = isWrapped || board.hasOneWayTiles ? (shown ?? positionsWithArrows(board)) : [];
+  const floor = candidates.filter((position) => board.isFloor(position));
+  const oneWays = floor.filter((position) => board.oneWays?.rules.has(position));
+  return {
+    oneWay: figureOf(oneWays, (pen, position) => outlineOneWay(pen, maze, position), palette.sign, SIGN_WIDTH),
+    seams: figureOf(isWrapped ? floor : [], (pen, at) => outlineSeam(pen, maze, at), palette.sign, SIGN_WIDTH),
   };
-  return positions.length === 0 ? [] : [{ colour: ink.sign, lineWidth: SIGN_WIDTH, parts: [draw] }];
 }
 
-/** A ring at each end of a link, and a dashed arc between them, which is bolder where the route takes it. */
-export function linkFigures(maze: Maze, route: readonly number[], ink: Ink): Figure[] {
+/**
+ * At each end of a link a disc with its letter, which is hollow where a one-way link begins. A drawing of the whole
+ * maze also has a dashed arc between them, which is bolder where the route takes it.
+ */
+export function linkFigures({ maze, palette, route = [] }: Scene, shown?: readonly number[]): Figure[] {
   const board = boardOf(maze);
   if (!board.hasLinks) return [];
-  const { links } = LinkSigns.of(board);
+  const signs = LinkSigns.of(board);
+  const links = shown ? [] : signs.links;
   const taken = new Set(route.slice(1).map((to, index) => linkTaken(board, route[index], to)));
-  const arcs = (isTaken: boolean, paint: Omit<Figure, "parts">): Figure[] => {
-    const some = links.filter((link) => taken.has(link) === isTaken);
-    const draw = (pen: Pen): void => {
-      for (const link of some) outlineLink(pen, maze, link);
-    };
-    return some.length === 0 ? [] : [{ ...paint, parts: [draw] }];
-  };
-  const drawEnds = (pen: Pen): void => {
-    const ends = new Set(links.flatMap(({ from, to }: BoardLink) => [from, to]));
-    for (const end of ends) outlineDot(pen, board.grid.centre(end), LINK_RADIUS);
-    for (const link of links) if (link.oneWay) outlineLinkHead(pen, maze, link);
+  const arc = (pen: Pen, link: BoardLink): void => outlineLink(pen, maze, link);
+  const [unused, used] = [false, true].map((isTaken) => links.filter((link) => taken.has(link) === isTaken));
+  const oneWays = links.filter(({ oneWay }) => oneWay);
+
+  const ends = shown ?? [...new Set(links.flatMap(({ from, to }) => [from, to]))];
+  const disc = (pen: Pen, end: number): void => outlineDot(pen, board.grid.centre(end), LINK_RADIUS);
+  const letter = (pen: Pen, end: number): void =>
+    outlineText(pen, `${signs.letterAt(end)}`.toUpperCase(), board.grid.centre(end), LINK_RADIUS);
+  const discs = (letters: RegExp, ground: Rgb, ink: Rgb): Figure[] => {
+    const some = ends.filter((end) => board.isFloor(end) && letters.test(signs.letterAt(end) ?? ""));
+    return [
+      ...figureOf(some, disc, ground),
+      ...figureOf(some, disc, palette.sign, SIGN_WIDTH),
+      ...figureOf(some, letter, ink, SIGN_WIDTH),
+    ];
   };
   return [
-    ...arcs(false, { colour: ink.sign, lineWidth: SIGN_WIDTH, dashes: LINK_DASHES }),
-    ...arcs(true, { colour: ink.route, ...TAKEN }),
-    ...(links.length === 0 ? [] : [{ colour: ink.sign, lineWidth: SIGN_WIDTH, parts: [drawEnds] }]),
+    ...figureOf(unused, arc, palette.sign, SIGN_WIDTH, [0.16, 0.22]),
+    ...figureOf(used, arc, palette.route, 0.2, [0.001, 0.379]),
+    ...figureOf(oneWays, (pen, link) => outlineLinkHead(pen, maze, link), palette.sign, SIGN_WIDTH),
+    ...discs(/[A-Z]/, palette.sign, palette.floor),
+    ...discs(/[a-z]/, palette.floor, palette.sign),
   ];
 }

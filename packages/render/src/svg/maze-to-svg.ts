@@ -1,12 +1,10 @@
-import type { Maze, Point } from "@bearings/core";
-import { type Layer, pictureOf } from "../scene/picture.ts";
+import type { Maze } from "@bearings/core";
+import { type PictureOptions, pictureOf } from "../scene/picture.ts";
 import { short } from "../scene/text-pen.ts";
 import { cleanTitle } from "../scene/title.ts";
 import { svgPath } from "./svg-path.ts";
 
-export interface SvgOptions {
-  /** A route to draw, as the `path` of `solve` with every step. */
-  readonly solution?: readonly Point[];
+export interface SvgOptions extends PictureOptions {
   /** A heading above the maze. */
   readonly title?: string;
   /** Text that is stored and not shown, from which the maze can be opened again. */
@@ -19,8 +17,8 @@ const MOST_PIXELS = 8192;
 const MARGIN = 0.4;
 
 /** Plain SVG, without styles or scripts. The walls, the solution and the ends are each a layer. */
-export function mazeToSvg(maze: Maze, { solution, title = "", metadata }: SvgOptions = {}): string {
-  const { bounds, layers } = pictureOf(maze, { solution });
+export function mazeToSvg(maze: Maze, { title = "", metadata, ...options }: SvgOptions = {}): string {
+  const { bounds, layers } = pictureOf(maze, options);
   const heading = cleanTitle(title);
   const width = bounds.right - bounds.left + 2 * MARGIN;
   // The viewer picks the font, so allow for the widest letters: one em each.
@@ -44,7 +42,7 @@ export function mazeToSvg(maze: Maze, { solution, title = "", metadata }: SvgOpt
       `<rect x="${short(left)}" y="${short(top)}" width="${short(width)}" height="${short(height)}" fill="#ffffff"/>`,
     ]),
     ...(heading === "" ? [] : group("Title", [`<text transform="${place}" ${font}>${escaped(heading)}</text>`])),
-    ...layers.flatMap(({ name, figures }: Layer) => group(name, figures.map(svgPath))),
+    ...layers.flatMap(({ name, figures }) => group(name, figures.map(svgPath))),
     "</svg>\n",
   ].join("\n");
 }

@@ -1,10 +1,13 @@
 import type { Size } from "@bearings/core/internal/maze";
 import { GifWriter } from "omggif";
-import { PALETTE, UNCHANGED } from "./palette.ts";
 
 /** GIF's disposal method that leaves a frame for the next to draw over. */
 const KEEP = 1;
 const HEADER_BYTES = 1024;
+/** Where the palette lies in the file. */
+const PALETTE_OFFSET = 13;
+/** No pixel has this colour. In a frame it stands for one that has not changed. */
+const UNCHANGED = 255;
 
 /** A GIF that loops for ever. Each frame holds only the box of pixels that changed. */
 export class GifFile {
@@ -19,7 +22,7 @@ export class GifFile {
     this.size = size;
     // LZW spends at most 12 bits on a pixel.
     this.buffer = new Uint8Array(2 * width * height + 2 * HEADER_BYTES);
-    this.writer = new GifWriter(this.buffer, width, height, { palette: PALETTE, loop: 0 });
+    this.writer = new GifWriter(this.buffer, width, height, { palette: Array(256).fill(0), loop: 0 });
     this.shown = new Uint8Array(width * height).fill(UNCHANGED);
   }
 
@@ -53,8 +56,10 @@ export class GifFile {
     this.shown = pixels;
   }
 
-  end(): Uint8Array<ArrayBuffer>[] {
+  /** The palette is known only now, since each frame may add to it. */
+  end(palette: readonly number[][]): Uint8Array<ArrayBuffer>[] {
     this.keep(this.writer.end());
+    this.chunks[0].set(palette.flat(), PALETTE_OFFSET);
     return this.chunks;
   }
 

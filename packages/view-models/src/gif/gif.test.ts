@@ -1,6 +1,5 @@
 import { generate, solve } from "@bearings/core";
 import { boardOf, SHAPE_NAMES } from "@bearings/core/internal/maze";
-import { Coverage, FULL } from "@bearings/render";
 import { GifReader } from "omggif";
 import { expect, it } from "vitest";
 import { Lesson } from "../watch/index.ts";
@@ -16,7 +15,11 @@ async function filmed(plan, options = {}) {
   const bytes = Buffer.concat(await watchesToGif(watches, { caption, width: 400, ...options }));
   const gif = new GifReader(bytes);
   const { grid, hasWallTiles } = boardOf(watches[0].lanes[0].maze);
-  const { maze: place, lane, columns } = layoutFor(grid.extent, hasWallTiles, watches[0].lanes.length, 400);
+  const {
+    maze: place,
+    lane,
+    columns,
+  } = layoutFor(grid.extent, hasWallTiles, watches[0].lanes.length, options.width ?? 400);
   /** The colour at the middle of each position, as a viewer shows a frame. */
   const frame = (last, index = 0) => {
     const pixels = Buffer.alloc(4 * gif.width * gif.height);
@@ -47,13 +50,14 @@ it.each(SHAPE_NAMES)("a %s maze is carved, searched and shown with its route", a
 it("each lane of a race shows just what its solver visited", async () => {
   const maze = generate({ width: 11, height: 9, braid: 0.5, seed: 4 });
   const solvers = ["bfs", "dfs", "greedy"];
-  const { frame, last } = await filmed({ recipes: [], maze, solvers });
+  const { frame, last } = await filmed({ recipes: [], maze, solvers }, { width: 640 });
   const tiles = Array.from({ length: 99 }, (_, tile) => ({ x: tile % 11, y: Math.floor(tile / 11) }));
   for (const [lane, solver] of solvers.entries()) {
     const { path, visited } = solve(maze, { solver });
     const colours = tiles.map(frame(last, lane));
     const count = (colour) => colours.filter((each) => each === colour).length;
-    expect([count(ROUTE), count(VISITED)]).toEqual([path.length, visited - path.length]);
+    // The marks of the two ends lie over the route.
+    expect([count(ROUTE), count(VISITED)]).toEqual([path.length - 2, visited - path.length]);
     expect(count(WALL)).toBe(boardOf(maze).kinds.filter((_, tile) => !boardOf(maze).isFloor(tile)).length);
   }
 });
@@ -71,24 +75,4 @@ it("a long search is quickened to about ten seconds, and the bytes never vary", 
 
 it("refuses a picture past the limit", () => {
   expect(() => layoutFor({ width: 600, height: 600 }, false, 1)).toThrow(/past the limit of 4,194,304/);
-});
-
-it("fills by the even-odd rule, with smooth edges", () => {
-  const coverage = new Coverage({ width: 6, height: 1 });
-  const boxes = (pen) => {
-    for (const [left, right] of [
-      [0, 4.6],
-      [1, 2],
-    ]) {
-      pen.moveTo(left, 0);
-      for (const [x, y] of [
-        [right, 0],
-        [right, 1],
-        [left, 1],
-      ])
-        pen.lineTo(x, y);
-    }
-  };
-  coverage.fill(boxes, { origin: { x: 0, y: 0 }, scale: 1 });
-  expect([...coverage.levels]).toEqual([FULL, 0, FULL, FULL, 2, 0]);
 });

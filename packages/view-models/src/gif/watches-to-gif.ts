@@ -1,13 +1,16 @@
 import { boardOf } from "@bearings/core/internal/maze";
 import { Typesetter } from "@bearings/print/text";
+import { IndexedRaster, PALETTES } from "@bearings/render";
 import { factsOf, type Lane, type LaneFacts, type Watch } from "../watch/index.ts";
 import { GifFile } from "./gif-file.ts";
-import { type Caption, LanePainter } from "./lane-painter.ts";
 import { type Layout, layoutFor } from "./layout.ts";
+import { type Caption, paintCaption, paintLane } from "./paint-lane.ts";
 
 export interface GifOptions {
-  /** Words a lane's caption, in letters that the built-in font has. */
-  readonly caption: (facts: LaneFacts) => Caption;
+  /** Words a lane's caption. `canSet` tells whether the fonts have the letters of a text. */
+  readonly caption: (facts: LaneFacts, canSet?: (text: string) => boolean) => Caption;
+  /** Of thin walls, as a share of a cell. */
+  readonly wallWidth?: number;
   /** Times the usual speed. */
   readonly speed?: number;
   /** The most pixels across. Default: 960. */
@@ -23,10 +26,13 @@ const MOST_PIXELS_A_WATCH = 2 ** 28;
 
 /** Finished watches of one maze, one after another, as the pieces of a GIF file. The same arguments give the same bytes. */
 export async function watchesToGif(watches: readonly Watch[], options: GifOptions): Promise<Uint8Array<ArrayBuffer>[]> {
-  const { caption, speed = 1, width, onProgress } = options;
-  const { grid, hasWallTiles } = boardOf(watches[0].lanes[0].maze);
-  const layout = layoutFor(grid.extent, hasWallTiles, watches[0].lanes.length, width);
-  const type = await Typesetter.open(undefined, "");
+  const { caption, speed = 1, width, wallWidth, onProgress } = options;
+  const firstLanes: readonly Lane[] = watches[0].lanes;
+  const { grid, hasWallTiles, floors } = boardOf(firstLanes[0].maze);
+  const layout = layoutFor(grid.extent, hasWallTiles, firstLanes.length, width, floors !== null);
+  const sample = firstLanes.flatMap((lane) => Object.values(caption(factsOf(lane)))).join(" ");
+  const type = await Typesetter.open(undefined, sample);
+  const raster = new IndexedRaster(layout, PALETTES.light.backdrop);
   const file = new GifFile(layout);
   const paces = watches.map(({ length }) => paceOf(length, speed, layout));
   const shown = watches.map((watch, index) => stepsShown(watch, paces[index].frames));
@@ -34,20 +40,28 @@ export async function watchesToGif(watches: readonly Watch[], options: GifOption
   let done = 0;
   for (const [index, watch] of watches.entries()) {
     const lanes: readonly Lane[] = watch.lanes;
-    const painters = lanes.map((lane) => new LanePainter(lane, layout, type));
     const { delay } = paces[index];
     const hold = index === watches.length - 1 ? TIMES.end : TIMES.pause;
     for (const step of shown[index]) {
       watch.seek(step, () => false);
-      const pictures = painters.map((painter, lane) => painter.paint(caption(factsOf(lanes[lane]))));
-      file.add(
-        sideBySide(pictures, layout),
-        step === watch.length ? hold : watch.stops.includes(step) ? TIMES.fault : delay,
-      );
+      raster.data.fill(0);
+      for (const [place, lane] of lanes.entries()) {
+        const { columns, lane: size } = layout;
+        const corner = { x: (place % columns) * size.width, y: Math.floor(place / columns) * size.height };
+        paintLane(raster, lane, corner, layout, wallWidth);
+        paintCaption(
+          raster,
+          caption(factsOf(lane), (text) => type.canSet(text)),
+          corner,
+          layout,
+          type,
+        );
+      }
+      file.add(raster.data.slice(), step === watch.length ? hold : watch.stops.includes(step) ? TIMES.fault : delay);
       await onProgress?.(++done, total);
     }
   }
-  return file.end();
+  return file.end(raster.palette);
 }
 
 function paceOf(steps: number, speed: number, { width, height }: Layout): { frames: number; delay: number } {
@@ -63,15 +77,4 @@ function paceOf(steps: number, speed: number, { width, height }: Layout): { fram
 function stepsShown({ length, stops }: Watch, frames: number): number[] {
   const even = Array.from({ length: frames + 1 }, (_, frame) => Math.round((frame * length) / frames));
   return [...new Set([...even, ...stops])].sort((a, b) => a - b);
-}
-
-/** A place without a lane keeps colour 0, the backdrop. */
-function sideBySide(pictures: readonly Uint8Array[], { width, height, columns, lane }: Layout): Uint8Array {
-  const pixels = new Uint8Array(width * height);
-  for (const [index, picture] of pictures.entries()) {
-    const corner = Math.floor(index / columns) * lane.height * width + (index % columns) * lane.width;
-    for (let y = 0; y < lane.height; y++)
-      pixels.set(picture.subarray(y * lane.width, (y + 1) * lane.width), corner + y * width);
-  }
-  return pixels;
 }

@@ -5,8 +5,8 @@ import type { Input } from "../../reading/input.ts";
 import type { ReadOptions } from "../../reading/options.ts";
 import { progressBetween } from "../../reading/progress.ts";
 import type { Reader, Reading } from "../../reading/reader.ts";
-import { readStamped } from "./read-grid.ts";
 import { hintsOf, readPicture } from "./read-picture.ts";
+import { readStamped } from "./read-stamped.ts";
 
 /** A lower limit on positions lowers the limit on pixels too, but a picture has room for a few pixels a tile. */
 const PIXELS_A_POSITION = 4;

@@ -1,5 +1,5 @@
 import type { Point } from "@bearings/core";
-import { type Board, linkTiles, MASKED, positionAt, positionOrNone, WALL } from "@bearings/core/internal/maze";
+import { type Board, linkTiles, positionOrNone, WALL } from "@bearings/core/internal/maze";
 import {
   type Axis,
   type Blot,
@@ -7,11 +7,9 @@ import {
   type Candidate,
   endsAmong,
   type GridChoice,
-  type Hints,
   type Levels,
   levelsOf,
   lineAt,
-  middleOf,
   nameOf,
   type Pixels,
   type Placement,
@@ -19,51 +17,24 @@ import {
   pixelGrid,
   probeGrid,
   type Sheet,
-  sheetOf,
   tintsOf,
   type Warp,
 } from "@bearings/pictures";
-import type { Stamp } from "../../documents/stamp.ts";
-import { restoreMovement } from "../../documents/stored-movement.ts";
 import { badOption, type Notice, notice, refusal } from "../../facts/fact.ts";
 import { type Advice, setting, textOfPoint } from "../../reading/advice.ts";
 import { readingOf, textAt } from "../../reading/ends.ts";
 import { gapsOf } from "../../reading/gaps.ts";
 import type { ReadOptions } from "../../reading/options.ts";
 import type { Reading } from "../../reading/reader.ts";
-import { blankBoard, type End, type Mark, type Sketch } from "../../reading/sketch.ts";
+import { blankBoard, type Mark, type Sketch } from "../../reading/sketch.ts";
 import type { SourcePicture } from "../../reading/source-picture.ts";
 import { carveCells } from "../../reading/thin-walls.ts";
 import { legendOfGrid } from "./colour-legend.ts";
 
-const readingWith = (sketch: Sketch, picture: SourcePicture, options: ReadOptions): Reading => ({
+export const readingWith = (sketch: Sketch, picture: SourcePicture, options: ReadOptions): Reading => ({
   ...readingOf({ ...sketch, ...legendOfGrid(sketch.board, picture, sketch.marks, options) }, options),
   picture,
 });
-
-/** A picture that Bearings wrote, which says where its grid and its ends are. */
-export function readStamped(pixels: Pixels, hints: Hints, stamp: Stamp, options: ReadOptions): Reading {
-  const { layout, tiling, diagonals } = stamp;
-  const { shape, columns, rows } = layout;
-  const sheet = sheetOf(pixels, hints);
-  const levels = plainLevels(sheet);
-  const board = blankBoard(shape, columns.count, rows.count, options, shape === "blocks" ? tiling : undefined);
-  for (let y = 0, position = 0; y < rows.count && stamp.masked; y++) {
-    for (let x = 0; x < columns.count; x++, position++) {
-      const alpha = pixels.data[4 * (middleOf(rows, y) * pixels.width + middleOf(columns, x)) + 3];
-      if (alpha === 0) board.kinds[position] = MASKED;
-    }
-  }
-  const gaps = buildWalls(board, probeGrid(levels, layout));
-  restoreMovement(board, stamp);
-  const markAt = (end: End, point: Point): Mark => ({ end, position: positionAt(board.grid, point, `the ${end}`) });
-  const marks = [markAt("start", stamp.start), ...stamp.goals.map((goal) => markAt("goal", goal))];
-  return readingWith(
-    { format: "png", board, marks, gaps, notices: [], diagonals },
-    pictureOf(pixels, sheet, layout, levels),
-    options,
-  );
-}
 
 /** A pixel a tile, whatever the picture shows. */
 export function readPixels(pixels: Pixels, sheet: Sheet, options: ReadOptions): Reading {
@@ -131,13 +102,19 @@ export function readGrid(
   return readingWith(sketch, picture, options);
 }
 
-function plainLevels({ pixels, wall }: Sheet): Levels {
+export function plainLevels({ pixels, wall }: Sheet): Levels {
   // A map without walls has nothing dark in it.
   return (levelsOf(pixels, wall) ?? levelsOf(pixels, [0, 0, 0])) as Levels;
 }
 
 /** `toSheet` leads back from the copy of the sheet that `layout` and `levels` belong to, if they belong to a copy. */
-function pictureOf(pixels: Pixels, sheet: Sheet, layout: Placement, levels: Levels, toSheet?: Warp): SourcePicture {
+export function pictureOf(
+  pixels: Pixels,
+  sheet: Sheet,
+  layout: Placement,
+  levels: Levels,
+  toSheet?: Warp,
+): SourcePicture {
   const corridor = Math.min(layout.columns.pitch, layout.rows.pitch) - layout.columns.thickness;
   const picture = { pixels, layout, corridor, wallColour: levels.colour };
   if (toSheet === undefined && levels.width === pixels.width && levels.height === pixels.height) {
@@ -151,7 +128,7 @@ function pictureOf(pixels: Pixels, sheet: Sheet, layout: Placement, levels: Leve
 }
 
 /** For thin walls, returns the cell inside each gap of the outer wall. `ends` tell the maze from the paper round it. */
-function buildWalls(board: Board, { width, data }: Plane, ends: readonly number[] = []): number[] | undefined {
+export function buildWalls(board: Board, { width, data }: Plane, ends: readonly number[] = []): number[] | undefined {
   if (!board.hasWallTiles) {
     const across = (x: number, y: number): boolean => data[2 * y * width + 2 * x + 1] === 1;
     const down = (x: number, y: number): boolean => data[(2 * y + 1) * width + 2 * x] === 1;

@@ -1,6 +1,7 @@
 import { type Board, boardOf, includes, MASKED, NONE, opposite, underpassesFrom } from "@bearings/core/internal/maze";
-import { mix, type Rgb } from "./palette.ts";
-import type { Line, Patch, Scene } from "./scene.ts";
+import { mix, type Rgb } from "../scene/palette.ts";
+import { groundOf, type Line, type Scene } from "../scene/scene.ts";
+import type { Context, Patch } from "./patch.ts";
 
 /** With fewer pixels than this to a cell, its thin walls show only as a tint. */
 const LEAST_WALLED_SCALE = 2.5;
@@ -14,7 +15,7 @@ const LEAST_UNBLENDED_SCALE = 2;
 const WALL_SHARES = [1, 0.3, 0.18, 0.08, 0];
 
 /** Paints a patch of a maze that is too fine for outlines, by asking what lies under each pixel. */
-export function paintPixels(context: CanvasRenderingContext2D, scene: Scene, patch: Patch): void {
+export function paintPixels(context: Context, scene: Scene, patch: Patch): void {
   const { left, top, width, height, scale, originX, originY } = patch;
   const image = context.createImageData(width, height);
   const pixels = new DataView(image.data.buffer);
@@ -33,11 +34,13 @@ class Sampler {
   private readonly board: Board;
   private readonly lines: readonly Line[];
   private readonly scale: number;
+  private readonly groundAt: (position: number) => Rgb;
 
   constructor(scene: Scene, scale: number) {
     this.scene = scene;
     this.board = boardOf(scene.maze);
-    this.lines = scene.lines.filter(({ trail }) => !trail.isBlank).reverse();
+    this.lines = (scene.lines ?? []).filter(({ trail }) => !trail.isBlank).reverse();
+    this.groundAt = groundOf(scene);
     this.scale = scale;
   }
 
@@ -53,8 +56,7 @@ class Sampler {
     const line = this.lineAt(x, y);
     if (line !== undefined) return line.colour;
     if (isTiled && scale < LEAST_UNBLENDED_SCALE) return this.blendTiles(x, y);
-    if (!this.board.isFloor(position)) return palette.wall;
-    const floor = scene.floorColour(position);
+    const floor = this.groundAt(position);
     return isTiled || scale >= LEAST_WALLED_SCALE ? floor : mix(floor, palette.thinWall, WALL_TINT);
   }
 
@@ -80,7 +82,7 @@ class Sampler {
     for (let corner = 0; corner < 4; corner++) {
       const tile = this.locate(x + (corner & 1) - 0.5, y + (corner >> 1) - 0.5);
       if (tile === NONE || !board.isFloor(tile)) continue;
-      const floor = scene.floorColour(tile);
+      const floor = this.groundAt(tile);
       floors++;
       colour = floors === 1 || floor === colour ? floor : mix(colour, floor, 1 / floors);
     }

@@ -1,7 +1,5 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { css, heatColour, mix, PALETTES, withTerrain } from "./palette.ts";
-
-vi.mock("../state/theme.ts", () => ({}));
 
 /** WCAG 2's relative luminance. */
 function luminance(colour: number): number {
