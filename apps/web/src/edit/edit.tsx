@@ -1,8 +1,8 @@
 import type { Point } from "@bearings/core";
-import type { Brush } from "@bearings/core/internal/maze";
+import { type Brush, KEY_LETTERS, keysOn, type MazeEditor } from "@bearings/core/internal/maze";
 import { editorText } from "@bearings/messages/editor";
 import { learnText } from "@bearings/messages/learn";
-import type { Drawing } from "@bearings/view-models/edit";
+import { type Drawing, doorBrush, keyBrush, signBrush, stairsBrush } from "@bearings/view-models/edit";
 import { type ReactNode, useMemo, useState } from "react";
 import { Camera } from "../canvas/camera.ts";
 import type { Drag } from "../canvas/gestures.ts";
@@ -15,7 +15,7 @@ import { showEmptyMap } from "../state/playground.ts";
 import { useSolving } from "../state/solving.ts";
 import { useChanges, useStore } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";
-import { Segmented } from "../ui/fields.tsx";
+import { Segmented, Select } from "../ui/fields.tsx";
 import { describeOutcome } from "../watch/explanation.tsx";
 import { layers, type MeasuredHeat, searchScene, useHeat } from "../watch/layers.ts";
 import { Legend } from "../watch/legend.tsx";
@@ -25,7 +25,18 @@ import { useJob } from "../worker/use-job.ts";
 import { type DrawingPicture, pictureOf } from "./drawing-picture.ts";
 import { CostField, describeTile, UndoButtons, useUndoKeys } from "./editing.tsx";
 
-const TOOLS = ["wall", "erase", "terrain", "pan"] as const;
+const TOOLS = ["wall", "erase", "terrain", "key", "door", "stairs", "pan"] as const;
+type Tool = (typeof TOOLS)[number];
+
+/** A door needs a key, and stairs need floors. */
+const suits = (tool: Tool, { board }: MazeEditor): boolean =>
+  tool === "door" ? board.hasKeys : tool !== "stairs" || board.floors !== null;
+
+function brushFor(tool: Tool, editor: MazeEditor, cost: number, key: number): Brush | undefined {
+  if (tool === "key" || tool === "door") return (tool === "key" ? keyBrush : doorBrush)(editor, key);
+  if (tool === "stairs") return stairsBrush(editor);
+  return tool === "pan" ? undefined : { kind: tool, cost };
+}
 
 /** Draw on the maze, and the route follows. */
 export default function Edit(): ReactNode {
@@ -34,7 +45,12 @@ export default function Edit(): ReactNode {
   useChanges(picture);
   const { editor } = picture.drawing;
   const { outcome } = picture;
-  const [tool, setTool] = useState<(typeof TOOLS)[number]>("wall");
+  const [chosenTool, setTool] = useState<Tool>("wall");
+  const tool = suits(chosenTool, editor) ? chosenTool : chosenTool === "door" ? "key" : "wall";
+  const [chosenKey, setKey] = useState(0);
+  const keys =
+    tool === "door" ? keysOn(editor.board).map(({ index }) => index) : [...KEY_LETTERS].map((_, index) => index);
+  const key = keys.includes(chosenKey) ? chosenKey : keys[0];
   const [cost, setCost] = useState(5);
   const [camera] = useState(() => new Camera());
   const heat = useLiveSearch(picture);
@@ -45,8 +61,8 @@ export default function Edit(): ReactNode {
   useUndoKeys();
 
   const press = (at: Point): Drag | undefined => {
-    const chosen: Brush | undefined = tool === "pan" ? undefined : { kind: tool, cost };
-    const brush = editor.endAt(editor.board.grid.locate(at)) ?? chosen;
+    const grabbed = editor.endAt(editor.board.grid.locate(at)) ?? signBrush(editor, at, tool === "erase");
+    const brush = grabbed ?? brushFor(tool, editor, cost, key);
     return brush && drawings.beginStroke(brush, at);
   };
 
@@ -66,10 +82,22 @@ export default function Edit(): ReactNode {
           <Segmented
             label={editorText.tool()}
             value={tool}
-            choices={TOOLS.map((value) => ({ value, label: editorText[value](), icon: value }))}
+            choices={TOOLS.filter((value) => suits(value, editor)).map((value) => ({
+              value,
+              label: editorText[value](),
+              icon: value,
+            }))}
             onChange={setTool}
           />
           {tool === "terrain" && <CostField value={cost} onChange={setCost} />}
+          {(tool === "key" || tool === "door") && (
+            <Select
+              label={editorText.letter()}
+              value={key}
+              choices={keys.map((value) => ({ value, label: editorText.keyNamed({ letter: KEY_LETTERS[value] }) }))}
+              onChange={setKey}
+            />
+          )}
           <div className="row">
             <UndoButtons />
             <Button onClick={showEmptyMap}>{editorText.emptyMap()}</Button>
@@ -81,7 +109,7 @@ export default function Edit(): ReactNode {
             {outcome && <span className="count">{learnText.visitedCount({ count: outcome.visited })}</span>}
           </div>
           <p className="hint">
-            {editorText.hint()}
+            {tool === "key" || tool === "door" || tool === "stairs" ? editorText[`${tool}Hint`]() : editorText.hint()}
             <span className="for-keyboard"> {editorText.keyboardHint()}</span>
           </p>
         </div>

@@ -1,4 +1,4 @@
-import type { MazeEditor } from "@bearings/core/internal/maze";
+import { doorAt, keyAt, type MazeEditor, stairsAt } from "@bearings/core/internal/maze";
 import { editorText } from "@bearings/messages/editor";
 import type { ReactNode } from "react";
 import { drawings } from "../state/drawings.ts";
@@ -34,6 +34,10 @@ export function CostField(props: { readonly value: number; readonly onChange: (c
 
 export function describeTile(editor: MazeEditor, position: number): string {
   if (!editor.board.isFloor(position)) return editorText.onWall();
+  const [key, door] = [keyAt(editor.board, position), doorAt(editor.board, position)];
+  if (key !== undefined) return editorText.onKey({ letter: key.letter });
+  if (door !== undefined) return editorText.onDoor({ letter: door.letter });
+  if (stairsAt(editor.board, position) !== 0) return editorText.stairs();
   const end = editor.endAt(position);
   if (end === undefined) return editorText.onFloor({ cost: editor.board.costOf(position) });
   return end.kind === "start" ? editorText.onStart() : editorText.onGoal();

@@ -1,6 +1,6 @@
 import type { ShapeName } from "@bearings/core";
 import { ALL_GENERATOR_NAMES, ENDS_RULES } from "@bearings/core/internal/generate";
-import { SHAPE_NAMES } from "@bearings/core/internal/maze";
+import { MAX_FLOORS, MAX_KEYS, SHAPE_NAMES } from "@bearings/core/internal/maze";
 import { DIFFICULTY_LEVELS } from "@bearings/core/internal/puzzle";
 import { generatorText } from "@bearings/messages/descriptions";
 import { fieldText } from "@bearings/messages/fields";
@@ -12,13 +12,13 @@ import { randomSeed, type Settings, suits } from "../state/settings.ts";
 import { useStore } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";
 import { Segmented, Select, TextField } from "../ui/fields.tsx";
-import { choicesOf, shareChoices, wholeNumber } from "../ui/words.ts";
+import { choicesOf, countChoices, shareChoices, wholeNumber } from "../ui/words.ts";
 import { fitted, MaskField } from "./mask-field.tsx";
 
 /** Every option of `generate`. Any change makes a new maze. */
 export function MazePanel(): ReactNode {
   const current = useStore(settings);
-  const { shape, generator, seed, braid, weave = 0, ends, difficulty } = current;
+  const { shape, generator, seed, braid, weave = 0, floors = 1, keys = 0, ends, difficulty } = current;
   const changeShape = (next: ShapeName): void => changeSettings(({ mask }, signal) => fitted(next, mask, signal));
   return (
     <section className="panel">
@@ -66,6 +66,20 @@ export function MazePanel(): ReactNode {
           value={ends}
           choices={choicesOf(ENDS_RULES)}
           onChange={(next) => changeSettings({ ends: next })}
+        />
+      </div>
+      <div className="fields">
+        <Select
+          label={fieldText.floors()}
+          value={floors}
+          choices={countChoices(1, shape === "circle" ? 1 : MAX_FLOORS)}
+          onChange={(next) => changeSettings({ floors: next })}
+        />
+        <Select
+          label={fieldText.keys()}
+          value={keys}
+          choices={countChoices(0, MAX_KEYS)}
+          onChange={(next) => changeSettings({ keys: next })}
         />
       </div>
       {shape === "square" && (

@@ -54,5 +54,16 @@ export function reconciled(settings: Settings): Settings {
   const fit = (side: number): number =>
     shape === "blocks" && !makesLevels(generator) && side % 2 === 0 ? side + 1 : side;
   const weave = shape === "square" ? settings.weave : undefined;
-  return { ...settings, width: fit(settings.width), height: fit(settings.height), generator, weave };
+  const floors = shape === "circle" ? undefined : settings.floors;
+  // The panel has no field for the ends that a code may have brought, and they may not suit another maze.
+  return {
+    ...settings,
+    width: fit(settings.width),
+    height: fit(settings.height),
+    generator,
+    weave,
+    floors,
+    from: undefined,
+    to: undefined,
+  };
 }

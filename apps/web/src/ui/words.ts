@@ -19,6 +19,10 @@ export const shareChoices = (current: number): { value: number; label: string }[
     .sort((a, b) => a - b)
     .map((value) => ({ value, label: value === 0 ? pageText.noShare() : `${Math.round(100 * value)}%` }));
 
+/** The whole numbers from `least` to `most`. */
+export const countChoices = (least: number, most: number): { value: number; label: string }[] =>
+  Array.from({ length: most - least + 1 }, (_, index) => ({ value: least + index, label: String(least + index) }));
+
 /** What was typed into a field for a whole number. `name` is for the error. */
 export function wholeNumber(name: string, typed: string): number {
   if (/^\s*\d+\s*$/.test(typed)) return Number(typed);
