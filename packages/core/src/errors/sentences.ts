@@ -56,7 +56,8 @@ export const UNIT_SENTENCES = {
   "unit-in-wall": "a unit cannot stand at {point}, which is a wall",
   "tile-taken": "a unit stands at {point} already",
   "smoothing-needs-tiles": "smoothing needs a blocks maze, and this one is {shape}",
-  "takes-no-keys": "{call} cannot take a map with keys and doors; solve can",
+  "takes-no-keys":
+    "this map has keys and doors, so it has no crowds, distance fields, regions, planners or straight-line routes ({call}); solve can take it",
   "too-many-keys": "a map has at most {most} keys",
   "key-in-own-door": "the key at {point} lies in its own door, where nobody could fetch it",
   "start-in-wall": "the start, {point}, is inside a wall",

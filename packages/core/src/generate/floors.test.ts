@@ -115,6 +115,7 @@ it("keys can all be fetched, are all needed and lengthen the route, which solve 
     expect(fewestMoves(maze, keys.toSpliced(random.int(count), 1), ways)).toBeNull();
     expect([solve(maze, { solver: "bfs" }).moves, statisticsOf(maze).solutionMoves]).toEqual([fewest, fewest]);
     expect(solve(maze).cost).toBe(solve(maze, { solver: random.pick(["dijkstra", "bidirectional"]) }).cost);
+    expect(solve(maze, { solver: "bfs" }).shortest).toBe(!options.weave);
     if (!options.weave) expect(solve(maze, { solver: "dead-end-fill" }).moves).toBe(fewest);
 
     const places = [maze.start, ...maze.goals, ...keys.flatMap(({ at, doors }) => [at, ...doors])];

@@ -20,6 +20,8 @@ export class Links {
   /** Rises whenever a link is added or removed. */
   revision = 0;
   oneWayCount = 0;
+  /** How many cost other than 1. */
+  costlyCount = 0;
   /** 1 at each end of a link, so that a search need not look into the table at every position. */
   readonly isEnd: Uint8Array;
   private readonly byEnd: Map<number, BoardLink[]> = new Map();
@@ -38,6 +40,7 @@ export class Links {
   add(link: BoardLink): void {
     this.all.add(link);
     this.oneWayCount += Number(link.oneWay);
+    this.costlyCount += Number(link.cost !== 1);
     this.change(link, (links) => {
       links.push(link);
       return links;
@@ -48,6 +51,7 @@ export class Links {
   remove(link: BoardLink): void {
     if (!this.all.delete(link)) return;
     this.oneWayCount -= Number(link.oneWay);
+    this.costlyCount -= Number(link.cost !== 1);
     this.change(link, (links) => links.filter((other) => other !== link));
     this.board.noteJoin(link.from, link.to, false);
   }

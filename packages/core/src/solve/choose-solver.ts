@@ -11,7 +11,6 @@ import {
   inPlaceOf,
   NO_DOORS,
   NO_EXTRA_COST,
-  NO_LINKS,
   START_ON_FLOOR,
   traitsOf,
   UNIFORM,
@@ -54,7 +53,8 @@ function fastestExact(query: Query, traits: number, isGuided: boolean): SolverNa
 }
 
 /** Whether every move costs the same, so that the fewest moves are the cheapest route. */
-function hasEqualSteps({ movement }: Query, traits: number): boolean {
-  if (!hasTraits(traits, UNIFORM | NO_EXTRA_COST | NO_LINKS | FREE_TURNS | START_ON_FLOOR)) return false;
+function hasEqualSteps({ board, movement }: Query, traits: number): boolean {
+  if (!hasTraits(traits, UNIFORM | NO_EXTRA_COST | FREE_TURNS | START_ON_FLOOR) || board.links?.costlyCount)
+    return false;
   return movement.diagonals === "never" || movement.diagonalLength === 1;
 }

@@ -1,4 +1,3 @@
-import type { Narration } from "../run/narrate.ts";
 import { aStar } from "./algorithms/a-star.ts";
 import { bidirectional } from "./algorithms/bidirectional.ts";
 import { breadthFirst } from "./algorithms/breadth-first.ts";
@@ -32,7 +31,7 @@ export interface SolverGuarantees {
   readonly complete: boolean;
 }
 
-interface Entry extends Narration, Partial<SolverGuarantees> {
+interface Entry extends Partial<SolverGuarantees> {
   readonly run: Solver;
   /** The traits that a query must have. */
   readonly needs: number;
@@ -48,70 +47,53 @@ const ENTRIES = {
   bfs: {
     run: breadthFirst,
     needs: FULL_ROUTE,
-    frontier: "queue",
     shortest: "equal-steps",
   },
   dfs: {
     run: depthFirst,
     needs: FULL_ROUTE,
-    frontier: "stack",
   },
   dijkstra: {
     run: dijkstra,
     needs: 0,
-    frontier: "heap",
-    priority: "g",
     shortest: "always",
   },
   astar: {
     run: aStar,
     needs: 0,
-    frontier: "heap",
-    priority: "f",
     shortest: "always",
   },
   greedy: {
     run: greedy,
     needs: FULL_ROUTE,
-    frontier: "heap",
-    priority: "h",
   },
   bidirectional: {
     run: bidirectional,
     needs: FULL_ROUTE,
-    frontier: "heap",
-    priority: "g",
     shortest: "always",
   },
   jps: {
     run: jumpPoint,
     needs: JUMPING | REVERSIBLE | NO_LINKS | UNIFORM | ONE_GOAL | NO_OBSTACLES | START_ON_FLOOR,
-    frontier: "heap",
-    priority: "f",
     shortest: "always",
   },
   "row-jump": {
     run: jumpPoint,
     needs: JUMPING,
-    frontier: "heap",
-    priority: "f",
     shortest: "always",
   },
   "wall-follower": {
     run: wallFollower,
     needs: ON_FOOT | NO_LINKS | NO_DOORS,
-    frontier: "none",
     complete: false,
   },
   tremaux: {
     run: tremaux,
     needs: ON_FOOT | NO_LINKS | NO_DOORS,
-    frontier: "none",
   },
   "dead-end-fill": {
     run: deadEndFill,
     needs: ON_FOOT,
-    frontier: "queue",
     shortest: "equal-steps",
   },
 } satisfies Record<string, Entry>;
@@ -122,5 +104,3 @@ export type SolverName = keyof typeof ENTRIES;
 export const SOLVER_NAMES = Object.keys(ENTRIES) as readonly SolverName[];
 
 export const solverEntry = (name: SolverName): Entry => ENTRIES[name];
-
-export const solverNarration = (name: SolverName): Narration => solverEntry(name);

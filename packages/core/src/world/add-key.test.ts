@@ -96,7 +96,7 @@ it("is refused by whatever cannot take keys, even if that was made before", () =
     ...[() => smoothPath(map, [at(2)]), () => wouldCut(map, at(1)), () => field.distance(at(2)), () => field.flee()],
     ...[() => planner.solve(), () => startSolve(planner), () => crowd.step(), () => agents.update(1)],
   ];
-  for (const call of calls) expect(call).toThrow(/cannot take a map with keys and doors/);
+  for (const call of calls) expect(call).toThrow(/this map has keys and doors/);
   expect(waiting.advance(Infinity).cost).toBe(8);
 });
 

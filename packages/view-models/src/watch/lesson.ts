@@ -109,8 +109,8 @@ function programWatch(run: ProgramRun, plan: LessonPlan, diagonals: DiagonalRule
 }
 
 function plainestSolver(maze: Maze, diagonals: DiagonalRule): SolverName {
-  const { isUniform, hasLinks } = boardOf(maze);
-  return isUniform && !hasLinks && diagonals === "never" ? "bfs" : "astar";
+  const { isUniform, links } = boardOf(maze);
+  return isUniform && !links?.costlyCount && diagonals === "never" ? "bfs" : "astar";
 }
 
 function drainInto<Result>(lane: Lane, run: TracedRun<Result>, drain: Drain): Result {

@@ -7,9 +7,9 @@ import { printDialogText as text } from "@bearings/messages/print-dialog";
 import type { ReactNode } from "react";
 import { randomSeed } from "../../state/settings.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Checkbox, type Choice, Select, TextField } from "../../ui/fields.tsx";
+import { Checkbox, Select, TextField } from "../../ui/fields.tsx";
 import { pickFiles } from "../../ui/pick-file.ts";
-import { choicesOf, shareChoices, titleOf } from "../../ui/words.ts";
+import { choicesOf, countChoices, shareChoices, titleOf } from "../../ui/words.ts";
 import { choose, type PrintChoices } from "./choices.ts";
 import { canHaveFloors, isMasked, shapesOf } from "./request.ts";
 
@@ -21,9 +21,6 @@ interface Props {
 }
 
 const MASK_USES = ["everyMaze", "someMazes", "oneMaze"] as const;
-
-const numbers = (least: number, most: number): Choice<number>[] =>
-  Array.from({ length: most - least + 1 }, (_, index) => ({ value: least + index, label: `${least + index}` }));
 
 /** What the new mazes of a booklet are like. */
 export function MazeChoices({ choices, maze, onFiles }: Props): ReactNode {
@@ -94,14 +91,14 @@ function KindChoices({ choices, maze }: Omit<Props, "onFiles">): ReactNode {
           <Select
             label={fieldText.floors()}
             value={floors}
-            choices={numbers(1, MAX_FLOORS)}
+            choices={countChoices(1, MAX_FLOORS)}
             onChange={(next) => choose({ floors: next })}
           />
         )}
         <Select
           label={fieldText.keys()}
           value={keys}
-          choices={numbers(0, MAX_KEYS)}
+          choices={countChoices(0, MAX_KEYS)}
           onChange={(next) => choose({ keys: next })}
         />
       </div>
