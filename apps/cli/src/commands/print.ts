@@ -165,7 +165,7 @@ async function checkFiles({ output = "-", answers, cover }: PrintFlags, hasAnswe
   const files = new Map([["-o", output]]);
   if (hasAnswerFile) files.set("--answers", answers);
   if (cover !== undefined) files.set("--cover", cover);
-  // A bare word is more likely a slip for "back" or "none" than a file's name.
+  // A bare word is more likely a misspelling of "back" or "none" than a file's name.
   if (hasAnswerFile && !/[./\\]/.test(answers))
     checkChoice("place for the answers", answers, ["back", "none", "FILE.pdf"]);
   const flagByPath = new Map<string, string>();

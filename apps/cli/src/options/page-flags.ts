@@ -33,7 +33,7 @@ export interface CoverFlags {
   readonly blurb?: readonly string[];
 }
 
-/** Keeps the text, once `check` has found no fault in it. */
+/** A parser that returns the text unchanged, after `check` has accepted it. */
 const checkedBy =
   (check: (text: string) => unknown): Parser<string> =>
   (text: string): string => {

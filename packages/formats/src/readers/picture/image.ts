@@ -8,7 +8,7 @@ import type { Reader, Reading } from "../../reading/reader.ts";
 import { hintsOf, readPicture } from "./read-picture.ts";
 import { readStamped } from "./read-stamped.ts";
 
-/** A lower limit on positions lowers the limit on pixels too, but a picture has room for a few pixels a tile. */
+/** A lower limit on positions also lowers the limit on pixels, which is this many for each position. */
 const PIXELS_A_POSITION = 4;
 /** About the share of the time that decoding takes. */
 const DECODING = 0.4;

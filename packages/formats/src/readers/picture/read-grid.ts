@@ -107,7 +107,7 @@ export function plainLevels({ pixels, wall }: Sheet): Levels {
   return (levelsOf(pixels, wall) ?? levelsOf(pixels, [0, 0, 0])) as Levels;
 }
 
-/** `toSheet` leads back from the copy of the sheet that `layout` and `levels` belong to, if they belong to a copy. */
+/** If `layout` and `levels` belong to a copy of the sheet, `toSheet` maps its points back to the sheet. */
 export function pictureOf(
   pixels: Pixels,
   sheet: Sheet,
@@ -166,7 +166,7 @@ function blotsOn({
   });
 }
 
-/** One mark alone yields to two gaps in the outer wall, unless it stands in one of them. */
+/** A single mark loses to two gaps in the outer wall, unless it is in one of them. */
 function marksAmong(
   marked: readonly ColouredMark[],
   board: Board,
