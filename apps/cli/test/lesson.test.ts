@@ -69,7 +69,7 @@ it.each([
   ["watch --shape square --size 3000 -o a.gif", /past the limit/],
   ["print --worksheet jps -o a.pdf", /bfs, dfs, dijkstra/],
   ["print --worksheet bfs --shape hex -o a.pdf", /square or blocks/],
-  ["print --worksheet bfs --diagonals always -o a.pdf", /cannot go with --worksheet/],
+  ["print --worksheet bfs --diagonals always -o a.pdf", /cannot be used with --worksheet/],
   ["print --worksheet bfs --size 21 --per-page 6 -o a.pdf", /no room for 6/],
   ["compare solvers -o a.svg", /needs --sizes/],
   ["compare solvers --sizes 11 -o a.gif", /must end in .svg, .png or .pdf/],

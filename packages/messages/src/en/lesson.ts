@@ -3,9 +3,9 @@ import { catalogue } from "../catalogue.ts";
 /** Material for a lesson: the GIF of `watch`, and the worksheets of `print`. */
 export const lessonText = catalogue("lessonText", {
   gifHeading: "As a file",
-  output: "write the animation to this GIF file, or a program's run to this JSON file, in place of showing it",
+  output: "write the animation to this GIF file, or a program's run to this JSON file, instead of showing it",
   stage: "only this part: carve or search",
-  pixels: "the most pixels across, if the maze fits (default: 960)",
+  pixels: "the largest width in pixels, if the maze fits (default: 960)",
   needsGif: "is for a GIF, so it needs -o FILE.gif",
   onlyGif: "watch writes a GIF, so name a file that ends in .gif, not {file}; a program's run can also be a .json",
   noStage:
@@ -15,8 +15,8 @@ export const lessonText = catalogue("lessonText", {
   caption:
     "{state, select, carving {Step {work, number}} searching {{work, number} visited} found {{work, number} visited, {hasCost, select, true {cost {cost, number}} other {{moves, plural, one {# move} other {# moves}}}}} gaveUp {{work, number} visited, gave up} other {{work, number} visited, no route}}",
 
-  worksheet: "in place of puzzles, {count} small mazes on which to number the visits of {choices}",
-  notForWorksheet: "cannot go with --worksheet",
+  worksheet: "instead of puzzles, print {count} small mazes on which students number the visits of {choices}",
+  notForWorksheet: "cannot be used with --worksheet",
   onlyOne: "a worksheet takes one {option}",
   heading:
     "{solver, select, bfs {Breadth-first search} dfs {Depth-first search} dijkstra {Dijkstra’s algorithm} other {A* search}}",
@@ -28,7 +28,7 @@ export const lessonText = catalogue("lessonText", {
   astar:
     "Put S in a list, with g = 0. Visit the square in the list with the least g + h: take it out and number it. Then add each of its neighbours that is new, or that this way reaches with a lower g than before.",
   costs:
-    "g is {hasCosts, select, true {the cost from S: a step costs the small number in the square that it enters, or else 1} other {the number of steps from S}}.{solver, select, astar { h is the columns plus the rows between the square and G, whatever the walls{hasCosts, select, true {, times the least cost in the maze} other {}}.} other {}}",
+    "g is {hasCosts, select, true {the cost from S: a step costs the small number in the square that it enters, or else 1} other {the number of steps from S}}.{solver, select, astar { h is the columns plus the rows between the square and G, ignoring walls{hasCosts, select, true {, times the least cost in the maze} other {}}.} other {}}",
   ties: "Ties: add neighbours in the order up, right, down, left.{solver, select, dfs { So left is tried first.} dijkstra { Among equals, visit the one that was added last.} astar { Among equals, visit the one with the least h, and among those the one that was added last.} other {}}",
   keyHeading: "Answers",
   keyNote:

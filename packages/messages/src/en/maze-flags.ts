@@ -16,7 +16,7 @@ export const mazeFlagText = catalogue("mazeFlagText", {
   from: "the start: column and row, from 0, counted across all floors",
   to: "the goal",
   notPoint: "{flag} needs a column and a row, such as 3,5, not {typed}",
-  notForLayout: "cannot go with a contest file, which holds one plain grid",
+  notForLayout: "cannot be used with a contest file, which holds one plain grid",
   mask: "give the maze the outline of a text picture or an image of a silhouette",
   difficulty: "{choices}: pick among mazes of this size",
   solver: "{choices} (default: the fastest exact one)",

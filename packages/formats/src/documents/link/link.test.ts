@@ -118,7 +118,9 @@ describe("a compressed maze", () => {
   });
 
   it("is refused if it unfolds too far, or describes too large a maze", async () => {
-    await expect(decompressMaze(deflated(" ".repeat(2 ** 25)))).rejects.toThrow(/once decompressed, are past the limit/);
+    await expect(decompressMaze(deflated(" ".repeat(2 ** 25)))).rejects.toThrow(
+      /once decompressed, are past the limit/,
+    );
     const document = { ...toMazeDocument(generate()), width: 5000, height: 5000 };
     await expect(decompressMaze(deflated(JSON.stringify(document)))).rejects.toThrow(/limit of 16,777,216/);
   });
