@@ -67,3 +67,16 @@ test.describe("in a Chinese browser", () => {
     await expect(app.scoreboard).toContainText("2 moves");
   });
 });
+
+test("a link's language stays in the address, and reaches a tab that is already open", async ({ app, page }) => {
+  const { field } = coded({ width: 7 });
+  await app.open(field);
+  await app.open(`lang=zh&${field}`);
+  await app.press("竞赛");
+  await expect(page).toHaveURL(/mode=race.*&lang=zh&/);
+  await page.reload();
+  await app.press("Switch to English");
+  await expect(page).toHaveURL(/&lang=en&/);
+  await page.goBack();
+  await expect(page).toHaveURL(/mode=learn.*&lang=en&/);
+});

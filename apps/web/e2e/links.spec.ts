@@ -125,3 +125,22 @@ for (const mark of [".", ")", "。"]) {
     await expect(page.locator(".about code")).toHaveText(`${second.maze.code}`);
   });
 }
+
+test("spaces around a typed seed do not change the maze", async ({ app }) => {
+  await app.open(coded({ width: 15 }).field);
+  await app.type("Seed", " 42 ");
+  await expect(app.about).toContainText(`${coded({ width: 15, seed: 42 }).maze.code}`);
+});
+
+test("a link to a step of a masked maze's making opens at that step", async ({ app, page }) => {
+  await app.open(`stage=carve&${coded({ shape: "square", width: 9 }).field}`);
+  await app.pick("Add mask…", "ell.txt", "##\n##\n#####\n#####\n");
+  await expect(page).toHaveURL(/&recipe=/);
+  const link = page.url().replace("&recipe=", "&step=9&recipe=");
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.getByRole("radio", { name: "Making" })).toBeChecked();
+  await expect(page.getByRole("slider").first()).toHaveValue("9");
+  await app.press("Share");
+  await expect(app.field("Link")).toHaveValue(link);
+});

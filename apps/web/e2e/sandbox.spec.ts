@@ -77,7 +77,7 @@ test("a level of one's own opens in it, and a large unit does not fit at its edg
   const level = { orientation: "orthogonal", width: 5, height: 7, tilewidth: 8, tileheight: 8, tilesets: [], layers };
   await app.open("mode=sandbox");
   await app.openFile("yard.json", JSON.stringify(level));
-  await app.field("Collision (4)").check();
+  await app.field("Role of Collision").selectOption("wall");
   await app.press("Read yard.json again");
   await expect(findings(app)).toContainText("The route has 10 moves");
   await app.field("Unit size").selectOption("2");
@@ -91,4 +91,35 @@ test("a maze with thin walls gets the scenes, in Chinese too", async ({ app, pag
   await app.press("沙盒");
   await page.locator(".nothing").getByRole("button", { name: "地牢" }).click();
   await expect(findings(app)).toContainText("从起点能看到");
+});
+
+test("doors come back with their map, by Undo and from a saved file", async ({ app }) => {
+  await app.open("mode=sandbox");
+  await app.press("Hex terrain");
+  await expect(findings(app)).toContainText("in range");
+  await tap(app, 2, 2);
+  await expect(app.button("Open doors")).toBeVisible();
+  const file = await app.save("json");
+  await app.press("Tower defence");
+  await expect(app.button("Open doors")).toBeHidden();
+  await app.press("Bring it back");
+  await expect(app.button("Open doors")).toBeVisible();
+  await app.press("Undo");
+  await expect(app.page.getByRole("button", { name: /doors$/ })).toBeHidden();
+  await app.openFile("hills.json", file);
+  await expect(app.button("Open doors")).toBeVisible();
+});
+
+test("the panel shows the unit size that a file was opened for, also after a reload", async ({ app, page }) => {
+  await app.open("mode=sandbox");
+  await app.paste([..."..#...#...."].map((tile, y) => (y === 0 ? "S......E..." : `.....${tile}.....`)).join("\n"));
+  await expect(findings(app)).toContainText("7 moves");
+  await app.press("Open");
+  await page.getByRole("dialog").getByLabel("Unit size").selectOption("2");
+  await app.press("Read Pasted text again");
+  await expect(page).toHaveURL(/openedSize:2/);
+  await page.reload();
+  await expect(app.field("Unit size")).toHaveValue("2");
+  await app.field("Unit size").selectOption("3");
+  await expect(findings(app)).toContainText("13 moves");
 });

@@ -77,6 +77,11 @@ it.each(["text", "matrix", "csv", "c", "movingai", "layout"])("says what %s lose
   ]);
 });
 
+it("says that text loses the diagonal rule under a drawn route too", () => {
+  const map = generate({ width: 5 });
+  expect(reasonsOf(writeMaze(map, "text", { diagonals: "always", path: [map.start] }))).toEqual(["lost-diagonals"]);
+});
+
 it.each([
   [{ links: [{ from: { x: 0, y: 0 }, to: { x: 9, y: 9 } }] }, "links[0]"],
   [{ links: [{ from: { x: 0, y: 0 }, to: { x: 1, y: 1 }, cost: -1 }] }, "links[0]"],

@@ -95,3 +95,11 @@ it("draws the route on a crooked photograph, where it reads as before", () => {
   expect(again.notices.map(({ reason }) => reason)).toEqual(["found-cells", "start-at-mark", "goal-at-mark"]);
   expect([again.maze.start, again.maze.goals]).toEqual([maze.start, maze.goals]);
 });
+
+it("gives a large photograph's cell size in its own pixels, though it searches a smaller copy", () => {
+  const tiles = gappedTiles(generate({ shape: "square", width: 7, height: 6, seed: 2 }));
+  const scene = styles.unevenlyLit(mazeScene(tiles, { pitch: 220, thickness: 24 }));
+  const { notices, picture } = readMaze(ENCODERS.png(shot(scene, { noise: 4 })));
+  expect(picture.layout.columns.pitch).toBeLessThan(120);
+  expect(notices[0].values.pitch).toBeCloseTo(220, -1);
+});

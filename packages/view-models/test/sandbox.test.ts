@@ -1,21 +1,26 @@
 import * as core from "@bearings/core";
-import { boardOf, emptyMaze, NONE, waysOf } from "@bearings/core/internal/maze";
+import { boardOf, emptyMaze, NONE, sizedCopy, waysOf } from "@bearings/core/internal/maze";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { EditSession } from "../src/edit/index.ts";
+import { EditSession, readRules, USUAL_RULES, withoutRules, writeRules } from "../src/edit/index.ts";
 import {
   CrowdPlayer,
   codeFor,
+  hexagonsFor,
   inspect,
+  largestTwoWayCrowd,
   OVERLAYS,
-  readSettings,
+  readChoices,
   retiled,
   SandboxTools,
   SCENE_NAMES,
   sceneOf,
   settingsOn,
   Walk,
-  writeSettings,
+  writeChoices,
 } from "../src/sandbox/index.ts";
+
+const USUAL = { ...readChoices(""), ...USUAL_RULES };
 
 const copyOf = (map) => core.unpack(core.pack(map));
 
@@ -30,26 +35,34 @@ function bench() {
   const session = new EditSession();
   session.open(emptyMaze("blocks", 10, 5), {});
   const tools = new SandboxTools(session);
-  const doors = { tiles: [], set: (tiles) => Object.assign(doors, { tiles }) };
   const middle = ([x, y]) => ({ x: x + 0.5, y: y + 0.5 });
   const use = (tool, from, to = from) => {
     tools.choose({ tool });
-    const stroke = tools.press(middle(from), doors);
+    const stroke = tools.press(middle(from));
     stroke.move(middle(to));
     stroke.end();
   };
-  return { session, tools, doors, use, ways: () => waysOf(boardOf(session.current.maze)) };
+  return { session, tools, use, ways: () => waysOf(boardOf(session.current.maze)) };
 }
 
 describe.each(SCENE_NAMES)("the scene %s", (name) => {
-  const { map, settings } = sceneOf(name);
+  const { map, rules, choices: own } = sceneOf(name);
+  const settings = { ...own, ...rules };
 
   it("has a route, comes back from a link, and its crowd arrives", () => {
     expect(inspect(map, settings).status).toBe("found");
-    expect(readSettings(map, writeSettings(map, settings), settings.diagonals)).toEqual(settings);
+    expect([readChoices(writeChoices(own)), readRules(map, writeRules(map, rules))]).toEqual([own, rules]);
     const walk = new Walk(copyOf(map), settings);
     for (let step = 0; step < 600 && walk.frame.counts.arrived < settings.units; step++) walk.step();
     expect(walk.frame.counts.arrived).toBe(settings.units);
+  });
+
+  it("lets the largest crowd that it offers change sides", () => {
+    const choices = { ...settings, isFree: false, isTwoWay: true };
+    const units = largestTwoWayCrowd(map, choices);
+    const walk = new Walk(copyOf(map), { ...choices, units });
+    for (let step = 0; step < 600 && walk.frame.counts.arrived < units; step++) walk.step();
+    expect([units >= 100, walk.frame.counts.arrived]).toEqual([true, units]);
   });
 
   it.each(OVERLAYS)("gives code that finds what is on screen, with the overlay %s", (overlay) => {
@@ -78,18 +91,59 @@ describe.each(SCENE_NAMES)("the scene %s", (name) => {
 it("settings that are damaged, out of range or for another map fall back", () => {
   const { map } = sceneOf("door");
   const text = "overlay:xray,size:0,units:1e9,radius:2.5,turnCost:,body:0,later:1,doors:41x21.7.7.x.9999";
-  expect(readSettings(map, text, "never")).toEqual({ ...readSettings(map, "", "never"), doors: [7] });
-  expect(readSettings(sceneOf("towers").map, text, "never").doors).toEqual([]);
+  expect({ ...readChoices(text), ...readRules(map, { sandbox: text }) }).toEqual({ ...USUAL, doors: [7] });
+  expect(readRules(sceneOf("towers").map, { sandbox: text }).doors).toEqual([]);
+  expect(withoutRules("overlay:cuts,size:2,released,doors:41x21.7")).toBe("overlay:cuts,released");
+});
+
+describe("an overlay", () => {
+  const parted = core.fromMatrix([[0, 0, 1, 0]], { start: { x: 0, y: 0 }, goals: [{ x: 3, y: 0 }] });
+
+  it("of sight counts the floor that it lights, and no wall", () => {
+    const { count, marks } = inspect(parted, { ...USUAL, overlay: "sight" });
+    expect([count, ...marks]).toEqual([2, 0, 0, -1, -1]);
+  });
+
+  it("of cuts marks nothing when there is no route, on screen and in the code", () => {
+    const { count, marks } = inspect(parted, { ...USUAL, overlay: "cuts" });
+    expect([count, ...marks]).toEqual([undefined, -1, -1, -1, -1]);
+    expect(run(codeFor(parted, { ...USUAL, overlay: "cuts" })).cuts).toEqual([]);
+  });
+});
+
+it("the size that a map was opened for and the chosen size do not add up", () => {
+  // The wall has a gap of 2 tiles near the ends, one of 3 further off, and one of 4 at the bottom.
+  const rows = [..."..#...#...."].map((tile) => Array.from({ length: 11 }, (_, x) => Number(x === 5 && tile === "#")));
+  const map = core.fromMatrix(rows, { start: { x: 0, y: 0 }, goals: [{ x: 7, y: 0 }] });
+  const costs = (on, openedSize) => [2, 3, 4].map((size) => inspect(on, { ...USUAL, size, openedSize }).cost);
+  expect(costs(map, 1)).toEqual([7, 13, 21]);
+  expect(costs(sizedCopy(map, 2), 2)).toEqual([7, 13, 21]);
+  expect(new Walk(copyOf(sizedCopy(map, 2)), { ...USUAL, units: 20 }).frame.positions).toHaveLength(20);
 });
 
 describe("tools", () => {
   it("make a door, swing it, and erase it", () => {
-    const { session, doors, use } = bench();
+    const { session, use } = bench();
     const isOpen = () => boardOf(session.current.maze).isFloor(15);
     const states = ["door", "door", "door", "erase"].map((tool) =>
-      [use(tool, [5, 1]), isOpen(), ...doors.tiles].slice(1),
+      [use(tool, [5, 1]), isOpen(), ...session.current.rules.doors].slice(1),
     );
     expect(states).toEqual([[false, 15], [true, 15], [false, 15], [true]]);
+    const undone = states.map(() => [session.undo(), isOpen(), ...session.current.rules.doors].slice(1));
+    expect(undone).toEqual([[false, 15], [true, 15], [false, 15], [true]]);
+  });
+
+  it("leave the terrain under a door, on screen and in the code", () => {
+    const { session, tools, use } = bench();
+    use("terrain", [5, 0], [5, 4]);
+    use("wall", [5, 1], [5, 4]);
+    use("door", [5, 0]);
+    const code = codeFor(session.current.maze, { ...USUAL, ...session.current.rules });
+    tools.swingAllDoors();
+    expect(core.costAt(session.current.maze, { x: 5, y: 0 })).toBe(5);
+    expect(run(`${code}setDoor(doors[0], true);\nexport const opened = solve(map).cost;`).opened).toBe(
+      core.solve(session.current.maze).cost,
+    );
   });
 
   it("point tiles along a drag, and link by a drag or by two taps, each as one step of the history", () => {
@@ -126,14 +180,59 @@ it.each([false, true])("a walk follows a wall, a link and a goal that change whi
   expect([...after(() => use("pan", [8, 2], [1, 4])).positions]).toContain(41);
 });
 
-it("another tiling keeps tiles, ends and links", () => {
-  const { map } = sceneOf("dungeon");
-  const back = retiled(retiled(map, "hex-odd-r"), "square");
-  expect([core.toMatrix(back), back.goals, waysOf(boardOf(back))]).toEqual([
-    core.toMatrix(map),
-    map.goals,
-    waysOf(boardOf(map)),
-  ]);
+describe("another tiling", () => {
+  it("keeps tiles, costs, ends, links and one-way tiles, there and back", () => {
+    const { session, use } = bench();
+    use("terrain", [3, 1], [6, 1]);
+    use("door", [4, 1]);
+    use("link", [0, 0], [9, 4]);
+    use("oneWay", [7, 4], [7, 0]);
+    use("oneWay", [5, 3], [1, 3]);
+    const contents = (map) => [boardOf(map).kinds, boardOf(map).costs, map.goals, waysOf(boardOf(map))];
+    const { maze } = session.current;
+    for (const tiling of ["hex-odd-r", "hex-odd-q"])
+      expect(contents(retiled(retiled(maze, tiling), "square"))).toEqual(contents(maze));
+  });
+
+  it("lets a one-way corridor be walked in its direction only", () => {
+    const tilings = fc.constantFrom("square", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q");
+    const headings = fc.constantFrom("north", "east", "south", "west");
+    fc.assert(
+      fc.property(tilings, headings, fc.constantFrom("enter", "leave"), (tiling, heading, part) => {
+        const isUpright = heading === "north" || heading === "south";
+        const tiles = [0, 1, 2, 3, 4].map((along) => (isUpright ? { x: 0, y: along } : { x: along, y: 0 }));
+        if (heading === "north" || heading === "west") tiles.reverse();
+        const map = core.fromMatrix(isUpright ? tiles.map(() => [0]) : [tiles.map(() => 0)]);
+        for (const at of tiles) core.setOneWay(map, at, { [part]: [heading] });
+        const other = retiled(map, tiling);
+        expect(core.solve(other, { from: tiles[0], to: tiles[4] }).moves).toBe(4);
+        expect(core.solve(other, { from: tiles[4], to: tiles[0] }).status).toBe("unreachable");
+      }),
+    );
+  });
+
+  it("gives a slanted one-way hexagon a way out on squares", () => {
+    const map = core.fromMatrix(
+      [0, 1, 2].map(() => [0, 0, 0]),
+      { tiling: "hex-odd-r" },
+    );
+    core.setOneWay(map, { x: 1, y: 1 }, { leave: ["north-east"] });
+    expect(waysOf(boardOf(retiled(map, "square"))).oneWays[0].leave).toEqual(["north", "north-east", "east"]);
+  });
+
+  it.each([
+    [7, 7, "x", "hex-odd-r"],
+    [7, 7, "y", "hex-odd-q"],
+    [8, 7, "both", "hex-odd-q"],
+    [7, 7, "both", undefined],
+  ])("of a %ix%i map that wraps in %s is %s", (width, height, wrap, tiling) => {
+    const map = core.fromMatrix(
+      Array.from({ length: height }, () => Array(width).fill(0)),
+      { wrap },
+    );
+    expect(hexagonsFor(map)).toBe(tiling);
+    if (tiling) expect(retiled(map, tiling)).toMatchObject({ tiling, wrap });
+  });
 });
 
 it("the player takes a frame a step, none while paused, and at rest only after an edit", () => {

@@ -3,12 +3,12 @@ import { unpackTrusted } from "@bearings/core/internal/maze";
 import { codeText } from "@bearings/messages/code";
 import { progressText } from "@bearings/messages/progress";
 import type { CodeWords } from "@bearings/view-models/code";
-import { solvingOn } from "@bearings/view-models/watch";
 import { proxy } from "comlink";
 import { withProgressBar } from "../state/activity.ts";
-import { type Shown, shown, view } from "../state/current.ts";
+import { type Shown, shown } from "../state/current.ts";
 import { reportFailure } from "../state/notices.ts";
 import { loadMaze } from "../state/playground.ts";
+import { solvingFor } from "../state/solving.ts";
 import { Store } from "../state/store.ts";
 import type { CodeRequest, CodeResponse } from "../worker/code.ts";
 import { inWorker, listener } from "../worker/pool.ts";
@@ -43,7 +43,7 @@ export const stopCode = (): void => running.abort();
 
 function currentSetting(): Setting {
   const { maze } = shown.value as Shown;
-  return [maze, solvingOn(maze, view.value).diagonals];
+  return [maze, solvingFor(maze).diagonals];
 }
 
 const wordsOf = (): CodeWords => ({
@@ -69,7 +69,7 @@ export function runCode(order: Order, isTest: boolean = false): void {
       const { maze: given } = shown.value as Shown;
       const request: CodeRequest = {
         ...{ source: order.source, words: wordsOf(), maze: sendable(given) },
-        diagonals: solvingOn(given, view.value).diagonals,
+        diagonals: solvingFor(given).diagonals,
         test: isTest ? { anyRoute: anyRoute.value } : undefined,
       };
       const response = await inWorker(signal, (jobs) =>
@@ -91,7 +91,6 @@ export function runCode(order: Order, isTest: boolean = false): void {
 function showCase(maze: Maze): Promise<void> {
   return loadMaze(progressText.opening(), async () => {
     ran.set(undefined);
-    view.set({ ...view.value, diagonals: "never" });
     return { maze, origin: codeText.failedCase() };
   });
 }

@@ -1,13 +1,14 @@
 import { looksLikeCode, recipeOfCode } from "@bearings/core/internal/generate";
 import { unpackTrusted } from "@bearings/core/internal/maze";
-import { MAX_FILE_BYTES, type ReadOptions, readLink } from "@bearings/formats";
+import { type Link, MAX_FILE_BYTES, type ReadOptions, readLink } from "@bearings/formats";
 import { pageText } from "@bearings/messages/page";
 import { progressText } from "@bearings/messages/progress";
-import { type Shown, type Source, settings, view } from "../state/current.ts";
+import { rules, type Source, settings } from "../state/current.ts";
+import { drawings } from "../state/drawings.ts";
+import { followLanguage } from "../state/language.ts";
 import { dismissAll, inform, isCancellation } from "../state/notices.ts";
-import { loadMaze, openLink } from "../state/playground.ts";
+import { type Load, loadMaze, openLink } from "../state/playground.ts";
 import { inWorker, listener } from "../worker/pool.ts";
-import type { Progress } from "../worker/slices.ts";
 import { closeDialog, openDialog, typedText } from "./dialogs.ts";
 
 /** A browser takes seconds to lay out a longer text in a field. */
@@ -16,7 +17,7 @@ const LONGEST_TYPED = 2 ** 18;
 /** Opens a maze, a recording or a program's run. If it cannot be read, the Open dialog says why and offers the choices. */
 export function openFile(source: Source): void {
   const { name } = source.file;
-  const load = async (signal: AbortSignal, report: (progress: Progress) => void): Promise<Shown> => {
+  const load: Load = async (signal, report) => {
     const onProgress = listener(signal, (share: number) =>
       report({ done: Math.round(100 * share), total: 100, unit: "%" }),
     );
@@ -26,7 +27,7 @@ export function openFile(source: Source): void {
       // The maze on screen stays, as it does when a reading is cancelled.
       throw AbortSignal.abort().reason;
     }
-    const { packed, notices, moves, saved, diagonals } = opened;
+    const { packed, notices, moves, saved } = opened;
     const maze = unpackTrusted(packed);
     const checked = { ...source, isChecked: true };
     const { wordFact } = await import("@bearings/messages/refusals");
@@ -34,17 +35,15 @@ export function openFile(source: Source): void {
       const change = { label: pageText.change(), act: (): void => openDialog.set({ name: "open", source: checked }) };
       inform([name, ...notices.map(wordFact)].join("\n"), change);
     }
-    if (diagonals !== undefined) view.set({ ...view.value, diagonals });
-    if (saved !== undefined) {
-      view.set({ ...view.value, mode: "code" });
-      return { maze, origin: name, saved };
+    if (saved !== undefined) return { maze, origin: name, saved, view: { mode: "code" } };
+    if (moves === undefined) {
+      // To read the same file in another way is no reason to forget the rule that was chosen for it.
+      const { diagonals } = drawings.current?.origin.source?.file === source.file ? rules.value : opened.rules;
+      return { maze, origin: name, source: checked, rules: { ...opened.rules, diagonals } };
     }
-    if (moves === undefined) return { maze, origin: name, source: checked };
-
     const recipe = maze.code === undefined ? undefined : recipeOfCode(maze.code);
     if (recipe !== undefined) settings.set(recipe);
-    view.set({ ...view.value, mode: "play" });
-    return { maze, recipe, origin: name, recording: { ...moves, maze } };
+    return { maze, recipe, origin: name, recording: { ...moves, maze }, view: { mode: "play" } };
   };
   void attempt(source, () => loadMaze(progressText.reading(), load));
 }
@@ -80,7 +79,12 @@ export const sourceOfText = (text: string): Source => ({
 export function openText(text: string, options: ReadOptions = {}, beside?: Source["beside"]): void {
   const [link, source] = [linkIn(text), { ...sourceOfText(text), options, beside }];
   if (link === undefined) openFile(source);
-  else void attempt(source, () => openLink(readLink(link), "choice"));
+  else void attempt(source, () => openPasted(readLink(link)));
+}
+
+function openPasted(link: Link): Promise<void> {
+  followLanguage(link.lang);
+  return openLink(link, "choice");
 }
 
 async function attempt(source: Source, open: () => Promise<void>): Promise<void> {

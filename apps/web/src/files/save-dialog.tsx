@@ -4,10 +4,12 @@ import { pageText } from "@bearings/messages/page";
 import { progressText } from "@bearings/messages/progress";
 import { wordError, wordFact } from "@bearings/messages/refusals";
 import { hasTextForm } from "@bearings/render-ascii";
+import { writeRules } from "@bearings/view-models/edit";
 import { type ReactNode, useState } from "react";
-import type { Shown } from "../state/current.ts";
+import { rules, type Shown } from "../state/current.ts";
 import { inform } from "../state/notices.ts";
 import { useSolving } from "../state/solving.ts";
+import { useStore } from "../state/store.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox, Select } from "../ui/fields.tsx";
 import { ProgressBar } from "../ui/status.tsx";
@@ -35,6 +37,7 @@ export default function SaveDialog({ maze, recipe, source }: Shown): ReactNode {
   const [page, setPage] = useState<PageChoices>({ paper: "a4" });
   const [chosenWidth, setWallWidth] = useState<number>();
   const { diagonals } = useSolving(maze);
+  const { sandbox } = writeRules(maze, useStore(rules));
   const { run, problem } = useTask(progressText.saving());
   const animation = useAnimation({ maze, recipe }, chosenWidth);
   const { extension, holds, takes = [] } = traitsOf(format);
@@ -55,11 +58,15 @@ export default function SaveDialog({ maze, recipe, source }: Shown): ReactNode {
     },
     [maze, format, route, diagonals],
   );
-  const losses = [...(format === "pdf" ? [text.onlyPicture()] : []), ...(outlook.notices ?? []).map(wordFact)];
+  const losses = [
+    ...(format === "pdf" ? [text.onlyPicture()] : []),
+    ...(outlook.notices ?? []).map(wordFact),
+    ...(sandbox !== undefined && format !== "json" && format !== "gif" ? [text.losesSandbox()] : []),
+  ];
 
   const save: Task = async (signal, report) => {
     if (format === "gif") return animation.save(signal, report);
-    const request = { ...page, format, route, diagonals, source, wallWidth };
+    const request = { ...page, format, route, diagonals, sandbox, source, wallWidth };
     const { blob, notices } = await inWorker(signal, (jobs) => jobs.write(sendable(maze), request));
     const name = `${fileNameOf(maze)}${route ? "-solved" : ""}.${extension}`;
     download(blob, name);

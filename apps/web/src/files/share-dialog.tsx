@@ -35,10 +35,12 @@ export default function ShareDialog({ maze, saved }: Shown): ReactNode {
   const [address, setAddress] = useState<string | null>("");
   const [moment] = useState(currentMoment);
   const [holdsStep, setHoldsStep] = useState(moment.isPaused);
+  const [losesStep, setLosesStep] = useState(false);
   useJob(
     shareText.linkFailed(),
     async ({ signal }) => {
-      const link = { ...(await currentLink(signal)), step: holdsStep ? moment.step : undefined };
+      const link = await currentLink(signal, holdsStep ? moment.step : undefined);
+      setLosesStep(holdsStep && link.step === undefined);
       // The address only names the draft that is open. Another reader needs the code itself.
       const hasCode = link.mode === "code" && saved === undefined;
       const program = hasCode ? await (await import("../code/drafts.ts")).sharedForm(view.value.program) : undefined;
@@ -61,6 +63,7 @@ export default function ShareDialog({ maze, saved }: Shown): ReactNode {
       {address !== null && moment.step > 0 && (
         <Checkbox label={shareText.atStep(moment)} value={holdsStep} onChange={setHoldsStep} />
       )}
+      {losesStep && <p className="hint">{shareText.tooLargeForMaking()}</p>}
       {maze.code && <CopyRow action={shareText.copyCode()} label={shareText.code()} text={maze.code} />}
       {textProblem ? <p className="hint">{textProblem}</p> : <TextView maze={maze} />}
     </Dialog>

@@ -51,7 +51,7 @@ export function MazePanel(): ReactNode {
         <TextField
           label={fieldText.seed()}
           value={String(seed)}
-          onChange={(text) => changeSettings({ seed: text || randomSeed() })}
+          onChange={(text) => changeSettings({ seed: text.trim() || randomSeed() })}
         />
       </div>
       <div className="fields">

@@ -1,4 +1,4 @@
-import type { Maze, SolverName } from "@bearings/core";
+import type { DiagonalRule, Maze, SolverName } from "@bearings/core";
 import { boardOf, DIAGONAL_RULES } from "@bearings/core/internal/maze";
 import { SOLVER_NAMES, solverInfo } from "@bearings/core/internal/solve";
 import { RACE_SIZE } from "@bearings/formats";
@@ -8,7 +8,8 @@ import { fieldText } from "@bearings/messages/fields";
 import { panelText } from "@bearings/messages/panels";
 import { enterRace } from "@bearings/view-models/watch";
 import type { ReactNode } from "react";
-import { view } from "../state/current.ts";
+import { rules, view } from "../state/current.ts";
+import { chooseRules } from "../state/drawings.ts";
 import { inform } from "../state/notices.ts";
 import { chooseView } from "../state/playground.ts";
 import { useSolving } from "../state/solving.ts";
@@ -75,14 +76,13 @@ export function RacePanel({ maze }: { readonly maze: Maze }): ReactNode {
 }
 
 export function Diagonals({ maze }: { readonly maze: Maze }): ReactNode {
-  const { diagonals } = useStore(view);
+  const { diagonals } = useStore(rules);
+  const choose = (next: DiagonalRule): void => {
+    chooseRules({ diagonals: next });
+    chooseView({ stage: "search" });
+  };
   if (!boardOf(maze).hasCorners) return null;
   return (
-    <Select
-      label={fieldText.diagonals()}
-      value={diagonals}
-      choices={choicesOf(DIAGONAL_RULES)}
-      onChange={(next) => chooseView({ diagonals: next, stage: "search" })}
-    />
+    <Select label={fieldText.diagonals()} value={diagonals} choices={choicesOf(DIAGONAL_RULES)} onChange={choose} />
   );
 }

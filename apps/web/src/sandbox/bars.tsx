@@ -1,26 +1,20 @@
 import { editorText } from "@bearings/messages/editor";
 import { sandboxText as text } from "@bearings/messages/sandbox";
-import {
-  type CrowdPlayer,
-  type SandboxSettings,
-  type SandboxTools,
-  TOOLS,
-  type Tool,
-} from "@bearings/view-models/sandbox";
+import { type CrowdPlayer, type SandboxSettings, TOOLS, type Tool } from "@bearings/view-models/sandbox";
 import type { ReactNode } from "react";
 import { CostField, UndoButtons } from "../edit/editing.tsx";
 import { useChanges } from "../state/store.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Checkbox, Segmented } from "../ui/fields.tsx";
 import type { IconName } from "../ui/icon.tsx";
-import { releases } from "./state.ts";
+import { changeSandbox, releases, tools } from "./state.ts";
 
 const nameOf = (tool: Tool): string =>
   tool === "door" || tool === "oneWay" || tool === "link" ? text[tool]() : editorText[tool]();
 
 const iconOf = (tool: Tool): IconName => (tool === "oneWay" ? "arrow" : tool);
 
-export function ToolBar({ tools }: { readonly tools: SandboxTools }): ReactNode {
+export function ToolBar(): ReactNode {
   return (
     <div className="tools">
       <Segmented
@@ -47,11 +41,9 @@ export function ToolBar({ tools }: { readonly tools: SandboxTools }): ReactNode 
 interface CrowdProps {
   readonly player: CrowdPlayer;
   readonly settings: SandboxSettings;
-  readonly tools: SandboxTools;
-  readonly change: (choice: Partial<SandboxSettings>) => void;
 }
 
-export function CrowdBar({ player, settings, tools, change }: CrowdProps): ReactNode {
+export function CrowdBar({ player, settings }: CrowdProps): ReactNode {
   useChanges(player);
   const { isReleased, units, doors } = settings;
   const isWalking = isReleased && !player.isPaused;
@@ -61,19 +53,19 @@ export function CrowdBar({ player, settings, tools, change }: CrowdProps): React
         <Button
           isPrimary
           icon={isWalking ? "pause" : "play"}
-          onClick={() => (isReleased ? player.togglePause() : change({ isReleased: true }))}
+          onClick={() => (isReleased ? player.togglePause() : changeSandbox({ isReleased: true }))}
         >
           {isWalking ? text.pause() : isReleased ? text.walkOn() : text.release({ units })}
         </Button>
         {isReleased && (
           <>
             <IconButton icon="again" label={text.again()} onClick={() => releases.set(releases.value + 1)} />
-            <IconButton icon="bin" label={text.clear()} onClick={() => change({ isReleased: false })} />
+            <IconButton icon="bin" label={text.clear()} onClick={() => changeSandbox({ isReleased: false })} />
           </>
         )}
         {doors.length > 0 && (
-          <Button onClick={() => tools.swingDoors(doors)}>
-            {tools.isAnyOpen(doors) ? text.shutDoors() : text.openDoors()}
+          <Button onClick={() => tools.swingAllDoors()}>
+            {tools.isAnyDoorOpen ? text.shutDoors() : text.openDoors()}
           </Button>
         )}
       </div>

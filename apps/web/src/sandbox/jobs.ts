@@ -1,6 +1,6 @@
 import { sandboxText } from "@bearings/messages/sandbox";
 import type { Drawing } from "@bearings/view-models/edit";
-import { CrowdPlayer, type SandboxSettings, type WalkFrame } from "@bearings/view-models/sandbox";
+import { CrowdPlayer, type SandboxSettings, sizeOnMap, type WalkFrame } from "@bearings/view-models/sandbox";
 import { proxy } from "comlink";
 import { useState } from "react";
 import { useStore } from "../state/store.ts";
@@ -14,7 +14,8 @@ import { releases } from "./state.ts";
 /** Asks the worker for the route and the overlay after every change. */
 export function useFindings(picture: SandboxPicture, settings: SandboxSettings): void {
   const { drawing } = picture;
-  const { overlay, radius, size, turnCost, diagonals, isFree, body } = settings;
+  const { overlay, radius, turnCost, diagonals, isFree, body } = settings;
+  const size = sizeOnMap(settings);
   useJob(
     sandboxText.failed(),
     async ({ signal }) => {

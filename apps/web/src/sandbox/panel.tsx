@@ -2,10 +2,18 @@ import type { Maze, Tiling } from "@bearings/core";
 import { boardOf } from "@bearings/core/internal/maze";
 import { formatNumber } from "@bearings/messages";
 import { sandboxText as text } from "@bearings/messages/sandbox";
-import { obstacleToSandbox, SCENE_NAMES } from "@bearings/view-models/sandbox";
+import {
+  allowsFreeMovement,
+  CROWD_SIZES,
+  hexagonsFor,
+  largestTwoWayCrowd,
+  obstacleToSandbox,
+  SCENE_NAMES,
+} from "@bearings/view-models/sandbox";
 import { lazy, type ReactNode, useState } from "react";
 import { Diagonals } from "../panels/solver-panel.tsx";
 import type { Shown } from "../state/current.ts";
+import { chooseRules } from "../state/drawings.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox, Segmented, Select } from "../ui/fields.tsx";
 import { OnDemand } from "../ui/on-demand.tsx";
@@ -20,7 +28,7 @@ const USUAL_VALUES = {
   turnCost: [0, 0.1, 1, 5],
   body: [0.2, 0.3, 0.4, 0.5, 0.7, 1],
   radius: [3, 5, 8, 12, 16, 30],
-  units: [20, 50, 100, 200, 500],
+  units: CROWD_SIZES,
 };
 
 export default function SandboxPanel({ maze }: Shown): ReactNode {
@@ -55,7 +63,10 @@ function Settings({ maze }: { readonly maze: Maze }): ReactNode {
   const settings = useSettings(maze);
   const [isCodeShown, setCodeShown] = useState(false);
   const { hasSquareTiles, tiling } = boardOf(maze);
-  const hexagons: Tiling = tiling.startsWith("hex") ? tiling : "hex-odd-r";
+  const { openedSize } = settings;
+  const hexagons = hexagonsFor(maze);
+  const mostTwoWay = largestTwoWayCrowd(maze, settings);
+  const mostUnits = settings.isTwoWay ? mostTwoWay : Infinity;
   // A link may bring a value that is not among the usual ones.
   const field = (name: keyof typeof USUAL_VALUES): ReactNode => (
     <Select
@@ -63,8 +74,12 @@ function Settings({ maze }: { readonly maze: Maze }): ReactNode {
       value={settings[name]}
       choices={[...new Set([...USUAL_VALUES[name], settings[name]])]
         .sort((a, b) => a - b)
-        .map((value) => ({ value, label: name === "size" ? `${value} × ${value}` : formatNumber(value) }))}
-      onChange={(value) => changeSandbox(maze, { [name]: value })}
+        .map((value) =>
+          name === "size"
+            ? { value, label: `${value} × ${value}`, isDisabled: value < openedSize }
+            : { value, label: formatNumber(value), isDisabled: name === "units" && value > mostUnits },
+        )}
+      onChange={(value) => (name === "size" ? chooseRules({ size: value }) : changeSandbox({ [name]: value }))}
     />
   );
   return (
@@ -75,11 +90,17 @@ function Settings({ maze }: { readonly maze: Maze }): ReactNode {
         value={tiling}
         choices={[
           { value: "square", label: text.squares(), icon: "blocks" },
-          { value: hexagons, label: text.hexagons(), icon: "hex" },
+          {
+            value: hexagons ?? "hex-odd-r",
+            label: text.hexagons(),
+            icon: "hex",
+            isDisabled: hexagons === undefined || openedSize > 1,
+          },
         ]}
         onChange={(next) => showTiling(maze, next)}
       />
-      {hasSquareTiles && (
+      {hexagons === undefined && <p className="hint">{text.noHexagons()}</p>}
+      {allowsFreeMovement(maze, settings) && (
         <Segmented
           label={text.movement()}
           value={settings.isFree}
@@ -87,7 +108,7 @@ function Settings({ maze }: { readonly maze: Maze }): ReactNode {
             { value: false, label: text.tileSteps() },
             { value: true, label: text.freeMovement() },
           ]}
-          onChange={(isFree) => changeSandbox(maze, { isFree })}
+          onChange={(isFree) => changeSandbox({ isFree })}
         />
       )}
       {(!settings.isFree || settings.overlay !== "none") && <Diagonals maze={maze} />}
@@ -100,8 +121,12 @@ function Settings({ maze }: { readonly maze: Maze }): ReactNode {
       <Checkbox
         label={text.twoWay()}
         value={settings.isTwoWay}
-        onChange={(isTwoWay) => changeSandbox(maze, { isTwoWay })}
+        onChange={(isTwoWay) =>
+          changeSandbox({ isTwoWay, units: Math.min(settings.units, isTwoWay ? mostTwoWay : Infinity) })
+        }
       />
+      {mostUnits < Math.max(...CROWD_SIZES) && <p className="hint">{text.roomBothWays({ units: mostUnits })}</p>}
+      {openedSize > 1 && <p className="hint">{text.openedForSize({ size: openedSize })}</p>}
       {(settings.size > 1 || settings.turnCost > 0) && <p className="hint">{text.notForCrowd()}</p>}
       <Button icon="copy" onClick={() => setCodeShown(true)}>
         {text.copyAsCode()}

@@ -5,6 +5,7 @@ import { Damage } from "../canvas/damage.ts";
 import { mix, type Palette, type Rgb, withTerrain } from "../canvas/palette.ts";
 import type { Scene } from "../canvas/scene.ts";
 import { Trail } from "../canvas/trail.ts";
+import { regionColour } from "./region-colour.ts";
 
 /** A drawing with its stroke in progress, and what the library last said of it. */
 export class SandboxPicture extends Observable {
@@ -52,8 +53,7 @@ export class SandboxPicture extends Observable {
   private markColour(tile: number, palette: Palette): Rgb {
     const mark = this.findings?.marks[tile] ?? NO_MARK;
     if (mark === NO_MARK) return palette.floor;
-    // Neighbours in size get colours that are far apart.
-    if (this.overlay === "regions") return palette.heat[(2 * mark) % palette.heat.length];
+    if (this.overlay === "regions") return regionColour(mark, palette.floor);
     return { none: palette.floor, sight: palette.detour, range: palette.visited, cuts: palette.frontier }[this.overlay];
   }
 }

@@ -1,14 +1,7 @@
 import { editorText } from "@bearings/messages/editor";
 import { sandboxText as text } from "@bearings/messages/sandbox";
 import type { Drawing } from "@bearings/view-models/edit";
-import {
-  type Doors,
-  OVERLAYS,
-  obstacleToSandbox,
-  SANDBOX_SIDE,
-  type SandboxSettings,
-  SandboxTools,
-} from "@bearings/view-models/sandbox";
+import { OVERLAYS, obstacleToSandbox, SANDBOX_SIDE } from "@bearings/view-models/sandbox";
 import { type ReactNode, useLayoutEffect, useMemo, useState } from "react";
 import { Camera } from "../canvas/camera.ts";
 import { EndMarkers } from "../canvas/marker.tsx";
@@ -25,9 +18,7 @@ import { Figures } from "./figures.tsx";
 import { useCrowd, useFindings } from "./jobs.ts";
 import { SceneButtons } from "./panel.tsx";
 import { SandboxPicture } from "./picture.ts";
-import { changeSandbox, useSettings } from "./state.ts";
-
-const tools = new SandboxTools(drawings);
+import { changeSandbox, tools, useSettings } from "./state.ts";
 
 /** A game's map to draw on, with a route, an overlay and a crowd that follow every stroke. */
 export default function Sandbox({ maze }: Shown): ReactNode {
@@ -57,10 +48,9 @@ function Stage({ drawing }: { readonly drawing: Drawing }): ReactNode {
   useUndoKeys();
   useLayoutEffect(() => picture.damage.everywhere(), [picture, drawing.revision]);
 
-  const change = (choice: Partial<SandboxSettings>): void => changeSandbox(maze, choice);
-  const doors: Doors = { tiles: settings.doors, set: (tiles) => change({ doors: tiles }) };
+  const { doors } = drawing.rules;
   const describe = (tile: number): string =>
-    doors.tiles.includes(tile) ? text.onDoor({ isOpen: editor.board.isFloor(tile) }) : describeTile(editor, tile);
+    doors.includes(tile) ? text.onDoor({ isOpen: editor.board.isFloor(tile) }) : describeTile(editor, tile);
   return (
     <>
       <div className="toolbar">
@@ -68,24 +58,23 @@ function Stage({ drawing }: { readonly drawing: Drawing }): ReactNode {
           label={text.overlay()}
           value={settings.overlay}
           choices={OVERLAYS.map((value) => ({ value, label: text[value]() }))}
-          onChange={(overlay) => change({ overlay })}
+          onChange={(overlay) => changeSandbox({ overlay })}
         />
         <ZoomButtons camera={camera} />
       </div>
-      <MazeView {...{ scene, camera, describe }} label={editorText.label()} onPress={(at) => tools.press(at, doors)}>
+      <MazeView {...{ scene, camera, describe }} label={editorText.label()} onPress={(at) => tools.press(at)}>
         <EndMarkers maze={maze} />
         <Figures
-          {...{ camera, palette, player }}
+          {...{ camera, palette, player, doors }}
           board={editor.board}
-          doors={doors.tiles}
           linkFrom={tools.linkFrom}
           body={settings.body}
           lines={picture.findings?.lines ?? []}
         />
       </MazeView>
       <div className="deck">
-        <ToolBar tools={tools} />
-        <CrowdBar {...{ player, settings, tools, change }} />
+        <ToolBar />
+        <CrowdBar {...{ player, settings }} />
         <div className="explanation">
           <p className="findings" aria-live="polite">
             {describeFindings(picture)}
@@ -104,5 +93,6 @@ function describeFindings({ findings, overlay }: SandboxPicture): string {
   const bends = lines.reduce((sum, line) => sum + Math.max(line.length - 2, 0), 0);
   const found = lines.length > 0 ? text.line({ bends, cost }) : text.route({ moves: route.length - 1, cost });
   const first = status === "found" ? found : text.noRoute({ status });
-  return overlay === "none" ? first : text.both({ first, second: text[`${overlay}Count`]({ count }) });
+  if (overlay === "none") return first;
+  return text.both({ first, second: count === undefined ? text.nothingToCut() : text[`${overlay}Count`]({ count }) });
 }

@@ -2,52 +2,53 @@ import type { Maze, Tiling } from "@bearings/core";
 import { pageText } from "@bearings/messages/page";
 import { progressText } from "@bearings/messages/progress";
 import {
-  readSettings,
+  readChoices,
   retiled,
+  type SandboxChoices,
   type SandboxSettings,
+  SandboxTools,
   type SceneName,
   sceneOf,
   settingsOn,
-  writeSettings,
+  writeChoices,
 } from "@bearings/view-models/sandbox";
 import { useMemo } from "react";
-import { type View, view } from "../state/current.ts";
+import { rules, view } from "../state/current.ts";
+import { drawings } from "../state/drawings.ts";
 import { dismissAll, reportFailure } from "../state/notices.ts";
-import { chooseView, loadMaze } from "../state/playground.ts";
+import { type Arrival, chooseView, loadMaze } from "../state/playground.ts";
 import { Store, useStore } from "../state/store.ts";
+
+export const tools = new SandboxTools(drawings);
 
 /** Rises whenever the crowd should start again, though nothing else has changed. */
 export const releases = new Store(0);
 
-const viewOf = (map: Maze, settings: SandboxSettings): Partial<View> => ({
-  sandbox: writeSettings(map, settings),
-  diagonals: settings.diagonals,
-});
-
-/** The settings in the address, as far as they suit a map. */
+/** The sandbox's choices and the map's own rules, as far as they suit that map. */
 export function useSettings(map: Maze): SandboxSettings {
-  const { sandbox, diagonals } = useStore(view);
-  return useMemo(() => settingsOn(map, readSettings(map, sandbox, diagonals)), [map, sandbox, diagonals]);
+  const { sandbox } = useStore(view);
+  const own = useStore(rules);
+  return useMemo(() => settingsOn(map, { ...readChoices(sandbox), ...own }), [map, sandbox, own]);
 }
 
-export function changeSandbox(map: Maze, change: Partial<SandboxSettings>): void {
-  const { sandbox, diagonals } = view.value;
-  chooseView(viewOf(map, { ...readSettings(map, sandbox, diagonals), ...change }));
+export function changeSandbox(change: Partial<SandboxChoices>): void {
+  chooseView({ sandbox: writeChoices({ ...readChoices(view.value.sandbox), ...change }) });
 }
 
-function showMap(make: () => Maze): void {
+function showMap(make: () => Arrival): void {
   dismissAll();
-  loadMaze(progressText.generating(), async () => ({ maze: make(), provenance: "edited" })).catch((error) =>
+  loadMaze(progressText.generating(), async () => ({ ...make(), provenance: "edited" })).catch((error) =>
     reportFailure(pageText.mazeFailed(), error),
   );
 }
 
 export function showScene(name: SceneName): void {
   showMap(() => {
-    const { map, settings } = sceneOf(name);
-    view.set({ ...view.value, ...viewOf(map, settings) });
-    return map;
+    const scene = sceneOf(name);
+    return { maze: scene.map, rules: scene.rules, view: { sandbox: writeChoices(scene.choices) } };
   });
 }
 
-export const showTiling = (map: Maze, tiling: Tiling): void => showMap(() => retiled(map, tiling));
+export function showTiling(map: Maze, tiling: Tiling): void {
+  showMap(() => ({ maze: retiled(map, tiling), rules: rules.value }));
+}

@@ -4,17 +4,18 @@ import type { Recipe } from "@bearings/core/internal/generate";
 import type { Link, ReadOptions } from "@bearings/formats";
 import type { SavedRun } from "@bearings/judge/steps";
 import type { Timeline } from "@bearings/view-models";
+import { type MapRules, USUAL_RULES } from "@bearings/view-models/edit";
 import { type Settings, usualSettings } from "./settings.ts";
 import { Store } from "./store.ts";
 
-export type View = Required<Omit<Link, "code" | "maze" | "step">>;
+/** The choices that stay when the maze changes. Those that belong to one maze are its `rules`. */
+export type View = Required<Pick<Link, "mode" | "stage" | "solver" | "race" | "sandbox" | "program">>;
 
 export const USUAL_VIEW: View = {
   mode: "learn",
   stage: "search",
   solver: "astar",
   race: ["bfs", "dfs", "astar", "greedy"],
-  diagonals: "never",
   sandbox: "",
   program: "bfs",
 };
@@ -57,6 +58,8 @@ export interface Shown {
 export const view = new Store<View>(USUAL_VIEW);
 export const settings = new Store<Settings>(usualSettings());
 export const shown = new Store<Shown | undefined>(undefined);
+/** Those of the drawing on screen. `chooseRules` changes them. */
+export const rules = new Store<MapRules>(USUAL_RULES);
 /** That of Learn, Race or Code, while it is on screen. */
 export const watched = new Store<Timeline | undefined>(undefined);
 /** The program's run that Code shows. */

@@ -1,7 +1,7 @@
 import { pageText } from "@bearings/messages/page";
-import { type Drawing, EditSession } from "@bearings/view-models/edit";
+import { type Drawing, EditSession, type MapRules } from "@bearings/view-models/edit";
 import { type Cause, writeAddress } from "./address.ts";
-import { type Shown, shown } from "./current.ts";
+import { rules, type Shown, shown } from "./current.ts";
 import { inform } from "./notices.ts";
 
 /** Every maze comes on screen through this, so that none can take a drawing's place for good. */
@@ -11,19 +11,24 @@ export const drawings = new EditSession<Shown>();
 let cause: Cause = "edit";
 
 drawings.subscribe(() => {
-  const { maze, original, origin } = drawings.current as Drawing<Shown>;
-  if (maze === shown.value?.maze) return;
-  shown.set(maze === original ? origin : { maze, provenance: "edited" });
+  const { maze, original, origin, rules: own } = drawings.current as Drawing<Shown>;
+  if (drawings.isInStroke || (maze === shown.value?.maze && own === rules.value)) return;
+  rules.set(own);
+  if (maze !== shown.value?.maze) shown.set(maze === original ? origin : { maze, provenance: "edited" });
   writeAddress(cause);
 });
 
-/** Shows another maze, or a drawing that was put aside. If that hides a drawing, a notice offers it back. */
-export function putOnScreen(next: Shown | Drawing<Shown>, because: Cause): void {
+/** Changes the drawings by `act`. If that hides one that was drawn on, a notice offers it back. */
+export function changeDrawings(because: Cause, act: () => void): void {
   const before = drawings.current;
   cause = because;
-  if ("original" in next) drawings.bringBack(next);
-  else drawings.open(next.maze, next);
+  act();
   cause = "edit";
   if (before === drawings.current || !before?.hasStrokes) return;
-  inform(pageText.drawingPutAside(), { label: pageText.bringBack(), act: () => putOnScreen(before, "choice") });
+  const bringBack = (): void => changeDrawings("choice", () => drawings.bringBack(before));
+  inform(pageText.drawingPutAside(), { label: pageText.bringBack(), act: bringBack });
+}
+
+export function chooseRules(choice: Partial<Pick<MapRules, "diagonals" | "size">>): void {
+  changeDrawings("choice", () => drawings.chooseRules(choice));
 }

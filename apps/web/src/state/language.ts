@@ -16,6 +16,9 @@ export const language = new Store<Language>("en");
 /** The latest that was asked for, which may still be on its way. */
 let wanted: Language = "en";
 
+/** Once a link has named a language, the address goes on naming the one on screen. */
+let isInAddress = languageInAddress() !== undefined;
+
 function labelOf(option: string): string {
   return pageText.field({
     label: Object.hasOwn(fieldText, option) ? fieldText[option as keyof typeof fieldText]() : option,
@@ -54,6 +57,16 @@ export async function showLanguage(next: Language): Promise<void> {
   document.documentElement.lang = PAGE_TAGS[next];
   document.title = pageText.title();
   language.set(next);
+}
+
+export const languageForAddress = (): Language | undefined => (isInAddress ? wanted : undefined);
+
+/** Shows the language that a link names, if it names one that the page has. */
+export function followLanguage(tag: string | undefined): void {
+  const next = languageOf([tag]);
+  if (next === undefined) return;
+  isInAddress = true;
+  if (next !== wanted) void showLanguage(next);
 }
 
 export function toggleLanguage(): Promise<void> {

@@ -1,7 +1,13 @@
 import type { Maze } from "@bearings/core";
 import { type Solving, solvingOn } from "@bearings/view-models/watch";
-import { view } from "./current.ts";
+import { rules, view } from "./current.ts";
 import { useStore } from "./store.ts";
 
-/** The chosen solvers and rule, as far as they suit a maze. */
-export const useSolving = (maze: Maze): Solving => solvingOn(maze, useStore(view));
+/** The chosen solvers and diagonal rule, as far as they suit a maze. */
+export const solvingFor = (maze: Maze): Solving => solvingOn(maze, { ...view.value, ...rules.value });
+
+export function useSolving(maze: Maze): Solving {
+  useStore(view);
+  useStore(rules);
+  return solvingFor(maze);
+}

@@ -1,6 +1,6 @@
-import { BearingsError, type DiagonalRule, type PackedMaze, pack, solve } from "@bearings/core";
+import { BearingsError, type PackedMaze, pack, solve } from "@bearings/core";
 import type { Game } from "@bearings/core/internal/game";
-import type { Mask } from "@bearings/core/internal/maze";
+import { boardOf, type Mask } from "@bearings/core/internal/maze";
 import {
   adviceForRoute,
   checkPlaygroundSize,
@@ -17,6 +17,7 @@ import {
   readRecording,
 } from "@bearings/formats";
 import { isRunFile, readRun, reviewCarving, type SavedRun } from "@bearings/judge/steps";
+import { type MapRules, readRules, type StoredRules, USUAL_RULES } from "@bearings/view-models/edit";
 import { transfer } from "comlink";
 import type { PackedRun, Source } from "../state/current.ts";
 import { sendable } from "./sendable.ts";
@@ -32,8 +33,8 @@ export interface Opened {
   readonly notices: readonly Notice[];
   readonly moves?: Moves;
   readonly saved?: PackedRun;
-  /** The rule that was saved with the maze. */
-  readonly diagonals?: DiagonalRule;
+  /** Those that were saved with the maze, and the unit size that it was read for. */
+  readonly rules: MapRules;
 }
 
 /** A JPEG of more bytes than this is a photograph, which is slow to read twice. */
@@ -56,22 +57,21 @@ export async function read(source: Source, onProgress: Listener<number>): Promis
   return opened({ ...reading, notices: [...reading.notices, ...(advice ? [advice] : [])] });
 }
 
-function opened({
-  maze,
-  notices,
-  moves,
-  diagonals,
-}: Pick<Reading, "maze" | "notices" | "diagonals"> & { moves?: Moves }): Opened {
+function opened(reading: Pick<Reading, "maze" | "notices" | keyof StoredRules> & { moves?: Moves }): Opened {
+  const { maze, notices, moves } = reading;
   checkPlaygroundSize(maze);
+  const saved = readRules(maze, reading);
+  const openedSize = saved.openedSize + boardOf(maze).unitSize - 1;
+  const rules = boardOf(maze).unitSize === 1 ? saved : { ...saved, size: openedSize, openedSize };
   const packed = sendable(maze);
-  return transfer({ packed, notices, moves, diagonals }, [packed.data.buffer]);
+  return transfer({ packed, notices, moves, rules }, [packed.data.buffer]);
 }
 
 /** The maze on screen is the one that a generator made, and not the solid one that it began with. */
 function openedRun(saved: SavedRun): Opened {
   const { run, maze } = saved;
   const shown = run.task === "generate" ? reviewCarving(run, maze).product : maze;
-  return { packed: pack(shown), notices: [], saved: { ...saved, maze: pack(maze) } };
+  return { packed: pack(shown), notices: [], rules: USUAL_RULES, saved: { ...saved, maze: pack(maze) } };
 }
 
 export async function readSource(source: Source): Promise<Reading> {

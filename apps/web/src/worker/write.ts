@@ -19,6 +19,8 @@ export interface WriteRequest {
   readonly route?: DiagonalRule;
   /** The rule on screen, for the formats that keep one. */
   readonly diagonals?: DiagonalRule;
+  /** The sandbox's doors and unit size, from `writeRules`. */
+  readonly sandbox?: string;
   readonly charset?: Charset;
   readonly title?: string;
   readonly paper?: string;

@@ -1,4 +1,4 @@
-export { looksLikeCode, recipeOfCode } from "../generate/code.ts";
+export { codeOf, looksLikeCode, recipeOfCode } from "../generate/code.ts";
 export { blankMaze, startGenerate } from "../generate/generate.ts";
 export { ENDS_RULES, type Recipe, recipeFor, shapeFor, wholeGrid, wholeSize } from "../generate/recipe.ts";
 export {

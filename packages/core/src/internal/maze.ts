@@ -21,7 +21,7 @@ export { centreFrom, crossesSeam, drawnNeighbours } from "../maze/seams.ts";
 export type { Edge, Grid, Size } from "../maze/shapes/grid.ts";
 export { OffsetGrid } from "../maze/shapes/offset-grid.ts";
 export { createGrid, SHAPE_NAMES, shapes } from "../maze/shapes/registry.ts";
-export { TILINGS, WRAPS } from "../maze/shapes/tilings.ts";
+export { TILINGS, tileGrid, WRAPS } from "../maze/shapes/tilings.ts";
 export * from "../maze/way-signs.ts";
 export { toBlocks } from "../maze/widen.ts";
 export { passageCorners, passageWalls } from "../maze/woven-passages.ts";

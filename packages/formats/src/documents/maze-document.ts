@@ -43,6 +43,8 @@ const MazeSchema = v.object({
   openings: v.optional(v.boolean()),
   rows: v.array(v.string()),
   costs: v.optional(v.array(v.array(v.number()))),
+  /** The doors and the unit size of the playground's sandbox, as a link has them. They do not change the maze. */
+  sandbox: v.optional(v.string()),
   ...MovementSchema.entries,
 });
 
@@ -75,8 +77,11 @@ export function fromMazeDocument(data: unknown, maxPositions?: number): Maze {
   return openMazeDocument(data, maxPositions).maze;
 }
 
-/** `fromMazeDocument`, with the diagonal rule that was saved. */
-export function openMazeDocument(data: unknown, maxPositions?: number): { maze: Maze; diagonals?: DiagonalRule } {
+/** `fromMazeDocument`, with the rules that were saved beside the maze. */
+export function openMazeDocument(
+  data: unknown,
+  maxPositions?: number,
+): { maze: Maze; diagonals?: DiagonalRule; sandbox?: string } {
   const stored = parseDocument(data, HEADER, MazeSchema);
   const { shape, width, height, start, goals, openings = false, rows, costs, tiling = "square", diagonals } = stored;
   if (tiling !== "square" && shape !== "blocks") throw refusal("stored-movement", { field: "tiling" });
@@ -100,7 +105,7 @@ export function openMazeDocument(data: unknown, maxPositions?: number): { maze: 
   }
   restoreMovement(board, stored);
   const ends = { start: positionAt(grid, start, "start"), goals: positionsAt(grid, goals, "goals") };
-  return { maze: createMaze(board, ends), diagonals };
+  return { maze: createMaze(board, ends), diagonals, sandbox: stored.sandbox };
 }
 
 function characterAt({ shape, grid, kinds, exits }: Board, position: number): string {

@@ -12,7 +12,7 @@ export const bearingsJsonReader: Reader = {
   read({ text }: Input, options: ReadOptions): Reading {
     // A document that was pasted may have a title or a code fence around it.
     const document = parseJson(text.slice(Math.max(text.indexOf("{"), 0)).replace(/\n`{3}\s*$/, ""));
-    const { maze, diagonals } = openMazeDocument(document, options.maxPositions);
-    return { ...readingOfMaze(maze, "json", options), diagonals };
+    const { maze, ...rules } = openMazeDocument(document, options.maxPositions);
+    return { ...readingOfMaze(maze, "json", options), ...rules };
   },
 };

@@ -20,6 +20,8 @@ export interface Reading extends Legend {
   readonly doubt?: BearingsError;
   /** The rule that the maze was saved with, to pass to `solve`. Only Bearings' own files have one. */
   readonly diagonals?: DiagonalRule;
+  /** The doors and the unit size that the playground's sandbox saved with the maze. */
+  readonly sandbox?: string;
   /** For an image: give it to `writeMaze` to draw a route on it. */
   readonly picture?: SourcePicture;
   /** For a level: the options that say which walls were assumed. */

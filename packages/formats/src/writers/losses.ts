@@ -31,9 +31,7 @@ export function lossesOf(maze: Maze, written: Maze, format: FileFormat, options:
     const isCaptioned = format === "text" && captionFor(maze) !== undefined;
     if (board.floors !== null && !isCaptioned) losses.push(notice("lost-floors", { format }));
     if (board.hasKeys && !isCaptioned) losses.push(notice("lost-keys", { format }));
-    // Under a drawn route the rule has done its work.
-    if (diagonals !== "never" && options.path === undefined)
-      losses.push(notice("lost-diagonals", { format, diagonals }));
+    if (diagonals !== "never") losses.push(notice("lost-diagonals", { format, diagonals }));
   }
   if (!(format === "layout" ? layoutHoldsEnds(written, layoutOf(options)) : holdsEnds(written, format))) {
     const goals = written.goals.slice(0, MOST_GOALS_LISTED).map((goal) => setting("to", textOfPoint(goal)));

@@ -11,6 +11,8 @@ export interface Markup {
   readonly diagonals?: DiagonalRule;
   /** Of thin walls in a picture, as a share of a cell. */
   readonly wallWidth?: number;
+  /** The doors and the unit size of the playground's sandbox, which only `json` keeps. */
+  readonly sandbox?: string;
 }
 
 /**

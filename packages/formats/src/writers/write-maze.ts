@@ -35,7 +35,7 @@ type Writer = (maze: Maze, options: WriteOptions) => Writing["chunks"];
 
 const WRITERS: Readonly<Record<OutputFormat, Writer>> = {
   text: textLines,
-  json: (maze, { diagonals }) => linesOf(documentLines(maze, diagonals)),
+  json: (maze, options) => linesOf(documentLines(maze, options)),
   matrix: (maze) => linesOf(jsonMatrixLines(maze)),
   csv: (maze) => linesOf(csvLines(maze)),
   c: (maze) => linesOf(cLines(maze)),

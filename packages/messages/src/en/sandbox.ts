@@ -28,7 +28,11 @@ export const sandboxText = catalogue("sandboxText", {
   radius: "Sight and range",
   units: "Crowd",
   twoWay: "Half of the crowd comes the other way",
+  roomBothWays: "This map has room for {units, number} units to pass each other. A larger crowd could jam.",
   notForCrowd: "Size and turn cost do not apply to the crowd.",
+  openedForSize:
+    "This file was opened for a unit of {size} × {size}, so the floor is where that unit fits. For a smaller unit, hexagons or free movement, change “Unit size” in Open.",
+  noHexagons: "Hexagons need an even width or height where the edges are joined.",
   copyAsCode: "Copy as code",
   code: "Code",
   copy: "Copy",
@@ -68,8 +72,9 @@ export const sandboxText = catalogue("sandboxText", {
   noRoute:
     "{status, select, unreachable {There is no route.} other {The unit does not fit at the start or at the goal.}}",
   both: "{first} {second}",
-  sightCount: "The start sees {count, plural, one {# tile} other {# tiles}}.",
+  sightCount: "The start sees {count, plural, one {# floor tile} other {# floor tiles}}.",
   rangeCount: "{count, plural, one {# tile is} other {# tiles are}} in range of the start.",
   regionsCount: "The floor is in {count, plural, one {# region} other {# regions}}.",
+  nothingToCut: "No tile is marked, since there is no way over tiles for a tower to cut.",
   cutsCount: "{count, plural, one {# tile is} other {# tiles are}} marked, where a tower would leave no way.",
 });

@@ -28,7 +28,11 @@ export const sandboxText: Translation<typeof english> = {
   radius: "视野与范围",
   units: "群体数量",
   twoWay: "一半单位从对面走来",
+  roomBothWays: "这张地图可供 {units, number} 个单位相向通过，再多就可能堵死。",
   notForCrowd: "单位大小和转向代价不适用于群体。",
+  openedForSize:
+    "这个文件是按 {size} × {size} 的单位打开的，所以地面只包括该单位能站的位置。要用更小的单位、六边形或自由移动，请在“打开”中更改“单位大小”。",
+  noHexagons: "边缘相连时，六边形需要偶数的宽或高。",
   copyAsCode: "复制为代码",
   code: "代码",
   copy: "复制",
@@ -67,8 +71,9 @@ export const sandboxText: Translation<typeof english> = {
   line: "路径有 {bends, number} 个拐点，代价为 {cost, number}。",
   noRoute: "{status, select, unreachable {没有路径。} other {起点或终点容不下这个单位。}}",
   both: "{first}{second}",
-  sightCount: "从起点能看到 {count, number} 格。",
+  sightCount: "从起点能看到 {count, number} 格地面。",
   rangeCount: "起点的范围内有 {count, number} 格。",
   regionsCount: "地面分成 {count, number} 个区域。",
+  nothingToCut: "没有标出任何格子，因为没有可供塔切断的逐格路径。",
   cutsCount: "标出了 {count, number} 格，在那里建塔就会无路可走。",
 };

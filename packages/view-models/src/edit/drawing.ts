@@ -1,10 +1,13 @@
 import { type Maze, pack } from "@bearings/core";
 import { MazeEditor, unpackTrusted } from "@bearings/core/internal/maze";
+import type { MapRules } from "./rules.ts";
 
-/** A maze that came on screen, and the strokes drawn on it since. `Origin` is whatever the app knows of that maze. */
+/** A maze that came on screen, its rules, and the strokes drawn on it since. `Origin` is whatever else the app knows of it. */
 export class Drawing<Origin = unknown> {
   readonly original: Maze;
   readonly origin: Origin;
+  /** Doors change by strokes, which Undo takes back. The other rules change by `EditSession.chooseRules`. */
+  rules: MapRules;
   /** Rises with every change, within a stroke too. */
   revision = 0;
   /** Told of each position whose look has changed. */
@@ -12,9 +15,10 @@ export class Drawing<Origin = unknown> {
   private madeEditor: MazeEditor | undefined = undefined;
   private snapshot: Maze;
 
-  constructor(original: Maze, origin: Origin) {
+  constructor(original: Maze, origin: Origin, rules: MapRules) {
     this.original = original;
     this.origin = origin;
+    this.rules = rules;
     this.snapshot = original;
   }
 

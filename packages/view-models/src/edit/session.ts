@@ -2,6 +2,7 @@ import type { Maze, Point } from "@bearings/core";
 import { type Brush, boardOf, type MazeEditor } from "@bearings/core/internal/maze";
 import { Observable } from "../observable.ts";
 import { Drawing } from "./drawing.ts";
+import { type MapRules, USUAL_RULES } from "./rules.ts";
 
 /** A line that is being drawn. Points are in the drawing's own units. */
 export interface Stroke {
@@ -34,24 +35,36 @@ export class EditSession<Origin> extends Observable {
     return this.current?.hasUndoneStrokes === true || this.later.length > 0;
   }
 
+  get isInStroke(): boolean {
+    return this.stroke !== undefined;
+  }
+
   /** Every drawing that is not on screen. */
   get putAside(): readonly Drawing<Origin>[] {
     return [...this.earlier, ...this.later];
   }
 
   /** Another maze comes on screen, in any way: generated, emptied, opened or pasted. */
-  open(maze: Maze, origin: Origin): void {
-    this.bringBack(new Drawing(maze, origin));
+  open(maze: Maze, origin: Origin, rules: MapRules = USUAL_RULES): void {
+    this.bringBack(new Drawing(maze, origin, rules));
   }
 
-  /** Puts a drawing on screen. Undo then reaches the one that was there. */
+  /** Puts a drawing on screen, as it stands. Undo then reaches the one that was there. */
   bringBack(drawing: Drawing<Origin>): void {
     this.stroke?.end();
     const { current } = this;
     if (drawing === current) return;
+    this.later = this.later.filter((other) => other !== drawing);
     this.keepLater();
     this.earlier = withinLimit([...this.earlier, ...(current ? [current] : [])].filter((other) => other !== drawing));
     this.current = drawing;
+    this.changed();
+  }
+
+  /** Changes rules of the drawing on screen. That is not a step of the history. */
+  chooseRules(choice: Partial<Pick<MapRules, "diagonals" | "size">>): void {
+    const drawing = this.current as Drawing<Origin>;
+    drawing.rules = { ...drawing.rules, ...choice };
     this.changed();
   }
 

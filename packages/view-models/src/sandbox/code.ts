@@ -1,17 +1,18 @@
 import type { Maze, Point } from "@bearings/core";
 import { boardOf, costRows, pointOf, waysOf } from "@bearings/core/internal/maze";
-import type { Overlay, SandboxSettings } from "./settings.ts";
+import { type Overlay, type SandboxSettings, sizeOnMap } from "./settings.ts";
 
 /** For costs other than the whole numbers that stand for themselves. Past these come ideographs, of which there are enough. */
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const FIRST_IDEOGRAPH = 0x20000;
 
 const FUNCTIONS =
-  /\b(addLink|createAgents|createCrowd|createWorld|distanceField|fieldOfView|regions|setOneWay|solve|solveAnyAngle|wouldCut)(?=\()/g;
+  /\b(addLink|costAt|createAgents|createCrowd|createWorld|distanceField|fieldOfView|regions|setOneWay|solve|solveAnyAngle|wouldCut)(?=\()/g;
 
 /** A JavaScript module that makes the map and asks the library what the sandbox does. `settings` must suit the map. */
 export function codeFor(map: Maze, settings: SandboxSettings): string {
-  const { size, diagonals, turnCost, overlay, isFree, isReleased } = settings;
+  const { diagonals, turnCost, overlay, isFree, isReleased } = settings;
+  const size = sizeOnMap(settings);
   const rule = diagonals === "never" ? [] : [`diagonals: "${diagonals}"`];
   const unit = size === 1 ? "map" : "largeUnit";
   const route = isFree
@@ -46,6 +47,7 @@ function worldOf(map: Maze, doors: readonly number[]): string[] {
     return symbols.get(cost) as string;
   };
   const rows = costRows(board).map((row) => `  "${Array.from(row, symbolOf).join("")}",`);
+  const doorTiles = doors.map((tile) => ({ ...pointOf(board.grid, tile), floor: symbolOf(board.costOf(tile)) }));
   const costs = [...symbols].slice(1).map(([cost, symbol]) => `"${symbol}": ${cost}`);
   const { oneWays, links } = waysOf(board);
   const tiling = map.tiling === undefined ? [] : [`tiling: "${map.tiling}"`];
@@ -56,25 +58,29 @@ function worldOf(map: Maze, doors: readonly number[]): string[] {
     `const world = ${call("createWorld", ["rows.map((row) => [...row])"], [...tiling, ...wrap])};`,
     ...oneWays.map(({ at, ...rule }) => `setOneWay(world, ${literal(at)}, ${literal(rule)});`),
     ...links.map((link) => `addLink(world, ${literal(link)});`),
-    ...(doors.length === 0 ? [] : doorsOf(doors.map((tile) => pointOf(board.grid, tile)))),
+    ...(doors.length === 0 ? [] : doorsOf(doorTiles)),
   ];
 }
 
-const doorsOf = (doors: readonly Point[]): string[] => [
+/** `floor` is the symbol of an open door's tile. */
+const doorsOf = (doors: readonly (Point & { floor: string })[]): string[] => [
   `export const doors = ${literal(doors)};`,
-  'export const setDoor = (door, isOpen) => world.setTile(door, isOpen ? "." : "#");',
+  'export const setDoor = ({ x, y, floor }, isOpen) => world.setTile({ x, y }, isOpen ? floor : "#");',
 ];
 
 function overlayOf(overlay: Overlay, unit: string, rule: readonly string[], radius: number): string[] {
   const range = call("distanceField", [unit], ["from: start", `maxCost: ${radius}`, ...rule]);
   return {
     none: [],
-    sight: [`export const seen = fieldOfView(map, start, { radius: ${radius} });`],
+    sight: [
+      `export const seen = fieldOfView(map, start, { radius: ${radius} }).filter((tile) => costAt(map, tile) < Infinity);`,
+    ],
     range: [`export const inRange = ${range}.reachable();`],
     regions: [`export const groups = ${call("regions", [unit], rule)};`],
     cuts: [
       'const floor = rows.flatMap((row, y) => [...row].flatMap((id, x) => (id === "#" ? [] : { x, y })));',
-      `export const cuts = floor.filter((tile) => ${call("wouldCut", [unit, "tile"], rule)});`,
+      `const hasRoute = !${call("wouldCut", [unit, "[]"], rule)};`,
+      `export const cuts = floor.filter((tile) => hasRoute && ${call("wouldCut", [unit, "tile"], rule)});`,
     ],
   }[overlay];
 }

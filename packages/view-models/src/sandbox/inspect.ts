@@ -1,4 +1,5 @@
 import {
+  costAt,
   distanceField,
   fieldOfView,
   type Maze,
@@ -10,7 +11,7 @@ import {
   wouldCut,
 } from "@bearings/core";
 import { boardOf, pointOf, sizedCopy } from "@bearings/core/internal/maze";
-import type { SandboxSettings } from "./settings.ts";
+import { type SandboxSettings, sizeOnMap } from "./settings.ts";
 
 export const NO_MARK = -1;
 
@@ -24,19 +25,20 @@ export interface Findings {
   readonly lines: readonly (readonly Point[])[];
   /** For each position: its region, counted from the largest; for other overlays 0; or NO_MARK. */
   readonly marks: Int32Array;
-  /** Of regions, or else of marked tiles. */
-  readonly count: number;
+  /** How many regions or marked tiles there are. Cuts have no count if the tiles give no route to cut. */
+  readonly count: number | undefined;
 }
 
 /** `settings` must suit the map. */
 export function inspect(map: Maze, settings: SandboxSettings): Findings {
   const { grid } = boardOf(map);
-  const { overlay, size } = settings;
+  const size = sizeOnMap(settings);
   const unitsMap = size === 1 ? map : sizedCopy(map, size);
   const groups = groupsOf(map, unitsMap, settings);
   const marks = new Int32Array(grid.size).fill(NO_MARK);
   for (const [index, group] of groups.entries()) for (const { x, y } of group) marks[grid.positionOf(x, y)] = index;
-  return { ...routeOn(unitsMap, settings), marks, count: overlay === "regions" ? groups.length : groups[0].length };
+  const count = settings.overlay === "regions" ? groups.length : groups.at(0)?.length;
+  return { ...routeOn(unitsMap, settings), marks, count };
 }
 
 function routeOn(map: Maze, { isFree, body, diagonals, turnCost }: SandboxSettings): Omit<Findings, "marks" | "count"> {
@@ -55,12 +57,14 @@ function groupsOf(map: Maze, unitsMap: Maze, { overlay, radius, diagonals }: San
     case "none":
       return [[]];
     case "sight":
-      return [fieldOfView(map, map.start, { radius })];
+      return [fieldOfView(map, map.start, { radius }).filter((tile) => costAt(map, tile) < Infinity)];
     case "range":
       return [distanceField(unitsMap, { from: map.start, maxCost: radius, diagonals }).reachable()];
     case "regions":
       return regions(unitsMap, { diagonals });
     case "cuts": {
+      // Without a route, `wouldCut` is true of every tile.
+      if (wouldCut(unitsMap, [], { diagonals })) return [];
       const floor = [...board.kinds.keys()].filter((tile) => board.isFloor(tile));
       return [floor.map((tile) => pointOf(board.grid, tile)).filter((tile) => wouldCut(unitsMap, tile, { diagonals }))];
     }

@@ -1,13 +1,15 @@
 import { addLink, createRandom, fromCosts, generate, type Maze, type Point, roomsOf, setWall } from "@bearings/core";
 import { boardOf, pointOf, withEnds } from "@bearings/core/internal/maze";
-import { type SandboxSettings, USUAL_SETTINGS } from "./settings.ts";
+import { type MapRules, USUAL_RULES } from "../edit/rules.ts";
+import { type SandboxChoices, USUAL_CHOICES } from "./settings.ts";
 
 export const SCENE_NAMES = ["door", "gate", "towers", "dungeon", "hexes"] as const;
 export type SceneName = (typeof SCENE_NAMES)[number];
 
 interface Scene {
   readonly map: Maze;
-  readonly settings: Partial<SandboxSettings>;
+  readonly choices: Partial<SandboxChoices>;
+  readonly doors?: readonly number[];
 }
 
 const WALL = Infinity;
@@ -25,7 +27,8 @@ function door(): Scene {
   const rows = drawn(41, 21, (x, y) => (x === 20 && y !== 10 ? WALL : 1));
   return {
     map: fromCosts(rows, { start: { x: 8, y: 10 }, goals: [{ x: 32, y: 10 }] }),
-    settings: { units: 200, isTwoWay: true, isReleased: true, doors: [3, 10, 17].map((y) => 41 * y + 20) },
+    choices: { units: 200, isTwoWay: true, isReleased: true },
+    doors: [3, 10, 17].map((y) => 41 * y + 20),
   };
 }
 
@@ -34,7 +37,8 @@ function gate(): Scene {
   const rows = drawn(41, 22, (x, y) => (x === 20 && (y < 9 || y > 12) ? WALL : 1));
   return {
     map: fromCosts(rows, { start: { x: 7, y: 6 }, goals: [{ x: 33, y: 6 }] }),
-    settings: { isFree: true, isTwoWay: true, isReleased: true, doors: [9, 10, 11, 12].map((y) => 41 * y + 20) },
+    choices: { isFree: true, isTwoWay: true, isReleased: true },
+    doors: [9, 10, 11, 12].map((y) => 41 * y + 20),
   };
 }
 
@@ -44,7 +48,7 @@ function towers(): Scene {
   const rows = drawn(33, 17, (x, y) => (gaps[x]?.includes(y) === false ? WALL : 1));
   return {
     map: fromCosts(rows, { start: { x: 3, y: 4 }, goals: [{ x: 29, y: 11 }] }),
-    settings: { overlay: "cuts", units: 50, isReleased: true },
+    choices: { overlay: "cuts", units: 50, isReleased: true },
   };
 }
 
@@ -64,7 +68,7 @@ function dungeon(): Scene {
     return beyond === 1 && board.isFloor(tile);
   });
   if (doors.length > 1) setWall(map, pointOf(board.grid, doors[0]));
-  return { map, settings: { overlay: "sight", radius: 16, units: 20, doors } };
+  return { map, choices: { overlay: "sight", radius: 16, units: 20 }, doors };
 }
 
 /** A turn's move over hills. */
@@ -77,11 +81,11 @@ function hexes(): Scene {
   });
   return {
     map: fromCosts(rows, { tiling: "hex-odd-r", start: { x: 4, y: 9 }, goals: [{ x: 27, y: 9 }] }),
-    settings: { overlay: "range", radius: 12, units: 50 },
+    choices: { overlay: "range", radius: 12, units: 50 },
   };
 }
 
-export function sceneOf(name: SceneName): { map: Maze; settings: SandboxSettings } {
-  const { map, settings } = { door, gate, towers, dungeon, hexes }[name]();
-  return { map, settings: { ...USUAL_SETTINGS, ...settings } };
+export function sceneOf(name: SceneName): { map: Maze; rules: MapRules; choices: SandboxChoices } {
+  const { map, choices, doors = [] } = { door, gate, towers, dungeon, hexes }[name]();
+  return { map, rules: { ...USUAL_RULES, doors }, choices: { ...USUAL_CHOICES, ...choices } };
 }

@@ -1,18 +1,16 @@
-import type { DiagonalRule, Maze } from "@bearings/core";
-import { boardOf } from "@bearings/core/internal/maze";
+import type { Maze } from "@bearings/core";
+import { boardOf, FLOOR } from "@bearings/core/internal/maze";
+import { fieldsOf, type MapRules } from "../edit/rules.ts";
 
 export const OVERLAYS = ["none", "sight", "range", "regions", "cuts"] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
-/** All that the sandbox shows beside its map. */
-export interface SandboxSettings {
+/** How the sandbox shows any map. These choices stay when the map changes. */
+export interface SandboxChoices {
   readonly overlay: Overlay;
-  /** Of sight, and the cost that a range allows. */
+  /** How far the start sees, and the highest cost that is in range. */
   readonly radius: number;
-  /** Of the unit whose route is drawn. A crowd's units are one tile each. */
-  readonly size: number;
   readonly turnCost: number;
-  readonly diagonals: DiagonalRule;
   /** Whether units move freely, as round bodies, and not a tile at a time. */
   readonly isFree: boolean;
   /** The radius of such a body. */
@@ -21,22 +19,20 @@ export interface SandboxSettings {
   /** Whether half of the crowd walks from the goal to the start. */
   readonly isTwoWay: boolean;
   readonly isReleased: boolean;
-  /** Positions. The map says which of them are shut. */
-  readonly doors: readonly number[];
 }
 
-export const USUAL_SETTINGS: SandboxSettings = {
+/** All that the sandbox shows beside its map. */
+export interface SandboxSettings extends SandboxChoices, MapRules {}
+
+export const USUAL_CHOICES: SandboxChoices = {
   overlay: "none",
   radius: 8,
-  size: 1,
   turnCost: 0,
-  diagonals: "never",
   isFree: false,
   body: 0.4,
   units: 100,
   isTwoWay: false,
   isReleased: false,
-  doors: [],
 };
 
 /** Every stroke sends the whole map to the worker and back, which bounds its area to a square of this side. */
@@ -50,60 +46,68 @@ export function obstacleToSandbox(map: Maze): "thinWalls" | "tooLarge" | undefin
   return map.width * map.height > SANDBOX_SIDE ** 2 ? "tooLarge" : undefined;
 }
 
+/** Free movement needs square tiles, and the real walls: a map that was read for a large unit has thicker ones. */
+export const allowsFreeMovement = (map: Maze, { openedSize }: MapRules): boolean =>
+  boardOf(map).hasSquareTiles && openedSize === 1;
+
 /** The settings as far as they suit a map's tiles. */
 export function settingsOn(map: Maze, settings: SandboxSettings): SandboxSettings {
   const { hasCorners, hasSquareTiles } = boardOf(map);
-  const isFree = hasSquareTiles && settings.isFree;
+  const isFree = settings.isFree && allowsFreeMovement(map, settings);
   return {
     ...settings,
     isFree,
     diagonals: hasCorners ? settings.diagonals : "never",
-    size: hasSquareTiles && !isFree ? settings.size : 1,
+    size: hasSquareTiles && !isFree ? settings.size : settings.openedSize,
     turnCost: isFree ? 0 : settings.turnCost,
   };
 }
 
-/**
- * For a link, as in `overlay:sight,units:200,released,doors:41x21.430`. The diagonal rule has a key of its own there.
- * Doors name the size of their map, so that they do not turn up on the next one.
- */
-export function writeSettings(map: Maze, settings: SandboxSettings): string {
-  const { isFree, isTwoWay, isReleased, doors } = settings;
+export const CROWD_SIZES: readonly number[] = [20, 50, 100, 200, 500];
+
+/** Two groups need free floor to pass each other. In the scenes they jam when they cover over a third of it. */
+const MOST_COVERED_BOTH_WAYS = 1 / 4;
+
+/** The largest of `CROWD_SIZES` that has room to walk both ways on a map. The smallest is always allowed. */
+export function largestTwoWayCrowd(map: Maze, { isFree, body }: SandboxChoices): number {
+  const tilesPerUnit = isFree ? Math.max((2 * body) ** 2, 1) : 1;
+  const room = (MOST_COVERED_BOTH_WAYS * boardOf(map).count(FLOOR)) / tilesPerUnit;
+  return CROWD_SIZES.findLast((units) => units <= room) ?? CROWD_SIZES[0];
+}
+
+/** The unit's size on the map as it is drawn, whose walls already allow for a unit of `openedSize`. */
+export const sizeOnMap = ({ size, openedSize }: MapRules): number => size - openedSize + 1;
+
+/** For a link, as in `overlay:sight,units:200,released`. */
+export function writeChoices(choices: SandboxChoices): string {
+  const { isFree, isTwoWay, isReleased } = choices;
   return [
-    ...(["overlay", "radius", "size", "turnCost", "body", "units"] as const)
-      .filter((name) => settings[name] !== USUAL_SETTINGS[name])
-      .map((name) => `${name}:${settings[name]}`),
+    ...(["overlay", "radius", "turnCost", "body", "units"] as const)
+      .filter((name) => choices[name] !== USUAL_CHOICES[name])
+      .map((name) => `${name}:${choices[name]}`),
     ...(isFree ? ["free"] : []),
     ...(isTwoWay ? ["twoWay"] : []),
     ...(isReleased ? ["released"] : []),
-    ...(doors.length > 0 ? [`doors:${[sizeOf(map), ...doors].join(".")}`] : []),
   ].join(",");
 }
 
-/** Whatever is unknown or out of range takes its usual value, so a later release may add settings. */
-export function readSettings(map: Maze, text: string, diagonals: DiagonalRule): SandboxSettings {
-  const fields = new Map(text.split(",").map((field) => field.split(":") as [string, string | undefined]));
-  const number = (name: "radius" | "size" | "turnCost" | "body" | "units", least: number, most: number): number => {
+/** Whatever is unknown or out of range takes its usual value, so a later release may add choices. */
+export function readChoices(text: string): SandboxChoices {
+  const fields = fieldsOf(text);
+  const number = (name: "radius" | "turnCost" | "body" | "units", least: number, most: number): number => {
     const value = Number(fields.get(name) || Number.NaN);
     const isSound =
       value >= least && value <= most && (name === "turnCost" || name === "body" || Number.isInteger(value));
-    return isSound ? value : USUAL_SETTINGS[name];
+    return isSound ? value : USUAL_CHOICES[name];
   };
-  const [size, ...doors] = (fields.get("doors") ?? "").split(".");
-  const isTile = (tile: number): boolean => Number.isInteger(tile) && tile >= 0 && tile < map.width * map.height;
   return {
-    overlay: OVERLAYS.find((name) => name === fields.get("overlay")) ?? USUAL_SETTINGS.overlay,
+    overlay: OVERLAYS.find((name) => name === fields.get("overlay")) ?? USUAL_CHOICES.overlay,
     radius: number("radius", 1, 100),
-    size: number("size", 1, 8),
     turnCost: number("turnCost", 0, 100),
-    diagonals,
     isFree: fields.has("free"),
     body: number("body", 0.1, 2),
     units: number("units", 1, 1000),
     isTwoWay: fields.has("twoWay"),
     isReleased: fields.has("released"),
-    doors: size === sizeOf(map) ? [...new Set(doors.map(Number).filter(isTile))] : [],
   };
 }
-
-const sizeOf = ({ width, height }: Maze): string => `${width}x${height}`;

@@ -65,6 +65,8 @@ export class Walk {
 
   constructor(map: Maze, settings: SandboxSettings) {
     const { units, isTwoWay, isFree, diagonals } = settings;
+    // A crowd's units are one tile each, also on a map that was read for a larger unit.
+    boardOf(map).unitSize = 1;
     const walkers = (isFree ? movingFreely : onTiles)(map, settings);
     const release = (from: Point, to: Point, count: number): void => {
       let left = count;

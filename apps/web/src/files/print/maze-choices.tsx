@@ -39,7 +39,7 @@ export function MazeChoices({ choices, maze, onFiles }: Props): ReactNode {
           <TextField
             label={fieldText.seed()}
             value={seed}
-            onChange={(next) => choose({ seed: next || `${randomSeed()}` })}
+            onChange={(next) => choose({ seed: next.trim() || `${randomSeed()}` })}
           />
           <IconButton icon="dice" label={text.otherMazes()} onClick={() => choose({ seed: `${randomSeed()}` })} />
         </div>

@@ -1,4 +1,5 @@
 export { compressMaze, compressText, decompressMaze, decompressText } from "./compressed-maze.ts";
+export { compressRecipe, decompressRecipe } from "./compressed-recipe.ts";
 export {
   checkPlaygroundSize,
   LINK_MODES,

@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { BearingsError, fromCosts, generate } from "@bearings/core";
+import { recipeFor } from "@bearings/core/internal/generate";
 import { DIAGONAL_RULES, SHAPE_NAMES } from "@bearings/core/internal/maze";
 import { SOLVER_NAMES } from "@bearings/core/internal/solve";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { toMazeDocument } from "../maze-document.ts";
 import { compressMaze, decompressMaze } from "./compressed-maze.ts";
+import { compressRecipe, decompressRecipe } from "./compressed-recipe.ts";
 import { LINK_MODES, LINK_STAGES, MAX_LINK_LENGTH, readLink, writeLink } from "./link.ts";
 
 const CODE = "bz1-b31x21-bt-7-dd";
@@ -42,6 +44,8 @@ describe("a link", () => {
       solver: fc.constantFrom(...SOLVER_NAMES),
       race: fc.shuffledSubarray([...SOLVER_NAMES], { minLength: 2, maxLength: 4 }),
       diagonals: fc.constantFrom(...DIAGONAL_RULES),
+      lang: fc.constantFrom("en", "zh"),
+      recipe: fc.constant("a-b_"),
       step: fc.nat(),
       code: fc.constant(CODE),
     };
@@ -54,6 +58,7 @@ describe("a link", () => {
 
   it.each([
     ["", {}],
+    ["#lang=zh", { lang: "zh" }],
     [`#${CODE.toUpperCase()}`, { code: CODE }],
     ["v=1&race=bfs%2Cdfs&added-later=1", { race: ["bfs", "dfs"] }],
   ])("reads %j", (fragment, link) => {
@@ -123,5 +128,28 @@ describe("a compressed maze", () => {
     );
     const document = { ...toMazeDocument(generate()), width: 5000, height: 5000 };
     await expect(decompressMaze(deflated(JSON.stringify(document)))).rejects.toThrow(/limit of 16,777,216/);
+  });
+});
+
+describe("a compressed recipe", () => {
+  it("comes back with its mask", async () => {
+    const masks = fc.nat(6).chain((more) => {
+      const row = fc.array(fc.boolean(), { minLength: more + 1, maxLength: more + 1 });
+      return fc.array(row, { minLength: 1, maxLength: 5 });
+    });
+    await fc.assert(
+      fc.asyncProperty(masks, fc.constantFrom(...SHAPE_NAMES), fc.nat(), async (mask, shape, seed) => {
+        const recipe = recipeFor({ shape, seed, braid: 0.2, mask });
+        expect(await decompressRecipe(await compressRecipe(recipe))).toEqual({
+          ...recipe,
+          mask: mask.map((row) => Uint8Array.from(row, Number)),
+        });
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  it.each(["", "\n1 2\n1 1", "\n1 -2", "\n1 x", "\n0 99999999999"])("is refused with the rows %j", async (rows) => {
+    await expect(decompressRecipe(deflated(CODE + rows))).rejects.toThrow(/cut short/);
   });
 });

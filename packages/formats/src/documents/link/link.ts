@@ -42,32 +42,25 @@ export interface Link {
   readonly sandbox?: string;
   /** In the mode `code`: the name of a starter, or JavaScript from `compressText`. */
   readonly program?: string;
+  /** The language of the page, as a tag such as `zh`. */
+  readonly lang?: string;
   /** Where `learn` or `race` stands, paused. */
   readonly step?: number;
   readonly code?: string;
+  /** From `compressRecipe`: how `maze` was generated under a mask, which no code can say. */
+  readonly recipe?: string;
   /** A maze from `compressMaze`. */
   readonly maze?: string;
 }
 
 /** The maze comes last, so that a link which was cut short fails the maze's own check. */
-export function writeLink({ mode, stage, solver, race, diagonals, sandbox, program, step, code, maze }: Link): string {
-  const fields = {
-    v: VERSION,
-    mode,
-    stage,
-    solver,
-    race: race?.join(","),
-    diagonals,
-    sandbox,
-    program,
-    step,
-    code,
-    maze,
-  };
-  return Object.entries(fields)
-    .flatMap(([key, value]) => (value === undefined ? [] : [`${key}=${value}`]))
-    .join("&");
-}
+const KEYS = [
+  ...(["mode", "stage", "solver", "race", "diagonals", "sandbox", "program", "lang", "step"] as const),
+  ...(["code", "recipe", "maze"] as const),
+];
+
+export const writeLink = (link: Link): string =>
+  [`v=${VERSION}`, ...KEYS.filter((key) => link[key] !== undefined).map((key) => `${key}=${link[key]}`)].join("&");
 
 /** Checks everything but the inside of a compressed maze, and allocates nothing map-sized. */
 export function readLink(fragment: string): Link {
@@ -78,7 +71,8 @@ export function readLink(fragment: string): Link {
   if (looksLikeCode(text)) return { code: checkedCode(text) };
 
   const fields = new URLSearchParams(text);
-  const version = fields.get("v") ?? "";
+  // A language alone needs no version.
+  const version = fields.get("v") ?? (/^lang=[^&]*$/.test(text) ? "1" : "");
   if (!/^[1-9]\d*$/.test(version)) throw new BearingsError("bad-file", notice("not-a-link", { text: show(text) }));
   if (Number(version) > VERSION) throw new BearingsError("newer-version", notice("newer-link"));
   if (fields.has("code") && fields.has("maze")) throw new BearingsError("bad-file", notice("code-and-maze"));
@@ -93,8 +87,10 @@ export function readLink(fragment: string): Link {
     ...field("diagonals", (value) => checkChoice("diagonal rule", value, DIAGONAL_RULES)),
     ...field("sandbox", (value) => value.replace(/[^\w.,:]/g, "")),
     ...field("program", (value) => value.replace(/[^\w-]/g, "")),
+    ...field("lang", (value) => value),
     ...field("step", (value) => checkWhole("step", Number(value), 0)),
     ...field("code", checkedCode),
+    ...field("recipe", (value) => value),
     ...field("maze", (value) => value),
   };
 }
