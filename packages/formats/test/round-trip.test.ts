@@ -138,5 +138,5 @@ describe("a maze in a mask", () => {
 it.each(["hex", "triangle", "circle"])("keeps a %s maze as JSON, and names the formats that work", (shape) => {
   const maze = generate({ shape, width: 5, height: 5, seed: 1 });
   expect(brief(readMaze(bytesOf(maze, "json")).maze)).toBe(brief(maze));
-  expect(() => writeMaze(maze, "text")).toThrow("svg, pdf and json");
+  expect(() => writeMaze(maze, "text")).toThrow("SVG, PDF or a Bearings file");
 });

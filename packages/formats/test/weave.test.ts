@@ -74,6 +74,6 @@ it.each(["matrix", "csv", "c", "movingai", "layout"])(
   "%s refuses a weave, and names the formats that can",
   (format) => {
     const { message } = errorOf(() => writeMaze(generate({ width: 8, weave: 1 }), format));
-    expect(message).toContain("a weave maze can be text, json, png, svg or pdf");
+    expect(message).toContain("a weave maze can be text, PNG, SVG, PDF or a Bearings file");
   },
 );

@@ -5,6 +5,7 @@ import { coreRefusals } from "./en/core-refusals.ts";
 import { fileFacts } from "./en/file-facts.ts";
 import { judgeRefusals } from "./en/judge-refusals.ts";
 import { lessonRefusals } from "./en/lesson-refusals.ts";
+import { shownValues } from "./fact-values.ts";
 
 /** Something to tell a person that is no error, such as what a reader assumed. A `BearingsError` is a fact too. */
 export interface Fact {
@@ -26,11 +27,11 @@ const WORDINGS: ReadonlyMap<string, (values: FactValues) => string> = new Map(
   REASON_CATALOGUES.flatMap((catalogue) => Object.entries(catalogue)),
 );
 
-/** A fact in the current language, with any option that it names in the app's own terms. */
+/** A fact in the current language, with the options and values that it names in the app's own terms. */
 export function wordFact({ reason, values }: Fact): string {
   const word = WORDINGS.get(reason);
   if (word === undefined) throw new Error(`no catalogue words the reason ${reason}`);
-  return word(values);
+  return word(shownValues(reason, values));
 }
 
 /** What to tell a person about an error. One whose reason no catalogue has keeps its own message. */

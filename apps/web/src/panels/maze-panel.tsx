@@ -109,7 +109,7 @@ function SizeFields({ shape, width, height }: Settings): ReactNode {
       label={label}
       value={String(value)}
       isNumeric
-      onChange={(text) => changeSettings(async () => change(wholeNumber(label.toLowerCase(), text)))}
+      onChange={(text) => changeSettings(async () => change(wholeNumber(label, text)))}
     />
   );
   if (shape === "circle") return field(fieldText.rings(), height, (rings) => ({ width: rings, height: rings }));

@@ -114,11 +114,11 @@ export function changeSettings(change: Change, alongWith?: Partial<View>): void 
   const { signal } = changes.controller;
   const apply = async (): Promise<void> => {
     const own = new AbortController();
+    signal.throwIfAborted();
+    signal.addEventListener("abort", () => own.abort());
     const found =
       typeof change === "function"
-        ? await withProgressBar(progressText.reading(), own, () =>
-            change(settings.value, AbortSignal.any([signal, own.signal])),
-          )
+        ? await withProgressBar(progressText.reading(), own, () => change(settings.value, own.signal))
         : change;
     signal.throwIfAborted();
     const next = reconciled({ ...settings.value, ...found });

@@ -7,7 +7,8 @@ function isForControl({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean
   if (target.closest("dialog, textarea, input[type=text]") !== null) return true;
   if (ctrlKey || metaKey) return false;
   if (key === " " && !isTabbing()) return false;
-  if (target.closest("select") !== null) return true;
+  // A drop-down keeps the keys that move in it, and the letters and digits that find an entry.
+  if (target.closest("select") !== null) return !/^\p{P}$/u.test(key);
   if (key === " " || key === "Enter") return target.matches("button, input:not([type=range]), summary, a");
   return key.startsWith("Arrow") && target.matches("input[type=radio], input[type=range]");
 }

@@ -23,8 +23,8 @@ export const shareChoices = (current: number): { value: number; label: string }[
 export const countChoices = (least: number, most: number): { value: number; label: string }[] =>
   Array.from({ length: most - least + 1 }, (_, index) => ({ value: least + index, label: String(least + index) }));
 
-/** What was typed into a field for a whole number. `name` is for the error. */
-export function wholeNumber(name: string, typed: string): number {
+/** What was typed into a field for a whole number. The error names the field by its `label`. */
+export function wholeNumber(label: string, typed: string): number {
   if (/^\s*\d+\s*$/.test(typed)) return Number(typed);
-  throw new BearingsError("bad-argument", pageText.notWhole({ name, typed: show(typed) }));
+  throw new BearingsError("bad-argument", pageText.notWhole({ name: pageText.field({ label }), typed: show(typed) }));
 }

@@ -35,8 +35,18 @@ export function jsonOf(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw refusal("not-json", { cause: printable((error as Error).message) });
+    const { message } = error as Error;
+    throw refusal("not-json", { cause: printable(message), line: lineNamedIn(message, text) });
   }
+}
+
+/** The line that an error of `JSON.parse` points near, or 0. Engines give a line, a position, an excerpt or nothing. */
+function lineNamedIn(message: string, text: string): number {
+  const lineAt = (index: number): number => text.slice(0, index).replace(/[^\n]+/g, "").length + 1;
+  const [, excerpt] = /^Unexpected token '.+?', \.*"(.*)"\.* is not valid JSON$/s.exec(message) ?? [];
+  if (excerpt !== undefined) return lineAt(text.indexOf(excerpt) + excerpt.length / 2);
+  const [, unit, number] = /at (position|line) (\d+)/.exec(message) ?? [];
+  return unit === "position" ? lineAt(Number(number)) : Number(number ?? 0);
 }
 
 /** Checks the header before the body, so that a file from a later release is not mistaken for a damaged one. */
@@ -62,5 +72,7 @@ export function checked<Body>(format: string, schema: v.GenericSchema<unknown, B
   const [issue] = body.issues;
   const field = show(v.getDotPath(issue) ?? "");
   if (issue.input === undefined) throw refusal("missing-field", { format, field });
-  throw refusal("bad-field", { format, field, value: show(issue.input) });
+  const { input } = issue;
+  const value = typeof input !== "object" || input === null ? show(input) : Array.isArray(input) ? "[...]" : "{...}";
+  throw refusal("bad-field", { format, field, value });
 }

@@ -63,7 +63,8 @@ export function parseXml(source: string): Element {
     parser.write(text.trimStart()).close();
   } catch (error) {
     if (isFileRefusal(error)) throw error;
-    throw refusal("not-xml", { cause: printable((error as Error).message).slice(0, 200) });
+    const line = parser.line + text.slice(0, text.length - text.trimStart().length).split("\n").length - 1;
+    throw refusal("not-xml", { cause: printable((error as Error).message).slice(0, 200), line });
   }
   return open[0].children[0];
 }

@@ -7,6 +7,7 @@ export const nameText = catalogue("nameText", {
   hex: "Hex",
   triangle: "Triangle",
   circle: "Circle",
+  staggered: "Staggered",
 
   backtracker: "Backtracker",
   prim: "Prim",

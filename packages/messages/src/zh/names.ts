@@ -7,6 +7,7 @@ export const nameText: Translation<typeof english> = {
   hex: "六边形",
   triangle: "三角形",
   circle: "圆形",
+  staggered: "交错菱形",
 
   backtracker: "递归回溯",
   prim: "Prim 算法",

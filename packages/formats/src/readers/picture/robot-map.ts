@@ -45,6 +45,7 @@ function yamlOf(text: string): unknown {
   try {
     return load(text);
   } catch (error) {
-    throw refusal("not-yaml", { cause: printable((error as Error).message.split("\n")[0]) });
+    const { message, mark } = error as Error & { mark?: { line: number } };
+    throw refusal("not-yaml", { cause: printable(message.split("\n")[0]), line: mark ? mark.line + 1 : 0 });
   }
 }

@@ -1,5 +1,5 @@
 export const DOCUMENT_SENTENCES = {
-  "not-json": "不是有效的 JSON：{cause}",
+  "not-json": "不是有效的 JSON{line, plural, =0 {} other {：第 # 行附近有误}}",
   "cut-json": "不是有效的 JSON：文件被截断了",
   "deep-json": "JSON 的括号超过了 {limit} 层的上限",
   "long-json-list": "JSON 中有列表超过了 {limit, number} 项的上限",

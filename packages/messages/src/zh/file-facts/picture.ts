@@ -1,6 +1,6 @@
 export const PICTURE_SENTENCES = {
   "not-an-image": "这不是图片；请去掉 {inputFormatOption}",
-  "damaged-image": "{type} 已损坏：{cause}",
+  "damaged-image": "{type} 已损坏，无法解码",
   "cut-image": "{type} 已损坏：文件被截断",
   "bad-image-header": "{type} 已损坏：文件头无效",
   "bad-image-data": "{type} 已损坏：像素无法解码",
@@ -37,7 +37,7 @@ export const PICTURE_SENTENCES = {
   "stored-in-svg": "已打开 SVG 中保存的迷宫；如果线条被修改过，可用 {advice} 读取线条",
   "found-tiles": "找到 {width}x{height} 个格子，每格 {pitch} 像素",
   "found-cells": "找到 {width}x{height} 个单元格，每格 {pitch} 像素",
-  "wall-colour": "假定墙的颜色是 {colour}；参见 {wallOption}",
+  "wall-colour": "假定墙的颜色是{colour, select, white {白色} black {黑色} other { {colour}}}；参见 {wallOption}",
   "found-robot-map": "按机器人地图读取：位置和步数都以像素计，未知区域当作墙",
   "crop-outside": "{cropOption} {crop} 在图片之外，图片是 {width}x{height} 像素",
   "end-outside-crop": "{point} 不在 {cropOption} 给出的范围之内",
