@@ -30,7 +30,7 @@ test("the site carries the licences of its font, and of the page's and the worke
   await app.open();
   const address = await page.getByRole("link", { name: "Licences" }).getAttribute("href");
   const text = await (await page.request.get(`${address}`)).text();
-  for (const part of ["SIL OPEN FONT LICENSE", "# react ", "# comlink ", "pdf-lib "]) expect(text).toContain(part);
+  for (const part of ["SIL OPEN FONT LICENSE", "# preact ", "# comlink ", "pdf-lib "]) expect(text).toContain(part);
 });
 
 async function expectSound(page: Page, screen: string): Promise<void> {

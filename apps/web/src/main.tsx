@@ -1,6 +1,5 @@
 import "./styles/index.css";
-import { StrictMode } from "react";
-import { createRoot } from "react-dom/client";
+import { createRoot } from "preact/compat/client";
 import { App } from "./app.tsx";
 import { preferredLanguage, showLanguage } from "./state/language.ts";
 import { followAddress } from "./state/playground.ts";
@@ -12,11 +11,7 @@ async function start(): Promise<void> {
   void followAddress();
   const root = document.getElementById("root") as HTMLElement;
   watchFocus(root);
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  );
+  createRoot(root).render(<App />);
 }
 
 void start();

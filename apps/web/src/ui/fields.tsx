@@ -1,4 +1,4 @@
-import { type ChangeEvent, type ReactNode, useId, useState } from "react";
+import { type ChangeEvent, type ReactNode, useId, useReducer, useState } from "react";
 import { Icon, type IconName } from "./icon.tsx";
 
 export interface Choice<Value> {
@@ -29,11 +29,21 @@ function Field(props: { id: string; label: string; hint?: ReactNode; children: R
   );
 }
 
+/** The browser changes a control at once. This renders it again, which puts it back if the change was refused. */
+function useChange<Value>(onChange: (value: Value) => void): (value: Value) => void {
+  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  return (value) => {
+    onChange(value);
+    renderAgain();
+  };
+}
+
 export function Select<Value>({ label, value, choices, onChange, hint }: ChoiceProps<Value>): ReactNode {
   const id = useId();
+  const change = useChange(onChange);
   return (
     <Field id={id} label={label} hint={hint}>
-      <select id={id} value={String(value)} onChange={({ target }) => onChange(choices[target.selectedIndex].value)}>
+      <select id={id} value={String(value)} onChange={({ target }) => change(choices[target.selectedIndex].value)}>
         {choices.map((choice) => (
           <option key={choice.label} value={String(choice.value)} disabled={choice.isDisabled}>
             {choice.label}
@@ -47,6 +57,7 @@ export function Select<Value>({ label, value, choices, onChange, hint }: ChoiceP
 /** Radio buttons, drawn as one control. */
 export function Segmented<Value>({ label, value, choices, onChange }: ChoiceProps<Value>): ReactNode {
   const name = useId();
+  const change = useChange(onChange);
   return (
     <div className="segmented" role="radiogroup" aria-label={label}>
       {choices.map((choice) => (
@@ -56,7 +67,7 @@ export function Segmented<Value>({ label, value, choices, onChange }: ChoiceProp
             name={name}
             checked={choice.value === value}
             disabled={choice.isDisabled}
-            onChange={() => onChange(choice.value)}
+            onChange={() => change(choice.value)}
           />
           {choice.icon && <Icon name={choice.icon} />}
           <span>{choice.label}</span>
@@ -104,13 +115,14 @@ export function TextField({ label, value, onChange, hint, placeholder, isNumeric
 }
 
 export function Checkbox(props: FieldProps<boolean> & { readonly isDisabled?: boolean }): ReactNode {
+  const change = useChange(props.onChange);
   return (
     <label className="checkbox">
       <input
         type="checkbox"
         checked={props.value}
         disabled={props.isDisabled}
-        onChange={({ target }) => props.onChange(target.checked)}
+        onChange={({ target }) => change(target.checked)}
       />
       <span>
         {props.label}
