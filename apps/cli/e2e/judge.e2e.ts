@@ -153,7 +153,7 @@ describe("the manual", () => {
   it("has a recipe that marks a function to fill in", () => {
     const cwd = scratchFolder();
     mkdirSync(join(cwd, "class"));
-    writeFileSync(join(cwd, "driver.c"), blocks("c")[1]);
+    writeFileSync(join(cwd, "driver.c"), blocks("c").at(-1));
     const guess = "int shortest(int h, int w, int wall[][100]) { return h + w - 2; }";
     writeFileSync(join(cwd, "class/it's $(x).c"), guess);
     writeFileSync(join(cwd, "class/unnamed.c"), guess.replace("shortest", "other"));

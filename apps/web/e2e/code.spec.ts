@@ -49,7 +49,7 @@ test("a syntax error and an endless loop point at their lines", BOTH_BROWSERS, a
   await app.open(`mode=code&${field}`);
   await write(page, "function solve(maze) {\n  let x = ;\n}");
   await act(app, "Run");
-  await expect(page.locator(".finding")).toHaveText("Line 2: SyntaxError: Unexpected token");
+  await expect(page.locator(".finding")).toHaveText('Line 2: Syntax error: ";" is not expected here.');
   await expect(page.locator(".line-error")).toHaveText("  let x = ;");
 
   await write(page, "function solve(m) {\n  m.neighbours(m.start);\n  while (true) {}\n}");
@@ -84,7 +84,7 @@ test("Test loads the smallest failing maze, and Back returns from it", async ({ 
 test("an estimate alone shows what it saves, and where it is too high", async ({ app, page }) => {
   await app.open(`mode=code&program=estimate&${field}`);
   await act(app, "Run");
-  await expect(page.locator(".code-report")).toContainText(/with none: \d+ fewer. It overestimates nowhere/);
+  await expect(page.locator(".code-report")).toContainText(/without it: \d+ fewer. It never overestimates/);
   await write(page, (await textOf(page)).replace("return down + across", "return 3 * (down + across)"));
   await act(app, "Test");
   await expect(page.locator(".code-report")).toContainText(/wrong.*Over all the cases.*It overestimates at row/);

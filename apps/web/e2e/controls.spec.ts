@@ -42,7 +42,7 @@ test("the panel makes weave mazes, caves and dungeons", async ({ app, page }) =>
 test("a fifth racer names the one that made room, and Undo brings that back", async ({ app, page }) => {
   await app.open(`mode=race&${field}`);
   await app.field("Dijkstra").check();
-  await expect(page.locator(".notice")).toContainText("Breadth-first made room for Dijkstra");
+  await expect(page.locator(".notice")).toContainText("Dijkstra replaced Breadth-first");
   await app.press("Undo");
   await expect(page.locator("figcaption")).toHaveText(["Breadth-first", "Depth-first", "A*", "Greedy"]);
 });

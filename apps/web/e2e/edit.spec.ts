@@ -68,6 +68,6 @@ test("a solver that takes no costs gives way when terrain is painted", async ({ 
   await page.getByRole("radio", { name: "Terrain" }).check();
   await app.drag([5, 0], [5, 4]);
   await expect(app.step).toContainText("6 moves, cost 10.");
-  await expect(page.getByText("so A* stands in")).toBeVisible();
+  await expect(page.getByText("so A* is used instead")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -15,6 +15,12 @@ const REGISTRY_VALUES = ["shape", "tiling", "generator", "solver", "others", "di
 /** In these facts a format is a way to read a file. In all others it is a way to write one. */
 const READING_REASONS = ["other-format", "ignored-options"];
 
+/** Where a solver does not take some options, these are the ones that an app offers. */
+const UNFIT_OPTIONS: Readonly<Record<string, readonly string[] | undefined>> = {
+  partial: ["partial", "within", "maxCost"],
+  turnCost: ["turnCost"],
+};
+
 /** The playground shows the label. The terminal always shows the name, because that is what its user types. */
 function shownName(name: string, labels: Labels): string {
   // The four offsets of a tiling share one label.
@@ -40,6 +46,7 @@ export function shownValues(reason: string, values: FactValues): FactValues {
   const app = currentApp();
   if (name !== undefined && option !== undefined && (app.name === "playground" || /[a-z][A-Z]/.test(`${name}`)))
     shown.name = app.nameOption(`${option}`);
-  if (values.what === "partial") shown.words = ["partial", "within", "maxCost"].map(app.nameOption);
+  const unfit = UNFIT_OPTIONS[`${values.what}`];
+  if (unfit !== undefined) shown.words = unfit.map(app.nameOption);
   return shown;
 }

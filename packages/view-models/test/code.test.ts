@@ -12,6 +12,9 @@ const WORDS = {
   notRoute: "route {}",
   notNumber: "number {}",
   circle: "circle {}",
+  unexpected: "unexpected {}",
+  endsEarly: "ends early",
+  badSyntax: "syntax {}",
 };
 const starter = (name) => starterOf(name, new Proxy({}, { get: () => () => "A comment." }));
 const codeOf = (source) => new LearnerCode(source, async (job) => runJob(job), WORDS);
@@ -60,7 +63,9 @@ describe("the starters", () => {
 
 describe("code that goes wrong", () => {
   it.each([
-    ["function solve(maze) {\n  let x = ;\n}", 2, /^SyntaxError: Unexpected token$/],
+    ["function solve(maze) {\n  let x = ;\n}", 2, /^unexpected ";"$/],
+    ["function solve(maze) {\n  if (maze) {\n}", 3, /^ends early$/],
+    ["let a;\nlet a;", 2, /^syntax Identifier 'a' has already been declared$/],
     ["function solve(maze) {\n  f(1);\n  return f(2).a.b;\n}\nfunction f(x) {\n  return x;\n}", 3, /^TypeError/],
     ["function solve(maze) {\n  for (i = 0; ; ) {}\n}", 2, /^ReferenceError: i is/],
     ["function solve(maze) {\n  const q = [{}];\n  while (q[0].x === undefined)\n    q.pop();\n}", 3, /^TypeError/],
@@ -119,7 +124,7 @@ it("instrumented code computes what the code did, whatever its punctuation", () 
     out.push(none?.(1).x, none?.a.b(1), new B().y, (n++, n), \`\${add("a")("b")}\`, [3, 1].sort((a, b) => a - b))
     while (add(n)(1) < 6) n++
     JSON.stringify([out, n])`;
-  const { code } = instrument(source);
+  const { code } = instrument(source, WORDS);
   expect(runInNewContext(code, { $at: (_, value) => value })).toBe(runInNewContext(source));
 });
 

@@ -53,6 +53,9 @@ const wordsOf = (): CodeWords => ({
   notRoute: codeText.notRoute({ value: "{}" }),
   notNumber: codeText.notNumber({ value: "{}" }),
   circle: codeText.circle({ value: "{}" }),
+  unexpected: codeText.unexpected({ value: "{}" }),
+  endsEarly: codeText.endsEarly(),
+  badSyntax: codeText.badSyntax({ value: "{}" }),
 });
 
 /** Runs code on the maze on screen. A test first tries the judge's cases, and shows the smallest that fails. */

@@ -20,12 +20,12 @@ export const panelText = catalogue("panelText", {
   ratingFailed: "The difficulty could not be measured",
 
   search: "Search",
-  standIn: "{wanted} does not take this map, so {solver} stands in.",
+  standIn: "{wanted} cannot solve this kind of map, so {solver} is used instead.",
   always: "Always finds a cheapest route.",
   "equal-steps": "Finds a shortest route when every step costs the same.",
   no: "Its route may not be the shortest.",
   solvers: "Solvers",
   chooseRacers: "choose two to four",
-  displaced: "A race has {most, number} lanes, so {displaced} made room for {entrant}.",
+  displaced: "A race has at most {most, number} solvers, so {entrant} replaced {displaced}.",
   undo: "Undo",
 });

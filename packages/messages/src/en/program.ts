@@ -11,9 +11,9 @@ export const programText = catalogue("programText", {
   does: "{kind, select, visit {It visits} add {It adds} leave {It backs out of} carve {It opens} other {It walls up}} {at}",
   outside: "{does}, which is off the map.",
   wall: "{does}, which is a wall.",
-  stray: "{does}, which is next to nothing that it has reached.",
+  stray: "{does}, which is not next to any cell that it has reached.",
   again: "{does} again. Is each cell marked when it is first reached?",
-  loop: "{does}, which makes a loop: both sides were connected already.",
+  loop: "{does}, which makes a loop: the two sides were connected already.",
   "out-of-order":
     "It leaves breadth-first order: {at} is {moves, plural, one {# move} other {# moves}} from where it began, but {skipped} is only {skippedMoves}, and is not visited yet.",
   swapped: "With row and column swapped, every step would be right.",
@@ -23,7 +23,7 @@ export const programText = catalogue("programText", {
 
   timeLimit:
     "It ran too long, and was stopped.{app, select, terminal { If it is only slow, raise --timeout.} other {}}",
-  outputLimit: "It went on and on, and was stopped. It may be in an endless loop.",
+  outputLimit: "It made too many steps or printed too much, and was stopped. It may be in an endless loop.",
   atLine: "Line {line}: {sentence}",
   truncated: "Only its first {count, number} steps are shown.",
   answered:
@@ -36,7 +36,7 @@ export const programText = catalogue("programText", {
   made: "Its maze passes every check.",
   ended: "It has ended.",
   brief:
-    "{kind, select, outside {off the map} wall {into a wall} stray {next to nothing reached} again {visited again} loop {makes a loop} outOfOrder {out of order} crash {crashed} stopped {stopped} wrong {wrong} other {no route given}}",
+    "{kind, select, outside {off the map} wall {into a wall} stray {not a neighbour} again {visited again} loop {makes a loop} outOfOrder {out of order} crash {crashed} stopped {stopped} wrong {wrong} other {no route given}}",
   anyProgram: "Your program",
   printed: "It printed",
 });

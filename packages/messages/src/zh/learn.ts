@@ -16,7 +16,7 @@ export const learnText: Translation<typeof english> = {
   wall: "墙",
   frontier: "待访问",
   visited: "已访问",
-  abandoned: "已访问并放弃",
+  abandoned: "已访问，是死胡同",
   unreached: "尚未到达",
   carved: "已打通",
   uncarved: "尚未打通",

@@ -1,3 +1,4 @@
+import { show } from "@bearings/core/internal/errors";
 import { type AnyNode, type Program, parse, type Statement } from "acorn";
 import { full } from "acorn-walk";
 
@@ -8,6 +9,12 @@ export type Entry = (typeof ENTRIES)[number];
 
 export type Instrumented =
   { readonly code: string; readonly entry: Entry | undefined } | { readonly error: string; readonly line: number };
+
+/** The sentences for code that cannot be parsed. `{}` stands for the token, or for the parser's own message. */
+export type SyntaxWords = Readonly<Record<"unexpected" | "endsEarly" | "badSyntax", string>>;
+
+/** Acorn adds where the token at fault begins, and where it ends. */
+type ParserError = SyntaxError & { loc?: { line: number }; pos?: number; raisedAt?: number };
 
 /** At one place, what closes goes before what opens, and a statement opens before its expression. */
 const ORDER = ["endExpression", "endBlock", "block", "statement", "expression"] as const;
@@ -22,13 +29,17 @@ interface Insertion {
  * Puts a call `$at(line, value)` before each statement, in each round of a loop, and into each call. So the line that is
  * running is known in any browser, and an endless loop can be ended without losing its steps.
  */
-export function instrument(source: string): Instrumented {
+export function instrument(source: string, words: SyntaxWords): Instrumented {
   let program: Program;
   try {
     program = parse(source, { ecmaVersion: "latest", locations: true, strict: true });
   } catch (error) {
-    const { message, loc } = error as SyntaxError & { loc?: { line: number } };
-    return { error: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`, line: loc?.line ?? 1 };
+    const { message, loc, pos, raisedAt } = error as ParserError;
+    const cause = message.replace(/ \(\d+:\d+\)$/, "");
+    const token = source.slice(pos, raisedAt);
+    const [sentence, detail] =
+      cause !== "Unexpected token" ? [words.badSyntax, cause] : [token ? words.unexpected : words.endsEarly, show(token)];
+    return { error: sentence.replace("{}", () => detail), line: loc?.line ?? 1 };
   }
   const insertions: Insertion[] = [];
   full(program, (node) => insertions.push(...insertionsFor(node)));

@@ -12,12 +12,12 @@ import {
   tidied,
   Ways,
 } from "@bearings/judge/steps";
-import { type Entry, type Instrumented, instrument } from "./instrument.ts";
+import { type Entry, type Instrumented, instrument, type SyntaxWords } from "./instrument.ts";
 import type { CodeRunner, Complaints, PlainMaze } from "./runtime.ts";
 import { aStarSource } from "./starters.ts";
 
 /** The words that a run may need, in the reader's language. */
-export interface CodeWords extends Complaints {
+export interface CodeWords extends Complaints, SyntaxWords {
   readonly name: string;
   readonly noEntry: string;
 }
@@ -45,7 +45,7 @@ export class LearnerCode {
   private readonly words: CodeWords;
 
   constructor(source: string, runner: CodeRunner, words: CodeWords) {
-    this.instrumented = instrument(source);
+    this.instrumented = instrument(source, words);
     this.runner = runner;
     this.words = words;
   }
