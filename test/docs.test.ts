@@ -76,6 +76,11 @@ it("examples import from the installed package", () => {
   expect(examples.filter(({ code }) => code.includes('from "@bearings/core"')).map(({ name }) => name)).toEqual([]);
 });
 
+it("the Chinese teaching page has the headings, table rows and code of the English one", () => {
+  const outlineOf = (path) => readFileSync(path, "utf8").match(/^```(?:c|sh|console)\n.*?^```|^#+ |^\|/gms);
+  expect(outlineOf("docs/teaching.zh.md")).toEqual(outlineOf("docs/teaching.md"));
+});
+
 it.each([...generators, ...solvers])("the page on algorithms describes $name as the registry does", (algorithm) => {
   expect(readFileSync("docs/algorithms.md", "utf8")).toContain(`| \`${algorithm.name}\` | ${algorithm.description} |`);
 });

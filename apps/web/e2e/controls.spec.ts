@@ -97,6 +97,14 @@ test.describe("the keyboard", BOTH_BROWSERS, () => {
     await expect(app.button("Pause")).toBeVisible();
   });
 
+  test("steps with , and . while a drop-down has the focus", async ({ app, page }) => {
+    await app.open(`step=3&${field}`);
+    await expect(app.field("Timeline")).toHaveValue("3");
+    await app.field("Speed").focus();
+    await app.keys("..,");
+    await expect(page.locator(".transport .time")).toHaveText(/^4 \//);
+  });
+
   test("goes to the maze after Cancel and Next maze, and a ring shows it there", async ({ app, page }) => {
     await app.open(`mode=play&${coded({ width: 5, generator: "aldous-broder" }).field}`);
     await app.keys(keysAlong(coded({ width: 5, generator: "aldous-broder" }).maze));

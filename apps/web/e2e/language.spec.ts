@@ -5,7 +5,7 @@ import { expect, test } from "./playground.ts";
 
 /** Names of products, people, formats and keys, which Chinese leaves as they are. */
 const NAMES =
-  /bz\d-\S+|Switch to English|Bearings|Moving AI|Tiled|LDtk|Dijkstra|Kruskal|Prim|Wilson|Aldous|Broder|Eller|Sidewinder|Trémaux|Letter|Shift|Ctrl|[A-Z]{2,}/g;
+  /bz\d-\S+|Switch to English|Bearings|Moving AI|Tiled|LDtk|Dijkstra|Kruskal|Prim|Wilson|Aldous|Broder|Eller|Sidewinder|Trémaux|Letter|Shift|Ctrl|console\.log|generate|[A-Z]{2,}/g;
 
 /** What a person would also type after a flag. */
 const IDENTIFIERS: readonly string[] = [...INPUT_FORMATS, ...EXERCISE_NAMES, "{h} {w}\\n{grid}"];
@@ -14,7 +14,7 @@ const IDENTIFIERS: readonly string[] = [...INPUT_FORMATS, ...EXERCISE_NAMES, "{h
 async function englishOn(page: Page): Promise<string[]> {
   const texts = await page.locator("#root").evaluate((root) => {
     const labels = ["aria-label", "aria-valuetext", "title", "placeholder"];
-    return [...root.querySelectorAll(":not(textarea)")].flatMap((element) => [
+    return [...root.querySelectorAll(":not(textarea, code, .cm-editor *)")].flatMap((element) => [
       ...labels.map((label) => element.getAttribute(label)),
       ...[...element.childNodes].map((node) => node.nodeValue),
     ]);
@@ -35,6 +35,8 @@ test("lang=zh leaves no English on any screen", async ({ app, page }) => {
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   await visit("竞赛", ".standings");
   await visit("编辑", ".tools");
+  await visit("沙盒", ".tools");
+  await visit("代码", ".cm-line");
   await visit("学习", ".frontier");
   await visit("闯关", ".scoreboard");
   await app.keys(keysAlong(maze));
@@ -48,6 +50,24 @@ test("lang=zh leaves no English on any screen", async ({ app, page }) => {
   }
   await app.type("宽", "x");
   await expect(page.getByRole("alert")).toContainText("整数");
+});
+
+test("a loss, a refusal and a parser's error use the labels on screen", async ({ app, page }) => {
+  await app.open(`diagonals=no-corners&${coded({ width: 7 }).field}`);
+  await app.press("Print");
+  await app.type("First page", "0");
+  await expect(page.getByRole("alert")).toContainText("“First page” must be");
+  await page.keyboard.press("Escape");
+
+  await app.press("切换到中文");
+  await app.press("保存");
+  await app.field("格式").selectOption("text");
+  await expect(page.locator(".losses")).toContainText("“字符画” 无法保存斜向规则 “不可擦过墙角”");
+  expect(await englishOn(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await app.paste('{"format": "bearings-maze",\n"version": 1\n"shape": 2}');
+  await expect(page.getByRole("alert")).toContainText("第 3 行附近有误");
+  expect(await englishOn(page)).toEqual([]);
 });
 
 test.describe("in a Chinese browser", () => {

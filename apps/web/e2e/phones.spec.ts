@@ -30,6 +30,30 @@ test("a link is taken by a button", async ({ app }) => {
   await expect(app.field("Review")).toContainText("2 moves");
 });
 
+test.describe("on the narrowest phone", () => {
+  test.use({ viewport: { width: 320, height: 568 } });
+
+  test("the race's figures stand apart, and its titles and tips are whole", async ({ app, page }) => {
+    await app.open(`mode=race&race=bidirectional,dfs,wall-follower,jps&${coded({ width: 301, braid: 1 }).field}`);
+    await app.press("Skip to the end");
+    await expect(page.locator("tbody tr").nth(1)).toContainText("%");
+    const gaps = await page.locator("tbody tr").evaluateAll((rows) =>
+      rows.flatMap((row) => {
+        const texts = [...row.children].map((cell) => {
+          const range = document.createRange();
+          range.selectNodeContents(cell);
+          return range.getBoundingClientRect();
+        });
+        return texts.slice(1).map(({ left }, index) => left - texts[index].right);
+      }),
+    );
+    expect(Math.min(...gaps)).toBeGreaterThan(8);
+    for (const title of await page.locator("figcaption").all()) await expect(title).toBeInViewport({ ratio: 1 });
+    await app.view.press("ArrowRight");
+    await expect(page.locator(".tip")).toBeInViewport({ ratio: 0.99 });
+  });
+});
+
 for (const [width, height] of [
   [320, 568],
   [568, 320],

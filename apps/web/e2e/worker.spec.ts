@@ -61,10 +61,17 @@ test("a cancelled run keeps the steps that arrived, and one past the bound says 
   await expect(page.getByText(/Stopped after [1-9][\d,]* steps/)).toBeVisible();
 
   await app.press("Run again");
-  await expect(page.getByText("too long to keep whole")).toBeVisible({ timeout: 240_000 });
+  await expect(page.getByText("too long to record in full")).toBeVisible({ timeout: 240_000 });
   await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 240_000 });
   // The result has a step of its own.
   expect(Number(await app.field("Timeline").getAttribute("max"))).toBeLessThanOrEqual(DEFAULT_TRACE_LIMIT + 1);
+});
+
+test("a race that is too long to record says which solvers are partly coloured", async ({ app, page }) => {
+  await app.open(`mode=race&race=bfs,dijkstra,greedy,dfs&${coded({ width: 1601, braid: 1 }).field}`);
+  await expect(page.getByText("only its first steps are coloured")).toBeInViewport({ timeout: 240_000 });
+  await expect(page.locator("figcaption").first()).toHaveText("Breadth-first (partly coloured)");
+  await expect(page.locator("figcaption").nth(2)).toHaveText("Greedy");
 });
 
 test("a worker that crashes gets a message, and the next job a new worker", async ({ app, page }) => {

@@ -3,7 +3,7 @@ import { formatNumber, formatPercent } from "@bearings/messages";
 import { briefFinding } from "@bearings/messages/facts/program";
 import { learnText } from "@bearings/messages/learn";
 import { stepText } from "@bearings/messages/steps";
-import type { LaneStanding, SearchWatch, Watch } from "@bearings/view-models/watch";
+import type { Lane, LaneStanding, SearchWatch, Watch } from "@bearings/view-models/watch";
 import { type ReactNode, useMemo, useState } from "react";
 import { Camera, MARGIN } from "../canvas/camera.ts";
 import { ZoomButtons } from "../canvas/zoom-buttons.tsx";
@@ -48,18 +48,22 @@ export default function Race({ maze }: Shown): ReactNode {
 
 /** The mazes of a watch side by side, each under its name. */
 export function Lanes(props: Omit<LaneProps, "lane"> & { readonly player: Player<Watch> }): ReactNode {
+  useChanges(props.player);
   const { lanes } = props.player.track;
   return (
     <div className="lanes" data-count={lanes.length}>
       {lanes.map((lane) => (
         <figure key={laneTitle(lane)}>
-          {lanes.length > 1 && <Caption camera={props.camera} title={laneTitle(lane)} />}
+          {lanes.length > 1 && <Caption camera={props.camera} title={captionOf(lane)} />}
           <LaneView {...props} lane={lane} />
         </figure>
       ))}
     </div>
   );
 }
+
+const captionOf = (lane: Lane): string =>
+  lane.isTruncated ? learnText.partlyColoured({ name: laneTitle(lane) }) : laneTitle(lane);
 
 /** It stands just above the maze, wherever in its lane that is drawn. */
 function Caption({ camera, title }: { camera: Camera; title: string }): ReactNode {

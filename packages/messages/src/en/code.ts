@@ -50,7 +50,8 @@ export const codeText = catalogue("codeText", {
   aboutEnds: "The start and goal cells, and the size of the maze. A cell has a row and a column.",
   aboutNeighbours: "The open cells that are one move away. Each call is shown as a visit.",
   aboutIsGoal: "Whether this cell is a goal.",
-  aboutMark: "Marks a cell as reached, and remembers the cell that it came from. A marked cell is shown in the frontier.",
+  aboutMark:
+    "Marks a cell as reached, and remembers the cell that it came from. A marked cell is shown in the frontier.",
   aboutRouteTo: "The route from the start to a marked cell, found by following the marks back.",
   aboutCost: "The cost of one move.",
   aboutCell: "The cell at a place, and whether it is a wall or off the map.",

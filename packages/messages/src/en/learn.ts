@@ -46,7 +46,8 @@ export const learnText = catalogue("learnText", {
   shortest: "Shortest",
   stopped: "Stopped after {count, plural, one {# step} other {# steps}}.",
   runAgain: "Run again",
-  truncated: "The run is too long to keep whole: the timeline holds its beginning, and ends with the true result.",
+  truncated: "This run is too long to record in full, so only its first steps are coloured. The results are complete.",
+  partlyColoured: "{name} (partly coloured)",
 
   pause: "Pause",
   playAgain: "Play again",

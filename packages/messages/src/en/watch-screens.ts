@@ -33,6 +33,7 @@ export const watchScreenText = catalogue("watchScreenText", {
   carved: "Carved {code} in {steps, plural, one {# step} other {# steps}}.",
   theMaze: "the maze",
   truncated: "Too long to show in full.",
+  partlyMarked: "Only the first steps of a long search are marked. The results are complete.",
   tiles: "{count, plural, one {# tile} other {# tiles}}",
   cells: "{count, plural, one {# cell} other {# cells}}",
   found:

@@ -45,7 +45,8 @@ export const learnText: Translation<typeof english> = {
   shortest: "最短",
   stopped: "在 {count, number} 步后停止。",
   runAgain: "重新运行",
-  truncated: "这次运行太长，无法完整保留：时间轴只含开头部分，结尾是真实的结果。",
+  truncated: "这次运行太长，无法完整记录，所以只有开头的步骤着了色；结果是完整的。",
+  partlyColoured: "{name}（部分着色）",
 
   pause: "暂停",
   playAgain: "重新播放",

@@ -33,6 +33,7 @@ export const watchScreenText: Translation<typeof english> = {
   carved: "用 {steps, number} 步生成了 {code}。",
   theMaze: "迷宫",
   truncated: "过程太长，未能完整显示。",
+  partlyMarked: "搜索太长，只标出了开头的步骤；结果是完整的。",
   tiles: "{count, number} 格",
   cells: "{count, number} 格",
   found:

@@ -38,7 +38,9 @@ export function instrument(source: string, words: SyntaxWords): Instrumented {
     const cause = message.replace(/ \(\d+:\d+\)$/, "");
     const token = source.slice(pos, raisedAt);
     const [sentence, detail] =
-      cause !== "Unexpected token" ? [words.badSyntax, cause] : [token ? words.unexpected : words.endsEarly, show(token)];
+      cause !== "Unexpected token"
+        ? [words.badSyntax, cause]
+        : [token ? words.unexpected : words.endsEarly, show(token)];
     return { error: sentence.replace("{}", () => detail), line: loc?.line ?? 1 };
   }
   const insertions: Insertion[] = [];

@@ -5,7 +5,6 @@ import { currentLanguage, formatNumber, formatPercent } from "@bearings/messages
 import { briefFinding, wordProgramStep } from "@bearings/messages/facts/program";
 import { SOLVER_LISTINGS } from "@bearings/messages/facts/solver-listings";
 import { wordStep } from "@bearings/messages/facts/steps";
-import { joinSentences } from "@bearings/messages/facts/terms";
 import { stepText } from "@bearings/messages/steps";
 import { watchScreenText as text } from "@bearings/messages/watch-screens";
 import {
@@ -78,11 +77,9 @@ function tell(lane: SearchLane): string {
   if (lane.result === undefined) return wordStep(lane.stepFact());
   const { status, moves, cost, shortest: isShortest } = lane.result;
   const visited = (boardOf(lane.maze).hasWallTiles ? text.tiles : text.cells)({ count: lane.visited });
-  const ending =
-    status === "found"
-      ? text.found({ isShortest, moves, hasCost: cost !== moves, cost, visited })
-      : text.notFound({ status: statusOf(status), visited });
-  return joinSentences([ending, lane.isTruncated && text.truncated()]);
+  return status === "found"
+    ? text.found({ isShortest, moves, hasCost: cost !== moves, cost, visited })
+    : text.notFound({ status: statusOf(status), visited });
 }
 
 function scoreboard(watch: SearchWatch, diagonals: DiagonalRule, columns: number, charset: Charset): string[] {

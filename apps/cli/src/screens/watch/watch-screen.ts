@@ -1,5 +1,6 @@
 import { recipeFor } from "@bearings/core/internal/generate";
 import { boardOf, pointOf } from "@bearings/core/internal/maze";
+import { joinSentences } from "@bearings/messages/facts/terms";
 import { screenText } from "@bearings/messages/screens";
 import { watchScreenText as text } from "@bearings/messages/watch-screens";
 import { pictureOf, type Room } from "@bearings/render-ascii";
@@ -144,14 +145,17 @@ export class WatchScreen implements Screen {
     const isRace = view.lanes.length > 1;
     const told = view.lanes[this.toldLane];
     transport.timeline.tick(0);
+    const sentence = isRace ? text.told({ name: told.title, sentence: told.tell() }) : told.tell();
+    const { watch } = this.stage;
+    const isPartlyMarked = watch.kind === "search" && watch.lanes.some((lane) => lane.isTruncated && lane.hasEnded);
     return drawPage(
       {
         title: isRace ? text.race() : view.title,
         subtitle: view.subtitle,
         figures: isRace ? transport.label : `${view.figure()}  ${transport.label}`,
         notice: {
-          text: isRace ? text.told({ name: told.title, sentence: told.tell() }) : told.tell(),
-          isLong: this.plan.run !== undefined && !transport.timeline.isPlaying,
+          text: joinSentences([isPartlyMarked && text.partlyMarked(), sentence]),
+          isLong: isPartlyMarked || (this.plan.run !== undefined && !transport.timeline.isPlaying),
         },
         bindings: this.bindings(),
         body: ({ columns, rows }) => {

@@ -50,6 +50,18 @@ test("a race counts as it goes, and ends with each length against the shortest",
   }
 });
 
+test("a race says so if any of its searches was too long to record", () => {
+  let screen;
+  const plan = { recipes: [], maze: smallMaze(), solvers: ["astar", "bfs"] };
+  const app = drive("unused", (host) => {
+    screen = new WatchScreen(host, plan);
+    return screen;
+  });
+  expect(app.press("e").text()).not.toContain("Only the first steps");
+  screen.lesson.stages[0].watch.lanes[1].isTruncated = true;
+  expect(app.press("r", "e").text()).toMatch(/Only the first steps.*The results are complete/);
+});
+
 test("with costs, a race is judged by cost", () => {
   const maze = fromCosts([
     [1, 9, 1],

@@ -1,6 +1,7 @@
 export const WRITING_SENTENCES = {
   "no-such-form": "{shape} 迷宫无法写成 {format}；请改用 PNG、SVG、PDF 或 Bearings 文件（JSON）",
-  "no-crossings": "{format} 只能保存格子，而格子无法交叉；编织迷宫可以写成字符画、PNG、SVG、PDF 或 Bearings 文件（JSON）",
+  "no-crossings":
+    "{format} 只能保存格子，而格子无法交叉；编织迷宫可以写成字符画、PNG、SVG、PDF 或 Bearings 文件（JSON）",
   widened: "{format} 只能保存格子，因此 {from} 个单元格变成了 {to} 个格子",
   "lost-border": "这种布局以两角为起点和终点，因此 {from} 的迷宫去掉外墙，变成了 {to}",
   "lost-costs": "{format} 无法保存代价；Bearings 文件（JSON）可以",
