@@ -9,12 +9,8 @@ export default defineConfig({
   // Relative addresses let the built site work from any sub-path.
   base: "./",
   plugins: [parsedMessages(), sharedWorkerChunks(), licenses(), offline()],
-  resolve: {
-    // Workspace packages resolve to their sources, so the dev server needs no build.
-    conditions: ["bearings-source", ...defaultClientConditions],
-    // The page is written to React's API. Preact implements it in about an eighth of the bytes.
-    alias: { react: "preact/compat" },
-  },
+  // Workspace packages resolve to their sources, so the dev server needs no build.
+  resolve: { conditions: ["bearings-source", ...defaultClientConditions] },
   build: { target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}${version}`) },
   // The dev server would otherwise meet the worker's libraries late, and reload the page in the middle of a job.
   optimizeDeps: { entries: ["index.html", "src/worker/**/*.ts"] },

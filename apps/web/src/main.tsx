@@ -1,4 +1,5 @@
 import "./styles/index.css";
+// The page is written to React's API. package.json points "react" at Preact, which implements it in far fewer bytes.
 import { createRoot } from "preact/compat/client";
 import { App } from "./app.tsx";
 import { preferredLanguage, showLanguage } from "./state/language.ts";

@@ -7,8 +7,9 @@ import { englishPatterns } from "../src/catalogue.ts";
 import { fieldText } from "../src/en/fields.ts";
 import { setApp, setLanguage } from "../src/index.ts";
 import { wordFact } from "../src/refusals.ts";
-import * as chinese from "../src/zh/index.ts";
+import * as translations from "../src/zh/index.ts";
 
+const chinese = { ...translations };
 const usualApp = currentApp();
 const APPS = {
   terminal: { name: "terminal", nameOption: (option) => `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}` },

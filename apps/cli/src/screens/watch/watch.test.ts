@@ -51,7 +51,7 @@ test("a race counts as it goes, and ends with each length against the shortest",
 });
 
 test("a race says so if any of its searches was too long to record", () => {
-  let screen;
+  let screen = null;
   const plan = { recipes: [], maze: smallMaze(), solvers: ["astar", "bfs"] };
   const app = drive("unused", (host) => {
     screen = new WatchScreen(host, plan);
