@@ -93,7 +93,7 @@ it.each([
 
 describe.each(["coreRefusals", "fileFacts", "bookFacts"])("the sentences of %s", (catalogue) => {
   /** Without the names of placeholders and of their branches, and without what is quoted from a file. */
-  const textOf = (pattern) => pattern.replace(/\{\w+(\}|, \w+)|\w+ \{|"\w+"|“\w+”|\.\w+|bearings-\w+/g, " ");
+  const textOf = (pattern) => pattern.replace(/\{\w+(\}|, \w+)|\w+ (?=\{)|"\w+"|“\w+”|\.\w+|bearings-\w+/g, " ");
   const matching = (patterns, words) => Object.values(patterns).flatMap((text) => textOf(text).match(words) ?? []);
 
   it("hold no identifier or internal name of a format in English", () => {

@@ -1,11 +1,17 @@
 import { fromCode, generate } from "@bearings/core";
 import { afterEach, expect, it } from "vitest";
+import { currentApp } from "../src/app.ts";
 import { catalogue } from "../src/catalogue.ts";
 import { progressText } from "../src/en/progress.ts";
 import { inEnglish, languageOf, setApp, setLanguage } from "../src/index.ts";
 import { wordError } from "../src/refusals.ts";
 
-afterEach(() => setLanguage("en"));
+const usualApp = currentApp();
+
+afterEach(() => {
+  setApp(usualApp);
+  return setLanguage("en");
+});
 
 function errorOf(act) {
   try {
