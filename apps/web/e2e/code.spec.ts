@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
 import { coded } from "./mazes.ts";
-import { BOTH_BROWSERS, expect, type Playground, test } from "./playground.ts";
+import { BOTH_BROWSERS, expect, Playground, test } from "./playground.ts";
 
 const { field } = coded({ width: 11, braid: 0.5 });
 
@@ -134,7 +134,9 @@ test("code from a link waits for Run, and takes the place of nobody's own", BOTH
   await expect(editorOf(page)).toContainText('"mine"');
 });
 
-test("code reaches neither a server nor the page's storage", BOTH_BROWSERS, async ({ app, page }) => {
+test("code reaches neither a server nor the page's storage", BOTH_BROWSERS, async ({ page }) => {
+  // The usual `app` would fail this test for the attempt alone.
+  const app = new Playground(page);
   const requests: (string | undefined)[] = [];
   const server = createServer((request, response) => {
     requests.push(request.url);
@@ -199,7 +201,7 @@ test("Learn marks the pseudocode of the step, and numbers a small maze", async (
   const current = page.locator(".pseudocode [aria-current=step]");
   await expect(current).toHaveText(["take the oldest cell", "add its unseen neighbours"]);
   await expect(page.locator(".ruler-x")).toHaveText("012345678910");
-  await app.open(`stage=carve&step=1&lang=zh&${field}`);
-  await page.reload();
+  await app.open(`stage=carve&step=1&${field}`);
+  await app.press("切换到中文");
   await expect(current).toHaveText("第一个格子入栈");
 });

@@ -55,10 +55,9 @@ test("the list of a frontier scrolls to its last entry", async ({ app, page }) =
   await expect(app.about).toContainText("60 × 60");
   await app.skipToResult();
   await app.field("Timeline").fill("1500");
-  const list = page.getByRole("list", { name: /Queue · 5\d/ });
-  const size = Number((await list.getAttribute("aria-label"))?.slice(-2));
+  const list = page.getByRole("list", { name: "Queue · 56" });
   await list.evaluate((element) => element.scrollTo(element.scrollWidth, 0));
-  await expect(list.getByRole("listitem")).toHaveText(Array(size).fill(/^\d+,\d+$/));
+  await expect(list.getByRole("listitem")).toHaveText(Array(56).fill(/^\d+,\d+$/));
 });
 
 test("the clock stands still behind a dialog", async ({ app, page }) => {

@@ -5,7 +5,7 @@ import { expect, test } from "./playground.ts";
 
 /** Names of products, people, formats and keys, which Chinese leaves as they are. */
 const NAMES =
-  /bz\d-\S+|Switch to English|Bearings|Moving AI|Tiled|LDtk|Dijkstra|Kruskal|Prim|Wilson|Aldous|Broder|Eller|Sidewinder|Trémaux|Letter|Shift|Ctrl|console\.log|generate|[A-Z]{2,}/g;
+  /bz\d-\S+|Switch to English|Bearings|Moving AI|Tiled|LDtk|Dijkstra|Kruskal|Prim|Wilson|Aldous|Broder|Eller|Sidewinder|Trémaux|Letter|Shift|Ctrl|console\.log|generate|column|[A-Z]{2,}/g;
 
 /** What a person would also type after a flag. */
 const IDENTIFIERS: readonly string[] = [...INPUT_FORMATS, ...EXERCISE_NAMES, "{h} {w}\\n{grid}"];
