@@ -17,8 +17,7 @@ export const coreRefusals: Translation<typeof english> = {
   "no-room-for-stairs": "这些楼层放不下楼梯；请加大尺寸",
   "no-room-for-keys": "这种迷宫在终点之前的岔路太少，放不下 {count} 把钥匙；请减少钥匙或加大尺寸",
   "end-not-open": "{option} 的位置 {point} 是墙，或在迷宫的轮廓之外；请选一个空地",
-  "takes-no-keys":
-    "这张地图有钥匙和门，因此不能使用群体、距离场、连通区域、规划器或直线路径",
+  "takes-no-keys": "这张地图有钥匙和门，因此不能使用群体、距离场、连通区域、规划器或直线路径",
   "too-many-keys": "一张地图最多有 {most} 把钥匙",
   "key-in-own-door": "位于 {point} 的钥匙就在它自己的门里，谁也拿不到",
   "empty-mask": "轮廓是空的",
