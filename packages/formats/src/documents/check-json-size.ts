@@ -14,7 +14,7 @@ const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT
 export function checkJsonSize(text: string, mostBrackets?: number): void {
   const limit = mostBrackets ?? MAX_JSON_PARTS;
   const countsAll = mostBrackets === undefined;
-  /** For each list or object that is open. */
+  /** The number of commas so far in each open list or object. */
   const commas = new Uint32Array(MAX_DEPTH + 1);
   let depth = 0;
   let parts = 0;

@@ -80,7 +80,7 @@ function maskRuns(kinds: Uint8Array): number[] | undefined {
   return runs;
 }
 
-/** Undefined if there is none, or if the picture has since been cropped or scaled. */
+/** A picture's stamp. Undefined if there is none, or if the picture has since been cropped or scaled. */
 export function stampOf(png: Uint8Array, { width, height }: Pixels): Stamp | undefined {
   for (const { type, data } of chunksOf(png)) {
     const text = type === "tEXt" ? new TextDecoder().decode(data) : "";

@@ -21,7 +21,9 @@ const Directions = v.optional(v.pipe(v.array(v.picklist(DIRECTION_NAMES)), v.rea
 export const MovementSchema = v.object({
   tiling: v.optional(v.picklist(TILINGS)),
   wrap: v.optional(v.picklist(WRAPS)),
-  /** Each is so many columns wide. They are evenly spaced from the first column to the last. */
+  /**
+   * The number of floors, and the width of each in columns. They are evenly spaced from the first column to the last.
+   */
   floors: v.optional(v.object({ count: v.number(), width: v.number() })),
   diagonals: v.optional(v.picklist(DIAGONAL_RULES)),
   oneWays: v.optional(v.array(v.object({ at: PointSchema, enter: Directions, leave: Directions }))),

@@ -18,7 +18,10 @@ export function noteForSvg(maze: Maze, diagonals: DiagonalRule = "never"): strin
   return maze.code !== undefined && diagonals === "never" ? undefined : JSON.stringify(toMazeDocument(maze, diagonals));
 }
 
-/** Undefined for anyone else's SVG. The drawing is not parsed, since it can be a hundred times as long. */
+/**
+ * Returns undefined for an SVG that Bearings did not write. The drawing is not parsed, since it can be a hundred times
+ * as long.
+ */
 export function storedInSvg(
   svg: string,
   maxPositions: number = MOST_POSITIONS,
@@ -33,7 +36,7 @@ export function storedInSvg(
   return { maze: fromCode(code) };
 }
 
-/** Of the first element with this name, if it holds nothing but text. */
+/** The text of the first element with this name, if it holds nothing but text. */
 function textOf(svg: string, name: string): string | undefined {
   const start = svg.indexOf(`<${name}`);
   const end = svg.indexOf("<", start + 1);

@@ -16,7 +16,7 @@ export interface Reading extends Legend {
   readonly endSources: { readonly start: EndSource; readonly goal: EndSource };
   /** What was assumed or skipped, to be shown to the user. */
   readonly notices: readonly Notice[];
-  /** Why the reading cannot be used until a person has settled something. The maze is then only a draft. */
+  /** What a person must decide before the reading can be used. Until then the maze is only a draft. */
   readonly doubt?: BearingsError;
   /** The rule that the maze was saved with, to pass to `solve`. Only Bearings' own files have one. */
   readonly diagonals?: DiagonalRule;
@@ -35,7 +35,7 @@ export interface Reading extends Legend {
 export interface Reader {
   /** The values of `inputFormat` that it serves. The first is its name. */
   readonly formats: readonly InputFormat[];
-  /** Any other that is given gets a notice. One that takes `wall` takes `floor` too. */
+  /** The options that it uses. Any other that is given gets a notice. A reader that takes `wall` takes `floor` too. */
   readonly takes: readonly (typeof MEANING_OPTIONS)[number][];
   /** Whether the file says that it is of this kind. No option then sends it to another reader. */
   hasSignature?(input: Input): boolean;

@@ -4,7 +4,7 @@ import { SaxesParser } from "saxes";
 import { isFileRefusal, pastLimit, refusal } from "../facts/fact.ts";
 import { checkStructuredLength } from "./input.ts";
 
-/** Elements and attributes together. */
+/** The limit on elements and attributes together. */
 const MOST_PARTS = 2 ** 20;
 const MOST_DEPTH = 64;
 const LONGEST_DOCTYPE = 2 ** 16;
@@ -18,7 +18,7 @@ export function rootNameOf(text: string): string | undefined {
   return /^\s*<(?:\w+:)?(\w+)[\s>/]/.exec(head.replace(preamble, ""))?.[1];
 }
 
-/** A text with the entities that its doctype defines written out. It never grows past the limit on its length. */
+/** Expands the entities that a text's doctype defines. The result never grows past the limit on length. */
 function withEntities(text: string): string {
   const entities = new Map<string, string>();
   let length = text.length;

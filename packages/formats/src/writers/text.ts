@@ -47,7 +47,7 @@ function* textRows(maze: Maze, options: TextOptions): Generator<Row> {
   const floor = isDotted ? "." : " ";
   const substitutes: Partial<Record<Style, string>> = {
     ...(isDotted && { floor, visited: ":" }),
-    // Without a wall in the picture, a reader would take `*` for one.
+    // Without a wall in the picture, a reader would mistake `*` for one.
     ...(!hasWall && { route: ":", visited: floor }),
     costly: options.searched === undefined && hasWall ? ":" : floor,
   };

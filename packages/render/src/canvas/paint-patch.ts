@@ -11,9 +11,12 @@ import type { Context, Patch } from "./patch.ts";
 
 export type { Patch };
 
-/** In CSS pixels to a position, the least at which a maze is drawn as figures, tiles get a grid and costs their number. */
+/**
+ * The smallest scales, in CSS pixels a position, at which a maze is drawn as figures, tiles get a grid, and costs are
+ * numbered.
+ */
 export const LEAST_SCALES = { outlined: 6, ruled: 14, numbered: 16 } as const;
-/** In CSS pixels, so that the labels of floors fit the margin of the view. */
+/** The sizes of the floors' labels. They are in CSS pixels, so that the labels fit the margin of the view. */
 const LABEL = { gap: 4, height: 10 };
 /** How much darker than the floor the grid between tiles is. */
 const RULE_SHADE = 0.1;

@@ -59,7 +59,7 @@ const ARROW_SIDE = [
   [0.45, 0.3],
 ];
 
-/** Of an arrow that reaches `length` out from a doorway. */
+/** The corners of an arrow that reaches `length` out from a doorway. */
 export function arrowCorners({ middle, outward }: Doorway, way: "in" | "out", length: number): Point[] {
   const [tail, tip] = way === "in" ? [1, ARROW_GAP] : [ARROW_GAP, 1];
   const at = (share: number, aside: number): Point => {

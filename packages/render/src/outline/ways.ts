@@ -10,13 +10,13 @@ import {
 } from "@bearings/core/internal/maze";
 import { type Pen, polar } from "./pen.ts";
 
-/** Of the ring at each end of a link. */
+/** The radius of the ring at each end of a link. */
 export const LINK_RADIUS = 0.34;
 
 /** A seam is drawn this share of the way from the centre to the side. */
 const SEAM_INSET = 0.9;
 const CHEVRON = { arm: 0.27, spread: 0.72 };
-/** The angle that a link's arc turns through. A curve cannot be taken for a wall or a walk. */
+/** The angle that a link's arc turns through. A curve cannot be mistaken for a wall or a walk. */
 const LINK_SWEEP = 0.9;
 
 /** Strokes for a one-way position: an arrow if its ways agree, else a chevron for each, or a cross if it has none. */
@@ -68,7 +68,7 @@ export function outlineLinkHead(pen: Pen, maze: Maze, link: BoardLink): void {
   chevron(pen, polar(centre, radius, to), to + (Math.sign(to - from) * Math.PI) / 2, 1.3);
 }
 
-/** It bulges towards the middle of the drawing, and so stays inside it. */
+/** A link's arc. It bulges towards the middle of the drawing, and so stays inside it. */
 function arcOf(maze: Maze, link: BoardLink): { centre: Point; radius: number; from: number; to: number } {
   const { grid } = boardOf(maze);
   const [a, b] = [grid.centre(link.from), grid.centre(link.to)];

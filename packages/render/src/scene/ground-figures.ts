@@ -23,7 +23,7 @@ export function groundFigures(scene: Scene, positions: Iterable<number>): Figure
     if (colour !== palette.backdrop) (byColour.get(colour) ?? byColour.set(colour, []).get(colour))?.push(position);
   }
   const gaps = woven ? openings(maze) : undefined;
-  // What a weave's passage leaves of its cell is tinted, so that it is not taken for a passage itself.
+  // What a weave's passage leaves of its cell is tinted, so that it is not mistaken for a passage itself.
   const outlineMargin = (pen: Pen, cell: number): void => {
     outlinePosition(pen, maze, cell);
     polygon(pen, passageCorners(board, cell, gaps?.get(cell)));

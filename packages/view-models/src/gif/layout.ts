@@ -18,7 +18,7 @@ const SCALES = { tiles: { least: 1, most: 20 }, cells: { least: 4, most: 32 } };
 export interface Layout extends Size {
   readonly columns: number;
   readonly lane: Size;
-  /** Of the maze within its lane, between a line of text above and one below. */
+  /** Where the maze lies within its lane, between a line of text above and one below. */
   readonly maze: Placement;
 }
 

@@ -14,7 +14,7 @@ export interface Caption {
 
 const palette = PALETTES.light;
 const FAULT: Rgb = 0xff1f1f;
-/** In pixels. */
+/** The sizes of the text, in pixels. */
 const TEXT = { title: 14, status: 13, baseline: 16 };
 
 /** Paints a lane at its current step, with its top left at `corner`. */

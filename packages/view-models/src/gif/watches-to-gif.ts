@@ -9,7 +9,7 @@ import { type Caption, paintCaption, paintLane } from "./paint-lane.ts";
 export interface GifOptions {
   /** Words a lane's caption. `canSet` tells whether the fonts have the letters of a text. */
   readonly caption: (facts: LaneFacts, canSet?: (text: string) => boolean) => Caption;
-  /** Of thin walls, as a share of a cell. */
+  /** The width of thin walls, as a share of a cell. */
   readonly wallWidth?: number;
   /** Times the usual speed. */
   readonly speed?: number;

@@ -102,7 +102,7 @@ function scoreboard(watch: SearchWatch, diagonals: DiagonalRule, columns: number
         ...(lane.hasEnded || isEnd ? verdict(lane, watch.leastCost as number) : ["", ""]),
       ]),
   ];
-  // The widths are those of the end, so that nothing shifts as the lanes finish.
+  // Use the final widths, so that nothing shifts as the lanes finish.
   const spare = columns - Math.max(...table(rowsAt(0, true), LEFT_ALIGNED).map(columnsOf));
   return table(rowsAt(Math.min(Math.max(spare, 0), MOST_BAR_COLUMNS), false), LEFT_ALIGNED);
 }

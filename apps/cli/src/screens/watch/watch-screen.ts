@@ -20,11 +20,14 @@ import { searchView } from "./search-view.ts";
 import type { LaneView, StageView } from "./stage-view.ts";
 
 const STEP_MS = 80;
-/** A longer stage takes quicker steps, so as to last this long. */
+/** A stage lasts at most this long. One with more steps plays them faster. */
 const STAGE_MS = 20_000;
-/** Even so, a frame takes a few hundred steps at most, and costs about the same on any maze. */
+/** The shortest time for a step. A frame thus has a few hundred steps at most, and costs about the same on any maze. */
 const LEAST_STEP_MS = 0.1;
-/** A search jumps between the ends of its frontier, and a view that followed every jump could not be read. */
+/**
+ * The view waits this long between moves. A search jumps around its frontier, and following every jump would be
+ * unreadable.
+ */
 const CAMERA_REST_MS = 1200;
 /** With less room for each maze, a race shows its scoreboard alone. */
 const LEAST_PANEL_ROWS = 3;
