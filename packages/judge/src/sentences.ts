@@ -11,6 +11,7 @@ export const JUDGE_SENTENCES = {
   "judge-too-large": "{option} allows sides of at most {limit, number}",
   "judge-generator-part": "a generator is given no maze, so its {option} can hold only {parts}, not {part}",
   "judge-needs-layout": "say what the program reads: give --exercise NAME, or --layout",
+  "judge-maze-has-keys": "a program is not told of keys and doors, so it needs a maze without them",
   "judge-unfit-maze":
     "a program can be given only a maze of squares with one goal, and no costs, links, crossings or one-way tiles",
   "judge-ends-are-corners":

@@ -82,11 +82,7 @@ export default function Edit(): ReactNode {
           <Segmented
             label={editorText.tool()}
             value={tool}
-            choices={TOOLS.filter((value) => suits(value, editor)).map((value) => ({
-              value,
-              label: editorText[value](),
-              icon: value,
-            }))}
+            choices={TOOLS.map((value) => ({ value, label: editorText[value](), icon: value, isDisabled: !suits(value, editor) }))}
             onChange={setTool}
           />
           {tool === "terrain" && <CostField value={cost} onChange={setCost} />}

@@ -1,5 +1,6 @@
-import type { DiagonalRule, Maze, Point } from "@bearings/core";
+import { BearingsError, type DiagonalRule, type Maze, type Point } from "@bearings/core";
 import { type Board, boardOf, endsOf, MoveGraph, movementOn, NONE, plainRules } from "@bearings/core/internal/maze";
+import { notice } from "../sentences.ts";
 
 /** The moves of a maze of any shape, in plain arrays, for checking a program's steps against. */
 export class Ways {
@@ -10,6 +11,7 @@ export class Ways {
 
   constructor(maze: Maze, diagonals?: DiagonalRule) {
     this.board = boardOf(maze);
+    if (this.board.hasKeys) throw new BearingsError("unsupported", notice("judge-maze-has-keys"));
     this.graph = new MoveGraph(this.board, plainRules(movementOn(this.board, diagonals)));
     ({ start: this.start, goals: this.goals } = endsOf(maze));
   }

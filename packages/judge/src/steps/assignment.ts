@@ -22,8 +22,9 @@ export function assignmentOf(options: TaskOptions): Assignment {
 
 function planIn(maze: Maze): Plan {
   const board = boardOf(maze);
+  if (board.hasKeys) throw new BearingsError("unsupported", notice("judge-maze-has-keys"));
   const isPlain = board.isUniform && !board.hasLinks && !board.hasOneWayTiles && !maze.wrap && !maze.tiling;
-  if (!board.grid.isSquare || !isPlain || board.hasKeys || maze.goals.length !== 1)
+  if (!board.grid.isSquare || !isPlain || maze.goals.length !== 1)
     throw new BearingsError("unsupported", notice("judge-unfit-maze"));
   const tiled = board.hasWallTiles ? maze : toBlocks(maze);
   const tiles = boardOf(tiled).kinds.map((kind) => (kind === FLOOR ? FLOOR : WALL));
