@@ -25,6 +25,10 @@ async function laneOf(source, maze = MAZE, solvers = []) {
   return new Lesson({ recipes: [], run, maze: used, solvers }).stages[0].watch.lanes[0];
 }
 
+it("refuses a maze with keys, whose doors a program would walk through", async () => {
+  await expect(laneOf(starter("bfs"), generate({ keys: 1 }))).rejects.toThrow("not told of keys");
+});
+
 describe("the starters", () => {
   const costly = fromCosts(
     Array.from({ length: 7 }, (_, y) => Array.from({ length: 8 }, (_, x) => [1, 4, 1, 9][(x * x + y * 3) % 4])),

@@ -131,11 +131,13 @@ class Site {
       if (isDetour && !isTaken) free.push(position);
     });
 
-    const isEndOfWay = (position: number): boolean =>
-      graph
-        .successors(position)
-        .list()
-        .every((next) => depths[next] <= depths[position] || this.taken.has(next));
+    const isEndOfWay = (position: number): boolean => {
+      const { nodes, count } = graph.successors(position);
+      for (let move = 0; move < count; move++) {
+        if (depths[nodes[move]] > depths[position] && !this.taken.has(nodes[move])) return false;
+      }
+      return true;
+    };
     const places = free.view().filter((position) => depths[position] > 0 && isEndOfWay(position));
     if (places.length === 0) return NONE;
     // The area that the last door opened counts double, so that a key is seldom reachable long before it is needed.
