@@ -18,7 +18,7 @@ export const watchScreenText = catalogue("watchScreenText", {
 
   skip: "skip",
   skipHelp: "skip the carving",
-  nextLaneHelp: "tell the steps of the next algorithm",
+  nextLaneHelp: "explain the steps of the next algorithm",
   notes: "code",
   notesHelp: "show or hide the pseudocode and the frontier",
   fault: "fault",
