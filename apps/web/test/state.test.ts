@@ -145,7 +145,13 @@ const ACTIONS = {
 
   async generate({ tab }, seed) {
     const { diagonals, size } = mapOf(tab);
-    tab.page.changeSettings({ seed, width: 9, height: 9, mask: seed % 2 === 0 ? MASK : undefined });
+    tab.page.changeSettings({
+      seed,
+      width: 9,
+      height: 9,
+      mask: seed % 2 === 0 ? MASK : undefined,
+      floors: among([1, 1, 2], seed),
+    });
     await tab.settle();
     expect(tab.page.rules.value).toEqual({ ...USUAL_RULES, diagonals, size });
   },

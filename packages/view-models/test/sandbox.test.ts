@@ -10,6 +10,7 @@ import {
   inspect,
   largestTwoWayCrowd,
   OVERLAYS,
+  obstacleToSandbox,
   readChoices,
   retiled,
   SandboxTools,
@@ -94,6 +95,16 @@ it("settings that are damaged, out of range or for another map fall back", () =>
   expect({ ...readChoices(text), ...readRules(map, { sandbox: text }) }).toEqual({ ...USUAL, doors: [7] });
   expect(readRules(sceneOf("towers").map, { sandbox: text }).doors).toEqual([]);
   expect(withoutRules("overlay:cuts,size:2,released,doors:41x21.7")).toBe("overlay:cuts,released");
+});
+
+it("turns away a maze with keys, and takes one with floors in either tiling", () => {
+  expect(obstacleToSandbox(core.generate({ width: 11, keys: 1 }))).toBe("hasKeys");
+  const floors = core.generate({ width: 7, floors: 2 });
+  for (const map of [floors, retiled(floors, hexagonsFor(floors))]) {
+    expect(obstacleToSandbox(map)).toBeUndefined();
+    for (const overlay of OVERLAYS) expect(inspect(map, { ...USUAL, overlay }).status).toBe("found");
+    expect(run(codeFor(map, USUAL)).route.cost).toBe(core.solve(map).cost);
+  }
 });
 
 describe("an overlay", () => {

@@ -3,6 +3,7 @@ import { catalogue } from "../catalogue.ts";
 /** The playground's sandbox. */
 export const sandboxText = catalogue("sandboxText", {
   thinWalls: "The sandbox needs a map of tiles, up to {side} × {side}, and this maze has thin walls. Try a scene:",
+  hasKeys: "The sandbox’s crowds and overlays cannot pick up keys, and this maze has some. Try a scene:",
   tooLarge: "The sandbox takes maps up to the area of {side} × {side} tiles, and this one is larger. Try a scene:",
   failed: "The sandbox failed",
 

@@ -3,6 +3,7 @@ import type { sandboxText as english } from "../en/sandbox.ts";
 
 export const sandboxText: Translation<typeof english> = {
   thinWalls: "沙盒需要不超过 {side} × {side} 的方块地图，而这个迷宫是薄墙的。试试这些场景：",
+  hasKeys: "沙盒里的群体和叠加层不会捡钥匙，而这个迷宫有钥匙。试试这些场景：",
   tooLarge: "沙盒地图的面积不能超过 {side} × {side} 格，而这张更大。试试这些场景：",
   failed: "沙盒出错",
 

@@ -41,8 +41,9 @@ export const SANDBOX_SIDE = 512;
 /** How long one step of the crowd takes on screen. */
 export const STEP_MILLISECONDS = 110;
 
-export function obstacleToSandbox(map: Maze): "thinWalls" | "tooLarge" | undefined {
+export function obstacleToSandbox(map: Maze): "thinWalls" | "hasKeys" | "tooLarge" | undefined {
   if (!boardOf(map).hasWallTiles) return "thinWalls";
+  if (boardOf(map).hasKeys) return "hasKeys";
   return map.width * map.height > SANDBOX_SIDE ** 2 ? "tooLarge" : undefined;
 }
 
