@@ -17,7 +17,11 @@ const MASK = [
 
 const among = (choices, pick) => choices[pick % choices.length];
 
-const tilesOf = (maze) => JSON.stringify({ ...toMazeDocument(maze), code: undefined });
+/** Undo may list one-way tiles and links in another order, which changes nothing. */
+function tilesOf(maze) {
+  const { code, oneWays = [], links = [], ...tiles } = toMazeDocument(maze);
+  return JSON.stringify([tiles, [...oneWays, ...links].map((way) => JSON.stringify(way)).sort()]);
+}
 
 /** The map on screen, with its rules. */
 const mapOf = ({ page }) => ({ tiles: tilesOf(page.shown.value.maze), ...page.rules.value });
@@ -274,6 +278,16 @@ it("keeps the rule that was chosen for a file when that file is read again", asy
   tab.page.openFile({ ...tab.page.shown.value.source, options: { unitSize: 2 } });
   await tab.settle();
   expect(tab.page.rules.value).toEqual({ diagonals: "always", size: 2, openedSize: 2, doors: [] });
+});
+
+it("stops offering a drawing back once Undo has returned to it", async () => {
+  const tab = await openTab(`#${CODE}`);
+  draw(tab, "door", 1);
+  tab.page.showEmptyMap();
+  await tab.settle();
+  const offers = tab.page.notices.value.length;
+  tab.page.drawings.undo();
+  expect([offers, tab.page.notices.value.length, tab.page.rules.value.doors]).toEqual([1, 0, [9]]);
 });
 
 it("opens a link of release 1.1.0 with its doors and unit size, and leaves them behind with that map", async () => {

@@ -63,7 +63,6 @@ function Stage({ drawing }: { readonly drawing: Drawing }): ReactNode {
         <ZoomButtons camera={camera} />
       </div>
       <MazeView {...{ scene, camera, describe }} label={editorText.label()} onPress={(at) => tools.press(at)}>
-        <EndMarkers maze={maze} />
         <Figures
           {...{ camera, palette, player, doors }}
           board={editor.board}
@@ -71,6 +70,8 @@ function Stage({ drawing }: { readonly drawing: Drawing }): ReactNode {
           body={settings.body}
           lines={picture.findings?.lines ?? []}
         />
+        {/* The ends lie over the units, so that they can be found and dragged in a gathering. */}
+        <EndMarkers maze={maze} />
       </MazeView>
       <div className="deck">
         <ToolBar />

@@ -31,10 +31,11 @@ function post(notice: Notice): void {
   notices.set([...notices.value.filter(({ text }) => text !== notice.text), notice].slice(-MOST_SHOWN));
 }
 
-export function inform(text: string, action?: NoticeAction): void {
+export function inform(text: string, action?: NoticeAction): Notice {
   const notice: Notice = { kind: "info", text, action };
   post(notice);
   setTimeout(() => dismiss(notice), INFO_MILLISECONDS);
+  return notice;
 }
 
 /**
