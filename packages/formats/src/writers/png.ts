@@ -76,7 +76,10 @@ export function drawPng(maze: Maze, { path, searched, diagonals, wallWidth: want
   const sideOf = (start: number, end: number): number => Math.ceil(start + end * scale + thickness / 2);
   const size = checkPixels(sideOf(x, Math.max(right, extent.width)), sideOf(y, Math.max(bottom, extent.height)));
   const raster = new IndexedRaster(size, PAPER.backdrop, keepingWalls([0, 0, 0]));
-  raster.paintPicture(picture, { origin: { x, y }, scale });
+  // In a huge weave the tint between passages is a pixel wide, and would take as long as all the rest.
+  const isPlain = isBare && scales === "woven" && searched === undefined;
+  const layers = picture.layers.filter(({ name }) => !isPlain || name !== "Terrain");
+  raster.paintPicture({ ...picture, layers }, { origin: { x, y }, scale });
 
   const axis = (origin: number, count: number): Axis => ({ origin, pitch: scale, count, thickness });
   const place: StampedPlace = isSquare

@@ -16,9 +16,9 @@ export function follow(pen: Pen, { to, arc }: Edge): void {
   else pen.arc(arc.centre.x, arc.centre.y, arc.radius, arc.from, arc.to, arc.to < arc.from);
 }
 
-export function polygon(pen: Pen, [first, ...rest]: readonly Point[]): void {
-  pen.moveTo(first.x, first.y);
-  for (const { x, y } of rest) pen.lineTo(x, y);
+export function polygon(pen: Pen, corners: readonly Point[]): void {
+  pen.moveTo(corners[0].x, corners[0].y);
+  for (let index = 1; index < corners.length; index++) pen.lineTo(corners[index].x, corners[index].y);
   pen.closePath();
 }
 

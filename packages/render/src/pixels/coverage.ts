@@ -65,6 +65,7 @@ export class Coverage {
     const { width, height } = this.size;
     const crossings: number[][] = [];
     const cross: Segment = (a, b) => {
+      if (a.y === b.y) return;
       const end = Math.min(Math.max(a.y, b.y), height) * SCANS_PER_ROW - 0.5;
       for (let scan = Math.max(Math.ceil(Math.min(a.y, b.y) * SCANS_PER_ROW - 0.5), 0); scan < end; scan++) {
         const x = a.x + (((scan + 0.5) / SCANS_PER_ROW - a.y) * (b.x - a.x)) / (b.y - a.y);
@@ -75,20 +76,25 @@ export class Coverage {
     const pen = flatPen(place, cross, true);
     outline(pen);
     pen.closePath();
-    const shares = new Float32Array(width);
+    /** How much more of each pixel in a row is covered than of the pixel before it. */
+    const changes = new Float64Array(width + 2);
     for (let y = 0; y * SCANS_PER_ROW < crossings.length; y++) {
-      let [first, end] = [width, 0];
+      let [first, last] = [width, -1];
       for (let scan = y * SCANS_PER_ROW; scan < (y + 1) * SCANS_PER_ROW; scan++) {
         if (crossings[scan] === undefined) continue;
-        const xs = Float32Array.from(crossings[scan]).sort();
-        [first, end] = [Math.min(first, Math.floor(xs[0])), Math.max(end, xs[xs.length - 1])];
-        for (let index = 1; index < xs.length; index += 2) {
-          const [left, right] = [xs[index - 1], xs[index]];
-          for (let x = Math.floor(left); x < right; x++) shares[x] += Math.min(right, x + 1) - Math.max(left, x);
+        const xs = new Float32Array(crossings[scan]).sort();
+        [first, last] = [Math.min(first, Math.floor(xs[0])), Math.max(last, Math.floor(xs[xs.length - 1]))];
+        for (let index = 0, change = 1 / SCANS_PER_ROW; index < xs.length; index++, change = -change) {
+          const x = Math.floor(xs[index]);
+          changes[x] += change * (x + 1 - xs[index]);
+          changes[x + 1] += change * (xs[index] - x);
         }
       }
-      for (let x = first; x < end; x++) this.cover(x, y, shares[x] / SCANS_PER_ROW + this.levels[y * width + x] / FULL);
-      shares.fill(0, first, Math.ceil(end));
+      for (let x = first, share = 0; x <= last; x++) {
+        share += changes[x];
+        if (share > 0.01 && x < width) this.cover(x, y, share + this.levels[y * width + x] / FULL);
+      }
+      changes.fill(0, first, last + 2);
     }
   }
 
