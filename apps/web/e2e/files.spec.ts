@@ -40,9 +40,11 @@ test("a circle is saved as SVG with its solution, as PDF and as PNG", BOTH_BROWS
     mazeToSvg(maze, { title: "<Bears & bees>", solution: solve(maze).path }),
   );
   expect(String(await app.save("pdf"))).toMatch(/^%PDF-/);
+  await app.press("Save");
+  await app.field("Format").selectOption("png");
   await app.field("Wall width").selectOption("0.3");
-  const png = await app.save("png");
-  expect(png).toEqual(Buffer.from([...writeMaze(maze, "png", { path: solve(maze).path, wallWidth: 0.3 }).chunks][0]));
+  const png = await app.download("Download");
+  expect(png).toEqual(Buffer.from([...writeMaze(maze, "png", { wallWidth: 0.3 }).chunks][0]));
   await app.openFile("round.png", png);
   await expect(app.about).toContainText("round.png");
 });

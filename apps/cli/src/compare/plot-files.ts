@@ -10,10 +10,10 @@ import { type Chart, chartOf, type Plot } from "./plot.ts";
 const PNG_SCALE = 2;
 const ORIGIN: Point = { x: 0, y: 0 };
 
-/** A line chart in the format that the file's name ends in. Only SVG can be in Chinese, which the built-in font lacks. */
+/** A line chart in the format that the file's name ends in. */
 export async function plotFile(name: string, plot: () => Plot): Promise<string | Uint8Array> {
-  if (/\.svg$/i.test(name)) return toSvg(chartOf(asResult(plot, false)));
-  const chart = inEnglish(() => chartOf(plot()));
+  const chart = chartOf(asResult(plot, false));
+  if (/\.svg$/i.test(name)) return toSvg(chart);
   const page = await toPage(chart);
   if (/\.pdf$/i.test(name)) return (await import("@bearings/print/pdf")).writePdf([page], chart.title);
   const { width, height, data, palette } = pageToPixels(page, PNG_SCALE);
@@ -41,9 +41,10 @@ function toSvg({ width, height, title, groups, words }: Chart): string {
 const MARGIN = 8;
 
 async function toPage({ width, height, groups, words }: Chart): Promise<Page> {
-  const type = await (await import("@bearings/print/text")).Typesetter.open(undefined, "");
+  const { Typesetter } = await import("@bearings/print/text");
+  const type = await Typesetter.open(undefined, words.map(({ text }) => text).join(" "));
   const labels = words.map(({ text, at, size: asked, colour, anchor, isBold }) => {
-    // Only a student's file can have a name that is not English.
+    // Only a student's file can have a name with letters that the fonts lack.
     const line = type.line(type.canSet(text) ? text : inEnglish(programText.anyProgram), isBold ? "heading" : "text");
     const size = anchor === 0 ? Math.min(asked, (width - MARGIN - at.x) / line.width) : asked;
     return { line, size, colour, origin: { x: at.x - anchor * size * line.width, y: at.y } };

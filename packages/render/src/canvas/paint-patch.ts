@@ -17,7 +17,7 @@ export type { Patch };
  */
 export const LEAST_SCALES = { outlined: 6, ruled: 14, numbered: 16 } as const;
 /** The sizes of the floors' labels. They are in CSS pixels, so that the labels fit the margin of the view. */
-const LABEL = { gap: 4, height: 10 };
+const LABEL = { gap: 5, height: 10 };
 /** How much darker than the floor the grid between tiles is. */
 const RULE_SHADE = 0.1;
 

@@ -73,6 +73,12 @@ it("a long search is quickened to about ten seconds, and the bytes never vary", 
   expect(quick.bytes.equals(again.bytes)).toBe(true);
 });
 
+it("sets a Chinese caption", async () => {
+  const plan = { recipes: [], maze: generate({ width: 5, seed: 1 }) };
+  const titled = async (title) => (await filmed(plan, { caption: () => ({ title, status: "" }), speed: 100 })).bytes;
+  expect((await titled("广度优先")).equals(await titled("深度优先"))).toBe(false);
+});
+
 it("refuses a picture past the limit", () => {
   expect(() => layoutFor({ width: 600, height: 600 }, false, 1)).toThrow(/past the limit of 4,194,304/);
 });
