@@ -76,6 +76,25 @@ describe.each([
   });
 });
 
+it("prints a Chinese book of floors and keys with its cover, and needs no font file", () => {
+  const flags =
+    "--count 2 --seed 1 --floors 2 --keys 1 --paper 6x9in --title 迷宫 --author Ann --one-sided --first-page 191";
+  const { status, stderr } = runCli(`print ${flags} --cover cover.pdf -o tower.pdf`, { cwd });
+  expect([status, stderr]).toEqual([0, expect.stringContaining("a spine of 0.446 in for 198 pages")]);
+  for (const pdf of ["tower.pdf", "cover.pdf"])
+    expect(fontsOf(pdf)).toContainEqual(expect.stringMatching(/^NotoSansSC/));
+  const pages = poppler("pdftotext tower.pdf -").split("\f");
+  expect(pages.slice(0, 4)).toEqual([
+    expect.stringMatching(/^迷宫\n.*Ann/s),
+    expect.stringMatching(/Floors and stairs.*Keys and doors/s),
+    expect.stringContaining("Answer on page 197"),
+    "",
+  ]);
+  // The colour runs to every edge of the bleed.
+  const edges = { left: 0, top: 0, right: expect.closeTo(12.696, 1), bottom: expect.closeTo(9.25, 1) };
+  expect(inkOf("cover.pdf")).toEqual([{ ...edges, isColoured: true }]);
+});
+
 it.each([
   ["opentype/noto/NotoSansCJK-Regular.ttc", "NotoSansCJKsc-Regular"],
   ["truetype/wqy/wqy-microhei.ttc", "WenQuanYiMicroHei"],

@@ -78,7 +78,7 @@ test("a book with floors, keys, a Chinese title and a cover is the command's two
   await app.press("Print");
   const field = (label: string) => page.getByRole("dialog").getByLabel(label, { exact: true });
   for (const label of ["Title page", "Cover", "One-sided", "Fill the page"]) await field(label).first().check();
-  const lists = { Generator: "several", Floors: "2", Keys: "1", "Paper stock": "cream" };
+  const lists = { Generator: "several", Floors: "2", Keys: "1", "Paper stock": "cream", "Wall width": "0.2" };
   for (const [label, value] of Object.entries(lists)) await field(label).selectOption(value);
   const texts = { "How many": "2", Seed: "5", Title: "迷宫", Author: "Ann", "Copyright page": "© Ann\nISBN 1" };
   for (const [label, text] of Object.entries(texts)) await field(label).fill(text);
@@ -94,7 +94,14 @@ test("a book with floors, keys, a Chinese title and a cover is the command's two
   await expect.poll(() => Object.keys(files).length).toBe(2);
   const { pdf, cover } = await makeBooklet(
     { count: 2, seed: 5, generators: ["backtracker", "wilson"], floors: 2, keys: 1, fillPage: true },
-    { title: "迷宫", author: "Ann", copyright: "© Ann\nISBN 1", oneSided: true, cover: { stock: "cream" } },
+    {
+      title: "迷宫",
+      author: "Ann",
+      copyright: "© Ann\nISBN 1",
+      oneSided: true,
+      wallWidth: 0.2,
+      cover: { stock: "cream" },
+    },
   );
   expect([files["mazes-5.pdf"].equals(pdf), cover && files["mazes-5-cover.pdf"].equals(cover.pdf)]).toEqual([
     true,

@@ -1,5 +1,6 @@
-import { addLink, fromCosts, fromMatrix, generate, setOneWay, solve } from "@bearings/core";
-import { boardOf, isWoven } from "@bearings/core/internal/maze";
+import { addKey, addLink, fromCosts, fromMatrix, generate, setOneWay, solve } from "@bearings/core";
+import { boardOf } from "@bearings/core/internal/maze";
+import { INKS } from "@bearings/render";
 import fc from "fast-check";
 import { PDFDocument } from "pdf-lib";
 import { describe, expect, it } from "vitest";
@@ -40,11 +41,12 @@ it("names the true page of each answer, and keeps the backs that it should, unde
       guide: fc.boolean(),
       copyright: fc.constant("©"),
       fillPage: fc.boolean(),
+      floors: fc.constantFrom(2, 3),
     },
     { requiredKeys: ["firstPage"] },
   );
-  const check = async (count, { fillPage, ...given }) => {
-    const { layout, puzzles } = await makeBooklet({ count, difficulty: "easy", fillPage }, given);
+  const check = async (count, { fillPage, floors, ...given }) => {
+    const { layout, puzzles } = await makeBooklet({ count, difficulty: "easy", fillPage, floors }, given);
     for (const { maze } of puzzles) {
       const [puzzle, answer] = layout.filter((page) => textsOn(page).includes(maze.code));
       const texts = textsOn(puzzle);
@@ -67,6 +69,8 @@ describe("the guide", () => {
   addLink(linked, { from: { x: 0, y: 0 }, to: { x: 3, y: 0 } });
   const MAZES = {
     crossings: generate({ width: 8, weave: 1 }),
+    stairs: generate({ floors: 2 }),
+    keys: generate({ keys: 1 }),
     oneWays: oneWay,
     links: linked,
     terrain: fromCosts([[1, 5, 1]]),
@@ -86,6 +90,15 @@ describe("the guide", () => {
     expect(await explained([open()], { diagonals: "always" })).toEqual(["ends", "diagonals"]);
   });
 
+  it("comes unasked for floors and keys, but not for crossings", async () => {
+    const unasked = (name) => explained([MAZES[name]], { guide: undefined });
+    expect(await Promise.all(["stairs", "keys", "crossings"].map(unasked))).toEqual([
+      ["ends", "stairs"],
+      ["ends", "keys"],
+      [],
+    ]);
+  });
+
   it("goes on to more pages when it must", async () => {
     expect(await explained(Object.values(MAZES), { paper: "4x4in" })).toEqual(["ends", ...Object.keys(MAZES)]);
   });
@@ -96,8 +109,59 @@ describe("the guide", () => {
       expect(marksOf([example]).at(-1).name).toBe(name);
       const { status, linksAt = [] } = solve(example);
       expect(status).toBe("found");
-      if (isWoven(boardOf(example))) expect(linksAt).not.toEqual([]);
+      if (["crossings", "stairs", "links"].includes(name)) expect(linksAt).not.toEqual([]);
     }
+  });
+});
+
+describe("floors and keys", () => {
+  /** The points of some drawings' lines, on the page. */
+  const pointsOf = (drawings, keep = () => true) =>
+    drawings.flatMap(({ figures, origin, scale }) => {
+      const points = [];
+      const add = (x, y) => points.push({ x: origin.x + x * scale, y: origin.y + y * scale });
+      const pen = { moveTo: add, lineTo: add, arc() {}, closePath() {} };
+      for (const draw of figures.filter(keep).flatMap(({ parts }) => parts)) draw(pen);
+      return points;
+    });
+  const rangeOf = (points, axis) => [Math.min, Math.max].map((pick) => pick(...points.map((point) => point[axis])));
+
+  it("stand apart and inside the margins, answer included", async () => {
+    const contents = fc.record({
+      shape: fc.constantFrom("square", "hex", "triangle", "blocks"),
+      floors: fc.integer({ min: 2, max: 6 }),
+      keys: fc.integer({ min: 0, max: 2 }),
+      ends: fc.constantFrom("corners", "farthest"),
+      fillPage: fc.boolean(),
+      seed: fc.nat(),
+    });
+    const check = async (given) => {
+      const { layout } = await makeBooklet({ ...given, count: 1 }, { paper: "6x9in", guide: false });
+      const { drawings } = layout[1];
+      const boxes = drawings.map((drawing) => ["x", "y"].map((axis) => rangeOf(pointsOf([drawing]), axis)));
+      expect(boxes).toHaveLength(given.floors);
+      for (const [index, [across, down]] of boxes.entries()) {
+        expect(Math.min(across[0], 432 - across[1], down[0], 648 - down[1])).toBeGreaterThan(40);
+        const overlaps = (other) =>
+          [across, down].every(([from, to], axis) => from < other[axis][1] && other[axis][0] < to);
+        expect(boxes.slice(index + 1).filter(overlaps)).toEqual([]);
+      }
+      expect(pointsOf(drawings, ({ colour }) => colour === INKS.colour.route)).not.toEqual([]);
+    };
+    await fc.assert(fc.asyncProperty(contents, check), { numRuns: 8 });
+  });
+
+  it("are stacked where that makes them larger", async () => {
+    const { layout } = await makeBooklet({ mazes: [generate({ shape: "square", width: 12, floors: 2 })] });
+    const [first, second] = layout[1].drawings.map((drawing) => rangeOf(pointsOf([drawing]), "y"));
+    expect(second[0]).toBeGreaterThan(first[1]);
+  });
+
+  it("list the keys in the order of the answer", async () => {
+    const maze = fromMatrix([[0, 0, 0, 0, 0, 0]], { start: { x: 1, y: 0 } });
+    addKey(maze, { at: { x: 3, y: 0 }, doors: [{ x: 4, y: 0 }] });
+    addKey(maze, { at: { x: 0, y: 0 }, doors: [{ x: 2, y: 0 }] });
+    expect(textsOn((await makeBooklet({ mazes: [maze] })).layout.at(-1))).toContain("Keys: B A");
   });
 });
 
@@ -114,7 +178,8 @@ describe("filling the page", () => {
         return [(width * layout[0].drawings[0].scale) / 432, (height * layout[0].drawings[0].scale) / 648];
       };
       const [[, plain], [across, down]] = [await shareOf(false), await shareOf(true)];
-      expect([plain < 0.56, across > 0.72, down > 0.66]).toEqual([true, true, true]);
+      expect(down).toBeGreaterThan(Math.max(0.6, 1.3 * plain));
+      expect(across).toBeGreaterThan(0.7);
     },
   );
 

@@ -81,6 +81,15 @@ it("sets Chinese in a built-in font, and embeds only the characters used", async
   expect(pdf.length).toBeLessThan(20_000);
 });
 
+it("does not break a line inside a Chinese word", async () => {
+  const title = "三年级迷宫大冒险";
+  const { lines } = fitBlock(await Typesetter.open(undefined, title), title, "heading", { width: 120, height: 60 }, 20);
+  expect(lines.map(({ glyphs }) => glyphs.map(({ text }) => text).join(""))).toEqual([
+    expect.stringMatching(/^三年级(迷宫)?$/),
+    expect.stringMatching(/大冒险$/),
+  ]);
+});
+
 it("loads the Chinese font only for text that needs it", async () => {
   const canSetChineseAfter = async (sample) => (await Typesetter.open(undefined, sample)).canSet("宫");
   expect(await Promise.all(["Mazes “Λ”…", "미로", "迷", "！"].map(canSetChineseAfter))).toEqual([

@@ -1,3 +1,4 @@
+import { saveText } from "@bearings/messages/export-dialogs";
 import { fieldText } from "@bearings/messages/fields";
 import { printDialogText as text } from "@bearings/messages/print-dialog";
 import { type ReactNode, useState } from "react";
@@ -69,4 +70,16 @@ export function PageFields({ value, onChange, isPdf }: Props): ReactNode {
       )}
     </>
   );
+}
+
+/** The value is a fraction of a cell, or undefined for the usual width. */
+export function WallWidthField(props: {
+  value: number | undefined;
+  onChange(value: number | undefined): void;
+}): ReactNode {
+  const widths = [
+    { value: undefined, label: saveText.usualWalls() },
+    ...[0.05, 0.2, 0.3].map((value) => ({ value, label: saveText.shareOfCell({ share: value }) })),
+  ];
+  return <Select label={saveText.wallWidth()} choices={widths} {...props} />;
 }

@@ -20,7 +20,7 @@ import type { WriteRequest } from "../worker/write.ts";
 import { Dialog, Problem, type Task, useTask } from "./dialog.tsx";
 import { download, fileNameOf } from "./download.ts";
 import { Losses } from "./losses.tsx";
-import { type PageChoices, PageFields } from "./page-fields.tsx";
+import { type PageChoices, PageFields, WallWidthField } from "./page-fields.tsx";
 import { useAnimation } from "./use-animation.ts";
 
 type Format = WriteRequest["format"] | "gif";
@@ -80,16 +80,12 @@ export default function SaveDialog({ maze, recipe, source }: Shown): ReactNode {
     label: text[value](),
     isDisabled: traitsOf(value).shapes !== "all" && !hasTextForm(maze.shape),
   }));
-  const widths = [
-    { value: undefined, label: text.usualWalls() },
-    ...[0.05, 0.2, 0.3].map((value) => ({ value, label: text.shareOfCell({ share: value }) })),
-  ];
   return (
     <Dialog title={text.title()}>
       <Select label={text.format()} value={format} choices={choices} onChange={setFormat} />
       {format === "gif" && <p className="hint">{animation.about}</p>}
       <Losses sentences={losses} />
-      {hasLines && <Select label={text.wallWidth()} value={chosenWidth} choices={widths} onChange={setWallWidth} />}
+      {hasLines && <WallWidthField value={chosenWidth} onChange={setWallWidth} />}
       {takes.includes("title") && <PageFields value={page} onChange={setPage} isPdf={format === "pdf"} />}
       <Problem message={outlook.refusal === undefined ? problem : wordError(outlook.refusal)} />
       <ProgressBar />

@@ -1,6 +1,7 @@
 import { checkRange } from "../errors/checks.ts";
 import { type GenerateOptions, type Recipe, recipeFor } from "../generate/recipe.ts";
 import { MAX_FLOORS } from "../maze/floors.ts";
+import { MAX_KEYS } from "../maze/keys.ts";
 import type { ShapeName } from "../maze/shapes/registry.ts";
 import type { Silhouette } from "../maze/silhouette.ts";
 import { sizeLikeSquare, sizeUnderMask } from "./sizes.ts";
@@ -12,6 +13,10 @@ export type PuzzleKind = (rank: number) => Recipe;
 const SIDES = { least: 10, most: 28 };
 /** Fewer cells lose a mask's outline. */
 const LEAST_MASKED_SIDE = 14;
+/** Each key needs a side passage of its own, so many keys need a larger maze. */
+const SIDE_PER_KEY = 2;
+/** The letter on a key must stay large enough to read. The detours make up for the smaller size. */
+const MOST_SIDE_WITH_KEYS = 22;
 /** However many floors there are, each keeps this side. */
 const LEAST_FLOOR_SIDE = 4;
 const LEAST_MASKED_FLOOR_SIDE = 9;
@@ -31,13 +36,15 @@ export interface KindOptions extends GenerateOptions {
 export function puzzleKind(options: KindOptions, aspect?: number): PuzzleKind {
   const { shape, mask } = options;
   const floors = checkRange("floors", options.floors ?? 1, 1, MAX_FLOORS);
-  const least = mask === undefined ? SIDES.least : LEAST_MASKED_SIDE;
+  const keys = checkRange("keys", options.keys ?? 0, 0, MAX_KEYS);
+  const least = Math.max(mask === undefined ? SIDES.least : LEAST_MASKED_SIDE, SIDE_PER_KEY * keys);
+  const most = keys > 0 ? MOST_SIDE_WITH_KEYS : SIDES.most;
   const floorAspect = aspect === undefined || mask !== undefined ? 1 : aspectOfFloor(aspect, floors);
   const share = Math.sqrt(oblongness(mask === undefined ? (aspect ?? 1) : 1) / oblongness(floorAspect) / floors);
   const leastOfFloor = mask === undefined ? LEAST_FLOOR_SIDE : LEAST_MASKED_FLOOR_SIDE;
   const recipeBySide = new Map<number, Recipe>();
   return (rank: number): Recipe => {
-    const whole = (least + rank * (SIDES.most - least)) * (shape === "blocks" ? BLOCKS_SHARE : 1);
+    const whole = (least + rank * (most - least)) * (shape === "blocks" ? BLOCKS_SHARE : 1);
     const side = Math.round(Math.max(whole * share, leastOfFloor));
     let recipe = recipeBySide.get(side);
     if (recipe === undefined) {

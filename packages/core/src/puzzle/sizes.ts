@@ -1,7 +1,7 @@
 import { createBoard } from "../maze/create-board.ts";
 import { diameterOf, layMask } from "../maze/mask.ts";
 import type { Size } from "../maze/shapes/grid.ts";
-import type { ShapeName } from "../maze/shapes/registry.ts";
+import { createGrid, type ShapeName } from "../maze/shapes/registry.ts";
 import { type Mask, type Silhouette, silhouetteOf } from "../maze/silhouette.ts";
 import { finish } from "../run/run.ts";
 
@@ -26,7 +26,11 @@ const CIRCLE_WIDENING = 1.13;
  */
 export function sizeLikeSquare(shape: ShapeName, side: number, aspect: number = 1): Size {
   if (shape === "circle") return SIZE_OF_DRAWING.circle(CIRCLE_WIDENING * side, side);
-  return SIZE_OF_DRAWING[shape](side * Math.max(1, 1 / aspect), side * Math.max(1, aspect));
+  const square = SIZE_OF_DRAWING[shape](side, side);
+  if (aspect === 1) return square;
+  const { width, height } = createGrid(shape, square.width, square.height).extent;
+  const stretch = (aspect * width) / height;
+  return SIZE_OF_DRAWING[shape](side * Math.max(1, 1 / stretch), side * Math.max(1, stretch));
 }
 
 /** A mask no longer than this was drawn cell by cell. */

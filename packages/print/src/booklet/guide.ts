@@ -54,7 +54,7 @@ function examplesOf(book: Book, { name, example }: Mark, area: Box): Drawing[] {
   const { width, height } = sizeOf(area);
   const { path } = solve(example, { diagonals: name === "diagonals" ? "no-corners" : "never" });
   return [undefined, path].flatMap((solution, column) =>
-    fitMaze(example, { width: 0.45 * width, height }, book, solution).drawingsAround({
+    fitMaze(example, { width: 0.42 * width, height }, book, solution).drawingsAround({
       x: area.left + (0.25 + column / 2) * width,
       y: area.top + height / 2,
     }),

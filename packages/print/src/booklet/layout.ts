@@ -1,10 +1,12 @@
-import { BearingsError } from "@bearings/core";
-import type { Size } from "@bearings/core/internal/maze";
-import { type Box, boundsOf, sizeOf } from "@bearings/render";
+import { BearingsError, type Maze } from "@bearings/core";
+import { boardOf } from "@bearings/core/internal/maze";
+import { type Box, sizeOf } from "@bearings/render";
 import type { Book, PageHeads, Sheet } from "../page/book.ts";
+import { roughScale } from "../page/fit-maze.ts";
 import { cellWidthIn, type Panel, placePanel } from "../page/panel.ts";
 import type { PerPage } from "../page/paper.ts";
 import { notice } from "../sentences.ts";
+import { SMALLEST_SIZE } from "../text/fit-block.ts";
 
 /** Between slots, in points. */
 const GAP = 14;
@@ -14,6 +16,8 @@ const TRIMMINGS = 60;
 const LEAST_SLOT = 50;
 /** An answer is only looked at, so it may be finer than a pencil could follow: 1.2 mm. */
 const NARROWEST_ANSWER_CELL = 3.4;
+/** Stairs, keys and doors must be told apart, which takes 2.5 mm. */
+const NARROWEST_ANSWER_CELL_WITH_ICONS = 7;
 /** What the heading and the page's number take from a page's height. */
 const HEADS = 30;
 
@@ -26,7 +30,7 @@ export interface Arrangement {
 
 /** Adds pages of mazes, and returns the width of each one's cells in points. */
 export function addPanels(book: Book, panels: readonly Panel[], { perPage, heads, oneSided }: Arrangement): number[] {
-  const columns = columnsFor(book.draftPage(heads).body, perPage, panels);
+  const columns = columnsFor(book.draftPage(heads).body, perPage, panels, leastWidthOf(book, panels));
   const cellWidths: number[] = [];
   for (let first = 0; first < panels.length; first += perPage) {
     const { page, body } = book.addPage(heads);
@@ -48,11 +52,24 @@ export const pagesFor = (count: number, { perPage, oneSided }: Omit<Arrangement,
 export function answersPerPage(book: Book, panels: readonly Panel[], { perPage, heads }: Arrangement): PerPage {
   const { body } = book.draftPage(heads);
   const isLegible = (count: PerPage): boolean => {
-    const [slot] = slotsOf(body, count, columnsFor(body, count, panels));
-    return holdsMaze(slot) && panels.every((panel) => cellWidthIn(book, sizeOf(slot), panel) >= NARROWEST_ANSWER_CELL);
+    const [slot] = slotsOf(body, count, columnsFor(body, count, panels, leastWidthOf(book, panels)));
+    return (
+      holdsMaze(slot) &&
+      panels.every((panel) => cellWidthIn(book, sizeOf(slot), panel) >= narrowestAnswerCell(panel.maze))
+    );
   };
   return ([4, 2] as const).find((count) => count > perPage && panels.length > 2 && isLegible(count)) ?? perPage;
 }
+
+function narrowestAnswerCell(maze: Maze): number {
+  const { hasKeys, floors } = boardOf(maze);
+  return hasKeys || floors !== null ? NARROWEST_ANSWER_CELL_WITH_ICONS : NARROWEST_ANSWER_CELL;
+}
+
+/** In a narrower slot, some footnote would be too small to print. */
+const leastWidthOf = ({ type }: Book, panels: readonly Panel[]): number =>
+  SMALLEST_SIZE *
+  Math.max(0, ...panels.flatMap(({ footnotes }) => footnotes.map((text) => type.line(text, "text").width)));
 
 /**
  * The height over the width of a maze that fills its place on a page. It decides which mazes a seed gives, so it must
@@ -72,15 +89,21 @@ export const pageTooSmall = (perPage: PerPage): BearingsError =>
 
 const holdsMaze = (slot: Box): boolean => Math.min(sizeOf(slot).width, sizeOf(slot).height) >= LEAST_SLOT;
 
-/** The number of columns in which the mazes are largest, by the geometric mean. */
-export function columnsFor(body: Box, perPage: PerPage, panels: readonly Pick<Panel, "maze">[]): number {
-  const sizes = panels.map(({ maze }) => sizeOf(boundsOf(maze)));
+/** The number of columns in which the mazes are largest, by the geometric mean. Several columns must each have `leastWidth`. */
+export function columnsFor(
+  body: Box,
+  perPage: PerPage,
+  panels: readonly Pick<Panel, "maze">[],
+  leastWidth: number = 0,
+): number {
   const meritOf = (columns: number): number => {
     const { width, height } = sizeOf(slotsOf(body, perPage, columns)[0]);
-    const scaleOf = (maze: Size): number => Math.min(width / maze.width, (height - TRIMMINGS) / maze.height);
-    return sizes.reduce((sum, maze) => sum + Math.log(Math.max(scaleOf(maze), Number.MIN_VALUE)), 0);
+    const room = { width, height: height - TRIMMINGS };
+    return panels.reduce((sum, { maze }) => sum + Math.log(Math.max(roughScale(maze, room), Number.MIN_VALUE)), 0);
   };
-  return [1, 2, 3, 4, 6].filter((columns) => perPage % columns === 0).sort((a, b) => meritOf(b) - meritOf(a))[0];
+  const fits = (columns: number): boolean =>
+    perPage % columns === 0 && sizeOf(slotsOf(body, perPage, columns)[0]).width >= leastWidth;
+  return [1, ...[2, 3, 4, 6].filter(fits)].sort((a, b) => meritOf(b) - meritOf(a))[0];
 }
 
 /** The places for mazes, in reading order. */

@@ -1,5 +1,13 @@
 import type { Maze, Point } from "@bearings/core";
-import type { Size } from "@bearings/core/internal/maze";
+import {
+  type Board,
+  boardOf,
+  floorAreas,
+  floorBounds,
+  floorOf,
+  LinkSigns,
+  type Size,
+} from "@bearings/core/internal/maze";
 import { type Box, boundsOf, type Figure, type Ink, type Picture, pictureOf, sizeOf } from "@bearings/render";
 import type { Drawing } from "./page.ts";
 
@@ -26,32 +34,82 @@ const THINNEST_LINE = 0.75;
 const MOST_OF_A_CELL = 0.26;
 /** Lines stop thickening once a cell is this wide, or a small maze would be all wall. */
 const BOLDEST_SCALE = 26;
+/** The room between two floors, in cells. */
+const FLOOR_GAP = 0.8;
 
+/** Floors lie in one row on their board. Here they fill as many rows as make them largest. */
 export function fitMaze(
   maze: Maze,
   room: Size,
   { ink, wallWidth }: MazeStyle,
   solution?: readonly Point[],
 ): FittedMaze {
-  const scaleFor = (bounds: Box): number =>
-    Math.min(room.width / sizeOf(bounds).width, room.height / sizeOf(bounds).height, WIDEST_CELL);
+  const board = boardOf(maze);
+  const floors = canBeParted(board) ? [...floorAreas(board).keys()] : [undefined];
+  const shifts = floors.map((floor) => (floor === undefined ? 0 : floorBounds(board, floor).x));
   const arrow = Math.min(SHORTEST_ARROW, room.width / 6, room.height / 6);
-  const pictureFor = (bounds: Box): Picture =>
-    pictureOf(maze, { solution, ink, wallWidth, markSize: arrow / scaleFor(bounds) });
+  const roundFor = (scale: number): { pictures: Picture[]; frame: Box } => {
+    const markSize = arrow / scale;
+    const pictures = floors.map((floor) => pictureOf(maze, { solution, ink, wallWidth, markSize, floor }));
+    return { pictures, frame: frameOf(pictures, shifts) };
+  };
   // The arrows take room from the maze, and their length in cells follows from what is left, so this takes two rounds.
-  const { bounds, layers } = pictureFor(pictureFor(boundsOf(maze)).bounds);
-  const scale = scaleFor(bounds);
-  const [width, height] = [sizeOf(bounds).width * scale, sizeOf(bounds).height * scale];
-  const drawingsAround = ({ x, y }: Point): Drawing[] => [
-    {
+  const draft = roundFor(Math.min(roughScale(maze, room), WIDEST_CELL)).frame;
+  const { pictures, frame } = roundFor(gridOf(floors.length, sizeOf(draft), room, WIDEST_CELL).scale);
+  const { columns, scale, width, height } = gridOf(floors.length, sizeOf(frame), room, WIDEST_CELL);
+
+  const [across, down] = [sizeOf(frame).width + FLOOR_GAP, sizeOf(frame).height + FLOOR_GAP];
+  const drawingsAround = ({ x, y }: Point): Drawing[] =>
+    pictures.map(({ layers }, index) => ({
       figures: layers.flatMap(({ name, figures }) =>
         figures.map((figure) => weighted(figure, scale, name === "Walls" && wallWidth !== undefined)),
       ),
-      origin: { x: x - width / 2 - bounds.left * scale, y: y - height / 2 - bounds.top * scale },
+      origin: {
+        x: x - width / 2 + ((index % columns) * across - frame.left - shifts[index]) * scale,
+        y: y - height / 2 + (Math.floor(index / columns) * down - frame.top) * scale,
+      },
       scale,
-    },
-  ];
+    }));
   return { width, height, scale, drawingsAround };
+}
+
+/** The points to a cell that a maze would have in a room, without its arrows and labels. It is quick to work out. */
+export function roughScale(maze: Maze, room: Size): number {
+  const board = boardOf(maze);
+  if (!canBeParted(board)) return gridOf(1, sizeOf(boundsOf(maze)), room).scale;
+  return gridOf(floorAreas(board).length, floorBounds(board, 0), room).scale;
+}
+
+/** A link that is drawn from one floor to another keeps them side by side. */
+const canBeParted = (board: Board): boolean =>
+  board.floors !== null &&
+  LinkSigns.of(board).links.every(({ from, to }) => floorOf(board, from) === floorOf(board, to));
+
+/** One box that holds each picture, once that is moved left by its shift. So the floors line up, and their stairs too. */
+function frameOf(pictures: readonly Picture[], shifts: readonly number[]): Box {
+  return {
+    left: Math.min(...pictures.map(({ bounds }, index) => bounds.left - shifts[index])),
+    top: Math.min(...pictures.map(({ bounds }) => bounds.top)),
+    right: Math.max(...pictures.map(({ bounds }, index) => bounds.right - shifts[index])),
+    bottom: Math.max(...pictures.map(({ bounds }) => bounds.bottom)),
+  };
+}
+
+/** The columns in which `count` pictures are largest, and the size in points that they then take together. */
+function gridOf(
+  count: number,
+  each: Size,
+  room: Size,
+  widestCell: number = Infinity,
+): Size & { columns: number; scale: number } {
+  const grids = Array.from({ length: count }, (_, fewer) => {
+    const columns = count - fewer;
+    const width = columns * (each.width + FLOOR_GAP) - FLOOR_GAP;
+    const height = Math.ceil(count / columns) * (each.height + FLOOR_GAP) - FLOOR_GAP;
+    const scale = Math.min(room.width / width, room.height / height, widestCell);
+    return { columns, scale, width: width * scale, height: height * scale };
+  });
+  return grids.reduce((best, grid) => (grid.scale > best.scale ? grid : best));
 }
 
 /** A width that the user chose is never made thinner. */

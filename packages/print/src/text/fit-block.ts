@@ -16,6 +16,21 @@ const SHRINK = 0.95;
 /** A line may end after a space, or between Chinese or Japanese characters. Punctuation stays with its neighbour. */
 const BREAKS = /(?<= )|(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}，。、：！？）》」])(?=[\p{sc=Han}（《「])/u;
 
+const WORDS = /* @__PURE__ */ new Intl.Segmenter("zh", { granularity: "word" });
+
+/** Cuts text wherever a line may end, but not inside a Chinese word. */
+function wordsOf(text: string): string[] {
+  const starts = new Set(Array.from(WORDS.segment(text), ({ index }) => index));
+  const words: string[] = [];
+  let start = 0;
+  for (const piece of text.split(BREAKS)) {
+    if (start === 0 || starts.has(start)) words.push(piece);
+    else words[words.length - 1] += piece;
+    start += piece.length;
+  }
+  return words;
+}
+
 /**
  * Sets text as large as fits a box, up to `largest`, in lines of even length. It is never wider than the box. If it
  * does not fit at the smallest size that prints, it is taller.
@@ -23,9 +38,9 @@ const BREAKS = /(?<= )|(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}，。、：
 export function fitBlock(type: Typesetter, text: string, role: Role, box: Size, largest: number): Block {
   const direction = directionOf(text);
   const lineOf = (piece: string): Line => type.line(piece.trim(), role, direction);
-  const words = text
-    .split(BREAKS)
-    .flatMap((word) => (lineOf(word).width * SMALLEST_SIZE > box.width / 2 ? graphemesOf(word) : [word]));
+  const words = wordsOf(text).flatMap((word) =>
+    lineOf(word).width * SMALLEST_SIZE > box.width / 2 ? graphemesOf(word) : [word],
+  );
 
   let size = Math.max(largest, SMALLEST_SIZE);
   let lines = wrap(words, box.width / size, lineOf);
@@ -44,7 +59,7 @@ export function fitBlock(type: Typesetter, text: string, role: Role, box: Size, 
 
 /** Running text at a fixed size, each line as full as `width` allows. */
 export function setParagraph(type: Typesetter, text: string, width: number, size: number): Line[] {
-  return wrap(text.split(BREAKS), width / size, (piece) => type.line(piece.trim(), "text"));
+  return wrap(wordsOf(text), width / size, (piece) => type.line(piece.trim(), "text"));
 }
 
 /** Fills each line with the words that fit in `measure` ems, and at least one. */

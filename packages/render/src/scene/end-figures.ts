@@ -5,7 +5,7 @@ import { type Pen, polygon } from "../outline/pen.ts";
 import { type Box, grown, outlinePosition, positionUnder, sizeOf } from "../outline/positions.ts";
 import type { Figure } from "./figure.ts";
 import { css, mix } from "./palette.ts";
-import type { Scene } from "./scene.ts";
+import { isOnShownFloor, type Scene } from "./scene.ts";
 
 const DOT_RADIUS = 0.25;
 const STAR_RADIUS = 0.37;
@@ -80,9 +80,10 @@ export function endFigures(scene: Scene, bounds: Box, { markSize = 0, pixel = 0,
     };
   };
   const { start, goals } = endsOf(maze);
+  const shown = (ends: readonly number[]): number[] => [...new Set(ends)].filter((end) => isOnShownFloor(scene, end));
   const groups = [
-    { role: "start", outline: outlineDot, ends: [endAt(start, "in")] },
-    { role: "goal", outline: outlineStar, ends: [...new Set(goals)].map((goal) => endAt(goal, "out")) },
+    { role: "start", outline: outlineDot, ends: shown([start]).map((end) => endAt(end, "in")) },
+    { role: "goal", outline: outlineStar, ends: shown(goals).map((goal) => endAt(goal, "out")) },
   ] as const;
 
   const circles = (role: "start" | "goal", ends: readonly End[], paint: Partial<Figure>): Figure[] =>

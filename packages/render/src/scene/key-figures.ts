@@ -66,9 +66,9 @@ export function keyFigures(scene: Scene, isShown: IsShown): Figure[] {
 }
 
 /** Steps and a number, `height` tall, under each floor with `gap` between. They need no language. */
-export function floorFigures({ maze, palette }: Scene, gap: number, height: number): Figure[] {
+export function floorFigures({ maze, palette, floor: alone }: Scene, gap: number, height: number): Figure[] {
   const board = boardOf(maze);
-  const floors = board.floors === null ? [] : [...floorAreas(board).keys()];
+  const floors = board.floors === null ? [] : alone === undefined ? [...floorAreas(board).keys()] : [alone];
   const placeOf = (floor: number, shift: number): Point => {
     const { x, width } = floorBounds(board, floor);
     return { x: x + width / 2 + shift * height, y: board.grid.extent.height + gap + height / 2 };

@@ -7,7 +7,7 @@ import { type Figure, figureOf } from "./figure.ts";
 import { groundFigures } from "./ground-figures.ts";
 import { keyFigures, stairFigures } from "./key-figures.ts";
 import { css } from "./palette.ts";
-import { hasBoxes, type Scene } from "./scene.ts";
+import { hasBoxes, isOnShownFloor, type Scene } from "./scene.ts";
 import { arrowFigures, linkFigures } from "./way-figures.ts";
 
 export interface Layer {
@@ -46,7 +46,7 @@ export function widthsOf({ maze, palette, route = [], wallWidth }: Scene): { wal
  * ground that `hasBoxes` leaves to the back end.
  */
 export function layersOf(scene: Scene, inPixels: boolean, positions?: readonly number[]): Layer[] {
-  const { maze, palette, route = [], lines = [], corridor = 1 } = scene;
+  const { maze, palette, lines = [], corridor = 1 } = scene;
   const board = boardOf(maze);
   const widths = widthsOf(scene);
   const isBoxed = inPixels && hasBoxes(board);
@@ -67,7 +67,7 @@ export function layersOf(scene: Scene, inPixels: boolean, positions?: readonly n
     ...lines.flatMap(({ trail, colour, width }) =>
       figureOf(trail.stretchesAmong(positions ?? []), walk, colour, width),
     ),
-    ...figureOf(route.length > 1 ? [route] : [], walk, palette.route, corridor * widths.route),
+    ...figureOf(stretchesOf(scene), walk, palette.route, corridor * widths.route),
   ];
   const { oneWay, seams } = arrowFigures(scene, shown);
   return [
@@ -80,4 +80,14 @@ export function layersOf(scene: Scene, inPixels: boolean, positions?: readonly n
     { name: "Stairs", figures: stairFigures(scene, isShown) },
     { name: "Keys", figures: keyFigures(scene, isShown) },
   ];
+}
+
+/** The route, or each of its visits to the one floor that is shown. */
+function stretchesOf(scene: Scene): number[][] {
+  const stretches: number[][] = [[]];
+  for (const position of scene.route ?? []) {
+    if (isOnShownFloor(scene, position)) stretches[stretches.length - 1].push(position);
+    else if (stretches[stretches.length - 1].length > 0) stretches.push([]);
+  }
+  return stretches.filter(({ length }) => length > 1);
 }

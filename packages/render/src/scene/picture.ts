@@ -3,14 +3,16 @@ import {
   boardOf,
   checkPositionCount,
   drawnNeighbours,
+  floorBounds,
   listDirections,
   MASKED,
   outerSides,
   positionAt,
+  type Rectangle,
   type Size,
 } from "@bearings/core/internal/maze";
 import type { Pen } from "../outline/pen.ts";
-import { type Box, boundsOf, grown } from "../outline/positions.ts";
+import { type Box, boundsOf, grown, sizeOf } from "../outline/positions.ts";
 import { drawStrokes } from "../outline/strokes.ts";
 import { arrowLength, endFigures, type Look } from "./end-figures.ts";
 import { type Figure, figureOf } from "./figure.ts";
@@ -18,7 +20,7 @@ import type { Ink } from "./inks.ts";
 import { floorFigures } from "./key-figures.ts";
 import { type Layer, layersOf, widthsOf } from "./layers.ts";
 import { PAPER, withTerrain } from "./palette.ts";
-import type { Scene } from "./scene.ts";
+import { isOnShownFloor, type Scene } from "./scene.ts";
 
 /** Past this, a file is too heavy for a drawing program to open, and a page too fine for a printer. */
 const MAX_DRAWN_POSITIONS = 2 ** 22;
@@ -50,7 +52,7 @@ export const roomForLabels = ({ width }: Size, { markSize = 0, pixel = 0 }: Look
   Math.max(1, width / 40, markSize, 16 * pixel);
 
 export function pictureOf(maze: Maze, options: PictureOptions = {}): Picture {
-  const { solution, searched, ink, palette = ink?.palette ?? PAPER, markSize, pixel, isBare } = options;
+  const { solution, searched, ink, palette = ink?.palette ?? PAPER, markSize, pixel, isBare, floor } = options;
   const board = boardOf(maze);
   const { grid, hasOpenings, floors } = board;
   const inPixels = pixel !== undefined;
@@ -61,15 +63,19 @@ export function pictureOf(maze: Maze, options: PictureOptions = {}): Picture {
       searched && ((at) => withTerrain(searched[at] ? palette.visited : palette.floor, board.costOf(at), palette)),
     ...{ ...options, maze, palette },
   };
-  const outline = boundsOf(maze);
+  const outline = floor === undefined ? boundsOf(maze) : boxOf(floorBounds(board, floor));
   const { halos, marks, corners } = endFigures(scene, outline, options);
   // Paper has no room to spare. Elsewhere, mazes of one size get one frame wherever their ends are.
   const arrows = hasOpenings && !isBare ? arrowLength(outline) : 0;
   const framed = markSize ? evenlyHolding(outline, corners) : grown(outline, arrows);
-  const label = floors === null ? 0 : roomForLabels(grid.extent, options);
-  const gap = framed.bottom - grid.extent.height + 0.3 * label;
+  const label = floors === null ? 0 : roomForLabels(sizeOf(outline), options);
+  // A floor that stands alone may have another one below it, so its label moves down only for an arrow in its way.
+  const inTheWay = corners.filter(({ x }) => Math.abs(x - (outline.left + outline.right) / 2) < label);
+  const bottom = floor === undefined ? framed.bottom : Math.max(outline.bottom, ...inTheWay.map(({ y }) => y));
+  const gap = bottom - grid.extent.height + 0.3 * label;
 
-  const [ground, ...others] = layersOf(scene, inPixels);
+  const positions = floor === undefined ? undefined : [...board.kinds.keys()].filter((at) => isOnShownFloor(scene, at));
+  const [ground, ...others] = layersOf(scene, inPixels, positions);
   const layers: Layer[] = [
     { ...ground, figures: [...ground.figures, ...halos] },
     { name: "Edge", figures: inPixels ? [] : openEdge(scene) },
@@ -78,9 +84,11 @@ export function pictureOf(maze: Maze, options: PictureOptions = {}): Picture {
     { name: "Ends", figures: marks },
   ];
   const rim = inPixels ? 0 : Math.max(2 * EDGE_WIDTH, widthsOf(scene).wall ?? 0);
-  const bounds = grown({ ...framed, bottom: framed.bottom + label }, rim);
+  const bounds = grown({ ...framed, bottom: Math.max(framed.bottom, bottom + label) }, rim);
   return { scene, bounds, layers: layers.filter(({ figures }) => figures.length > 0) };
 }
+
+const boxOf = ({ x, y, width, height }: Rectangle): Box => ({ left: x, top: y, right: x + width, bottom: y + height });
 
 /** Grows a box to hold some points, by as much on opposite sides, so that its middle stays. */
 function evenlyHolding({ left, top, right, bottom }: Box, points: readonly Point[]): Box {

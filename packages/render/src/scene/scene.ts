@@ -1,5 +1,5 @@
 import type { Maze } from "@bearings/core";
-import { type Board, boardOf, isWoven, type KeySet, WALL } from "@bearings/core/internal/maze";
+import { type Board, boardOf, floorOf, isWoven, type KeySet, WALL } from "@bearings/core/internal/maze";
 import { type Palette, type Rgb, withTerrain } from "./palette.ts";
 
 /** A line through a maze that changes while it is shown, and so is kept by position. */
@@ -25,6 +25,8 @@ export interface Scene {
   readonly lines?: readonly Line[];
   /** These keys are not drawn, and their doors stand open. */
   readonly held?: KeySet;
+  /** Shows this floor alone, counted from 0. Default: all of them. */
+  readonly floor?: number;
   /** Of thin walls, as a share of a cell. */
   readonly wallWidth?: number;
   /** The width of a corridor in positions, by which the route and the ends grow. Default: 1. */
@@ -48,6 +50,9 @@ export function groundOf(scene: Scene): (position: number) => Rgb {
       ? palette.fog
       : (scene.highlight?.(position) ?? (board.kinds[position] === WALL ? palette.wall : floorColour(position)));
 }
+
+export const isOnShownFloor = ({ maze, floor }: Scene, position: number): boolean =>
+  floor === undefined || floorOf(boardOf(maze), position) === floor;
 
 /** Whether each position is a plain square. In pixels, these are filled as boxes, which is sharper and far quicker. */
 export const hasBoxes = (board: Board): boolean => board.grid.isSquare && !isWoven(board);

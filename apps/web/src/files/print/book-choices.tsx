@@ -5,6 +5,7 @@ import { INK_NAMES } from "@bearings/render";
 import type { ReactNode } from "react";
 import { Checkbox, Select, TextField } from "../../ui/fields.tsx";
 import type { Printed } from "../../worker/print.ts";
+import { WallWidthField } from "../page-fields.tsx";
 import { choose, type PrintChoices } from "./choices.ts";
 
 const GUIDES = ["guideIfNeeded", "guideAlways", "guideNever"] as const;
@@ -52,7 +53,7 @@ export function BookChoices({ choices, cover }: { choices: PrintChoices; cover: 
   );
 }
 
-function ShopChoices({ margin, gutter, firstPage, ink, guide, hasCover }: PrintChoices): ReactNode {
+function ShopChoices({ margin, gutter, firstPage, ink, guide, hasCover, wallWidth }: PrintChoices): ReactNode {
   return (
     <div className="fields">
       <TextField
@@ -80,6 +81,7 @@ function ShopChoices({ margin, gutter, firstPage, ink, guide, hasCover }: PrintC
         choices={INK_NAMES.map((value) => ({ value, label: text[value]() }))}
         onChange={(next) => choose({ ink: next })}
       />
+      <WallWidthField value={wallWidth} onChange={(next) => choose({ wallWidth: next })} />
       <Select
         label={fieldText.guide()}
         value={guide}

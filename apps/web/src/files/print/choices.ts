@@ -34,6 +34,7 @@ export interface PrintChoices extends PageChoices {
   readonly gutter: string;
   readonly firstPage: string;
   readonly ink: InkName;
+  readonly wallWidth?: number;
   readonly titlePage: boolean;
   readonly codes: boolean;
   readonly oneSided: boolean;
@@ -77,5 +78,5 @@ export function choose(change: Partial<PrintChoices>): void {
 }
 
 export function resetChoices(): void {
-  choose({ ...usualChoices(), title: undefined, font: undefined });
+  choose({ ...usualChoices(), title: undefined, font: undefined, wallWidth: undefined });
 }

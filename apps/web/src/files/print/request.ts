@@ -57,10 +57,10 @@ export function contentsFor(choices: PrintChoices, { maze, recipe }: Shown): Pri
 
 /** `diagonals` is the rule of the maze on screen, which new puzzles of their own do without. */
 export function optionsFor(choices: PrintChoices, diagonals: DiagonalRule): PrintOptions {
-  const { paper, title, font, perPage, answers, ink, titlePage, codes, oneSided } = choices;
+  const { paper, title, font, perPage, answers, ink, titlePage, codes, oneSided, wallWidth } = choices;
   const { subtitle, author, copyright, hasCover, stock, blurb } = choices;
   return {
-    ...{ paper, title, font, perPage, answers, ink, titlePage, codes, oneSided },
+    ...{ paper, title, font, perPage, answers, ink, titlePage, codes, oneSided, wallWidth },
     // A field that is hidden has no effect, whatever it holds.
     ...((titlePage || hasCover) && { subtitle, author }),
     copyright: titlePage ? copyright : undefined,
