@@ -67,6 +67,9 @@ describe.each([
     const pages = inkOf(pdf);
     expect(pages.length).toBeGreaterThan(60 / perPage);
     for (const [index, { left, top, right, bottom, isColoured }] of pages.entries()) {
+      // From an even first page, a blank page after the title and the guide puts maze 1 on the right.
+      expect(left === Infinity, `page ${index + 1}`).toBe(firstPage % 2 === 0 && index === 2);
+      if (left === Infinity) continue;
       const [inner, outer] = (firstPage + index) % 2 === 1 ? [left, 6 - right] : [6 - right, left];
       const clear = Math.min(inner - 0.25, outer, top, 9 - bottom);
       expect(clear, `page ${index + 1}`).toBeGreaterThanOrEqual(0.5);
