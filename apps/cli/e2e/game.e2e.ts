@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { generate } from "@bearings/core";
+import { LEVELS } from "@bearings/core/internal/game";
 import { expect, test } from "vitest";
+import { keysToWin } from "../test/drive-screens.ts";
 import { SMALL_ROUTE } from "../test/small-maze.ts";
 import { eventually, openTerminal } from "./terminal.ts";
 
@@ -22,6 +25,27 @@ test("a win with the arrow keys is recorded, checked, replayed and raced", async
   await terminal.run("bearings play --ghost run.json", "The ghost");
   terminal.press(SMALL_ROUTE);
   await terminal.shows(/Beat the ghost|The ghost won|A tie/);
+});
+
+test("level 4, with its floors and keys, is left half-way, opened again and won", async () => {
+  const keys = keysToWin(generate({ ...LEVELS[3], seed: 1 })).map((key) => (key === "enter" ? "Enter" : key));
+  const upstairs = keys.indexOf("Enter") + 1;
+  const terminal = openTerminal();
+  const command = "bearings play --level 4 --seed 1 --record run.json";
+  await terminal.run(command, "Floor 1/2  Keys --");
+  terminal.press(...keys.slice(0, upstairs), "q");
+  await terminal.isRestored();
+  await terminal.run(command, new RegExp(`Floor 2/2.*Moves ${upstairs} `));
+  terminal.press(...keys.slice(upstairs, -1));
+  await terminal.shows("Keys ab");
+  terminal.press(keys.at(-1));
+  await terminal.shows(/You win![\s\S]*Efficiency +100%/);
+  terminal.press("q");
+  await terminal.isRestored();
+  expect(JSON.parse(terminal.plain("replay", "run.json", "--json").stdout)).toMatchObject({
+    won: true,
+    moves: keys.length,
+  });
 });
 
 test.each(["q", "C-c"])("a game left by %s is resumed", async (key) => {

@@ -1,3 +1,4 @@
+import { solve } from "@bearings/core";
 import { ScreenStack } from "../src/screens/screen-stack.ts";
 import { DataFolder } from "../src/store/data-folder.ts";
 
@@ -27,3 +28,10 @@ export function drive(folder, first, { columns = 80, rows = 24, charset = "ascii
 
 /** The category of a maze from a file of this name. */
 export const named = (name) => ({ kind: "file", name });
+
+/** The keys that walk a shortest route. A link is taken by Enter. */
+export function keysToWin(maze) {
+  const { path, linksAt } = solve(maze);
+  const keyTo = ({ x, y }, from) => (x > from.x ? "d" : x < from.x ? "a" : y > from.y ? "s" : "w");
+  return path.slice(1).map((point, at) => (linksAt.includes(at) ? "enter" : keyTo(point, path[at])));
+}

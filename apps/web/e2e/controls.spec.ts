@@ -82,7 +82,7 @@ test.describe("the keyboard", BOTH_BROWSERS, () => {
     await expect(app.scoreboard).toContainText(/[1-9]\d* moves/);
     await expect(fog).toBeChecked();
     await app.press("Restart");
-    await app.press("Hint");
+    await app.press("Hint: 50 points");
     await page.keyboard.press("Space");
     await expect(app.scoreboard).toContainText(/[1-9]\d* moves1 hint/);
     await page.keyboard.press("Tab");

@@ -3,7 +3,7 @@ import { fromCode, type Maze } from "@bearings/core";
 import { newGame } from "@bearings/core/internal/game";
 import { writeRecording } from "@bearings/formats";
 import { coded, keysAlong, SMALL_MAZE } from "./mazes.ts";
-import { BOTH_BROWSERS, expect, type Playground, test } from "./playground.ts";
+import { BOTH_BROWSERS, expect, Playground, test } from "./playground.ts";
 
 const { maze, field } = coded({ width: 15 });
 const route = keysAlong(maze);
@@ -83,6 +83,35 @@ test.describe("a game", () => {
     await expect(other.locator(".scoreboard")).toContainText("4 moves");
   });
 
+  test("that went on in a second tab is the one that the first tab has, before and after a reload", async ({
+    app,
+    context,
+    page,
+  }) => {
+    await expect(app.scoreboard).toContainText(/0:0[1-9]/);
+    const other = new Playground(await context.newPage());
+    await other.page.goto(page.url());
+    await expect(other.scoreboard).toContainText("3 moves");
+    await other.keys(route.slice(3, 12));
+    await expect(app.scoreboard).toContainText("12 moves");
+    await page.reload();
+    await expect(app.scoreboard).toContainText("12 moves");
+    await app.press("Saved games");
+    await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(1);
+  });
+
+  test("keeps its way back after Restart, and a replay, over a reload", async ({ app, page }) => {
+    await app.press("Restart");
+    await page.reload();
+    await app.press("Back to your game of 3 moves");
+    await app.openFile("same.json", writeRecording(newGame(maze)));
+    await expect(app.button("Close replay")).toBeVisible();
+    await page.reload();
+    await app.press("Close replay");
+    await page.reload();
+    await expect(app.scoreboard).toContainText("3 moves");
+  });
+
   test("says so while the storage is full, and is saved once there is room", async ({ app, page }) => {
     await page.evaluate(() => {
       for (let size = 2 ** 22; size >= 1; size /= 2) {
@@ -99,6 +128,47 @@ test.describe("a game", () => {
     await expect(page.getByRole("alert")).toHaveCount(0);
     await app.press("Best scores");
     await expect(page.getByRole("dialog").getByRole("listitem")).toContainText(`${route.length} moves`);
+  });
+});
+
+test.describe("a file's maze", () => {
+  test.use({ timezoneId: "Asia/Shanghai" });
+
+  test("resumes its game when opened again, and has one table of scores, dated by the local day", async ({
+    app,
+    page,
+  }) => {
+    await page.clock.setFixedTime("2026-03-14T22:00:00Z");
+    await app.open("mode=play");
+    await app.openFile("maze.txt", SMALL_MAZE);
+    await expect(page).toHaveURL(/maze=/);
+    await app.keys("dd");
+    await app.press("Level 1");
+    await expect(app.scoreboard).toContainText("0 moves");
+    await app.openFile("maze.txt", SMALL_MAZE);
+    await expect(app.scoreboard).toContainText("2 moves");
+    await app.keys("ddss");
+    const recording = await app.download("Save recording");
+    await app.press("Level 1");
+    await expect(app.scoreboard).toContainText("0 moves");
+    await app.openFile("game.json", recording);
+    await app.press("Race this ghost");
+    await app.keys("ddddss");
+    await expect(app.field("Review")).toBeVisible();
+    await app.press("Best scores");
+    await expect(page.getByRole("dialog").locator("summary")).toHaveText([/^maze\.txt/]);
+    await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/2026-03-15/, /2026-03-15/]);
+  });
+
+  test("finds the game and the scores that version 2 stored for it", async ({ app, page }) => {
+    const stored = JSON.parse(readFileSync(new URL("../test/fixtures/storage-v2-file.json", import.meta.url), "utf8"));
+    await app.open();
+    await page.evaluate((entries) => void Object.assign(localStorage, entries), stored.localStorage);
+    await app.openFile("maze.txt", SMALL_MAZE);
+    await expect(app.about).toContainText("7 × 5");
+    await app.press("Play");
+    await expect(app.scoreboard).toContainText("3 moves");
+    await expect(page.getByText("Best: 835 points.")).toBeVisible();
   });
 });
 

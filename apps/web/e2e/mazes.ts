@@ -1,5 +1,5 @@
 import { type GenerateOptions, generate, type Maze, solve } from "@bearings/core";
-import { boardOf, positionAt } from "@bearings/core/internal/maze";
+import { boardOf, floorOf, positionAt } from "@bearings/core/internal/maze";
 
 export { SHAPE_NAMES } from "@bearings/core/internal/maze";
 
@@ -19,11 +19,14 @@ export const routeOf = (maze: Maze): number[] =>
 /** From the right. */
 const KEYS_CLOCKWISE = "dcszaqwe";
 
-/** The keys that walk a shortest route. */
+/** The keys that walk a shortest route, with < and > for stairs. */
 export function keysAlong(maze: Maze): string {
-  const centres = routeOf(maze).map((position) => boardOf(maze).grid.centre(position));
+  const [board, route] = [boardOf(maze), routeOf(maze)];
+  const centres = route.map((position) => board.grid.centre(position));
+  const stairsKey = (move: number): string | undefined =>
+    ({ 1: "<", [-1]: ">" })[floorOf(board, route[move + 1]) - floorOf(board, route[move])];
   const eighths = centres
     .slice(1)
     .map((to, move) => (4 * Math.atan2(to.y - centres[move].y, to.x - centres[move].x)) / Math.PI);
-  return eighths.map((eighth) => KEYS_CLOCKWISE.at(Math.round(eighth))).join("");
+  return eighths.map((eighth, move) => stairsKey(move) ?? KEYS_CLOCKWISE.at(Math.round(eighth))).join("");
 }

@@ -187,6 +187,9 @@ test.describe("on a phone", () => {
     await playSmallMaze(app);
     await touch(app, [await app.tile(1, 2)], [await app.tile(3, 2)]);
     await expect(page.locator(".scoreboard")).toContainText("2 moves");
+    const bear = await app.tile(3, 1);
+    await touch(app, [{ x: bear.x + 12, y: bear.y }]);
+    await expect(app.button("Hint: 50 points")).toBeInViewport();
     await touch(app, [await app.tile(5, 1)]);
     await expect(page.locator(".scoreboard")).toContainText("3 moves");
     for (const way of ["right", "down", "down"]) await app.press(`Move ${way}`);

@@ -1,9 +1,17 @@
 import { readFileSync } from "node:fs";
 import { fromCode, generate } from "@bearings/core";
-import { hintShown, isWon, movesOf, takeHint } from "@bearings/core/internal/game";
+import {
+  carriesOn,
+  fingerprintOf,
+  hintShown,
+  isSameMaze,
+  isWon,
+  movesOf,
+  takeHint,
+} from "@bearings/core/internal/game";
 import { emptyMaze } from "@bearings/core/internal/maze";
-import { openBrowserGame } from "@bearings/formats";
-import { courseOf, GameArchive, GameSwitcher, isBegun } from "@bearings/view-models/game";
+import { decompressMaze, fromMazeDocument, openBrowserGame, toMazeDocument } from "@bearings/formats";
+import { courseOf, GameArchive, GameSwitcher, isBegun, scoreTables } from "@bearings/view-models/game";
 import fc from "fast-check";
 import { afterEach, expect, it, vi } from "vitest";
 import { BrowserStorage } from "../src/play/browser-storage.ts";
@@ -38,8 +46,8 @@ function openBrowser(entries = {}) {
   vi.stubGlobal("localStorage", localStorage);
 }
 
-function loadPage() {
-  const storage = new BrowserStorage((maze) => maze.code);
+function loadPage(nameOf = (maze) => maze.code) {
+  const storage = new BrowserStorage(nameOf);
   return { storage, switcher: new GameSwitcher(new GameArchive(storage, () => new Date()), storage) };
 }
 
@@ -50,7 +58,7 @@ const sample = (version) =>
 const sampleCourse = () => courseOf(generate({ width: 7, seed: 7 }));
 const stepOn = (session) => session.move(hintShown(takeHint(session.game, 0))[0], "step");
 
-it.each([1, 2])("the game that version %i stored opens whole, and has one save afterwards", (version) => {
+it.each([1, 2, 3])("the game that version %i stored opens whole, and has one save afterwards", (version) => {
   openBrowser(sample(version));
   const { storage, switcher } = loadPage();
   const session = switcher.turnTo(sampleCourse());
@@ -65,23 +73,22 @@ it.each([1, 2])("the game that version %i stored opens whole, and has one save a
   expect(storage.games("save").map(({ item }) => item.game.moves.length)).toEqual([3]);
 });
 
-it("the score and the replay that version 2 stored open, and what is written now is the same", () => {
-  const { localStorage: entries } = sample(2);
-  openBrowser({ localStorage: entries });
+it.each([2, 3])("the score and the replay of version %i open, and are written again as version 3", (version) => {
+  openBrowser({ localStorage: sample(version).localStorage });
   const { storage } = loadPage();
   const [[score], [replay], [save]] = [storage.scores(), storage.games("replay"), storage.games("save")];
   const [won, unfinished] = [replay, save].map(({ item }) => openBrowserGame(item, sampleCourse().maze));
   expect([isWon(won.game), score.item.moves]).toEqual([true, movesOf(won.game)]);
   openBrowser();
-  storage.addWin(score.id, score.item, won.game);
+  storage.addWin(score.id, { ...score.item, fingerprint: fingerprintOf(won.game.maze) }, won.game);
   storage.addSave(save.id, unfinished);
   const parsed = (texts) => Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, JSON.parse(text)]));
-  expect(parsed(localStorage)).toEqual(parsed(entries));
+  expect(parsed(localStorage)).toEqual(parsed(sample(3).localStorage));
 });
 
 it.each([
   ["cut short", (text) => text.slice(0, -9), /not valid JSON/],
-  ["from a later release", (text) => text.replace('"version":2', '"version":3'), /later release/],
+  ["from a later release", (text) => text.replace('"version":2', '"version":4'), /later release/],
   ["with a move through a wall", (text) => text.replace(/"x":\d/, '"x":6'), undefined],
 ])("a save that is %s is passed over, and left as it is", (_, spoil, problem) => {
   const [key, text] = Object.entries(sample(2).localStorage).find(([key]) => key.includes("save"));
@@ -105,70 +112,154 @@ it("a game on a maze that cannot be stored says so, and waits at that maze", () 
   ]);
 });
 
-it("loses no game and counts no win twice, through changes of maze, reloads and a full storage", () => {
-  const codes = [1, 2, 3].map((seed) => generate({ width: 5, seed }).code);
-  // Each visit makes the maze anew, as Back and the panel's buttons do.
-  const turnTo = ({ switcher }, code) => switcher.turnTo(courseOf(fromCode(code)));
-  const figuresOf = ({ game, ghost }) => [game.path, game.hints, game.hasFog, ghost?.path];
+it("migrates the games and scores of version 2 on a file's maze, so that the file finds them", async () => {
+  const { localStorage: entries } = sample("2-file");
+  openBrowser({ localStorage: entries });
+  // The page has yet to work out the name of a maze that it has just read.
+  const { storage, switcher } = loadPage(() => undefined);
+  const maze = await decompressMaze(storage.games("save")[0].item.name);
+  const figures = () => storage.scores().map(({ item: { fingerprint: _, ...rest } }) => rest);
+  const tables = () => scoreTables(storage.scores()).map(({ category, wins }) => [category.name, wins.length]);
+  const before = figures();
+  switcher.turnTo(courseOf(maze, { name: "maze.txt" }));
+  expect(tables()).toHaveLength(3);
+
+  await storage.migrate(decompressMaze);
+  switcher.catchUp();
+  expect(figures()).toEqual(before);
+  expect(tables()).toEqual([
+    ["lost.txt", 1],
+    ["maze.txt", 2],
+  ]);
+  expect([movesOf(switcher.session.game), switcher.session.best]).toEqual([3, 835]);
+});
+
+it("two tabs over one store lose no game and no score, keep no outdated save, and rank each maze in one table", () => {
+  const codes = [1, 2, 3].map(
+    (seed) => generate({ width: 5, seed, generator: "wilson", braid: seed % 2, height: 3 + 2 * seed }).code,
+  );
+  // Each visit makes the maze anew. The last has no code, and comes under several names or none.
+  const uncoded = () => fromMazeDocument(toMazeDocument(fromCode(codes[2])));
+  const courseAt = (pick) =>
+    pick % 3 < 2 ? courseOf(fromCode(codes[pick % 3])) : courseOf(uncoded(), { name: ["a.txt", "b.txt"][pick % 7] });
+  const courseLike = (maze) => courseAt(codes.findIndex((code) => isSameMaze(fromCode(code), maze)));
+  const load = () => loadPage((maze) => maze.code ?? "text");
   const stored = ({ storage }, kind) =>
-    storage.games(kind).map(({ id, item }) => ({ storedAs: id, save: openBrowserGame(item, fromCode(item.name)) }));
+    storage.games(kind).map(({ id, item }) => ({
+      storedAs: id,
+      save: openBrowserGame(item, item.name === "text" ? uncoded() : fromCode(item.name)),
+    }));
+  const isSequel = (later, game) => isSameMaze(later.maze, game.maze) && carriesOn(later, game);
+
+  let pauses = 0;
   const actions = {
-    step: ({ switcher }) => stepOn(switcher.session),
+    // No two pauses are equally long, so games that were played apart differ in their times.
+    step: ({ switcher: { session } }) => [session.tick(++pauses), stepOn(session)],
     hint: ({ switcher }) => switcher.session.hint(),
     wait: ({ switcher }, pick) => switcher.session.tick(pick),
     restart: ({ switcher }) => switcher.session.restart(),
     goBack: ({ switcher }) => switcher.session.goBack(),
     fog: ({ switcher: { session } }) => session.setFog(!session.game.hasFog),
     race: ({ switcher: { session } }) => session.race(session.game),
-    otherMaze: (page, pick) => turnTo(page, codes[pick % 3]),
-    awayAndBack(page, pick) {
-      const { game } = page.switcher.session;
-      turnTo(page, codes[pick % 3]);
-      const back = turnTo(page, game.maze.code);
-      if (isBegun(game) && !isWon(game)) expect(back.game.path).toEqual(game.path);
+    replay: ({ switcher }, pick) => switcher.showReplay(pick % 3 === 0 ? undefined : switcher.session.game),
+    open: ({ switcher }, pick) => switcher.turnTo(courseAt(pick)),
+    hearOfStorage: ({ switcher }) => switcher.catchUp(),
+    awayAndBack({ switcher }, pick) {
+      const { game } = switcher.session;
+      const isPlayedOn = switcher.archive.sequelOf(switcher.session.current) !== undefined;
+      switcher.turnTo(courseAt(pick));
+      const back = switcher.turnTo(courseLike(game.maze)).game;
+      // If the other tab has played on from this game, the maze's latest game may be any of that tab's.
+      if (isBegun(game) && !isWon(game) && !isPlayedOn) expect(isSequel(back, game)).toBe(true);
     },
-    resume(page, pick) {
-      const saves = stored(page, "save");
-      if (saves.length > 0) page.switcher.resume(saves[pick % saves.length]);
+    resume(tab, pick) {
+      const saves = stored(tab, "save");
+      if (saves.length > 0) tab.switcher.resume(saves[pick % saves.length]);
     },
     fillOrFree: () => localStorage.fill(),
     // While something is unwritten the browser asks before it leaves, and this player first makes room.
-    reload(page) {
-      const { session, archive } = page.switcher;
+    reload(tab) {
+      const { session, archive, replay } = tab.switcher;
       localStorage.fill(false);
-      session.flush();
+      tab.switcher.flush();
       expect(archive.retry()).toBe(true);
-      page.storage.keepForTab(session);
-      Object.assign(page, loadPage());
-      expect(figuresOf(turnTo(page, session.maze.code))).toEqual(figuresOf(session));
+      Object.assign(tab, load());
+      const { game, current, putAside } = tab.switcher.turnTo(courseLike(session.maze));
+      expect(tab.switcher.replay?.path).toEqual(replay?.path);
+      if (session.putAside) expect(isSequel(putAside.save.game, session.putAside.save.game)).toBe(true);
+      if (isBegun(session.game) || session.putAside) expect(isSequel(game, session.game)).toBe(true);
+      // A game that was stored is not stored a second time.
+      if (session.current.storedAs) expect(tab.storage.has(current.storedAs)).toBe(true);
     },
   };
-  const names = fc.constantFrom(...Object.keys(actions), ...Array(6).fill("step"));
+
+  let tabs = [];
+  const inTab = (index) => {
+    window.sessionStorage = tabs[index].sessionStorage;
+    return tabs[index];
+  };
+  const names = fc.constantFrom(...Object.keys(actions), "reload", ...Array(8).fill("step"));
+  const turns = fc.array(fc.array(fc.tuple(names, fc.nat(900)), { maxLength: 12 }), { minLength: 4, maxLength: 10 });
   fc.assert(
-    fc.property(fc.array(fc.tuple(names, fc.nat(900)), { minLength: 15, maxLength: 60 }), (script) => {
+    fc.property(turns, (script) => {
       openBrowser();
-      const page = loadPage();
-      turnTo(page, codes[0]);
+      pauses = 0;
+      tabs = [0, 1].map(() => ({ ...load(), sessionStorage: new FakeStorage() }));
+      for (const index of [0, 1]) inTab(index).switcher.turnTo(courseAt(2));
       const played = [];
-      let wins = 0;
-      for (const [name, pick] of script) {
-        const wasWon = isWon(page.switcher.session.game);
-        actions[name](page, pick);
-        const { session } = page.switcher;
-        page.storage.keepForTab(session);
-        if (isBegun(session.game)) played.push(session.game);
-        if (name === "step" && !wasWon && isWon(session.game)) wins++;
+      const wins = [];
+      for (const [turn, steps] of script.entries()) {
+        const tab = inTab(turn % 2);
+        for (const [name, pick] of steps) {
+          const wasWon = isWon(tab.switcher.session.game);
+          actions[name](tab, pick);
+          const { game } = tab.switcher.session;
+          if (isBegun(game)) played.push(game);
+          if (name === "step" && !wasWon && isWon(game)) wins.push(game);
+        }
       }
-      actions.reload(page);
-      const kept = [...stored(page, "save"), ...stored(page, "replay")].map(({ save }) => save.game);
-      const isCarriedOn = (game) => (later) =>
-        later.maze.code === game.maze.code &&
-        later.hasFog === game.hasFog &&
-        later.hints.length >= game.hints.length &&
-        game.path.every((position, move) => later.path[move] === position);
-      expect(played.filter((game) => !kept.some(isCarriedOn(game)))).toEqual([]);
-      expect(page.storage.scores()).toHaveLength(wins);
+      for (const index of [0, 1]) actions.reload(inTab(index));
+      const [tab] = tabs;
+      const kept = [...stored(tab, "save"), ...stored(tab, "replay")].map(({ save }) => save.game);
+      expect(played.filter((game) => !kept.some((later) => isSequel(later, game)))).toEqual([]);
+      const isOutdated = (game) =>
+        game.times.at(-1) > 0 && kept.some((other) => other !== game && isSequel(other, game));
+      expect(kept.filter((game) => !isWon(game) && isOutdated(game))).toEqual([]);
+      const tablesOfWins = new Set(wins.map(({ maze, hasFog }) => `${fingerprintOf(maze)} ${hasFog}`));
+      const scores = tab.storage.scores();
+      expect([scores.length, scoreTables(scores).length]).toEqual([wins.length, tablesOfWins.size]);
     }),
-    { numRuns: 300 },
+    { numRuns: 100 },
   );
+});
+
+it.each([
+  ["reloads", (first) => Object.assign(first, loadPage())],
+  ["is looked at again", ({ switcher }) => switcher.catchUp()],
+  [
+    "saves its clock, and then reloads",
+    (first) => [first.switcher.session.tick(50), first.switcher.flush(), Object.assign(first, loadPage())],
+  ],
+  ["turns to another maze", ({ switcher }) => switcher.turnTo(courseOf(generate({ width: 9 })))],
+])("a game that went on in a second tab is the one that the first has when it %s", (_, comeBack) => {
+  openBrowser();
+  const [first, second, ownMemory] = [loadPage(), loadPage(), window.sessionStorage];
+  const playOn = ({ switcher }, moves) => {
+    for (let move = 0; move < moves; move++) stepOn(switcher.turnTo(sampleCourse()));
+    switcher.flush();
+  };
+  const inSecondTab = (act) => {
+    window.sessionStorage = new FakeStorage();
+    act();
+    window.sessionStorage = ownMemory;
+  };
+  playOn(first, 2);
+  inSecondTab(() => second.switcher.turnTo(sampleCourse()));
+  // The first tab's clock runs on, so it saves the same moves under a new id, of which the second does not hear.
+  first.switcher.session.tick(50);
+  first.switcher.flush();
+  inSecondTab(() => [stepOn(second.switcher.session), playOn(second, 4)]);
+  comeBack(first);
+  expect(movesOf(first.switcher.turnTo(sampleCourse()).game)).toBe(7);
+  expect(first.storage.games("save").map(({ item }) => item.game.moves.length)).toEqual([7]);
 });

@@ -4,12 +4,15 @@ import {
   dailyOptions,
   hintShown,
   isWon,
+  LEVELS,
+  levelOf,
   movesOf,
   newGame,
   takeHint,
   wayByCompass,
   waysFrom,
 } from "@bearings/core/internal/game";
+import { ALL_GENERATOR_NAMES } from "@bearings/core/internal/generate";
 import { boardOf, SHAPE_NAMES } from "@bearings/core/internal/maze";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -152,7 +155,14 @@ it("knows the maze of the day by its code, and what follows a level", () => {
   expect(courseOf(daily, { now: new Date("2026-03-15") }).category.kind).toBe("generated");
   const level = (width) => courseOf(generate({ width, generator: "prim" }), { difficulty: "hard" });
   expect(optionsAbove(level(15))).toMatchObject({ width: 25, height: 25, generator: "prim", difficulty: "hard" });
-  expect([optionsAbove(level(35)), optionsLike(level(35)).width]).toEqual([undefined, 35]);
+  expect([optionsAbove(level(35)), optionsLike(level(35)).width]).toMatchObject([LEVELS[3], 35]);
+  expect(optionsAbove(courseOf(generate(LEVELS.at(-1))))).toBeUndefined();
+  expect(courseOf(generate({ width: 15, to: { x: 3, y: 1 } })).category.kind).toBe("unnamed");
+});
+
+it.each(ALL_GENERATOR_NAMES)("%s can make every level", (generator) => {
+  const levels = LEVELS.map((level) => levelOf(courseOf(generate({ ...level, generator })).category));
+  expect(levels).toEqual([1, 2, 3, 4, 5]);
 });
 
 it("steps a replay through every move both ways, the first and those of a run too", () => {

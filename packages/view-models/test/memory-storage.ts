@@ -24,6 +24,16 @@ export class MemoryStorage {
     return Array.from(this.wins, ([id, { win }]) => ({ id, item: win }));
   }
 
+  has(id) {
+    return this.saves.has(id) || this.wins.has(id);
+  }
+
+  /** The tests that use it play one maze. */
+  gamesOn() {
+    const won = Array.from(this.wins, ([id, { win, game }]) => [id, { category: win.category, game }]);
+    return [...this.saves, ...won].sort(([a], [b]) => (a < b ? 1 : -1)).map(([storedAs, save]) => ({ save, storedAs }));
+  }
+
   checkRoom() {
     if (this.isFull) throw new BearingsError("bad-file", "no room");
   }

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import { BearingsError } from "@bearings/core";
-import { levelSize, type SavedGame } from "@bearings/core/internal/game";
-import { gameOf, isSameMaze, readRecording } from "@bearings/formats";
+import { isSameMaze, LEVELS } from "@bearings/core/internal/game";
+import { gameOf, readRecording } from "@bearings/formats";
 import { gameCommandText } from "@bearings/messages/game-commands";
-import { type Course, courseOf } from "@bearings/view-models/game";
+import { type Course, courseOf, type FoundGame, GameArchive } from "@bearings/view-models/game";
 import { say } from "../io/failure.ts";
 import { readInput } from "../io/files.ts";
 import { type GenerateFlags, generateFlags } from "../options/generate-flags.ts";
@@ -11,7 +11,7 @@ import { firstGiven } from "../options/given-flags.ts";
 import { openOrGenerate } from "../options/maze-or-flags.ts";
 import { type ReadFlags, readFlags } from "../options/read-flags.ts";
 import type { Notice } from "../screens/layout.tsx";
-import { checkPlayable, dailyCourse, startOn } from "../screens/play/courses.ts";
+import { checkPlayable, dailyCourse, resumeOrStartOn, startOn } from "../screens/play/courses.ts";
 import { DataFolder } from "../store/data-folder.ts";
 import { Recorder } from "../store/recorder.ts";
 
@@ -26,9 +26,7 @@ export interface PlayFlags {
 
 type Flags = PlayFlags & GenerateFlags & ReadFlags;
 
-export interface ChosenGame {
-  readonly save: SavedGame;
-  readonly saveId?: string;
+export interface ChosenGame extends FoundGame {
   readonly recorder?: Recorder;
   readonly notice?: Notice;
 }
@@ -46,7 +44,11 @@ export async function chooseGame(source: string | undefined, flags: Flags): Prom
   } else {
     const course =
       ghost && mazeChoice === undefined ? courseOf(ghost.maze, { now: new Date() }) : await chooseCourse(source, flags);
-    chosen = { save: startOn(course, flags.fog ?? ghost?.hasFog) };
+    // A race starts level with its ghost, and a maze from a random seed has no earlier game to look for.
+    const mayResume = ghost === undefined && (source !== undefined || flags.daily || flags.seed !== undefined);
+    chosen = mayResume
+      ? resumeOrStartOn(new GameArchive(new DataFolder(), () => new Date()), course, flags.fog)
+      : { save: startOn(course, flags.fog ?? ghost?.hasFog), storedAs: undefined };
   }
   const { maze } = chosen.save.game;
   checkPlayable(maze);
@@ -85,7 +87,8 @@ async function chooseCourse(source: string | undefined, flags: Flags): Promise<C
     flags.size !== undefined ||
     (flags.level === undefined &&
       (("shape" in flags && flags.shape !== "blocks") || "mask" in flags || Boolean(flags.weave)));
-  const sized = hasOwnSize ? flags : { ...flags, size: levelSize(flags.level ?? 1) };
+  const { width, height, ...more } = LEVELS[(flags.level ?? 1) - 1];
+  const sized = hasOwnSize ? flags : { ...more, ...flags, size: { width, height } };
   return courseOf(await openOrGenerate(undefined, sized), { difficulty: flags.difficulty });
 }
 
@@ -104,7 +107,7 @@ function lastSave(): ChosenGame {
       problems.length === 0
         ? undefined
         : { text: gameCommandText.olderGame({ problem: problems[0] }), isProblem: true };
-    return { save: item, saveId: id, notice };
+    return { save: item, storedAs: id, notice };
   }
   throw new BearingsError("bad-file", problems[0] ?? gameCommandText.noSave());
 }

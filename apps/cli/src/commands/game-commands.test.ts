@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { generate, solve } from "@bearings/core";
 import { statisticsOf } from "@bearings/core/internal/analyze";
-import { isWon, movesOf } from "@bearings/core/internal/game";
+import { fingerprintOf, isWon, movesOf } from "@bearings/core/internal/game";
 import { GENERATOR_NAMES } from "@bearings/core/internal/generate";
 import { describe, expect, test } from "vitest";
 import { entry, runCli, scratchFolder } from "../../test/run-cli.ts";
@@ -38,18 +38,28 @@ test("the files of the first release still open", () => {
   expect(replays.read("sample").item.path).toEqual([8, 15, 8, 9, 10, 17, 24, 25, 26, 33, 40]);
 });
 
-test("the files of version 2 still open, and are what this release writes", () => {
-  const samples = new DataFolder(SAMPLES.replace("data-v1", "data-v2"));
+test.each([2, 3])("the files of version %i open, and are written again as version 3", (version) => {
+  const [samples, newest] = [version, 3].map((number) => new DataFolder(SAMPLES.replace("data-v1", `data-v${number}`)));
   const copies = new DataFolder(scratchFolder());
+  const textOf = (folder) => JSON.parse(readFileSync(folder.pathOf("sample"), "utf8"));
   for (const part of ["saves", "wins"]) {
     const { item } = samples[part].read("sample");
-    expect(item.category).toMatchObject({ kind: "generated", width: 7, generator: "prim", difficulty: "hard" });
+    expect(item.category).toMatchObject({ kind: "generated" });
     copies[part].add("sample", item);
-    const [copy, sample] = [copies, samples].map((data) =>
-      JSON.parse(readFileSync(data[part].pathOf("sample"), "utf8")),
-    );
-    expect(copy).toEqual(sample);
+    expect(textOf(copies[part])).toEqual({ ...textOf(samples[part]), version: textOf(newest[part]).version });
   }
+});
+
+test("an old score learns its maze from its replay, and no file changes", () => {
+  const home = scratchFolder();
+  cpSync(SAMPLES, home, { recursive: true });
+  const data = new DataFolder(home);
+  cpSync(data.wins.pathOf("sample"), data.wins.pathOf("no-replay"));
+  expect(data.scores().map(({ item }) => [item.points, item.fingerprint])).toEqual([
+    [626, fingerprintOf(data.replays.read("sample").item.maze)],
+    [626, undefined],
+  ]);
+  expect(readFileSync(data.wins.pathOf("sample"))).toEqual(readFileSync(new DataFolder(SAMPLES).wins.pathOf("sample")));
 });
 
 describe("replay --json", () => {
@@ -134,7 +144,7 @@ test.each([
   [["replay", RECORDING], /replay needs a terminal.*--json/],
   [[], /menu needs a terminal.*--help/],
   ["plya --level 2", /did you mean play/],
-  ["play --level 4", /--level must be .* 1 to 3/],
+  ["play --level 6", /--level must be .* 1 to 5/],
   ["play --level 2 --size 9", /--level cannot go with --size/],
   ["play --daily --seed 1", /--daily cannot go with --seed/],
   ["play --continue --fog", /--continue cannot go with --fog/],
@@ -156,7 +166,7 @@ test.each([
 
 test.each([
   ["damaged", (text) => text.slice(0, 99), /not valid JSON/],
-  ["newer", (text) => text.replace('"version":1', '"version":3'), /later release/],
+  ["newer", (text) => text.replace('"version":1', '"version":4'), /later release/],
 ])("a %s save or recording gets a message, and is not overwritten", (_, spoil, message) => {
   const home = scratchFolder();
   cpSync(SAMPLES, home, { recursive: true });

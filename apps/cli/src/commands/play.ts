@@ -1,4 +1,4 @@
-import { LEVEL_SIDES } from "@bearings/core/internal/game";
+import { LEVELS } from "@bearings/core/internal/game";
 import { fileText } from "@bearings/messages/files";
 import { gameCommandText } from "@bearings/messages/game-commands";
 import { mazeFlagText } from "@bearings/messages/maze-flags";
@@ -12,8 +12,8 @@ import { chooseGame, type PlayFlags } from "./choose-game.ts";
 
 function gameFlags(): Record<keyof PlayFlags, Option> {
   return {
-    level: new Option("--level <n>", gameCommandText.level({ sides: LEVEL_SIDES.map(String) })).argParser(
-      whole("--level", 1, LEVEL_SIDES.length),
+    level: new Option("--level <n>", gameCommandText.level({ last: LEVELS.length })).argParser(
+      whole("--level", 1, LEVELS.length),
     ),
     daily: new Option("--daily", gameCommandText.daily()),
     fog: new Option("--fog", gameCommandText.fog()),
@@ -41,12 +41,12 @@ export function addPlay(program: Command): void {
   });
   command.argument("[maze]", fileText.maze()).action(async (source: string | undefined) => {
     const flags = command.optsWithGlobals<PlayFlags & GenerateFlags & ReadFlags & GlobalFlags>();
-    const { save, saveId, recorder, notice } = await chooseGame(source, flags);
+    const { save, storedAs, recorder, notice } = await chooseGame(source, flags);
     const keyboard = requireTerminal("play", flags.ghost === "-" ? "-" : source);
     const [{ runScreens }, { playScreen }] = await Promise.all([
       import("../screens/run-screens.ts"),
       import("../screens/play/play-screen.ts"),
     ]);
-    await runScreens(keyboard, flags.charset, (host) => playScreen(host, save, { storedAs: saveId }, notice), recorder);
+    await runScreens(keyboard, flags.charset, (host) => playScreen(host, save, { storedAs }, notice), recorder);
   });
 }

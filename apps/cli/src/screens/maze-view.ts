@@ -1,22 +1,28 @@
 import type { Maze, Point } from "@bearings/core";
-import { boardOf, pointOf } from "@bearings/core/internal/maze";
+import { boardOf, floorAreas, floorOf, pointOf } from "@bearings/core/internal/maze";
 import {
   type Charset,
   follow,
   type Look,
   pictureOf,
+  pictureOfFloor,
   type Room,
   renderRows,
   type Viewport,
+  withExitPointer,
 } from "@bearings/render-ascii";
 import { hasColour, paint } from "../terminal/paint.ts";
 import type { Block } from "./layout.tsx";
 import { numbered } from "./rulers.ts";
 
-export interface MazeScene extends Pick<Look, "overlay" | "wallOverlay" | "isSeen"> {
+export interface MazeScene extends Pick<Look, "overlay" | "wallOverlay" | "isSeen" | "held"> {
   readonly maze: Maze;
   /** The position to keep in sight. */
   readonly focus: number;
+  /** Whether to leave out the floors that the focus is not on. */
+  readonly showsOneFloor?: boolean;
+  /** A position that a label at the edge points to, while it is on the focus's floor and no goal is in sight. */
+  readonly exit?: number;
   /** If given, the rows and columns are numbered from this, as long as the whole maze shows with its numbers. */
   readonly base?: number;
 }
@@ -31,17 +37,23 @@ export class MazeView {
     this.charset = charset;
   }
 
-  draw({ maze, focus, base, ...marks }: MazeScene, room: Room): Block {
-    const tileWidth = 2 * maze.width <= room.columns ? 2 : 1;
-    const picture = pictureOf(maze, { ...marks, charset: this.charset, tileWidth, blankWalls: hasColour() });
-    const viewport = follow(picture, room, pointOf(boardOf(maze).grid, focus), this.viewport);
+  draw({ maze, focus, showsOneFloor, exit, base, ...marks }: MazeScene, room: Room): Block {
+    const board = boardOf(maze);
+    const floor = floorOf(board, focus);
+    const { width } = showsOneFloor ? floorAreas(board)[floor] : maze;
+    const tileWidth = 2 * width <= room.columns ? 2 : 1;
+    const whole = pictureOf(maze, { ...marks, charset: this.charset, tileWidth, blankWalls: hasColour() });
+    const picture = showsOneFloor ? pictureOfFloor(whole, maze, floor) : whole;
+    const viewport = follow(picture, room, pointOf(board.grid, focus), this.viewport);
     this.viewport = viewport;
     this.isShown = (point: Point): boolean => {
       const { x, y } = picture.place(point);
       const { left, top, columns, rows } = viewport;
       return x >= left && x < left + columns && y >= top && y < top + rows;
     };
-    const block = { columns: viewport.columns, lines: Array.from(renderRows(picture, viewport), paint) };
+    const needsPointer = exit !== undefined && floorOf(board, exit) === floor && !maze.goals.some(this.isShown);
+    const drawn = needsPointer ? withExitPointer(picture, viewport, pointOf(board.grid, exit)) : picture;
+    const block = { columns: viewport.columns, lines: Array.from(renderRows(drawn, viewport), paint) };
     return base === undefined ? block : numbered(block, maze, picture, base, room);
   }
 

@@ -71,7 +71,7 @@ test.each([
 });
 
 test("j and k pass over the size field", () => {
-  const app = drive(scratchFolder(), mainMenu).press("enter", ..."jjjjjj");
+  const app = drive(scratchFolder(), mainMenu).press("enter", ..."jjjjjjjj");
   expect(app.text()).toMatch(/Any size +39x21[\s\S]*> Fog/);
 });
 

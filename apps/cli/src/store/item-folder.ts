@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { BearingsError } from "@bearings/core";
 import { parseJson } from "@bearings/formats";
@@ -28,6 +28,10 @@ export class ItemFolder<Item> {
 
   pathOf(id: string): string {
     return join(this.folder, id + EXTENSION);
+  }
+
+  has(id: string): boolean {
+    return existsSync(this.pathOf(id));
   }
 
   /** Newest first. A folder that does not exist holds nothing, and one that cannot be listed is an error. */

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { BearingsError } from "@bearings/core";
-import { checkRecording, type Game, isWon } from "@bearings/core/internal/game";
-import { isSameMaze, readRecording, writeRecording } from "@bearings/formats";
+import { carriesOn, checkRecording, type Game, isSameMaze, isWon } from "@bearings/core/internal/game";
+import { readRecording, writeRecording } from "@bearings/formats";
 import { gameCommandText } from "@bearings/messages/game-commands";
 import { ioText } from "@bearings/messages/io";
 import { type GameRecorder, isBegun, newId } from "@bearings/view-models/game";
@@ -37,7 +37,8 @@ export class Recorder implements GameRecorder {
         if (!this.hasWritten) reports.add(gameCommandText.recordingKept({ file, isBegun: isBegun(game) }));
         return;
       }
-      if (held !== undefined && !this.hasWritten && isBegun(held) && !carriesOn(game, held)) this.copyToReplays(held);
+      const isCarriedOn = held !== undefined && carriesOn(game, held) && isSameMaze(game.maze, held.maze);
+      if (held !== undefined && !this.hasWritten && isBegun(held) && !isCarriedOn) this.copyToReplays(held);
       writeWhole(target, writeRecording(game));
       this.hasWritten = true;
       reports.add(gameCommandText.recorded({ file }));
@@ -72,10 +73,4 @@ export class Recorder implements GameRecorder {
       throw new BearingsError("bad-file", word({ file, cause: causeOf(error) }));
     }
   }
-}
-
-function carriesOn(game: Game, earlier: Game): boolean {
-  const isSameMove = (position: number, move: number): boolean =>
-    game.path[move] === position && game.times[move] === earlier.times[move];
-  return earlier.path.every(isSameMove) && isSameMaze(game.maze, earlier.maze);
 }

@@ -1,5 +1,6 @@
 import { BearingsError, type Maze } from "@bearings/core";
-import type { Game, SavedGame, Win } from "@bearings/core/internal/game";
+import { fingerprintOf, type Game, type SavedGame, type Win } from "@bearings/core/internal/game";
+import { looksLikeCode } from "@bearings/core/internal/generate";
 import {
   type BrowserGame,
   fromBrowserGameDocument,
@@ -11,22 +12,38 @@ import {
 } from "@bearings/formats";
 import { playText } from "@bearings/messages/play";
 import { wordError } from "@bearings/messages/refusals";
-import type { Course, FoundGame, GameFinder, GameSession, GameStorage, Stored } from "@bearings/view-models/game";
+import {
+  type Course,
+  courseOf,
+  type FoundGame,
+  type GameStorage,
+  type Stored,
+  type TabGames,
+  type TabMemory,
+} from "@bearings/view-models/game";
 import { withStorage } from "../state/storage.ts";
 
 /** A win's score and its replay have the same id. */
 type Kind = "save" | "replay" | "score";
 
+const GAME_KINDS = ["save", "replay"] as const;
+
 const prefixOf = (kind: Kind): string => `bearings-${kind}:`;
 
-const TAB_KEY = "bearings-game";
+type TabPart = keyof TabGames;
+
+const TAB_KEYS: Readonly<Record<TabPart, string>> = {
+  current: "bearings-game",
+  putAside: "bearings-game-put-aside",
+  replay: "bearings-game-replay",
+};
 const VERSION_1_TAB_KEY = "bearings-game-1";
 
 /**
  * Games in the browser's storage, an entry for each, as the terminal has a file for each. Every tab also has a copy of
- * its own game, begun or not, so that a reload returns to that one whatever other tabs have played.
+ * its own games, begun or not, so that a reload returns to those whatever else other tabs have played.
  */
-export class BrowserStorage implements GameStorage, GameFinder {
+export class BrowserStorage implements GameStorage, TabMemory {
   private readonly nameOf: (maze: Maze) => string | undefined;
 
   /** `nameOf` gives what a link calls a maze. The games on a maze without a name cannot be stored. */
@@ -61,37 +78,68 @@ export class BrowserStorage implements GameStorage, GameFinder {
     withStorage("localStorage", (storage) => storage.removeItem(prefixOf(kind) + id));
   }
 
-  isSameMaze(one: Maze, other: Maze): boolean {
-    return one === other || (this.nameOf(one) !== undefined && this.nameOf(one) === this.nameOf(other));
+  has(id: string): boolean {
+    return Boolean(textOf("save", id) || textOf("score", id));
   }
 
-  /** A game that cannot be read is passed over, and left as it is. */
-  latestOn({ maze, category }: Course): FoundGame | undefined {
-    const name = this.nameOf(maze);
-    if (name === undefined) return undefined;
-    // Looking for the name in the text spares parsing the games on all other mazes.
-    const stored = (["save", "replay"] as const)
-      .flatMap((kind) => idsOf(kind).map((id) => ({ id, text: textOf(kind, id) })))
-      .filter(({ text }) => text?.includes(name))
-      .sort((a, b) => (a.id < b.id ? 1 : -1));
-    for (const { id, text } of [{ id: undefined, text: tabText() }, ...stored]) {
-      const { item } = decoded("", text, (data): FoundGame | undefined => {
-        const kept = fromBrowserGameDocument(data);
-        if (kept.name !== name) return undefined;
-        return { save: openBrowserGame(kept, maze, category), storedAs: id ?? ifStored(kept.storedAs) };
-      });
-      if (item !== undefined) return item;
+  *gamesOn(course: Course): Generator<FoundGame> {
+    const entries = GAME_KINDS.flatMap((kind) => idsOf(kind).map((id) => ({ kind, id })));
+    for (const { kind, id } of entries.sort((a, b) => (a.id < b.id ? 1 : -1))) {
+      const found = this.gameIn(textOf(kind, id), course);
+      if (found !== undefined) yield { save: found.save, storedAs: id };
     }
-    return undefined;
   }
 
-  keepForTab(session: GameSession): void {
-    const name = this.nameOf(session.maze);
+  keep({ current, putAside, replay }: TabGames): void {
+    const { category, game } = current.save;
+    const name = this.nameOf(game.maze) ?? "";
+    const parts = { current, putAside, replay: replay && { save: { category, game: replay }, storedAs: undefined } };
     withStorage("sessionStorage", (storage) => {
-      for (const key of [TAB_KEY, VERSION_1_TAB_KEY]) storage.removeItem(key);
-      if (name === undefined) return;
-      storage.setItem(TAB_KEY, JSON.stringify(toBrowserGameDocument(name, session, session.storedAs)));
+      for (const key of [...Object.values(TAB_KEYS), VERSION_1_TAB_KEY]) storage.removeItem(key);
+      for (const part of Object.keys(parts) as TabPart[]) {
+        const found = parts[part];
+        if (found)
+          storage.setItem(TAB_KEYS[part], JSON.stringify(toBrowserGameDocument(name, found.save, found.storedAs)));
+      }
     });
+  }
+
+  recall(course: Course): TabGames | undefined {
+    const under = (key: string): FoundGame | undefined =>
+      this.gameIn(
+        withStorage("sessionStorage", (storage) => storage.getItem(key)),
+        course,
+      );
+    const current = under(TAB_KEYS.current) ?? under(VERSION_1_TAB_KEY);
+    return current && { current, putAside: under(TAB_KEYS.putAside), replay: under(TAB_KEYS.replay)?.save.game };
+  }
+
+  /**
+   * Adds fingerprints to the games of version 2 whose maze has no code, and to their scores. `open` gives the maze of a
+   * name. An entry that cannot be opened or written stays as it is, and is tried again on the next visit.
+   */
+  async migrate(open: (name: string) => Promise<Maze>): Promise<void> {
+    for (const kind of GAME_KINDS) {
+      for (const id of idsOf(kind).filter((id) => !textOf(kind, id)?.includes('"fingerprint":'))) {
+        const { item: kept } = read(kind, id, fromBrowserGameDocument);
+        if (kept === undefined || looksLikeCode(kept.name)) continue;
+        await open(kept.name)
+          .then((maze) => addFingerprint(kind, id, kept, maze))
+          .catch(() => {});
+      }
+    }
+  }
+
+  /** The game that a text holds, if it is on this maze and can be read. */
+  private gameIn(text: string | null | undefined, { maze, category }: Course): FoundGame | undefined {
+    const [fingerprint, name] = [fingerprintOf(maze), this.nameOf(maze)];
+    // Searching the text spares parsing the games on all other mazes.
+    if (![fingerprint, name].some((mark) => mark && text?.includes(mark))) return undefined;
+    return decoded("", text, (data): FoundGame | undefined => {
+      const kept = fromBrowserGameDocument(data);
+      const isOnMaze = kept.fingerprint === undefined ? kept.name === name : kept.fingerprint === fingerprint;
+      return isOnMaze ? { save: openBrowserGame(kept, maze, category), storedAs: kept.storedAs } : undefined;
+    }).item;
   }
 
   private documentOf(save: SavedGame): object {
@@ -114,12 +162,13 @@ function idsOf(kind: Kind): string[] {
 const textOf = (kind: Kind, id: string): string | null | undefined =>
   withStorage("localStorage", (storage) => storage.getItem(prefixOf(kind) + id));
 
-const tabText = (): string | null | undefined =>
-  withStorage("sessionStorage", (storage) => storage.getItem(TAB_KEY) ?? storage.getItem(VERSION_1_TAB_KEY));
-
-/** A game whose save or score is gone, or was never written, has to be stored anew. */
-const ifStored = (id: string | undefined): string | undefined =>
-  id !== undefined && (textOf("save", id) || textOf("score", id)) ? id : undefined;
+function addFingerprint(kind: Kind, id: string, kept: BrowserGame, maze: Maze): void {
+  const save = openBrowserGame(kept, maze, courseOf(maze).category);
+  const { item: win } = read("score", id, fromScoreDocument);
+  if (win !== undefined) write("score", id, toScoreDocument({ ...win, fingerprint: fingerprintOf(maze) }));
+  // It may have been replaced or deleted while its maze was being opened.
+  if (textOf(kind, id)) write(kind, id, toBrowserGameDocument(kept.name, save));
+}
 
 const read = <Item>(kind: Kind, id: string, decode: (data: unknown) => Item): Stored<Item> =>
   decoded(id, textOf(kind, id), decode);

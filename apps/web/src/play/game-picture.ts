@@ -1,12 +1,12 @@
 import type { Maze } from "@bearings/core";
-import { Footprints, type Game, hintShown, inSight, type Review } from "@bearings/core/internal/game";
-import { boardOf } from "@bearings/core/internal/maze";
+import { Footprints, type Game, hintShown, inSight, keysHeld, type Review } from "@bearings/core/internal/game";
+import { boardOf, type KeySet, NO_KEYS } from "@bearings/core/internal/maze";
 import { Damage } from "../canvas/damage.ts";
 import { type Palette, withTerrain } from "../canvas/palette.ts";
 import type { Scene } from "../canvas/scene.ts";
 import { Trail } from "../canvas/trail.ts";
 
-/** One game as it stood after some move: its trail, its fog and its hint. A restarted game needs a new picture. */
+/** One game as it stood after some move: its trail, fog, keys and hint. A restarted game needs a new picture. */
 export class GamePicture {
   private readonly maze: Maze;
   private readonly damage = new Damage();
@@ -15,6 +15,7 @@ export class GamePicture {
   private readonly hint: Trail;
   private hinted: readonly number[] = [];
   private move = 0;
+  private held: KeySet = NO_KEYS;
 
   constructor(maze: Maze) {
     this.maze = maze;
@@ -35,13 +36,16 @@ export class GamePicture {
       for (const lit of inSight(this.maze, position)) this.damage.at(lit);
     }
     this.move = move;
+    const held = keysHeld(game, move);
+    if (held !== this.held) this.damage.everywhere();
+    this.held = held;
 
     this.hint.erase(this.hinted);
     this.hinted = [path[move], ...hintShown(game, move)];
     this.hint.draw(this.hinted);
   }
 
-  /** With a review the fog lifts, the shortest route lies over the trail, and the costliest wrong turn is shaded. */
+  /** With a review the fog lifts, the keys are back in their places, the shortest route lies over the trail, and the costliest wrong turn is shaded. */
   scene(palette: Palette, hasFog: boolean, reviewed?: { game: Game; review: Review }): Scene {
     const { maze, damage } = this;
     const board = boardOf(maze);
@@ -50,10 +54,14 @@ export class GamePicture {
     guide.draw(reviewed?.review.shortest ?? []);
     const turn = reviewed?.review.costliest;
     const detour = new Set(turn && reviewed.game.path.slice(turn.move, turn.move + turn.wasted + 1));
+    const heldNow = (): KeySet => (reviewed === undefined ? this.held : NO_KEYS);
     return {
       maze,
       palette,
       damage,
+      get held(): KeySet {
+        return heldNow();
+      },
       lines: [
         { trail: this.trail, colour: palette.trail, width: 0.36 * thickness },
         { trail: guide, colour: palette.route, width: 0.15 * thickness },

@@ -1,6 +1,5 @@
 import type { Point } from "@bearings/core";
 import type { Game, Review } from "@bearings/core/internal/game";
-import { centreOf } from "@bearings/render";
 import { type ReactNode, useLayoutEffect, useMemo, useState } from "react";
 import type { Camera } from "../canvas/camera.ts";
 import type { Drag } from "../canvas/gestures.ts";
@@ -8,11 +7,10 @@ import { EndMarkers, Marker } from "../canvas/marker.tsx";
 import { MazeView } from "../canvas/maze-view.tsx";
 import { usePalette } from "../canvas/palette.ts";
 import { BearFace } from "./bear.tsx";
+import { followBear, zoomToPlay } from "./follow-bear.ts";
 import { GamePicture } from "./game-picture.ts";
-
-/** In CSS pixels to a position: a maze that would be drawn smaller than the first is played at the second. */
-const LEAST_PLAYABLE_SCALE = 9;
-const CLOSE_SCALE = 24;
+import { GoalPointer } from "./goal-pointer.tsx";
+import { Whereabouts } from "./whereabouts.tsx";
 
 interface Props {
   /** One game as it goes on. For another, give the view a new key. */
@@ -41,21 +39,25 @@ export function GameView({ game, move, camera, label, review, ghost, onPress }: 
   useLayoutEffect(() => picture.show(game, move), [picture, game, move]);
   useLayoutEffect(() => {
     if (review !== undefined) camera.fit();
-    else if (camera.scale < LEAST_PLAYABLE_SCALE) camera.zoom(CLOSE_SCALE / camera.scale);
-  }, [camera, review]);
-  useLayoutEffect(() => camera.follow(centreOf(maze, player)), [camera, maze, player]);
+    else zoomToPlay(camera, maze);
+  }, [camera, maze, review]);
+  useLayoutEffect(() => followBear(camera, maze, player), [camera, maze, player]);
 
   return (
-    <MazeView scene={scene} camera={camera} label={label} onPress={onPress}>
-      <EndMarkers maze={maze} />
-      {ghost !== undefined && (
-        <Marker maze={maze} position={ghost} kind="ghost">
+    <>
+      {review === undefined && <Whereabouts game={game} move={move} />}
+      <MazeView scene={scene} camera={camera} label={label} onPress={onPress}>
+        <EndMarkers maze={maze} />
+        {ghost !== undefined && (
+          <Marker maze={maze} position={ghost} kind="ghost">
+            <BearFace />
+          </Marker>
+        )}
+        <Marker maze={maze} position={player} kind="player">
           <BearFace />
         </Marker>
-      )}
-      <Marker maze={maze} position={player} kind="player">
-        <BearFace />
-      </Marker>
-    </MazeView>
+        <GoalPointer maze={maze} player={player} camera={camera} />
+      </MazeView>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Maze } from "@bearings/core";
 import type { Game } from "@bearings/core/internal/game";
 import { looksLikeCode } from "@bearings/core/internal/generate";
+import { unpackTrusted } from "@bearings/core/internal/maze";
 import { type BrowserGame, openBrowserGame } from "@bearings/formats";
 import { pageText } from "@bearings/messages/page";
 import { playText } from "@bearings/messages/play";
@@ -19,6 +20,7 @@ import { reportFailure } from "../state/notices.ts";
 import { changeSettings, openLink } from "../state/playground.ts";
 import { randomSeed } from "../state/settings.ts";
 import { Store } from "../state/store.ts";
+import { inWorker } from "../worker/pool.ts";
 import { BrowserStorage } from "./browser-storage.ts";
 
 /** What Play has in front of it. */
@@ -38,14 +40,16 @@ const switcher = new GameSwitcher(archive, storage);
 /** The recordings that have been shown. Undo or Back may bring their maze back, and then it is for playing. */
 const replayed = new WeakSet<Game>();
 let followed: Shown | undefined;
+let obstacle: PlayState["obstacle"];
 
 /** A worker is still writing its name, before which none of its games can be stored. */
 export const awaitsName = (maze: Maze): boolean => maze.code === undefined && !compressed.has(maze);
 
-const courseOn = ({ maze, origin, difficulty }: Shown): Course =>
-  courseOf(maze, { name: origin, difficulty, now: new Date() });
+/** The file of a recording does not name its maze. */
+const courseOn = ({ maze, origin, difficulty, recording }: Shown): Course =>
+  courseOf(maze, { name: recording ? undefined : origin, difficulty, now: new Date() });
 
-export const showReplay = (replay: Game | undefined): void => playState.set({ session: switcher.session, replay });
+export const showReplay = (replay: Game | undefined): void => switcher.showReplay(replay);
 
 /** On a phone the buttons that choose a game lie below it. */
 const scrollToMaze = (): void => scrollTo({ top: 0 });
@@ -53,7 +57,8 @@ const scrollToMaze = (): void => scrollTo({ top: 0 });
 /** Plays a new maze of some kind. Nothing of the maze panel's present settings carries over. */
 export function playNew(options: CourseOptions, seed: number | string = randomSeed()): void {
   scrollToMaze();
-  changeSettings({ mask: undefined, weave: undefined, difficulty: undefined, ...options, seed });
+  const extras = { mask: undefined, weave: undefined, floors: undefined, keys: undefined, difficulty: undefined };
+  changeSettings({ ...extras, from: undefined, to: undefined, ...options, seed });
 }
 
 /** Brings a stored game's maze on screen, and then resumes the game or shows its replay. */
@@ -72,7 +77,7 @@ export function openStored(kind: "save" | "replay", id: string, kept: BrowserGam
     const save = openBrowserGame(kept, course.maze, course.category);
     // Coming to the maze has taken up its latest game, which may be this one.
     if (kind === "save") switcher.resume({ save, storedAs: id });
-    showReplay(kind === "replay" ? save.game : undefined);
+    else showReplay(save.game);
   };
   open().catch((error) => reportFailure(playText.openFailed(), error));
 }
@@ -81,15 +86,23 @@ function followMaze(): void {
   const current = shown.value;
   if (view.value.mode !== "play" || current === undefined || current === followed) return;
   followed = current;
-  const { maze, recording } = current;
-  const obstacle = obstacleToPlay(maze);
-  if (obstacle !== undefined) {
-    playState.set({ obstacle });
-    return;
+  const { recording } = current;
+  obstacle = obstacleToPlay(current.maze);
+  if (obstacle === undefined) {
+    // A replay that was on screen before a reload is shown again, but opening a maze ends it.
+    if (switcher.replay !== undefined) showReplay(undefined);
+    nameForStorage(switcher.turnTo(courseOn(current)).maze);
+    if (recording !== undefined && !replayed.has(recording)) showReplay(recording);
+    if (recording !== undefined) replayed.add(recording);
   }
-  switcher.turnTo(courseOn(current));
-  showReplay(recording && !replayed.has(recording) ? recording : undefined);
-  if (recording !== undefined) replayed.add(recording);
+  publish();
+}
+
+function publish(): void {
+  playState.set(obstacle === undefined ? { session: switcher.session, replay: switcher.replay } : { obstacle });
+}
+
+function nameForStorage(maze: Maze): void {
   if (!awaitsName(maze)) return;
   nameOf(maze, new AbortController().signal).then(
     () => archive.retry(),
@@ -97,38 +110,25 @@ function followMaze(): void {
   );
 }
 
-/** The tab's copy follows each save, and each new try. */
-let copied: { attempt?: object; storedAs?: string } = {};
-
-function copyForTab(): void {
-  const { session } = switcher;
-  if (session === undefined) return;
-  storage.keepForTab(session);
-  copied = { attempt: session.attemptKey, storedAs: session.storedAs };
+async function mazeNamed(name: string): Promise<Maze> {
+  return unpackTrusted(await inWorker(new AbortController().signal, (jobs) => jobs.decompress(name)));
 }
 
-function copyIfChanged(): void {
-  const { session } = switcher;
-  if (session?.attemptKey !== copied.attempt || session?.storedAs !== copied.storedAs) copyForTab();
+function followOtherTabs(): void {
+  if (!document.hidden) switcher.catchUp();
 }
 
-function saveNow(): void {
-  switcher.session?.flush();
-  copyForTab();
-}
-
-let stopListening: (() => void) | undefined;
-switcher.subscribe(() => {
-  stopListening?.();
-  stopListening = switcher.session?.subscribe(copyIfChanged);
-  copyForTab();
+switcher.subscribe(publish);
+addEventListener("storage", followOtherTabs);
+document.addEventListener("visibilitychange", () => {
+  switcher.flush();
+  followOtherTabs();
 });
-archive.subscribe(copyIfChanged);
-document.addEventListener("visibilitychange", saveNow);
 addEventListener("beforeunload", (event) => {
-  saveNow();
+  switcher.flush();
   if (!archive.retry()) event.preventDefault();
 });
+void storage.migrate(mazeNamed).then(() => switcher.catchUp());
 
 shown.subscribe(followMaze);
 view.subscribe(followMaze);

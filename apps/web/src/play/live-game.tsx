@@ -1,4 +1,4 @@
-import { formatClock, jumpsFrom, movesOf } from "@bearings/core/internal/game";
+import { formatClock, HINT_PENALTY, jumpsFrom, movesOf } from "@bearings/core/internal/game";
 import { NONE } from "@bearings/core/internal/maze";
 import { wordCategory } from "@bearings/messages/facts/game";
 import { gameText } from "@bearings/messages/game";
@@ -32,6 +32,8 @@ export function LiveGame({ session, camera }: { readonly session: GameSession; r
   const shortcuts: Record<string, (() => void) | undefined> = {
     " ": () => session.runOnward(),
     enter: () => session.move(jumpsFrom(session.game)[0] ?? NONE, "step"),
+    "<": () => session.climb(1),
+    ">": () => session.climb(-1),
     t: () => session.hint(),
     r: () => session.restart(),
     u: () => session.goBack(),
@@ -77,7 +79,7 @@ export function LiveGame({ session, camera }: { readonly session: GameSession; r
               <ArrowPad session={session} />
               <div className="game-tools">
                 <Button icon="hint" onClick={() => session.hint()}>
-                  {playText.hint()}
+                  {playText.hint({ penalty: HINT_PENALTY })}
                 </Button>
                 <Button icon="again" onClick={() => session.restart()}>
                   {playText.restart()}

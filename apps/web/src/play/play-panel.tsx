@@ -1,6 +1,7 @@
 import type { GenerateOptions } from "@bearings/core";
-import { dailyOptions, type Game, LEVEL_SIDES, levelSize } from "@bearings/core/internal/game";
+import { dailyOptions, type Game, LEVELS } from "@bearings/core/internal/game";
 import { recipeFor } from "@bearings/core/internal/generate";
+import { wordSize } from "@bearings/messages/facts/game";
 import { gameText } from "@bearings/messages/game";
 import { playText } from "@bearings/messages/play";
 import { dateOf, type GameSession } from "@bearings/view-models/game";
@@ -23,9 +24,9 @@ export default function PlayPanel(): ReactNode {
   return (
     <section className="panel">
       <h2>{playText.game()}</h2>
-      <div className="fields">
-        {LEVEL_SIDES.map((side, index) => (
-          <Button key={side} onClick={() => playNew(recipeFor(levelSize(index + 1)))}>
+      <div className="levels">
+        {LEVELS.map((level, index) => (
+          <Button key={wordSize(level)} onClick={() => playNew(recipeFor(level))}>
             {gameText.level({ level: index + 1 })}
           </Button>
         ))}

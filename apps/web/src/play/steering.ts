@@ -1,6 +1,6 @@
 import type { Point } from "@bearings/core";
 import { type CompassPoint, playerOf, wayTowards } from "@bearings/core/internal/game";
-import { centreOf } from "@bearings/render";
+import { boardOf } from "@bearings/core/internal/maze";
 import { type GameSession, hasSlants } from "@bearings/view-models/game";
 import type { Camera } from "../canvas/camera.ts";
 import type { Drag } from "../canvas/gestures.ts";
@@ -17,13 +17,15 @@ const STRAIGHT_KEYS: Keys = {
 const SLANTED_KEYS: Keys = { q: "north-west", e: "north-east", z: "south-west", c: "south-east" };
 
 const SWIPE_PIXELS = 24;
+/** The bear is drawn with at least this radius, however small the positions are. */
+const BEAR_PIXELS = 9;
 
 export function pointOfKey(key: string, { maze }: GameSession): CompassPoint | undefined {
   const name = key.toLowerCase();
   return STRAIGHT_KEYS[name] ?? (hasSlants(maze) ? SLANTED_KEYS[name] : undefined);
 }
 
-/** A swipe runs that way to the next junction. A tap takes one step towards the place. */
+/** A swipe runs that way to the next junction. A tap takes one step towards the place, unless it is on the bear. */
 export function steerByPointer(session: GameSession, camera: Camera, pressed: Point): Drag {
   let isSpent = false;
   const towards = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y });
@@ -37,7 +39,11 @@ export function steerByPointer(session: GameSession, camera: Camera, pressed: Po
     },
     end(): void {
       const { game } = session;
-      if (!isSpent) session.move(wayTowards(game, towards(centreOf(game.maze, playerOf(game)), pressed)), "step");
+      const { grid } = boardOf(game.maze);
+      const heading = towards(grid.centre(playerOf(game)), pressed);
+      const isOnBear =
+        grid.locate(pressed) === playerOf(game) || Math.hypot(heading.x, heading.y) * camera.scale < BEAR_PIXELS;
+      if (!isSpent && !isOnBear) session.move(wayTowards(game, heading), "step");
     },
     abandon(): void {},
   };

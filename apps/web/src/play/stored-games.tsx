@@ -1,6 +1,6 @@
 import { formatClock } from "@bearings/core/internal/game";
 import { looksLikeCode } from "@bearings/core/internal/generate";
-import { wordCategory, wordTable } from "@bearings/messages/facts/game";
+import { wordCategory, wordDay, wordTable } from "@bearings/messages/facts/game";
 import { gameText } from "@bearings/messages/game";
 import { playText } from "@bearings/messages/play";
 import { type ScoreTable, scoreTables, tableKey } from "@bearings/view-models/game";
@@ -47,7 +47,7 @@ export function SavedGames({ onClose }: Props): ReactNode {
               <Button onClick={resume}>{playText.resume()}</Button>
               <Delete
                 label={playText.deleteSave()}
-                isIdle={id === playState.value.session?.storedAs}
+                isIdle={id === playState.value.session?.current.storedAs}
                 act={() => remove(id)}
               />
             </li>
@@ -63,7 +63,7 @@ export function BestScores({ onClose }: Props): ReactNode {
   const [scores] = useState(() => archive.scores());
   const [replays, setReplays] = useState(() => new Map(storage.games("replay").map(({ id, item }) => [id, item])));
   const { session } = playState.value;
-  const currentKey = session && tableKey({ category: session.category, fog: session.game.hasFog });
+  const currentKey = session && tableKey(session.table);
   const isCurrent = (table: ScoreTable): number => Number(tableKey(table) === currentKey);
   const tables = scoreTables(scores).sort((a, b) => isCurrent(b) - isCurrent(a));
 
@@ -106,7 +106,7 @@ export function BestScores({ onClose }: Props): ReactNode {
                     </span>
                   </b>
                   <span className="hint">
-                    {playText.progress({ moves, time: formatClock(time) })} · {date.slice(0, 10)}
+                    {playText.progress({ moves, time: formatClock(time) })} · {wordDay(date)}
                   </span>
                 </p>
                 {replayButtons(id)}

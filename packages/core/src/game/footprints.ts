@@ -1,17 +1,22 @@
 import { listDirections } from "../maze/directions.ts";
+import { floorOf } from "../maze/floors.ts";
+import { doorAt } from "../maze/keys.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import { type Game, waysFrom } from "./game.ts";
 
 /**
  * What the player's lantern shows from a position: all within a few moves, so that light goes round corners and never
- * through walls. On a `blocks` maze that includes the wall tiles beside them.
+ * through walls, doors or to another floor. On a `blocks` maze that includes the wall tiles beside them.
  */
 export function inSight(maze: Maze, position: number): Set<number> {
   const board = boardOf(maze);
   const lit = new Set([position]);
+  const floor = floorOf(board, position);
+  const lightsOn = (here: number): number[] =>
+    here !== position && doorAt(board, here) ? [] : waysFrom(maze, here).filter((way) => floorOf(board, way) === floor);
   let ring = [position];
   for (let reach = board.hasWallTiles ? 6 : 3; reach > 0; reach--) {
-    ring = ring.flatMap((here) => waysFrom(maze, here)).filter((next) => !lit.has(next) && lit.add(next));
+    ring = ring.flatMap(lightsOn).filter((next) => !lit.has(next) && lit.add(next));
   }
   if (!board.hasWallTiles) return lit;
   for (const tile of [...lit]) {

@@ -2,6 +2,7 @@ import { BearingsError } from "../errors/bearings-error.ts";
 import { unitNotice } from "../errors/sentences.ts";
 import { directionUnder, linkTaken } from "../maze/crossings.ts";
 import { NONE } from "../maze/directions.ts";
+import { heldAfter, type KeySet, keysOn, mayEnter, NO_KEYS } from "../maze/keys.ts";
 import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
 import { MoveGraph } from "../movement/move-graph.ts";
 
@@ -53,10 +54,34 @@ export function isGoal(maze: Maze, position: number): boolean {
 
 export const isWon = (game: Game): boolean => isGoal(game.maze, playerOf(game));
 
-/** The positions one move away, over links too. A player never moves diagonally, and costs do not slow one down. */
-export function waysFrom(maze: Maze, position: number): number[] {
-  return new MoveGraph(boardOf(maze)).successors(position).list();
+/** Whether a game is `earlier`, or was played on from it. Both must be on one maze. */
+export function carriesOn(game: Game, earlier: Game): boolean {
+  return (
+    game.hasFog === earlier.hasFog &&
+    earlier.path.every((position, move) => game.path[move] === position && game.times[move] === earlier.times[move]) &&
+    earlier.hints.every(({ move }, index) => game.hints[index]?.move === move)
+  );
 }
+
+/** The keys that the player had picked up after `move` moves (by default, all). The path tells, so no game stores them. */
+export function keysHeld({ maze, path }: Game, move: number = path.length - 1): KeySet {
+  const board = boardOf(maze);
+  const found = keysOn(board).filter(({ at }) => path.includes(at) && path.indexOf(at) <= move);
+  return found.reduce((held, { at }) => heldAfter(board, held, at), NO_KEYS);
+}
+
+/**
+ * The positions one move away, over links too. Without `held`, every door counts as open. A player never moves
+ * diagonally, and costs do not slow one down.
+ */
+export function waysFrom(maze: Maze, position: number, held?: KeySet): number[] {
+  const board = boardOf(maze);
+  const ways = new MoveGraph(board).successors(position).list();
+  return held === undefined ? ways : ways.filter((way) => mayEnter(board, held, way));
+}
+
+/** The positions that the player can move to now. */
+export const openWays = (game: Game): number[] => waysFrom(game.maze, playerOf(game), keysHeld(game));
 
 /** Whether a move goes over a link to somewhere else, and neither to a neighbour nor under a crossing. */
 export function isJump(maze: Maze, from: number, to: number): boolean {
@@ -67,7 +92,7 @@ export function isJump(maze: Maze, from: number, to: number): boolean {
 
 /** The only way on that is not straight back (in a dead end, the way back), or NONE where there is a choice. */
 export function wayOnward(game: Game): number {
-  const ways = waysFrom(game.maze, playerOf(game));
+  const ways = openWays(game);
   const onward = ways.length === 1 ? ways : ways.filter((way) => way !== game.path.at(-2));
   return onward.length === 1 ? onward[0] : NONE;
 }
@@ -82,11 +107,12 @@ export function stepTo(game: Game, next: number, time: number): Game {
   return canStepTo(game, next) ? walk(game, [next], time) : game;
 }
 
-/** Moves to `next`, then follows the corridor round its bends to a junction, a dead end or a goal. */
+/** Moves to `next`, then follows the corridor round its bends to a junction, a dead end, a new key, a locked door or a goal. */
 export function runTo(game: Game, next: number, time: number): Game {
   if (!canStepTo(game, next)) return game;
   const { maze } = game;
   const origin = playerOf(game);
+  const [board, held] = [boardOf(maze), keysHeld(game)];
   const run = [next];
   // A corridor can be a closed ring, which ends where the run began.
   for (let here = next; here !== origin && !isGoal(maze, here); here = run[run.length - 1]) {
@@ -95,13 +121,14 @@ export function runTo(game: Game, next: number, time: number): Game {
     // A one-way step may be beyond recall, and a jump is easily missed, so both are left for the player to take.
     if (onward.length !== 1 || ways.length !== 2 || !waysFrom(maze, onward[0]).includes(here)) break;
     if (isJump(maze, here, onward[0])) break;
+    if (heldAfter(board, held, here) !== held || !mayEnter(board, held, onward[0])) break;
     run.push(onward[0]);
   }
   return walk(game, run, time);
 }
 
 function canStepTo(game: Game, next: number): boolean {
-  return !isWon(game) && movesOf(game) < MAX_MOVES && waysFrom(game.maze, playerOf(game)).includes(next);
+  return !isWon(game) && movesOf(game) < MAX_MOVES && openWays(game).includes(next);
 }
 
 function walk(game: Game, positions: readonly number[], time: number): Game {

@@ -1,39 +1,25 @@
 import { NONE } from "../maze/directions.ts";
-import { Flood } from "../maze/flood.ts";
-import { boardOf, endsOf, type Maze } from "../maze/maze.ts";
-import { MoveGraph } from "../movement/move-graph.ts";
-import { finish } from "../run/run.ts";
-import { type Game, isWon, movesOf, playerOf, waitUntil, waysFrom } from "./game.ts";
-
-const known = new WeakMap<Maze, { readonly revision: number; readonly moves: Int32Array }>();
-
-/** The fewest moves from each position to a goal, or NONE. The first call for a maze reads all of it. */
-export function movesToGoal(maze: Maze): Int32Array {
-  const board = boardOf(maze);
-  const cached = known.get(maze);
-  if (cached?.revision === board.revision) return cached.moves;
-
-  const moves = new Int32Array(board.grid.size).fill(NONE);
-  const graph = new MoveGraph(board);
-  const flood = new Flood(board.grid, (position) => graph.predecessors(position));
-  const note = (position: number, distance: number): void => {
-    moves[position] = distance;
-  };
-  finish((budget) => flood.spread(endsOf(maze).goals, budget, note));
-  known.set(maze, { revision: board.revision, moves });
-  return moves;
-}
+import { heldAfter } from "../maze/keys.ts";
+import { boardOf } from "../maze/maze.ts";
+import { movesToGoal } from "./distances.ts";
+import { type Game, isWon, keysHeld, movesOf, playerOf, waitUntil, waysFrom } from "./game.ts";
 
 /** Whether a goal can be reached at all. */
-export const canBeWon = (game: Game): boolean => movesToGoal(game.maze)[playerOf(game)] !== NONE;
+export const canBeWon = (game: Game): boolean => movesToGoal(game.maze, keysHeld(game))[playerOf(game)] !== NONE;
 
-/** Up to `limit` moves of a shortest way to a goal, without `from` itself. Where ways tie, `preferred` ones win. */
-export function wayHome(maze: Maze, from: number, limit: number, preferred?: ReadonlySet<number>): number[] {
-  const moves = movesToGoal(maze);
+/**
+ * Up to `limit` moves of a shortest way to a goal from where the player stood after `move` moves, without that position
+ * itself. It fetches the keys that it needs. Where ways tie, `preferred` ones win.
+ */
+export function wayHome(game: Game, move: number, limit: number, preferred?: ReadonlySet<number>): number[] {
+  const { maze } = game;
   const route: number[] = [];
-  for (let here = from; moves[here] > 0 && route.length < limit; route.push(here)) {
-    const closer = waysFrom(maze, here).filter((way) => moves[way] === moves[here] - 1);
+  for (let here = game.path[move], held = keysHeld(game, move); route.length < limit; route.push(here)) {
+    const moves = movesToGoal(maze, held);
+    if (moves[here] <= 0) break;
+    const closer = waysFrom(maze, here, held).filter((way) => moves[way] === moves[here] - 1);
     here = closer.find((way) => preferred?.has(way)) ?? closer[0];
+    held = heldAfter(boardOf(maze), held, here);
   }
   return route;
 }
@@ -45,13 +31,19 @@ export function takeHint(game: Game, time: number): Game {
   return { ...now, hints: [...game.hints, { move: movesOf(game), time: now.time }] };
 }
 
-/** What is left to walk of the latest hint after `move` moves. It is gone once the player leaves it. */
-export function hintShown({ maze, path, hints }: Game, move: number = path.length - 1): number[] {
-  const hint = hints.findLast((taken) => taken.move <= move);
+/**
+ * What is left to walk of the latest hint after `move` moves. It is gone once the player leaves it. It shows only as far as
+ * the next key, since the way on from there often turns back over itself.
+ */
+export function hintShown(game: Game, move: number = movesOf(game)): number[] {
+  const hint = game.hints.findLast((taken) => taken.move <= move);
   if (hint === undefined) return [];
+  const board = boardOf(game.maze);
   // A cell is two tiles across.
-  const route = wayHome(maze, path[hint.move], boardOf(maze).hasWallTiles ? 16 : 8);
+  const route = wayHome(game, hint.move, board.hasWallTiles ? 16 : 8);
   const walked = move - hint.move;
-  const isFollowed = route.slice(0, walked).every((position, index) => position === path[hint.move + 1 + index]);
-  return isFollowed ? route.slice(walked) : [];
+  if (route.slice(0, walked).some((position, index) => position !== game.path[hint.move + 1 + index])) return [];
+  const [left, held] = [route.slice(walked), keysHeld(game, move)];
+  const nextKey = left.findIndex((position) => heldAfter(board, held, position) !== held);
+  return nextKey === -1 ? left : left.slice(0, nextKey + 1);
 }

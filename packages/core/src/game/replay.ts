@@ -1,5 +1,6 @@
 import type { Notice } from "../errors/notice.ts";
 import { unitNotice } from "../errors/sentences.ts";
+import { heldAfter, NO_KEYS } from "../maze/keys.ts";
 import { boardOf, type Maze } from "../maze/maze.ts";
 import type { Point } from "../maze/shapes/grid.ts";
 import { type Game, type Hint, isGoal, newGame, waysFrom } from "./game.ts";
@@ -33,8 +34,10 @@ export function recordingOf({ maze, hasFog, path, times, hints, time }: Game): R
 
 /** Plays each move against the maze, in linear time. */
 export function checkRecording({ maze, hasFog, moves, hints, time }: Recording): CheckedRecording {
-  const { grid } = boardOf(maze);
+  const board = boardOf(maze);
+  const { grid } = board;
   const path = [...newGame(maze).path];
+  let held = NO_KEYS;
   const times = [0];
   const objection = (move: Move): Notice | undefined => {
     const here = path[path.length - 1];
@@ -42,13 +45,14 @@ export function checkRecording({ maze, hasFog, moves, hints, time }: Recording):
     if (move.time < times[times.length - 1]) {
       return unitNotice("move-before-previous");
     }
-    if (waysFrom(maze, here).includes(grid.positionOf(move.x, move.y))) return undefined;
+    if (waysFrom(maze, here, held).includes(grid.positionOf(move.x, move.y))) return undefined;
     const [from, to] = [`${grid.xOf(here)},${grid.yOf(here)}`, `${move.x},${move.y}`];
     return unitNotice("move-without-way", { from, to });
   };
 
   let objected: Notice | undefined;
   for (const move of moves) {
+    held = heldAfter(board, held, path[path.length - 1]);
     objected = objection(move);
     if (objected !== undefined) break;
     path.push(grid.positionOf(move.x, move.y));

@@ -1,5 +1,8 @@
+import { heldAfter, NO_KEYS } from "../maze/keys.ts";
+import { boardOf } from "../maze/maze.ts";
+import { movesToGoal } from "./distances.ts";
 import { type Game, movesOf } from "./game.ts";
-import { movesToGoal, wayHome } from "./guide.ts";
+import { wayHome } from "./guide.ts";
 
 export interface WrongTurn {
   /** Where the player turned away from the goal. */
@@ -23,22 +26,26 @@ export interface Review {
 
 /** Sets a won game against the best that was possible. */
 export function reviewOf(game: Game): Review {
-  const { maze, path } = game;
+  const { path } = game;
   const moves = movesOf(game);
-  const shortest = [path[0]].concat(wayHome(maze, path[0], Infinity, new Set(path)));
+  const shortest = [path[0]].concat(wayHome(game, 0, Infinity, new Set(path)));
   const wrongTurns = wrongTurnsOf(game);
   const costliest = wrongTurns.reduce((worst, turn) => (turn.wasted > worst.wasted ? turn : worst), wrongTurns[0]);
   return { moves, shortest, efficiency: moves === 0 ? 1 : (shortest.length - 1) / moves, wrongTurns, costliest };
 }
 
 function wrongTurnsOf({ maze, path }: Game): WrongTurn[] {
-  const distance = movesToGoal(maze);
+  let held = NO_KEYS;
+  // The moves still needed after each move. Walking away from the goal to fetch a key that is needed lowers them too.
+  const needed = path.map((position) => {
+    held = heldAfter(boardOf(maze), held, position);
+    return movesToGoal(maze, held)[position];
+  });
   const turns: WrongTurn[] = [];
   for (let move = 0; move < path.length - 1; ) {
-    const position = path[move];
     let end = move + 1;
-    while (end < path.length - 1 && distance[path[end]] > distance[position]) end++;
-    if (distance[path[move + 1]] >= distance[position]) turns.push({ position, move, wasted: end - move });
+    while (end < path.length - 1 && needed[end] > needed[move]) end++;
+    if (needed[move + 1] >= needed[move]) turns.push({ position: path[move], move, wasted: end - move });
     move = end;
   }
   return turns;

@@ -1,8 +1,9 @@
 import { NONE } from "../maze/directions.ts";
+import { floorOf } from "../maze/floors.ts";
 import { boardOf } from "../maze/maze.ts";
 import { centreFrom } from "../maze/seams.ts";
 import type { Point } from "../maze/shapes/grid.ts";
-import { type Game, isJump, playerOf, waysFrom } from "./game.ts";
+import { type Game, isJump, openWays, playerOf } from "./game.ts";
 
 /** The points of the compass, as headings in the drawing: x to the right, and y down. */
 export const COMPASS = {
@@ -24,7 +25,13 @@ const LEAST_ALIGNMENT = 0.42;
 /** The far ends of the links that the player stands on. They lie in no direction, so no heading leads to them. */
 export function jumpsFrom(game: Game): number[] {
   const player = playerOf(game);
-  return [...new Set(waysFrom(game.maze, player))].filter((way) => isJump(game.maze, player, way));
+  return openWays(game).filter((way) => isJump(game.maze, player, way));
+}
+
+/** Where the stairs under the player lead, up (1) or down (-1), or NONE. */
+export function wayByStairs(game: Game, rise: 1 | -1): number {
+  const board = boardOf(game.maze);
+  return jumpsFrom(game).find((way) => floorOf(board, way) === floorOf(board, playerOf(game)) + rise) ?? NONE;
 }
 
 /** Each way that can be walked, with the cosine of its angle to a heading. */
@@ -32,7 +39,7 @@ function alignments(game: Game, heading: Point): { way: number; cosine: number }
   const board = boardOf(game.maze);
   const player = playerOf(game);
   const from = board.grid.centre(player);
-  return waysFrom(game.maze, player)
+  return openWays(game)
     .filter((way) => !isJump(game.maze, player, way))
     .map((way) => {
       const to = centreFrom(board, player, way);

@@ -4,7 +4,7 @@ import { catalogue } from "../catalogue.ts";
 export const gameCommandText = catalogue("gameCommandText", {
   play: "Find the way out of a maze",
   gameHeading: "Game",
-  level: "1, 2 or 3: {sides} tiles a side (default: 1)",
+  level: "from 1 to {last}; the last two have floors and keys (default: 1)",
   daily: "the maze of the day, the same for everyone",
   fog: "see only a few moves ahead",
   continue: "resume the game that was saved last",

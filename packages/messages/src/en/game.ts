@@ -6,6 +6,8 @@ export const gameText = catalogue("gameText", {
   daily: "Daily {date}",
   unnamed: "{width}x{height} maze",
   braided: "braided",
+  floors: "{count, plural, one {# floor} other {# floors}}",
+  keys: "{count, plural, one {# key} other {# keys}}",
   inFog: "{category}, fog",
   mazeOfTheDay: "Maze of the day",
   fog: "Fog",
@@ -18,6 +20,9 @@ export const gameText = catalogue("gameText", {
   best: "Best: {points, plural, one {# point} other {# points}}.",
   ghostWillFinish: "The ghost gets out at {time}.",
   ghostFinished: "The ghost got out at {time}.",
+  ghostOnFloor: "The ghost is on floor {floor}.",
+  keyFound: "You found key {key}.",
+  doorLocked: "Door {door} is locked: find key {key}.",
   trapped: "No way leads to the exit from here.",
 
   firstWin: "Your first win here.",

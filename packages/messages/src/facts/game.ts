@@ -1,4 +1,15 @@
-import { type Category, formatClock, type Game, isWon, levelOf } from "@bearings/core/internal/game";
+import {
+  type Category,
+  formatClock,
+  type Game,
+  isWon,
+  keyJustFound,
+  keyNeeded,
+  type Level,
+  levelOf,
+  playerOf,
+} from "@bearings/core/internal/game";
+import { boardOf, floorOf } from "@bearings/core/internal/maze";
 import { gameText } from "../en/game.ts";
 import { formatNumber } from "../numbers.ts";
 import { termOf } from "./terms.ts";
@@ -12,7 +23,7 @@ export function wordCategory(category: Category): string {
   const { shape, generator, braided, woven, ends, difficulty } = category;
   const level = levelOf(category);
   const traits = [
-    level === undefined ? `${width}x${height}` : gameText.level({ level }),
+    level === undefined ? wordSize(category) : gameText.level({ level }),
     shape !== "blocks" && termOf(shape),
     generator !== "backtracker" && termOf(generator),
     braided && gameText.braided(),
@@ -21,6 +32,16 @@ export function wordCategory(category: Category): string {
     difficulty && termOf(difficulty),
   ];
   return traits.filter(Boolean).join(" ");
+}
+
+/** As in "21x21 2 floors 2 keys". */
+export function wordSize({ width, height, floors, keys }: Level): string {
+  const parts = [
+    `${width}x${height}`,
+    floors && gameText.floors({ count: floors }),
+    keys && gameText.keys({ count: keys }),
+  ];
+  return parts.filter(Boolean).join(" ");
 }
 
 export function wordTable({ category, fog }: { readonly category: Category; readonly fog: boolean }): string {
@@ -44,4 +65,24 @@ export function wordTarget({ game, ghost, best }: { game: Game; ghost?: Game; be
   return (game.time < ghost.time ? gameText.ghostWillFinish : gameText.ghostFinished)({
     time: formatClock(ghost.time),
   });
+}
+
+/** The key that was just picked up, or else the one that a door beside the player needs. `name` words a key's letter. */
+export function wordKeyNews(game: Game, name: (letter: string) => string = String): string | undefined {
+  const [found, needed] = [keyJustFound(game), keyNeeded(game)];
+  if (found !== undefined) return gameText.keyFound({ key: name(found.letter) });
+  return needed && gameText.doorLocked({ door: needed.letter, key: name(needed.letter) });
+}
+
+/** Where the ghost is, if that is not on the player's floor. */
+export function wordGhostFloor({ game, ghostPosition }: { game: Game; ghostPosition?: number }): string | undefined {
+  const [own, ghosts] = [playerOf(game), ghostPosition ?? playerOf(game)].map((at) => floorOf(boardOf(game.maze), at));
+  return own === ghosts ? undefined : gameText.ghostOnFloor({ floor: ghosts + 1 });
+}
+
+/** The day of a moment in the player's own time zone, as in 2026-03-14. `date` is in ISO 8601. */
+export function wordDay(date: string): string {
+  const moment = new Date(date);
+  const parts = [moment.getFullYear(), moment.getMonth() + 1, moment.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }

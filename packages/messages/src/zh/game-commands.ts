@@ -4,7 +4,7 @@ import type { gameCommandText as english } from "../en/game-commands.ts";
 export const gameCommandText: Translation<typeof english> = {
   play: "亲自走出迷宫",
   gameHeading: "游戏",
-  level: "1、2 或 3：边长分别为 {sides} 格（默认：1）",
+  level: "1 到 {last}；最后两关有楼层和钥匙（默认：1）",
   daily: "每日迷宫，人人相同",
   fog: "只能看到几步之内的地方",
   continue: "继续最近保存的游戏",

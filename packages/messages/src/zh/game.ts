@@ -6,6 +6,8 @@ export const gameText: Translation<typeof english> = {
   daily: "每日迷宫 {date}",
   unnamed: "{width}x{height} 迷宫",
   braided: "有环路",
+  floors: "{count, number} 层",
+  keys: "{count, number} 把钥匙",
   inFog: "{category}（迷雾）",
   mazeOfTheDay: "每日迷宫",
   fog: "迷雾",
@@ -18,6 +20,9 @@ export const gameText: Translation<typeof english> = {
   best: "最高分：{points, number}。",
   ghostWillFinish: "幽灵将在 {time} 走出迷宫。",
   ghostFinished: "幽灵已在 {time} 走出迷宫。",
+  ghostOnFloor: "幽灵在第 {floor} 层。",
+  keyFound: "拿到了钥匙 {key}。",
+  doorLocked: "门 {door} 锁着，请先找到钥匙 {key}。",
   trapped: "从这里已经无法到达终点。",
 
   firstWin: "这是你在此的首次通关。",

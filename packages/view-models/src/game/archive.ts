@@ -1,11 +1,18 @@
 import { BearingsError } from "@bearings/core";
-import { type Game, isWon, type SavedGame, type Win } from "@bearings/core/internal/game";
+import { carriesOn, type Game, isWon, movesOf, type SavedGame, type Win } from "@bearings/core/internal/game";
 import { Observable } from "../observable.ts";
+import { type Course, fullerOf } from "./course.ts";
 
 /** What is stored under an id, or in the app's words why it cannot be read. */
 export type Stored<Item> =
   | { readonly id: string; readonly item: Item; readonly problem?: undefined }
   | { readonly id: string; readonly item?: undefined; readonly problem: string };
+
+/** A game from storage, with the id of its save or, if it is won, of its score. */
+export interface FoundGame {
+  readonly save: SavedGame;
+  readonly storedAs: string | undefined;
+}
 
 /** Where an app keeps games: files, or a browser's storage. A write that fails throws a BearingsError in the app's words. */
 export interface GameStorage {
@@ -14,6 +21,10 @@ export interface GameStorage {
   /** A second call with the same id, after a failure, must do no harm. */
   addWin(id: string, win: Win, game: Game): void;
   scores(): Stored<Win>[];
+  /** Whether a save or a score has this id. */
+  has(id: string): boolean;
+  /** The saved and the won games on a maze, newest first. One that cannot be read is passed over. */
+  gamesOn(course: Course): Iterable<FoundGame>;
 }
 
 /** A further place for each game that is won or left, such as a file that the player named. It fails as storage does. */
@@ -24,6 +35,8 @@ export interface GameRecorder {
 /** Stands for one game in storage, whose id changes with every save. */
 export interface SaveSlot {
   id: string | undefined;
+  /** How many moves the game had when it was stored under that id. */
+  moves: number;
 }
 
 let lastIdTime = 0;
@@ -39,7 +52,8 @@ export function newId(now: Date): string {
  * Writes games to storage, and holds on to whatever could not be written until it can be.
  *
  * Nothing stored is ever changed: a game is saved under a new id, and only then is its earlier state removed. So
- * several windows need no lock, even on one game, and a failure half-way loses nothing.
+ * several windows need no lock, even on one game, and a failure half-way loses nothing. A window whose save has
+ * gone knows that another window has saved the same game, and does not put an older state in front of a newer one.
  */
 export class GameArchive extends Observable {
   /** Why something is still unwritten. */
@@ -70,11 +84,35 @@ export class GameArchive extends Observable {
     return [...Array.from(this.unwrittenWins, ([id, item]) => ({ id, item })), ...stored];
   }
 
+  /** The saved and the won games on a maze, newest first. Each is read only when it is reached. */
+  *gamesOn(course: Course): Generator<FoundGame> {
+    const onCourse = (game: Game): Game => ({ ...game, maze: course.maze });
+    for (const { save, storedAs } of this.storage.gamesOn(course)) {
+      const category = fullerOf(course.category, save.category);
+      yield { save: { category, game: onCourse(save.game), ghost: save.ghost && onCourse(save.ghost) }, storedAs };
+    }
+  }
+
+  /** What another window has made of a game since it was stored, if one has saved or won it. */
+  sequelOf({ save, storedAs }: FoundGame): FoundGame | undefined {
+    if (!this.isGone(storedAs)) return undefined;
+    for (const found of this.gamesBeside(save)) if (carriesOn(found.save.game, save.game)) return found;
+    return undefined;
+  }
+
+  /** A game as it now stands. If storage no longer has it in any state, it loses its id, so that it is stored anew. */
+  upToDate(found: FoundGame): FoundGame {
+    return this.isGone(found.storedAs) ? (this.sequelOf(found) ?? { ...found, storedAs: undefined }) : found;
+  }
+
   save(slot: SaveSlot, save: SavedGame): void {
     const id = newId(this.now());
     this.write(slot, () => {
+      if (this.sequelOf({ save, storedAs: slot.id }) !== undefined) return;
+      const earlier = this.earlierStateOf(slot, save);
       this.storage.addSave(id, save);
-      this.moveSlot(slot, id);
+      this.moveSlot(slot, id, earlier);
+      slot.moves = movesOf(save.game);
     });
   }
 
@@ -84,9 +122,10 @@ export class GameArchive extends Observable {
     const win = { ...undated, date: this.now().toISOString() };
     this.unwrittenWins.set(id, win);
     this.write(slot, () => {
+      const earlier = this.earlierStateOf(slot, { category: win.category, game });
       this.storage.addWin(id, win, game);
       this.unwrittenWins.delete(id);
-      this.moveSlot(slot, undefined);
+      this.moveSlot(slot, undefined, earlier);
     });
     return id;
   }
@@ -115,8 +154,24 @@ export class GameArchive extends Observable {
     this.retry();
   }
 
-  private moveSlot(slot: SaveSlot, id: string | undefined): void {
-    const earlier = slot.id;
+  private isGone(id: string | undefined): boolean {
+    return id !== undefined && !this.storage.has(id);
+  }
+
+  private gamesBeside({ category, game }: SavedGame): Iterable<FoundGame> {
+    return this.gamesOn({ category, maze: game.maze });
+  }
+
+  /** The id of the save that a game replaces. Another window may have saved the game again, under a new id. */
+  private earlierStateOf(slot: SaveSlot, save: SavedGame): string | undefined {
+    if (!this.isGone(slot.id)) return slot.id;
+    // A shorter game that begins with the same moves is another try, and stays.
+    const isEarlier = ({ save: { game } }: FoundGame): boolean =>
+      !isWon(game) && movesOf(game) >= slot.moves && carriesOn(save.game, game);
+    return [...this.gamesBeside(save)].find(isEarlier)?.storedAs;
+  }
+
+  private moveSlot(slot: SaveSlot, id: string | undefined, earlier: string | undefined): void {
     // A save that cannot be removed is only clutter.
     if (earlier !== undefined) failureOf(() => this.storage.removeSave(earlier));
     slot.id = id;

@@ -3,6 +3,7 @@ import {
   type Category,
   type CompassPoint,
   canBeWon,
+  fingerprintOf,
   type Game,
   isWon,
   moveAt,
@@ -16,13 +17,14 @@ import {
   takeHint,
   waitUntil,
   wayByCompass,
+  wayByStairs,
   wayOnward,
 } from "@bearings/core/internal/game";
 import { boardOf, endsOf, NONE } from "@bearings/core/internal/maze";
 import { Observable } from "../observable.ts";
-import type { GameArchive, SaveSlot } from "./archive.ts";
+import type { FoundGame, GameArchive, SaveSlot } from "./archive.ts";
 import type { Course } from "./course.ts";
-import { winsIn } from "./ranking.ts";
+import { categoryAmong, type Table, winsIn } from "./ranking.ts";
 import { type GameResult, raceResultOf } from "./result.ts";
 
 /** One move, or on round the bends to the next junction. */
@@ -33,6 +35,8 @@ export interface SessionOptions {
   readonly storedAs?: string;
   /** Save it on leaving even before its first move, as for a maze that came through a pipe. */
   readonly keepsUnbegun?: boolean;
+  /** The game that `goBack` returns to. */
+  readonly earlier?: FoundGame;
 }
 
 /** One try at the maze. */
@@ -57,6 +61,12 @@ export const isBegun = (game: Game): boolean => movesOf(game) > 0 || game.hints.
 
 /** Whether some ways lie between the four arrows. */
 export const hasSlants = (maze: Maze): boolean => !boardOf(maze).grid.isSquare;
+
+function attemptOf({ save: { game, ghost }, storedAs }: FoundGame, keepsUnbegun: boolean = false): Attempt {
+  const [saveId, winId] = isWon(game) ? [undefined, storedAs] : [storedAs, undefined];
+  const slot = { id: saveId, moves: movesOf(game) };
+  return { game, ghost, slot, winId, keepsUnbegun, isUnsaved: isBegun(game) && storedAs === undefined };
+}
 
 /** Why a maze cannot be played from its start, if it cannot. */
 export function obstacleToPlay(maze: Maze): "start-in-wall" | "already-won" | "no-route" | undefined {
@@ -86,14 +96,12 @@ export class GameSession extends Observable implements Course {
   private clock = 0;
   private savedAt = -Infinity;
 
-  constructor(archive: GameArchive, { category, game, ghost }: SavedGame, options: SessionOptions = {}) {
+  constructor(archive: GameArchive, save: SavedGame, { storedAs, keepsUnbegun, earlier }: SessionOptions = {}) {
     super();
-    const { storedAs, keepsUnbegun = false } = options;
-    this.category = category;
+    this.category = categoryAmong(archive.scores(), save.category, fingerprintOf(save.game.maze));
     this.archive = archive;
-    const slot = { id: isWon(game) ? undefined : storedAs };
-    this.attempt = { game, ghost, slot, keepsUnbegun, isUnsaved: isBegun(game) && storedAs === undefined };
-    if (isWon(game)) this.win(storedAs);
+    this.attempt = attemptOf({ save, storedAs }, keepsUnbegun);
+    this.earlier = earlier && attemptOf(earlier);
     this.takeUp(this.attempt);
   }
 
@@ -119,14 +127,19 @@ export class GameSession extends Observable implements Course {
     return this.attempt;
   }
 
-  /** The id of the game's latest save or, once it is won, of its score. */
-  get storedAs(): string | undefined {
-    return this.attempt.winId ?? this.attempt.slot.id;
+  /** The game in play, and where it is stored. */
+  get current(): FoundGame {
+    return this.asFound(this.attempt);
   }
 
-  /** The game that `goBack` returns to. */
-  get earlierGame(): Game | undefined {
-    return this.earlier?.game;
+  /** The game that `goBack` returns to, and where it is stored. */
+  get putAside(): FoundGame | undefined {
+    return this.earlier && this.asFound(this.earlier);
+  }
+
+  /** Where a win of this game is ranked. */
+  get table(): Table {
+    return { category: this.category, fingerprint: fingerprintOf(this.maze), fog: this.game.hasFog };
   }
 
   /** A recording's clock starts with its first move, so the ghost waits for the player's. */
@@ -148,6 +161,11 @@ export class GameSession extends Observable implements Course {
   /** As an arrow key or a button of the pad does. */
   steer(point: CompassPoint, gait: Gait): void {
     this.move(wayByCompass(this.game, point), gait);
+  }
+
+  /** Takes the stairs under the player, up (1) or down (-1). */
+  climb(rise: 1 | -1): void {
+    this.move(wayByStairs(this.game, rise), "step");
   }
 
   /** Runs on, or back out of a dead end. False where there is a choice of ways. */
@@ -187,14 +205,26 @@ export class GameSession extends Observable implements Course {
 
   /** Plays on from an unfinished recording of this maze. */
   continueFrom(game: Game): void {
-    this.replaceWith({ game, ghost: undefined, slot: { id: undefined }, keepsUnbegun: false, isUnsaved: false });
+    this.replaceWith({
+      game,
+      ghost: undefined,
+      slot: { id: undefined, moves: 0 },
+      keepsUnbegun: false,
+      isUnsaved: false,
+    });
   }
 
   /** Returns to the game that was last put aside. The one in play is put aside in its turn. */
   goBack(): void {
     const { earlier } = this;
     this.earlier = undefined;
-    if (earlier !== undefined) this.replaceWith(earlier);
+    if (earlier !== undefined) this.replaceWith(this.latestStateOf(earlier));
+  }
+
+  /** Takes up the moves that another window has added to this game. */
+  catchUp(): void {
+    const latest = this.latestStateOf(this.attempt);
+    if (latest !== this.attempt) this.takeUp(latest);
   }
 
   /** Saves what is unsaved. Call it whenever the ticks are about to stop. */
@@ -217,6 +247,15 @@ export class GameSession extends Observable implements Course {
     if (isWorthKeeping) this.save();
     if (isWorthKeeping) this.archive.record(this.game);
     return this.archive.retry();
+  }
+
+  private asFound({ game, ghost, slot, winId }: Attempt): FoundGame {
+    return { save: { category: this.category, game, ghost }, storedAs: winId ?? slot.id };
+  }
+
+  private latestStateOf(attempt: Attempt): Attempt {
+    const sequel = attempt.winId === undefined ? this.archive.sequelOf(this.asFound(attempt)) : undefined;
+    return sequel === undefined ? attempt : attemptOf(sequel);
   }
 
   private get isSaveDue(): boolean {
@@ -243,17 +282,17 @@ export class GameSession extends Observable implements Course {
     this.archive.save(attempt.slot, { category, game: attempt.game, ghost: attempt.ghost });
   }
 
-  private win(storedAs?: string): void {
-    const { attempt, archive, category, game } = this;
+  private win(): void {
+    const { attempt, archive, table, game } = this;
     const review = reviewOf(game);
     const score = scoreOf(game, review);
-    const table = { category, fog: game.hasFog };
     const figures = { points: score.points, stars: score.stars, moves: review.moves, time: game.time };
-    const id = storedAs ?? archive.addWin(attempt.slot, game, { ...table, ...figures, hints: game.hints.length });
+    const id = attempt.winId ?? archive.addWin(attempt.slot, game, { ...table, ...figures, hints: game.hints.length });
+    attempt.winId = id;
     archive.record(game);
 
     const scores = archive.scores();
-    const wins = winsIn(scores, table);
+    const wins = winsIn(scores, scores.find((score) => score.id === id)?.item ?? table);
     const standing = {
       place: 1 + wins.findIndex((win) => win.id === id),
       wins: wins.length,
@@ -261,13 +300,14 @@ export class GameSession extends Observable implements Course {
     };
     const unranked = scores.find(({ problem }) => problem !== undefined)?.problem;
     attempt.isUnsaved = false;
-    attempt.winId = id;
     attempt.result = { review, score, standing, race: raceResultOf(game, attempt.ghost), unranked };
   }
 
   private begin(game: Game, ghost: Game | undefined): void {
     // Before the first move there is nothing to put aside, so the new game simply takes the old one's place.
-    const { slot, keepsUnbegun } = isBegun(this.game) ? { slot: { id: undefined }, keepsUnbegun: false } : this.attempt;
+    const { slot, keepsUnbegun } = isBegun(this.game)
+      ? { slot: { id: undefined, moves: 0 }, keepsUnbegun: false }
+      : this.attempt;
     this.replaceWith({ game, ghost, slot, keepsUnbegun, isUnsaved: slot.id !== undefined });
   }
 
@@ -283,7 +323,8 @@ export class GameSession extends Observable implements Course {
     this.clock = game.time;
     this.savedAt = -Infinity;
     this.isRunning = false;
-    this.best = winsIn(this.archive.scores(), { category: this.category, fog: game.hasFog })[0]?.item.points;
+    if (isWon(game) && attempt.result === undefined) this.win();
+    this.best = winsIn(this.archive.scores(), this.table)[0]?.item.points;
     this.changed();
   }
 }

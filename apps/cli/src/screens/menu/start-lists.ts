@@ -1,13 +1,13 @@
 import { type GenerateOptions, generate } from "@bearings/core";
-import { LEVEL_SIDES, levelSize } from "@bearings/core/internal/game";
+import { LEVELS, type Level } from "@bearings/core/internal/game";
 import type { AnyGeneratorName } from "@bearings/core/internal/generate";
-import type { Size } from "@bearings/core/internal/maze";
+import { wordSize } from "@bearings/messages/facts/game";
 import { fieldText } from "@bearings/messages/fields";
 import { gameText } from "@bearings/messages/game";
 import { menuText } from "@bearings/messages/menu";
 import { type Course, courseOf } from "@bearings/view-models/game";
 import { randomSeed } from "../../options/generate-flags.ts";
-import { checkPlayable, dailyCourse, startOn } from "../play/courses.ts";
+import { checkPlayable, dailyCourse, resumeOrStartOn } from "../play/courses.ts";
 import { playScreen } from "../play/play-screen.ts";
 import type { Host } from "../screen.ts";
 import { raceSize } from "../watch/panels.ts";
@@ -26,17 +26,18 @@ export function playList(host: Host): List {
   ];
   const play = (course: Course): void => {
     checkPlayable(course.maze);
-    host.open(playScreen(host, startOn(course, fog.value())));
+    const { save, storedAs } = resumeOrStartOn(host.archive, course, fog.value());
+    host.open(playScreen(host, save, { storedAs }));
   };
-  const playNew = (sides: Size): void =>
-    play(courseOf(generate({ ...sides, generator: generator.value(), weave: weave.value(), seed: seed.value() })));
+  const playNew = (level: Level): void =>
+    play(courseOf(generate({ ...level, generator: generator.value(), weave: weave.value(), seed: seed.value() })));
   return {
     title: menuText.play(),
     items: (): Item[] => [
-      ...LEVEL_SIDES.map((side, index) => ({
+      ...LEVELS.map((level, index) => ({
         label: gameText.level({ level: index + 1 }),
-        value: `${side}x${side}`,
-        open: () => playNew(levelSize(index + 1)),
+        value: wordSize(level),
+        open: () => playNew(level),
       })),
       { label: gameText.mazeOfTheDay(), value: menuText.dailyAbout(), open: () => play(dailyCourse()) },
       { ...size.item(), open: () => playNew(size.value()) },

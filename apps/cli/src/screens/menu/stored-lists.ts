@@ -1,6 +1,6 @@
 import { type Category, formatClock, type Win } from "@bearings/core/internal/game";
 import { labelOfSaveDocument } from "@bearings/formats";
-import { wordCategory, wordTable } from "@bearings/messages/facts/game";
+import { wordCategory, wordDay, wordTable } from "@bearings/messages/facts/game";
 import { gameText } from "@bearings/messages/game";
 import { menuText } from "@bearings/messages/menu";
 import { type ScoreTable, scoreTables } from "@bearings/view-models/game";
@@ -23,7 +23,7 @@ const movesColumn = (count: number): string => padStart(gameText.moves({ count }
 
 function describeWin({ points, stars, time, moves, date }: Win): string {
   const score = `${padStart(gameText.points({ count: points }), 12)} ${"*".repeat(stars).padEnd(3)}`;
-  return `${score} ${formatClock(time).padStart(7)} ${movesColumn(moves)}  ${date.slice(0, 10)}`;
+  return `${score} ${formatClock(time).padStart(7)} ${movesColumn(moves)}  ${wordDay(date)}`;
 }
 
 function openSave(host: Host, id: string): void {
@@ -49,7 +49,7 @@ export function continueList(host: Host): List {
           return {
             label: wordCategory(item.category),
             value: `${movesColumn(item.moves)}  ${formatClock(item.time)}`,
-            notice: { text: item.code ?? "" },
+            notice: { text: item.maze.code ?? "" },
             open: () => openSave(host, id),
             remove: () => saves.remove(id),
           };

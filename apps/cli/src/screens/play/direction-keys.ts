@@ -35,5 +35,11 @@ export const SLANT_KEYS = steeringOf({
   "south-east": ["n", "pagedown"],
 });
 
+/** As in roguelikes: `<` leads a floor up, and `>` a floor down. */
+export const STAIRS_KEYS: ReadonlyMap<Key, 1 | -1> = new Map([
+  ["<", 1],
+  [">", -1],
+]);
+
 export const keysOf = (steering: ReadonlyMap<Key, Steering>, gait: Gait): Key[] =>
   [...steering.keys()].filter((key) => steering.get(key)?.gait === gait);

@@ -1,6 +1,6 @@
 import type { Maze } from "@bearings/core";
-import { Footprints, type Game, hintShown, movesOf } from "@bearings/core/internal/game";
-import { boardOf, hasJumps } from "@bearings/core/internal/maze";
+import { Footprints, type Game, hintShown, keysHeld, movesOf, nearestGoal } from "@bearings/core/internal/game";
+import { boardOf, LinkSigns } from "@bearings/core/internal/maze";
 import { playScreenText } from "@bearings/messages/play-screens";
 import { endsOverlay, type MarkStyle, type Overlay } from "@bearings/render-ascii";
 import type { MazeScene } from "../maze-view.ts";
@@ -8,6 +8,7 @@ import type { Legend } from "../screen.ts";
 
 export function gameLegend(maze: Maze): Legend {
   const board = boardOf(maze);
+  const hasLetteredLinks = board.hasLinks && LinkSigns.of(board).links.length > 0;
   return {
     player: playScreenText.you(),
     exit: playScreenText.exit(),
@@ -15,7 +16,9 @@ export function gameLegend(maze: Maze): Legend {
     route: playScreenText.aHint(),
     ghost: playScreenText.ghost(),
     fog: playScreenText.fog(),
-    ...((hasJumps(board) || board.hasOneWayTiles) && { sign: playScreenText.signs() }),
+    ...((hasLetteredLinks || board.hasOneWayTiles) && { sign: playScreenText.signs() }),
+    ...(board.floors !== null && { stairs: playScreenText.stairs() }),
+    ...(board.hasKeys && { key: playScreenText.key(), door: playScreenText.door() }),
   };
 }
 
@@ -47,6 +50,7 @@ export class GameScene {
       return end ?? (hasTrail && footprints.isWalked(position, move) ? "visited" : undefined);
     };
     const isSeen = game.hasFog ? (position: number): boolean => footprints.isSeen(position, move) : undefined;
-    return { maze: game.maze, focus: player, overlay, isSeen };
+    const exit = nearestGoal(game.maze, player);
+    return { maze: game.maze, focus: player, overlay, isSeen, held: keysHeld(game, move), showsOneFloor: true, exit };
   }
 }

@@ -18,7 +18,8 @@ import { CHROME_ROWS, centre, drawPage, type Notice } from "../layout.tsx";
 import { MazeView } from "../maze-view.ts";
 import { type Binding, closeBinding, type Host, type Legend, present, type Screen } from "../screen.ts";
 import { courseMaker, startOn } from "./courses.ts";
-import { ARROW_KEYS, keysOf, SLANT_KEYS } from "./direction-keys.ts";
+import { ARROW_KEYS, keysOf, SLANT_KEYS, STAIRS_KEYS } from "./direction-keys.ts";
+import { figuresAt } from "./figures.ts";
 import { GameScene, gameLegend } from "./game-scene.ts";
 import { Leaving } from "./leaving.ts";
 import { ReviewScreen } from "./review-screen.tsx";
@@ -64,7 +65,7 @@ class PlayScreen implements Screen {
     const jump = (key: Key): void =>
       this.act(() => session.move(jumpsFrom(session.game)[key === "enter" ? 0 : Number(key) - 1] ?? NONE, "step"));
     const runKeys = [...keysOf(ARROW_KEYS, "run"), ...(isSlanted ? keysOf(SLANT_KEYS, "run") : [])];
-    const canGoBack = session.earlierGame !== undefined;
+    const canGoBack = session.putAside !== undefined;
     return present(
       {
         keys: keysOf(ARROW_KEYS, "step"),
@@ -94,6 +95,12 @@ class PlayScreen implements Screen {
         name: screenText.enter(),
         help: text.jumpHelp(),
         act: jump,
+      },
+      boardOf(session.maze).floors !== null && {
+        keys: [...STAIRS_KEYS.keys()],
+        name: "< >",
+        help: text.stairsHelp(),
+        act: (key) => this.act(() => session.climb(STAIRS_KEYS.get(key) ?? 1)),
       },
       {
         keys: ["i"],
@@ -142,13 +149,18 @@ class PlayScreen implements Screen {
     // The notice tells where the exit is when it is out of sight, so the maze is drawn first.
     const usual = body({ columns: room.columns, rows: Math.max(room.rows - CHROME_ROWS, 0) });
     const showsExit = game.maze.goals.some((goal) => this.view.shows(goal));
+    const moves = movesOf(game);
     const { problem } = session.archive;
     const unsaved = problem === undefined ? undefined : { text: gameText.notSaved({ problem }), isProblem: true };
     return drawPage(
       {
         title: wordCategory(session.category),
         subtitle: game.maze.code,
-        figures: text.figures({ hints: game.hints.length, moves: movesOf(game), time: formatClock(game.time) }),
+        figures: figuresAt(
+          game,
+          moves,
+          text.figures({ hints: game.hints.length, moves, time: formatClock(game.time) }),
+        ),
         notice: this.leaving.warning ?? this.notice ?? unsaved ?? { text: statusLine(session, showsExit) },
         bindings: this.bindings(),
         body: (inner) => (inner.rows === usual.length ? usual : body(inner)),

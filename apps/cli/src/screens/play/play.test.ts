@@ -179,7 +179,7 @@ describe("saving", () => {
     const folder = scratchFolder();
     const { saves, wins: scores } = play({ folder }).press("d", "q").store;
     const games = [1, 2, 3, 4].map(() => play({ folder, game: items(saves)[0].game, storedAs: saves.ids()[0] }));
-    for (const [index, keys] of ["dq", "dsq", SMALL_ROUTE.slice(1), SMALL_ROUTE.slice(1)].entries())
+    for (const [index, keys] of ["aq", "daq", SMALL_ROUTE.slice(1), SMALL_ROUTE.slice(1)].entries())
       games[index].press(...keys);
     expect(
       items(saves)

@@ -6,6 +6,7 @@ import { centre, drawPage } from "../layout.tsx";
 import { MazeView } from "../maze-view.ts";
 import { type Binding, closeBinding, type Host, type Legend, present, type Screen } from "../screen.ts";
 import { Transport } from "../transport.ts";
+import { figuresAt } from "./figures.ts";
 import { GameScene } from "./game-scene.ts";
 
 const JUMP_MS = 5000;
@@ -81,7 +82,7 @@ export class ReplayScreen implements Screen {
       {
         title: text.replayTitle({ title: this.options.title }),
         subtitle: game.maze.code,
-        figures: `${text.replayMove({ move, moves: movesOf(game) })}  ${this.transport.label}`,
+        figures: figuresAt(game, move, text.replayMove({ move, moves: movesOf(game) }), this.transport.label),
         notice: { text: `[${"=".repeat(played).padEnd(columns, "-")}] ${clock} ${ending}` },
         bindings: this.bindings(),
         body: (inner) => centre(this.view.draw(scene, inner), inner).lines,

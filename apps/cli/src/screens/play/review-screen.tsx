@@ -1,5 +1,5 @@
 import { COMPASS, formatClock, formatEfficiency, playerOf } from "@bearings/core/internal/game";
-import { boardOf, pointOf } from "@bearings/core/internal/maze";
+import { boardOf, floorAreas, floorOf, NONE, pointOf } from "@bearings/core/internal/maze";
 import { formatNumber } from "@bearings/messages";
 import { wordCategory, wordRace, wordStanding } from "@bearings/messages/facts/game";
 import { formatPoint } from "@bearings/messages/facts/terms";
@@ -19,7 +19,8 @@ import { type Binding, closeBinding, type Host, type Legend, present, type Scree
 import { WatchScreen } from "../watch/watch-screen.ts";
 import { BEAT_MS, bearAt } from "./bear.ts";
 import { courseMaker, MOST_POSITIONS_ON_A_KEY, startOn } from "./courses.ts";
-import { ARROW_KEYS, keysOf } from "./direction-keys.ts";
+import { ARROW_KEYS, keysOf, STAIRS_KEYS } from "./direction-keys.ts";
+import { floorFigure } from "./figures.ts";
 import { Leaving } from "./leaving.ts";
 import { ReplayScreen } from "./replay-screen.ts";
 
@@ -99,6 +100,13 @@ export class ReviewScreen implements Screen {
         help: text.solveHelp(),
         act: solve,
       },
+      boardOf(maze).floors !== null && {
+        keys: [...STAIRS_KEYS.keys()],
+        name: "< >",
+        brief: text.floors(),
+        help: text.floorsHelp(),
+        act: (key) => this.changeFloor(key),
+      },
       { keys: ["r"], name: "r", brief: text.rematch(), help: text.rematchHelp(), act: () => play(session, game) },
       { keys: ["v"], name: "v", brief: text.replay(), help: text.replayHelp(), act: replay },
       {
@@ -121,7 +129,7 @@ export class ReviewScreen implements Screen {
 
   draw(room: Room): string[] {
     const { game, category } = this.session;
-    const scene = { maze: game.maze, focus: this.focus, overlay: this.overlay };
+    const scene = { maze: game.maze, focus: this.focus, overlay: this.overlay, showsOneFloor: true };
     const body = ({ columns, rows }: Room): readonly string[] => {
       const panel = inkBlock(this.panel(), Math.min(PANEL_COLUMNS, columns));
       const left = columns - PANEL_COLUMNS - GAP;
@@ -130,7 +138,8 @@ export class ReviewScreen implements Screen {
       return centre(sideBySide(level, GAP), { columns, rows }).lines;
     };
     const heading = { title: wordCategory(category), subtitle: game.maze.code };
-    const figures = gameText.points({ count: this.result.score.points });
+    const points = gameText.points({ count: this.result.score.points });
+    const figures = [floorFigure(game.maze, this.focus), points].filter(Boolean).join("  ");
     return drawPage({ ...heading, figures, notice: this.notice(), bindings: this.bindings(), body }, room);
   }
 
@@ -179,11 +188,19 @@ export class ReviewScreen implements Screen {
   }
 
   private pan(key: Key): void {
-    const { grid } = boardOf(this.session.maze);
+    const board = boardOf(this.session.maze);
+    const area = floorAreas(board)[floorOf(board, this.focus)];
     const heading = COMPASS[ARROW_KEYS.get(key)?.point ?? "north"];
-    const shift = (from: number, step: number, size: number): number =>
-      Math.min(Math.max(from + PAN_POSITIONS * step, 0), size - 1);
+    const shift = (from: number, step: number, first: number, size: number): number =>
+      Math.min(Math.max(from + PAN_POSITIONS * step, first), first + size - 1);
+    const { x, y } = pointOf(board.grid, this.focus);
+    this.focus = board.grid.positionOf(shift(x, heading.x, area.x, area.width), shift(y, heading.y, 0, area.height));
+  }
+
+  private changeFloor(key: Key): void {
+    const { grid, floors } = boardOf(this.session.maze);
     const { x, y } = pointOf(grid, this.focus);
-    this.focus = grid.positionOf(shift(x, heading.x, grid.width), shift(y, heading.y, grid.height));
+    const samePlace = grid.positionOf(x + (STAIRS_KEYS.get(key) ?? 0) * (floors?.stride ?? 0), y);
+    if (samePlace !== NONE) this.focus = samePlace;
   }
 }

@@ -1,8 +1,8 @@
-import { generatePuzzle, solve } from "@bearings/core";
+import { generatePuzzle } from "@bearings/core";
 import { newGame } from "@bearings/core/internal/game";
 import { readMaze } from "@bearings/formats";
 import { expect, test, vi } from "vitest";
-import { drive, named } from "../../../test/drive-screens.ts";
+import { drive, keysToWin, named } from "../../../test/drive-screens.ts";
 import { scratchFolder } from "../../../test/run-cli.ts";
 import { SMALL_ROUTE, smallMaze } from "../../../test/small-maze.ts";
 import { chooseGame } from "../../commands/choose-game.ts";
@@ -17,13 +17,6 @@ const hard = (width) => generatePuzzle({ width, seed: 77, difficulty: "hard" });
 async function playHard(folder = scratchFolder()) {
   const { save } = await chooseGame(undefined, { seed: "1", difficulty: "hard" });
   return { app: drive(folder, (host) => playScreen(host, save)), maze: save.game.maze };
-}
-
-function keysToWin(maze) {
-  const { path } = solve(maze);
-  return path
-    .slice(1)
-    .map(({ x, y }, at) => (x > path[at].x ? "d" : x < path[at].x ? "a" : y > path[at].y ? "s" : "w"));
 }
 
 test("a new maze keeps the difficulty, in a resumed game too", async () => {

@@ -1,15 +1,15 @@
 import type { Maze } from "@bearings/core";
-import { type Category, type Game, recordingOf, type SavedGame } from "@bearings/core/internal/game";
+import { type Category, fingerprintOf, type Game, recordingOf, type SavedGame } from "@bearings/core/internal/game";
 import * as v from "valibot";
 import { parseDocument } from "../parse-document.ts";
 import { gameOf } from "../recording/index.ts";
-import { CategorySchema, Count } from "./category.ts";
+import { CategorySchema, Count, Fingerprint } from "./category.ts";
 
 /*
  * A game as the playground stores it. A browser has little room, so the maze is only named, as a link names it: by its
- * code, or by its text from `compressMaze`.
+ * code, or by its text from `compressMaze`. One maze can have several names, so games are looked up by its fingerprint.
  */
-const HEADER = { format: "bearings-browser-game", version: 2 };
+const HEADER = { format: "bearings-browser-game", version: 3 };
 
 const MovesSchema = v.object({
   hasFog: v.boolean(),
@@ -20,6 +20,7 @@ const MovesSchema = v.object({
 
 const BrowserGameSchema = v.object({
   name: v.string(),
+  fingerprint: v.optional(Fingerprint),
   category: v.optional(CategorySchema),
   game: MovesSchema,
   ghost: v.optional(MovesSchema),
@@ -31,10 +32,19 @@ export type BrowserGame = v.InferOutput<typeof BrowserGameSchema>;
 
 export function toBrowserGameDocument(name: string, { category, game, ghost }: SavedGame, storedAs?: string): object {
   const withoutMaze = (played: Game): object => ({ ...recordingOf(played), maze: undefined });
-  return { ...HEADER, name, category, game: withoutMaze(game), ghost: ghost && withoutMaze(ghost), storedAs };
+  const fingerprint = fingerprintOf(game.maze);
+  return {
+    ...HEADER,
+    name,
+    fingerprint,
+    category,
+    game: withoutMaze(game),
+    ghost: ghost && withoutMaze(ghost),
+    storedAs,
+  };
 }
 
-/** Version 1 had neither a header nor a category. */
+/** Version 1 had neither a header nor a category, and version 2 had no fingerprint. */
 export function fromBrowserGameDocument(data: unknown): BrowserGame {
   return parseDocument({ ...HEADER, version: 1, ...Object(data) }, HEADER, BrowserGameSchema);
 }

@@ -1,10 +1,12 @@
-import { type Category, levelSize } from "@bearings/core/internal/game";
+import { type Category, LEVELS } from "@bearings/core/internal/game";
 import { ALL_GENERATOR_NAMES, ENDS_RULES } from "@bearings/core/internal/generate";
 import { SHAPE_NAMES } from "@bearings/core/internal/maze";
 import { DIFFICULTY_LEVELS } from "@bearings/core/internal/puzzle";
 import * as v from "valibot";
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const Fingerprint = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 
 const Name = v.pipe(v.string(), v.maxLength(300));
 
@@ -17,6 +19,8 @@ export const CategorySchema: v.GenericSchema<unknown, Category> = v.variant("kin
     generator: v.picklist(ALL_GENERATOR_NAMES),
     braided: v.boolean(),
     woven: v.optional(v.boolean()),
+    floors: v.optional(Count),
+    keys: v.optional(Count),
     ends: v.picklist(ENDS_RULES),
     difficulty: v.optional(v.picklist(DIFFICULTY_LEVELS)),
   }),
@@ -27,7 +31,7 @@ export const CategorySchema: v.GenericSchema<unknown, Category> = v.variant("kin
 
 /** Version 1 named a generated maze by its level or size, and then by each trait that was not the default. */
 const GENERATED_TITLE =
-  /^(?:Level (?<level>\d)|(?<width>\d+)x(?<height>\d+))(?: (?<shape>square|hex|triangle|circle))?(?: (?!(?:braided|farthest|easy|medium|hard)\b)(?<generator>[a-z-]+))?(?<braided> braided)?(?: (?<ends>farthest))?(?: (?<difficulty>easy|medium|hard))?$/;
+  /^(?:Level (?<level>[1-3])|(?<width>\d+)x(?<height>\d+))(?: (?<shape>square|hex|triangle|circle))?(?: (?!(?:braided|farthest|easy|medium|hard)\b)(?<generator>[a-z-]+))?(?<braided> braided)?(?: (?<ends>farthest))?(?: (?<difficulty>easy|medium|hard))?$/;
 
 /** The category that an English title of version 1 stood for. A title of no known form was a file's name. */
 function categoryOfTitle(title: string): Category {
@@ -53,7 +57,7 @@ function fieldsOfTitle(title: string): object | undefined {
     ends = "corners",
     difficulty,
   } = traits;
-  const size = level === undefined ? { width: Number(width), height: Number(height) } : levelSize(Number(level));
+  const size = level === undefined ? { width: Number(width), height: Number(height) } : LEVELS[Number(level) - 1];
   return {
     kind: "generated",
     shape,

@@ -4,19 +4,23 @@ import { parseDocument } from "../parse-document.ts";
 import { fromRecordingDocument, gameOf, toRecordingDocument } from "../recording/index.ts";
 import { CategorySchema, Count, withCategory } from "./category.ts";
 
-const HEADER = { format: "bearings-save", version: 2 };
+const HEADER = { format: "bearings-save", version: 3 };
 
 const SaveSchema = v.object({ category: CategorySchema, game: v.unknown(), ghost: v.optional(v.unknown()) });
 
 const LabelSchema = v.object({
   category: CategorySchema,
-  game: v.object({ maze: v.object({ code: v.optional(v.string()) }), moves: v.array(v.unknown()), time: Count }),
+  game: v.object({
+    maze: v.object({ width: Count, height: Count, code: v.optional(v.string()) }),
+    moves: v.array(v.unknown()),
+    time: Count,
+  }),
 });
 
 /** What a list shows of a save. */
 export interface SaveLabel {
   readonly category: Category;
-  readonly code: string | undefined;
+  readonly maze: { readonly width: number; readonly height: number; readonly code?: string };
   readonly moves: number;
   readonly time: number;
 }
@@ -34,5 +38,5 @@ export function fromSaveDocument(data: unknown): SavedGame {
 /** Builds no maze and checks no move, which for a large maze takes seconds. */
 export function labelOfSaveDocument(data: unknown): SaveLabel {
   const { category, game } = parseDocument(withCategory(data), HEADER, LabelSchema);
-  return { category, code: game.maze.code, moves: game.moves.length, time: game.time };
+  return { category, maze: game.maze, moves: game.moves.length, time: game.time };
 }

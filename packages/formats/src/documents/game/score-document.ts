@@ -1,12 +1,13 @@
 import type { Win } from "@bearings/core/internal/game";
 import * as v from "valibot";
 import { parseDocument } from "../parse-document.ts";
-import { CategorySchema, Count, withCategory } from "./category.ts";
+import { CategorySchema, Count, Fingerprint, withCategory } from "./category.ts";
 
-const HEADER = { format: "bearings-score", version: 2 };
+const HEADER = { format: "bearings-score", version: 3 };
 
 const ScoreSchema = v.object({
   category: CategorySchema,
+  fingerprint: v.optional(Fingerprint),
   fog: v.boolean(),
   date: v.pipe(v.string(), v.isoTimestamp()),
   points: Count,

@@ -1,7 +1,6 @@
 export {
   fromRecordingDocument,
   gameOf,
-  isSameMaze,
   type RecordingDocument,
   readRecording,
   toRecordingDocument,

@@ -1,13 +1,18 @@
 import { BearingsError, fromCode, type Maze } from "@bearings/core";
-import { checkRecording, type Game, MAX_MOVES, type Recording, recordingOf } from "@bearings/core/internal/game";
+import {
+  checkRecording,
+  type Game,
+  isSameMaze,
+  MAX_MOVES,
+  type Recording,
+  recordingOf,
+} from "@bearings/core/internal/game";
 import { recipeOfCode } from "@bearings/core/internal/generate";
-import { boardOf, FLOOR } from "@bearings/core/internal/maze";
 import * as v from "valibot";
 import { pastLimit, refusal } from "../../facts/fact.ts";
 import { decodeText } from "../../reading/input.ts";
 import { fromMazeDocument, type MazeDocument, toMazeDocument } from "../maze-document.ts";
 import { parseDocument, parseJson } from "../parse-document.ts";
-import { storedMovement } from "../stored-movement.ts";
 
 const HEADER = { format: "bearings-recording", version: 1 } as const;
 
@@ -74,21 +79,6 @@ export function gameOf(recording: Recording): Game {
   const { game, fault } = checkRecording(recording);
   if (fault !== undefined) throw refusal("impossible-move", { move: fault.move, cause: fault.message });
   return game;
-}
-
-/** Whether two mazes have the same walls, costs, ends and ways to move, wherever they came from. */
-export function isSameMaze(a: Maze, b: Maze): boolean {
-  const frameOf = ({ shape, width, height, start, goals }: Maze): string =>
-    [shape, width, height, ...[start, ...goals].flatMap(({ x, y }) => [x, y])].join();
-  const movementOf = (maze: Maze): string => JSON.stringify(storedMovement(maze));
-  if (frameOf(a) !== frameOf(b) || movementOf(a) !== movementOf(b)) return false;
-  const [one, other] = [boardOf(a), boardOf(b)];
-  for (let at = 0; at < one.grid.size; at++) {
-    if (one.kinds[at] !== other.kinds[at]) return false;
-    if (one.kinds[at] !== FLOOR) continue;
-    if (one.exits[at] !== other.exits[at] || one.costOf(at) !== other.costOf(at)) return false;
-  }
-  return true;
 }
 
 /** The rows decide the maze. It gets its code back only if that code really gives those rows and ends. */

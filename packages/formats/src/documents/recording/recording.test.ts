@@ -1,17 +1,9 @@
-import { BearingsError, fromCosts, generate } from "@bearings/core";
-import { hintShown, isWon, MAX_MOVES, newGame, stepTo, takeHint } from "@bearings/core/internal/game";
+import { BearingsError, generate } from "@bearings/core";
+import { hintShown, isSameMaze, isWon, MAX_MOVES, newGame, stepTo, takeHint } from "@bearings/core/internal/game";
 import { SHAPE_NAMES } from "@bearings/core/internal/maze";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { moveEnds } from "../../index.ts";
-import {
-  fromRecordingDocument,
-  gameOf,
-  isSameMaze,
-  readRecording,
-  toRecordingDocument,
-  writeRecording,
-} from "./index.ts";
+import { fromRecordingDocument, gameOf, readRecording, toRecordingDocument, writeRecording } from "./index.ts";
 
 function won(options = { width: 7 }) {
   let game = takeHint(newGame(generate(options), true), 40);
@@ -66,13 +58,4 @@ test("a file with any character changed gives a game or a typed error", () => {
     }),
     { numRuns: 1000 },
   );
-});
-
-test("mazes are the same only with the same walls, costs and ends", () => {
-  const costs = (middle) => fromCosts([[1, middle, 1]]);
-  const square = (options) => generate({ shape: "square", width: 6, seed: 1, ...options });
-  expect([isSameMaze(costs(2), costs(2)), isSameMaze(square(), square())]).toEqual([true, true]);
-  for (const other of [costs(1), costs(3), costs(Infinity)]) expect(isSameMaze(costs(2), other)).toBe(false);
-  for (const other of [square({ seed: 2 }), square({ width: 7 }), moveEnds(square(), { from: { x: 1, y: 1 } })])
-    expect(isSameMaze(square(), other)).toBe(false);
 });
