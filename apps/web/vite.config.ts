@@ -2,13 +2,12 @@ import { defaultClientConditions, defineConfig } from "vite";
 import { licenses } from "./licenses.ts";
 import { offline } from "./offline.ts";
 import { OLDEST_BROWSERS } from "./oldest-browsers.ts";
-import { parsedMessages } from "./parsed-messages.ts";
 import { sharedWorkerChunks } from "./shared-worker-chunks.ts";
 
 export default defineConfig({
   // Relative addresses let the built site work from any sub-path.
   base: "./",
-  plugins: [parsedMessages(), sharedWorkerChunks(), licenses(), offline()],
+  plugins: [sharedWorkerChunks(), licenses(), offline()],
   // Workspace packages resolve to their sources, so the dev server needs no build.
   resolve: { conditions: ["bearings-source", ...defaultClientConditions] },
   build: { target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}${version}`) },

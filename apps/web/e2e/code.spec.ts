@@ -90,6 +90,16 @@ test("an estimate alone shows what it saves, and where it is too high", async ({
   await expect(page.locator(".code-report")).toContainText(/wrong.*Over all the cases.*It overestimates at row/);
 });
 
+test("code takes the stairs between floors, and says that it cannot take keys", async ({ app, page }) => {
+  await app.open(`mode=code&${coded({ shape: "square", width: 5, floors: 2 }).field}`);
+  await act(app, "Run");
+  await app.press("Skip to the end");
+  await expect(app.step).toContainText("That is the shortest.");
+  await app.field("Keys").selectOption("1");
+  await expect(page.locator(".code-notice")).toContainText("cannot pick up keys");
+  await expect(page.locator(".transport")).toHaveCount(0);
+});
+
 test("code outlasts a reload and another starter, and follows a second tab", async ({ app, page, context }) => {
   await app.open(`mode=code&${field}`);
   await write(page, "// mine");

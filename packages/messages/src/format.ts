@@ -34,13 +34,12 @@ export function parsePattern(pattern: string): MessageFormatElement[] {
   return elements;
 }
 
-/** Fills an ICU pattern, which a build may have parsed already, in the current language. It throws if a value is missing. */
-export function format(pattern: string | MessageFormatElement[], values: Values = {}): string {
-  if (typeof pattern === "string" && !pattern.includes("{")) return pattern;
-  const elements = typeof pattern === "string" ? parsePattern(pattern) : pattern;
+/** Fills an ICU pattern in the current language. It throws if a value is missing. */
+export function format(pattern: string, values: Values = {}): string {
+  if (!pattern.includes("{")) return pattern;
   const shown = Object.entries(values).map(([name, value]) => [name, shownValue(name, value)]);
   const all = { ...Object.fromEntries(shown), app: currentApp().name };
-  return formatToParts(elements, currentLanguage(), FORMATTERS, NO_STYLES, all)
+  return formatToParts(parsePattern(pattern), currentLanguage(), FORMATTERS, NO_STYLES, all)
     .map((part) => part.value)
     .join("");
 }

@@ -58,11 +58,18 @@ function useOriginal(program: string): string | undefined {
   return original;
 }
 
+/** Why code cannot run on a maze, if it cannot. */
+function refusalFor(maze: Maze): string | undefined {
+  const { grid, hasKeys } = boardOf(maze);
+  if (hasKeys) return codeText.hasKeys();
+  return grid.size > MOST_POSITIONS ? codeText.tooLarge({ most: MOST_POSITIONS }) : undefined;
+}
+
 /** The latest run of this program. When the maze or its rule changes, the same code is run again. */
-function useRan(program: string, maze: Maze, isTooLarge: boolean): Ran | undefined {
+function useRan(program: string, maze: Maze, isRefused: boolean): Ran | undefined {
   const { diagonals } = useSolving(maze);
   const latest = useStore(ran);
-  const own = latest?.program === program && !isTooLarge ? latest : undefined;
+  const own = latest?.program === program && !isRefused ? latest : undefined;
   const isStale = own !== undefined && (own.setting[0] !== maze || own.setting[1] !== diagonals);
   useEffect(() => {
     if (isStale && ran.value) runCode(ran.value);
@@ -74,8 +81,9 @@ function useRan(program: string, maze: Maze, isTooLarge: boolean): Ran | undefin
 function Workbench({ maze, program }: { readonly maze: Maze; readonly program: string }): ReactNode {
   const original = useOriginal(program);
   const source = useStore(drafts).get(program) ?? original;
-  const isTooLarge = boardOf(maze).grid.size > MOST_POSITIONS;
-  const result = useRan(program, maze, isTooLarge);
+  const refusal = refusalFor(maze);
+  const isRefused = refusal !== undefined;
+  const result = useRan(program, maze, isRefused);
   const { solver } = useSolving(maze);
   const [lines, setLines] = useState<readonly number[]>([]);
   const saved = useMemo((): SavedRun | undefined => {
@@ -90,7 +98,7 @@ function Workbench({ maze, program }: { readonly maze: Maze; readonly program: s
   if (source === undefined) return <StillMaze maze={maze} />;
 
   const start = (isRace: boolean, isTest?: boolean): void =>
-    void (isTooLarge || runCode({ program, source, isRace }, isTest));
+    void (isRefused || runCode({ program, source, isRace }, isTest));
   // Once the code is edited, its lines are no longer those that ran.
   const isAsRun = result?.source === source;
   const change = (text: string): void => saveDraft(program, text, original ?? "");
@@ -99,13 +107,13 @@ function Workbench({ maze, program }: { readonly maze: Maze; readonly program: s
     <div className="code">
       <div className="code-side">
         <div className="code-actions">
-          <Button icon="play" isPrimary isIdle={isTooLarge} onClick={() => start(false)}>
+          <Button icon="play" isPrimary isIdle={isRefused} onClick={() => start(false)}>
             {codeText.run()}
           </Button>
-          <Button isIdle={isTooLarge} onClick={() => start(false, true)}>
+          <Button isIdle={isRefused} onClick={() => start(false, true)}>
             {codeText.test()}
           </Button>
-          <Button isIdle={isTooLarge} onClick={() => start(true)}>
+          <Button isIdle={isRefused} onClick={() => start(true)}>
             {codeText.race()}
           </Button>
           <IconButton
@@ -116,7 +124,7 @@ function Workbench({ maze, program }: { readonly maze: Maze; readonly program: s
           />
           <IconButton icon="save" label={codeText.saveRun()} isIdle={!saved} onClick={saveRun} />
         </div>
-        {isTooLarge && <p className="code-notice">{codeText.tooLarge({ most: MOST_POSITIONS })}</p>}
+        {isRefused && <p className="code-notice">{refusal}</p>}
         {!isStarter(program) && !result && <p className="code-notice">{codeText.fromLink()}</p>}
         {unsaved.has(program) && <p className="code-notice">{codeText.notKept()}</p>}
         <Editor

@@ -1,21 +1,19 @@
 import type { SolverName } from "@bearings/core";
 import { excessOver } from "@bearings/core/internal/analyze";
 import type { Recipe } from "@bearings/core/internal/generate";
+import { generatorListing } from "@bearings/messages/facts/generator-listings";
 import { SOLVER_LISTINGS } from "@bearings/messages/facts/solver-listings";
 import { wordStep } from "@bearings/messages/facts/steps";
 import { joinSentences } from "@bearings/messages/facts/terms";
 import { learnText } from "@bearings/messages/learn";
 import { stepText } from "@bearings/messages/steps";
 import type { Outcome, Watch } from "@bearings/view-models/watch";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { chooseView } from "../state/playground.ts";
 import { useChanges } from "../state/store.ts";
-import { OnDemand } from "../ui/on-demand.tsx";
 import { Frontiers } from "./frontiers.tsx";
 import type { Player } from "./player.ts";
 import { Pseudocode } from "./pseudocode.tsx";
-
-const CarvingCode = lazy(() => import("./carving-code.tsx"));
 
 /** What the current step did, beside the queue, stack or heap as it stands, and the lines that did it. */
 export function Explanation({
@@ -44,7 +42,7 @@ export function Explanation({
       {watch.kind === "search" ? (
         <Pseudocode lane={watch.lanes[0]} listing={SOLVER_LISTINGS[watch.lanes[0].algorithm as SolverName]} />
       ) : (
-        <OnDemand>{recipe && <CarvingCode lane={watch.lanes[0]} recipe={recipe} />}</OnDemand>
+        recipe && <Pseudocode lane={watch.lanes[0]} listing={generatorListing(recipe)} />
       )}
     </div>
   );

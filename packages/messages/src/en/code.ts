@@ -25,6 +25,7 @@ export const codeText = catalogue("codeText", {
   fromLink: "This code came with a link. Read it first: it runs only when you press Run, Test or Race.",
   notKept: "The browser could not store your code, so a reload will lose it. Share gives a link that holds it.",
   tooLarge: "Code runs on mazes of up to {most, number} positions. Choose a smaller one.",
+  hasKeys: "Code cannot pick up keys. Choose a maze without keys and doors.",
   runFailed: "The code could not be run",
   cageFailed: "this browser did not start the background worker that runs it",
   noEntry: "Write a function called solve, estimate or generate.",

@@ -25,6 +25,7 @@ export const codeText: Translation<typeof english.codeText> = {
   fromLink: "这段代码来自链接。请先阅读：只有按下“运行”“测试”或“竞赛”后它才会运行。",
   notKept: "浏览器无法保存你的代码，刷新后会丢失。“分享”可以给出含有代码的链接。",
   tooLarge: "代码只能在不超过 {most, number} 格的迷宫上运行。请选一个小一些的。",
+  hasKeys: "代码无法拾取钥匙。请选一个没有钥匙和门的迷宫。",
   runFailed: "代码无法运行",
   cageFailed: "此浏览器未能启动运行代码所需的后台线程",
   noEntry: "请写一个名为 solve、estimate 或 generate 的函数。",
