@@ -29,7 +29,7 @@ test("steps go both ways, each explained beside the heap, and pointing gives g, 
   await app.press("Go to the start");
   for (let step = 0; step < 4; step++) await app.press("Step forward");
   await expect(app.step).toHaveText("Take 3,1 (g 2 + h 4 = f 6) from the heap; add 2 cells.");
-  expect((await page.getByRole("listitem").allTextContents()).sort()).toEqual(["3,2f 6", "4,1f 6"]);
+  expect((await page.locator(".frontier li").allTextContents()).sort()).toEqual(["3,2f 6", "4,1f 6"]);
   const colours = (): Promise<string[]> => Promise.all([0, 3, 4, 5].map((x) => app.colourAt(x, 1)));
   await expect.poll(colours).toEqual([WALL, VISITED, FRONTIER, FLOOR]);
 

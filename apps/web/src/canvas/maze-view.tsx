@@ -115,9 +115,11 @@ export function MazeView({
       onBlur={() => setCursor(NONE)}
     >
       <canvas ref={canvas} style={view} />
-      <div className="markers" style={{ "--scale": `${scale}px`, translate: `${x}px ${y}px` } as CSSProperties}>
-        {children}
-        {cursor !== NONE && <Marker maze={maze} position={cursor} kind="cursor" />}
+      <div className="clipped">
+        <div className="markers" style={{ "--scale": `${scale}px`, translate: `${x}px ${y}px` } as CSSProperties}>
+          {children}
+          {cursor !== NONE && <Marker maze={maze} position={cursor} kind="cursor" />}
+        </div>
       </div>
       <div role="status">
         {cursor !== NONE && (
@@ -130,9 +132,10 @@ export function MazeView({
   );
 }
 
-/** A tooltip that slides along its anchor, and flips below it near the top, so that it never leaves the view. */
+/** A tooltip that slides along its anchor, and flips below it near the top, to stay in the view. In a low view it may hang out. */
 function Tip({ camera, at, children }: { camera: Camera; at: Point; children: ReactNode }): ReactNode {
   const { x, y } = camera.toView(at);
+  if (y < 0 || y > camera.view.height) return null;
   const gap = camera.scale / 2 + 10;
   const rise = y - gap < 48 ? `${gap}px` : `calc(-100% - ${gap}px)`;
   return (
