@@ -40,7 +40,9 @@ it("reads floors and keys back from text, solved or not", () => {
       };
       expect(reasonsOf(writeMaze(maze, "text", options))).toEqual(kind.mask ? ["lost-mask"] : []);
       const text = String(bytesOf(maze, "text", options));
-      const reading = readMaze(random.pick([text, `A title\r\n${text.replace(/ *\n/g, "\r\n")}`]));
+      const reading = readMaze(
+        random.pick([text, `A title\r\n${text.replace(/ *\n/g, "\r\n")}`, text.replace(/^/gm, "    ")]),
+      );
       expect(signsOf(reading.maze)).toEqual(signsOf(maze));
       if (!kind.mask) expect(brief(reading.maze)).toBe(brief(maze));
     }),

@@ -9,7 +9,7 @@ import { boardOf, endsOf, hasArrows, keysOn, LinkSigns, stairsOn } from "@bearin
  *
  * It is a part of the format, and so is always in English.
  */
-const CAPTION = /^Bearings: (\d{1,2}) floors? of (\d{1,9})x(\d{1,9}) (tiles|cells)\./;
+const CAPTION = /^\s*Bearings: (\d{1,2}) floors? of (\d{1,9})x(\d{1,9}) (tiles|cells)\./;
 
 export interface Caption {
   readonly floors: number;

@@ -20,7 +20,7 @@ import { refusal } from "../facts/fact.ts";
 import { addUnderpasses, findUnderpasses } from "../guess/text/crossings.ts";
 import { readingOf, textAt } from "../reading/ends.ts";
 import type { Input } from "../reading/input.ts";
-import { type Line, skippedNotices } from "../reading/lines.ts";
+import { commonIndent, type Line, skippedNotices } from "../reading/lines.ts";
 import type { ReadOptions } from "../reading/options.ts";
 import type { Reader, Reading } from "../reading/reader.ts";
 import { addMark, blankBoard, type Mark } from "../reading/sketch.ts";
@@ -43,9 +43,10 @@ export const captionedTextReader: Reader = {
       throw refusal("caption-unfit", { line: (second ?? line).number });
     const board = blankBoard(shape, floors * (width + 1) - 1, height, options);
     const span = lines.filter(({ number }) => number >= first && number <= line.number);
+    const indent = commonIndent(span);
     // Under a mask, some rows may be blank.
     const rows: Line[] = Array.from({ length: line.number - first }, (_, y) => ({ text: "", number: first + y }));
-    for (const row of span.slice(0, -1)) rows[row.number - first] = row;
+    for (const row of span.slice(0, -1)) rows[row.number - first] = { ...row, text: row.text.slice(indent) };
 
     const longest = rows.reduce((most, { text }) => Math.max(most, text.length), 0);
     if (longest > (shape === "blocks" ? 2 : 4) * board.grid.width + 1)
