@@ -1,7 +1,7 @@
 import { IntList } from "../collections/int-list.ts";
 import { NONE } from "../maze/directions.ts";
 import { EventLog, type TraceEvent } from "./event-log.ts";
-import { BACKTRACK, BRAID, CLOSE, ERASE, FILL, OPEN, REJECT, WALK } from "./trace.ts";
+import { BACKTRACK, BRAID, BUILD, CARVE, CLOSE, ERASE, FILL, OPEN, REJECT, STAGE_STAIRS, WALK } from "./trace.ts";
 import { Wave } from "./wave.ts";
 
 /** The marks that a position can have at one moment of a run. */
@@ -115,7 +115,9 @@ export class Playback {
     const kind = this.log.kind(event);
     this.earlier.push(wave.latest[position]);
     this.visited += Number(kind === CLOSE || kind === FILL);
-    if (kind !== REJECT && kind !== BRAID) this.setLatest(wave, position, event + 1);
+    // Stairs, their walls, keys and doors come after the generator, and leave its marks as they are.
+    const isAddition = (kind === CARVE || kind === BUILD) && this.log.g(event) >= STAGE_STAIRS;
+    if (kind !== REJECT && kind !== BRAID && !isAddition) this.setLatest(wave, position, event + 1);
   }
 
   protected undo(event: number): void {

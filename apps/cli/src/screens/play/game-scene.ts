@@ -3,6 +3,7 @@ import { Footprints, type Game, hintShown, keysHeld, movesOf, nearestGoal } from
 import { boardOf, LinkSigns } from "@bearings/core/internal/maze";
 import { playScreenText } from "@bearings/messages/play-screens";
 import { endsOverlay, type MarkStyle, type Overlay } from "@bearings/render-ascii";
+import { floorsAndKeysLegend } from "../floors-and-keys-legend.ts";
 import type { MazeScene } from "../maze-view.ts";
 import type { Legend } from "../screen.ts";
 
@@ -17,8 +18,7 @@ export function gameLegend(maze: Maze): Legend {
     ghost: playScreenText.ghost(),
     fog: playScreenText.fog(),
     ...((hasLetteredLinks || board.hasOneWayTiles) && { sign: playScreenText.signs() }),
-    ...(board.floors !== null && { stairs: playScreenText.stairs() }),
-    ...(board.hasKeys && { key: playScreenText.key(), door: playScreenText.door() }),
+    ...floorsAndKeysLegend(maze),
   };
 }
 

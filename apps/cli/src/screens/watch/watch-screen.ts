@@ -8,6 +8,7 @@ import { Timeline } from "@bearings/view-models";
 import type { Lesson, Stage } from "@bearings/view-models/watch";
 import chalk from "chalk";
 import { columnsOf, fit, spaces } from "../../terminal/columns.ts";
+import { floorsAndKeysLegend } from "../floors-and-keys-legend.ts";
 import { type Block, centre, drawPage, sideBySide } from "../layout.tsx";
 import { MazeView } from "../maze-view.ts";
 import { type Binding, closeBinding, type Host, type Legend, present, type Screen } from "../screen.ts";
@@ -43,14 +44,6 @@ interface Camera {
 
 /** Plays a lesson, forwards and backwards. */
 export class WatchScreen implements Screen {
-  readonly legend: Legend = {
-    current: text.current(),
-    frontier: text.frontier(),
-    visited: text.visitedMark(),
-    abandoned: text.abandoned(),
-    route: text.route(),
-    stuck: text.faultMark(),
-  };
   private readonly host: Host;
   private readonly plan: Plan;
   private readonly lesson: Lesson;
@@ -73,6 +66,18 @@ export class WatchScreen implements Screen {
       watch.kind === "carving" ? carvingView(watch, recipes) : searchView(watch, lesson.diagonals),
     );
     this.transport = new Transport(new Timeline(lesson), speed);
+  }
+
+  get legend(): Legend {
+    return {
+      current: text.current(),
+      frontier: text.frontier(),
+      visited: text.visitedMark(),
+      abandoned: text.abandoned(),
+      route: text.route(),
+      stuck: text.faultMark(),
+      ...floorsAndKeysLegend(this.stage.watch.lanes[0].maze),
+    };
   }
 
   bindings(): Binding[] {
