@@ -25,9 +25,9 @@ export const bookFacts: Translation<typeof english> = {
   "letters-borrowed": "这个字体缺少一些字符，它们改用内置字体：{letters}",
   "font-hairline": "这个可变字体只能按默认字重排印，笔画很细；它的静态字体文件印出来更好",
   "kdp-page-count":
-    "用这种纸，KDP 只装订 {least} 到 {most} 页的书，而这本书有 {pages} 页；请调整迷宫的总数或每页的数量",
-  "kdp-trim-size": "KDP 印刷的书宽 4 到 8.5 英寸，高 6 到 11.69 英寸；请修改 {option}",
-  "kdp-outer-margin": "KDP 要求页边距至少为 {inches} 英寸；请加大 {option}",
-  "kdp-inner-margin": "对于 {pages} 页的书，KDP 要求装订一侧留出 {inches} 英寸；请加大 {option}",
+    "用这种纸，Amazon KDP 只装订 {least} 到 {most} 页的书，而这本书有 {pages} 页；请调整迷宫的总数或每页的数量",
+  "kdp-trim-size": "Amazon KDP 印刷的书宽 4 到 8.5 英寸，高 6 到 11.69 英寸；请修改 {option}",
+  "kdp-outer-margin": "Amazon KDP 要求页边距至少为 {inches} 英寸；请加大 {option}",
+  "kdp-inner-margin": "对于 {pages} 页的书，Amazon KDP 要求装订一侧留出 {inches} 英寸；请加大 {option}",
   "pages-in-english": "无法加载中文字体，所以页面上用的是英文；请联网后刷新，或用 {option} 指定一个中文字体",
 };

@@ -1,5 +1,5 @@
-// The rules of Amazon's Kindle Direct Publishing for a paperback, from its help pages "Create a Paperback Cover" and
-// "Set Trim Size, Bleed, and Margins". The tables are in inches, as there. What is exported is in points.
+// The rules that Amazon's Kindle Direct Publishing (KDP) sets for a paperback. The tables are in inches, as KDP gives
+// them. The lengths that are exported are in points.
 
 import type { Size } from "@bearings/core/internal/maze";
 import type { Notice } from "../booklet/notices.ts";
