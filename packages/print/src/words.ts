@@ -38,10 +38,10 @@ export const BOOK_WORDS = {
   oneWaysRule: "You cannot walk against an arrow. If you step on a cross, you cannot leave it.",
   links: "Jumps",
   linksRule:
-    "A dashed line joins two rings. You may jump from one ring to the other. If the line has an arrowhead, you can jump only that way.",
+    "A dashed line joins two discs with the same letter. You may jump from one to the other. If one disc is hollow, you can jump only from that one.",
   terrain: "Rough ground",
   terrainRule:
-    "Shaded ground takes longer to cross. The darker it is, the longer it takes. The answer shows the quickest way.",
+    "Shaded or striped ground takes longer to cross. The darker it looks, the longer it takes. The answer shows the quickest way.",
   seams: "Open edges",
   seamsRule:
     "Where an arrow points off the edge of the maze, you may follow it. You come back in at the opposite edge.",

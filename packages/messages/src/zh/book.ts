@@ -35,9 +35,9 @@ export const bookText: Translation<typeof english> = {
   oneWays: "箭头",
   oneWaysRule: "不能逆着箭头走。走进画着叉的格子，就出不来了。",
   links: "跳跃",
-  linksRule: "虚线连着两个圆圈，可以从一个跳到另一个。如果虚线带有箭头，就只能顺着箭头跳。",
+  linksRule: "虚线连着两个字母相同的圆，可以从一个跳到另一个。如果其中一个是空心的，就只能从它起跳。",
   terrain: "难走的地面",
-  terrainRule: "有阴影的地面走起来更慢，颜色越深就越慢。答案画的是最快的路。",
+  terrainRule: "有阴影或斜线的地面走起来更慢，颜色越深就越慢。答案画的是最快的路。",
   seams: "相通的边缘",
   seamsRule: "如果箭头指向迷宫之外，可以顺着它走出去，再从对面的边缘走进来。",
 };
