@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { addKey, addLink, createRandom, fromMatrix, generate, setOneWay, solve } from "@bearings/core";
 import { boardOf, TILINGS, WRAPS } from "@bearings/core/internal/maze";
 import { middleOfEdge } from "@bearings/render";
@@ -77,6 +78,16 @@ it.each(["blocks", "square"])("finds the walls and the ends of %s in a PNG that 
     const { data, width, height, palette } = decode(bytesOf(maze, "png", { path: isSolved ? solve(maze).path : [] }));
     expect(brief(readMaze(encode({ data, width, height, palette, channels: 1 })).maze)).toBe(brief(maze));
   }
+});
+
+// These have the black walls, the square marks and the transparent outside of stamp versions 1 and 2.
+it.each([
+  ["masked.png", { shape: "square", width: 8, mask: RING, seed: 1 }],
+  ["woven.png", { width: 6, weave: 1, seed: 1 }],
+])("reads the older picture %s, also with a new route on it", (name, recipe) => {
+  const { maze, picture } = readMaze(readFileSync(new URL(`fixtures/written-v2/${name}`, import.meta.url)));
+  const solved = readMaze(bytesOf(maze, "png", { picture, path: solve(maze).path })).maze;
+  expect([allOf(maze), allOf(solved)]).toEqual(Array(2).fill(allOf(generate(recipe))));
 });
 
 it("reads a wall that was painted into a PNG of hexagons", () => {

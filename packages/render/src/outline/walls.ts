@@ -26,30 +26,31 @@ const BAND_POSITIONS = 2 ** 16;
  * Thin walls are long strokes with a gap at each opening: stroke them with round caps and joins. Wall tiles
  * are closed contours: fill them by the even-odd rule.
  */
-export function outlineWalls(pen: Pen, maze: Maze, positions?: Iterable<number>): void {
-  if (positions === undefined) {
-    for (const drawBand of wallBands(maze, true)) drawBand(pen);
-    return;
-  }
-  const chosen = new Set(positions);
-  const isChosen: Test = (position) => chosen.has(position);
-  drawStrokes(pen, edgesAmong(maze, chosen, isChosen, isChosen), boardOf(maze).grid.extent.width);
+export function outlineWalls(pen: Pen, maze: Maze, positions?: readonly number[]): void {
+  for (const part of wallParts(maze, true, positions)) part(pen);
 }
 
-/** The outline of all the walls, in parts that each take a moment to draw. Unless `isJoined`, each side is a stroke. */
-export function wallBands(maze: Maze, isJoined: boolean): ((pen: Pen) => void)[] {
+/** The same outline, in parts that each take a moment to draw. Unless `isJoined`, each side is a stroke of its own. */
+export function wallParts(maze: Maze, isJoined: boolean, positions?: readonly number[]): ((pen: Pen) => void)[] {
   const { size, extent } = boardOf(maze).grid;
-  return Array.from({ length: Math.ceil(size / BAND_POSITIONS) }, (_, index) => (pen: Pen): void => {
-    const first = index * BAND_POSITIONS;
-    const length = Math.min(BAND_POSITIONS, size - first);
-    const band = new Int32Array(length).map((_, offset) => first + offset);
-    const isInBand: Test = (position) => position >= first && position < first + length;
-    const edges = edgesAmong(maze, band, isInBand, () => true);
+  const draw = (pen: Pen, edges: readonly Edge[]): void => {
     if (isJoined) drawStrokes(pen, edges, extent.width);
     for (const edge of isJoined ? [] : edges) {
       pen.moveTo(edge.from.x, edge.from.y);
       follow(pen, edge);
     }
+  };
+  if (positions !== undefined) {
+    const chosen = new Set(positions);
+    const isChosen: Test = (position) => chosen.has(position);
+    return [(pen: Pen): void => draw(pen, edgesAmong(maze, chosen, isChosen, isChosen))];
+  }
+  return Array.from({ length: Math.ceil(size / BAND_POSITIONS) }, (_, index) => (pen: Pen): void => {
+    const first = index * BAND_POSITIONS;
+    const band = new Int32Array(Math.min(BAND_POSITIONS, size - first)).map((_, offset) => first + offset);
+    const isInBand: Test = (position) => position >= first && position < first + band.length;
+    const edges = edgesAmong(maze, band, isInBand, () => true);
+    draw(pen, edges);
   });
 }
 

@@ -2,7 +2,7 @@ import { checkRange } from "@bearings/core/internal/errors";
 import { boardOf, isWoven } from "@bearings/core/internal/maze";
 import type { Pen } from "../outline/pen.ts";
 import { outlineRoute } from "../outline/route.ts";
-import { outlineWalls, wallBands } from "../outline/walls.ts";
+import { wallParts } from "../outline/walls.ts";
 import { type Figure, figureOf } from "./figure.ts";
 import { groundFigures } from "./ground-figures.ts";
 import { keyFigures, stairFigures } from "./key-figures.ts";
@@ -57,10 +57,8 @@ export function layersOf(scene: Scene, inPixels: boolean, positions?: readonly n
   const walls: Figure = {
     colour: css(board.hasWallTiles ? palette.wall : palette.thinWall),
     lineWidth: widths.wall,
-    // Long strokes make a file small, but joining them takes longer than painting their pixels.
-    parts: shown
-      ? [(pen: Pen): void => outlineWalls(pen, maze, shown)]
-      : wallBands(maze, !inPixels || board.hasWallTiles),
+    // Long strokes make a file small. In pixels they save no time, and a long arc strays from its short neighbours.
+    parts: wallParts(maze, !inPixels || board.hasWallTiles, shown),
   };
   const walk = (pen: Pen, stretch: readonly number[]): void => outlineRoute(pen, maze, stretch);
   const routes = [
