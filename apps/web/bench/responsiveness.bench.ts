@@ -3,6 +3,7 @@ import type { Browser, Page } from "@playwright/test";
 import { expect, type Playground, test } from "../e2e/playground.ts";
 
 const SIDE = "2001";
+const SHOWN_SIDE = "2,001";
 const CANCELS = 10;
 
 interface TraceEvent {
@@ -45,7 +46,7 @@ async function askForLargeMaze(app: Playground): Promise<void> {
   await app.open("solver=astar&code=bz1-b31x21-bt-7-dd");
   await app.field("Loops").selectOption("0.25");
   await app.type("Width", SIDE);
-  await expect(app.about).toContainText(`${SIDE} × 21`);
+  await expect(app.about).toContainText(`${SHOWN_SIDE} × 21`);
   await app.field("Height").fill(SIDE);
 }
 
@@ -57,7 +58,7 @@ test(`main-thread tasks on a ${SIDE}x${SIDE} maze`, async ({ app, page, browser 
   await askForLargeMaze(app);
   await reportTasks("generate, solve and play to the end", browser, page, async () => {
     await page.keyboard.press("Enter");
-    await untilShown(page, ".about", `${SIDE} × ${SIDE}`);
+    await untilShown(page, ".about", `${SHOWN_SIDE} × ${SHOWN_SIDE}`);
     await untilShown(page, ".step", "Take");
     await untilShown(page, ".step", "Route found");
     await page.waitForTimeout(2000);
