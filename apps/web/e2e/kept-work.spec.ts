@@ -228,6 +228,16 @@ test("Save begins with a file that opens again, and says beforehand what another
   await expect(losses).toContainText("a picture");
 });
 
+test("continuing a saved game leaves its maze's diagonal rule alone", async ({ app, page }) => {
+  await app.open(`mode=play&diagonals=always&${field}`);
+  await app.keys(`${route.slice(0, 3)}r`);
+  await app.press("Saved games");
+  await app.press("Continue");
+  await expect(app.scoreboard).toContainText("3 moves");
+  await app.press("Learn");
+  await expect(page).toHaveURL(/mode=learn.*diagonals=always/);
+});
+
 test("a Bearings file keeps the diagonal rule", async ({ app }) => {
   await app.open(`diagonals=always&${field}`);
   const file = await app.save("json");

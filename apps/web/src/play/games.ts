@@ -71,7 +71,10 @@ export function openStored(kind: "save" | "replay", id: string, kept: BrowserGam
       settings: settings.value,
       shown: { origin: category?.kind === "file" ? category.name : undefined },
     } as const;
-    await openLink(link, "choice", "code" in link ? undefined : known);
+    const { maze } = shown.value as Shown;
+    // A maze that is on screen already keeps its rules and its file.
+    if (name !== (maze.code ?? compressed.get(maze)))
+      await openLink(link, "choice", "code" in link ? undefined : known);
     scrollToMaze();
     const course = courseOn(shown.value as Shown);
     const save = openBrowserGame(kept, course.maze, course.category);
