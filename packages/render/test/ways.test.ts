@@ -69,3 +69,12 @@ it.each([
   const pointing = ["x", "y"].map((axis) => Math.sign(Math.round(10 * (2 * tip[axis] - left[axis] - right[axis]))) + 0);
   expect(pointing).toEqual([x, y]);
 });
+
+it("a window whose edge is within rounding of a tile's edge misses no column", () => {
+  const map = fromMatrix([Array(12).fill(0)]);
+  addLink(map, { from: { x: 0, y: 0 }, to: { x: 9, y: 0 } });
+  for (let ulps = -8; ulps <= 8; ulps++) {
+    const window = { left: 3.2 + ulps * Number.EPSILON, top: 0, right: 7, bottom: 1 };
+    expect(positionsIn(map, window)).toEqual(expect.arrayContaining([3, 4, 5, 6]));
+  }
+});

@@ -59,8 +59,10 @@ export function positionsIn(maze: Maze, window: Box): number[] {
   const pitch = grid.isSquare ? 1 : 0.5;
   // A route's step under a crossing is two cells long.
   const { left, top, right, bottom } = grown(window, grid.isSquare && !board.hasLinks ? 1 : 2 * REACH);
-  for (let y = Math.max(top, pitch / 2); y <= Math.min(bottom, grid.extent.height); y += pitch) {
-    for (let x = Math.max(left, pitch / 2); x <= Math.min(right, grid.extent.width); x += pitch) {
+  // Points on the edges of tiles could round to either side, and so skip a whole row or column.
+  const firstFrom = (edge: number): number => (Math.max(Math.floor(edge / pitch), 0) + 0.5) * pitch;
+  for (let y = firstFrom(top); y <= Math.min(bottom, grid.extent.height); y += pitch) {
+    for (let x = firstFrom(left); x <= Math.min(right, grid.extent.width); x += pitch) {
       const position = grid.locate({ x, y });
       if (position !== NONE && kinds[position] !== MASKED) found.add(position);
     }
