@@ -21,7 +21,8 @@ export function followBear(camera: Camera, maze: Maze, position: number): void {
   const board = boardOf(maze);
   const point = board.grid.centre(position);
   const { x, width } = floorBounds(board, floorOf(board, position));
-  camera.follow(point);
-  if (width * camera.scale > camera.view.width) return;
-  camera.pan(camera.view.width / 2 - camera.toView({ x: x + width / 2, y: 0 }).x, 0);
+  const isWhole = width * camera.scale <= camera.view.width;
+  const followed = isWhole ? { x: x + width / 2, y: point.y } : point;
+  if (isWhole) camera.pan(camera.view.width / 2 - camera.toView(followed).x, 0);
+  camera.follow(followed);
 }

@@ -19,7 +19,7 @@ export function Whereabouts({ game, move }: { readonly game: Game; readonly move
       {floor !== goalFloor && <span>{playText.goalOnFloor({ floor: goalFloor })}</span>}
       {hasKeys && (
         <span className="key-ring">
-          {playText.keys()}
+          <span className="key-ring-name">{playText.keys()}</span>
           {keysOn(board).map((key) => (
             <span
               key={key.letter}
