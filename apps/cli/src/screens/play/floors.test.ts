@@ -25,7 +25,7 @@ test("the view shows one floor, and follows the player up and down the stairs", 
   const app = play();
   expect(app.text()).toMatch(/^Level 4 .*Floor 1\/2 {2}Keys --[\s\S]*The exit is on floor 2\./);
   expect(mazeRows(app)[0].trim()).toBe("#".repeat(42));
-  expect(app.press(...keys.slice(0, toStairs), ">").text()).toContain("Enter goes up to floor 2.");
+  expect(app.press(...keys.slice(0, toStairs), ">", "i").text()).toContain("Enter goes up to floor 2.");
   const upstairs = app.press("<");
   expect(upstairs.text()).toMatch(/Floor 2\/2[\s\S]*Enter goes down to floor 1\./);
   expect(mazeRows(upstairs).join("")).toMatch(/^[^S]*P[^S]*E[^S]*$/);
@@ -53,6 +53,14 @@ test("the review shows each floor, the replay follows the keys, and level 5 come
   expect(replay.text()).toContain("Floor 1/2  Keys --");
   expect(replay.press("e").text()).toContain("Floor 2/2  Keys ab");
   expect(app.press("enter").text()).toMatch(/^Level 5 .*Floor 1\/3 {2}Keys ----/);
+});
+
+test("a winner can watch every solver that is offered on the maze with its keys", () => {
+  const app = play().press(...keys, "o");
+  for (let solver = 0; solver < 10; solver++) {
+    expect(app.press("e").text()).toMatch(/route of \d+ moves/);
+    app.press("tab");
+  }
 });
 
 test("a race says when the ghost is on another floor", () => {

@@ -1,4 +1,4 @@
-import { formatClock, HINT_PENALTY, jumpsFrom, movesOf, type SavedGame } from "@bearings/core/internal/game";
+import { formatClock, HINT_PENALTY, hintShown, jumpsFrom, movesOf, type SavedGame } from "@bearings/core/internal/game";
 import { boardOf, hasJumps, NONE } from "@bearings/core/internal/maze";
 import { wordCategory } from "@bearings/messages/facts/game";
 import { gameText } from "@bearings/messages/game";
@@ -188,8 +188,11 @@ class PlayScreen implements Screen {
   }
 
   private hint(): void {
-    this.act(() => this.session.hint());
-    if (!this.session.isTrapped) this.notice = { text: text.followHint({ penalty: HINT_PENALTY }) };
+    const { session } = this;
+    this.act(() => session.hint());
+    // If the hint begins with stairs or a link, no stars may be in sight, and the status line says which key to press.
+    const beginsWithJump = jumpsFrom(session.game).includes(hintShown(session.game)[0]);
+    if (!session.isTrapped && !beginsWithJump) this.notice = { text: text.followHint({ penalty: HINT_PENALTY }) };
   }
 
   private toggleTrail(): void {
