@@ -43,7 +43,7 @@ test("units move freely through a gate that is wide enough for them", async ({ a
 test("brushes, settings and overlays are in the link, and in the code", async ({ app, page }) => {
   await app.open("mode=sandbox");
   await app.press("Tower defence");
-  await expect(findings(app)).toContainText("are marked, where a tower would leave no way");
+  await expect(findings(app)).toContainText("are marked. A tower there would block every route");
   await expect.poll(() => app.colourAt(9, 15)).not.toBe("#ffffff");
   await choose(app, "Link");
   await tap(app, 3, 2);

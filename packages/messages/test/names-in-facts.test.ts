@@ -100,6 +100,11 @@ describe.each(["coreRefusals", "fileFacts", "bookFacts"])("the sentences of %s",
     expect(matching(englishPatterns.get(catalogue), /\b(json|png|svg|pdf|csv|movingai|[a-z]+[A-Z]\w+)\b/g)).toEqual([]);
   });
 
+  it("name only options that have a label in the playground", () => {
+    const named = `${Object.values(englishPatterns.get(catalogue))}`.match(/(?<=\{)\w+(?=Option\})/g) ?? [];
+    expect(named.filter((option) => !(option in fieldText))).toEqual([]);
+  });
+
   it("hold only such English in Chinese as a user would type", () => {
     const typed = /^(gbk|big5|shift_jis|utf|black|orange|a4|letter|in|mm)$/;
     expect(matching(chinese[catalogue], /\b[a-z]\w+/g).filter((word) => !typed.test(word))).toEqual([]);

@@ -30,6 +30,6 @@ export const editorText = catalogue("editorText", {
   keyHint: "Press on the map to put the key there, and then add its doors. Erasing a key takes its doors away too.",
   doorHint: "Press or drag on the map to add doors that this key opens.",
   stairsHint:
-    "Press on the map to add stairs. The same place must be free on the floor above, or from the top floor, below.",
+    "Press on the map to add stairs. The same place must be free on the floor above. On the top floor, the stairs lead down.",
   keyboardHint: "By keyboard: arrows move, Space draws, Shift with an arrow drags.",
 });

@@ -35,7 +35,7 @@ export const openDialogText = catalogue("openDialogText", {
   tools: "What a tap does",
   tool: "{tool, select, role {Wall or floor} start {Set start} goal {Set goal} floor {Pick floor} other {Crop part}}",
   howToUse:
-    "{tool, select, role {Tap a tile to change it, and all like it, between wall and floor.} start {Tap the start.} goal {Tap the goal.} floor {Tap the colour of the floor.} other {Drag over the part to read.}}",
+    "{tool, select, role {Tap a tile to switch all tiles of its kind between wall and floor.} start {Tap the start.} goal {Tap the goal.} floor {Tap the colour of the floor.} other {Drag over the part to read.}}",
   searching: "Reading…",
   found: "Route found: {moves, plural, one {# move} other {# moves}}.",
   noRoute: "There is no route.",

@@ -3,16 +3,16 @@ import { catalogue } from "../catalogue.ts";
 /** The playground's game, its review and its replay. */
 export const playText = catalogue("playText", {
   game: "Game",
-  fogHint: "See only where you have been. Changing it saves this game and begins another.",
+  fogHint: "You see only where you have been. Changing this saves the game and starts a new one.",
   "start-in-wall": "The start of this maze is in a wall. Move it in Edit, or make a new maze.",
   "already-won": "The start of this maze is a goal. Move one of them in Edit, or make a new maze.",
-  "no-route": "This maze has no way from the start to a goal. Open one in Edit, or make a new maze.",
+  "no-route": "This maze has no route from the start to a goal. Make one in Edit, or make a new maze.",
 
   label: "The game. Arrow keys move the bear, and with Shift it runs to the next junction.",
   aim: "Take the bear to the star.",
   touchHint: "Swipe to run to the next junction, or tap to take a step.",
   keyboardHint:
-    "Arrows, WASD or HJKL move{hasSlants, select, true {, and QEZC on the slant} other {}}. Shift or Space runs to the next junction. T gives a hint for {penalty} points.",
+    "Arrows, WASD or HJKL move{hasSlants, select, true {, and QEZC move diagonally} other {}}. Shift or Space runs to the next junction. T gives a hint for {penalty} points.",
   hint: "Hint: {penalty} points",
   restart: "Restart",
   goBack: "Back to your game of {moves, plural, one {# move} other {# moves}}",

@@ -4,7 +4,7 @@ import { catalogue } from "../catalogue.ts";
 export const sandboxText = catalogue("sandboxText", {
   thinWalls: "The sandbox needs a map of tiles, up to {side} × {side}, and this maze has thin walls. Try a scene:",
   hasKeys: "The sandbox’s crowds and overlays cannot pick up keys, and this maze has some. Try a scene:",
-  tooLarge: "The sandbox takes maps up to the area of {side} × {side} tiles, and this one is larger. Try a scene:",
+  tooLarge: "The sandbox takes maps with an area of up to {side} × {side} tiles, and this one is larger. Try a scene:",
   failed: "The sandbox failed",
 
   scenes: "Scenes",
@@ -33,7 +33,7 @@ export const sandboxText = catalogue("sandboxText", {
   notForCrowd: "Size and turn cost do not apply to the crowd.",
   openedForSize:
     "This file was opened for a unit of {size} × {size}, so the floor is where that unit fits. For a smaller unit, hexagons or free movement, change “Unit size” in Open.",
-  noHexagons: "Hexagons need an even width or height where the edges are joined.",
+  noHexagons: "If the edges of a hexagon map are joined, that width or height must be even.",
   copyAsCode: "Copy as code",
   code: "Code",
   copy: "Copy",
@@ -49,11 +49,11 @@ export const sandboxText = catalogue("sandboxText", {
   oneWay: "One-way",
   link: "Link",
   oneWayLink: "One way only",
-  doorHint: "Tap a tile to make it a door, and again to swing it. Drag the start or the goal to move it.",
+  doorHint: "Tap a tile to make it a door, and again to open or shut it. Drag the start or the goal to move it.",
   wallHint: "Drag on the map to build walls.",
   eraseHint: "Drag over walls, terrain, doors, arrows and links to remove them.",
-  terrainHint: "Drag on the map to paint ground that costs more.",
-  oneWayHint: "Drag the way that units must go.",
+  terrainHint: "Drag on the map to paint tiles with a higher cost.",
+  oneWayHint: "Drag in the direction that units must move.",
   linkHint: "Tap two tiles, or drag between them, to join them like stairs.",
   panHint: "Drag to move the view.",
   onDoor: "{isOpen, select, true {open} other {shut}} door",
@@ -76,6 +76,6 @@ export const sandboxText = catalogue("sandboxText", {
   sightCount: "The start sees {count, plural, one {# floor tile} other {# floor tiles}}.",
   rangeCount: "{count, plural, one {# tile is} other {# tiles are}} in range of the start.",
   regionsCount: "The floor is in {count, plural, one {# region} other {# regions}}.",
-  nothingToCut: "No tile is marked, since there is no way over tiles for a tower to cut.",
-  cutsCount: "{count, plural, one {# tile is} other {# tiles are}} marked, where a tower would leave no way.",
+  nothingToCut: "No tile is marked, because there is no route that a tower could block.",
+  cutsCount: "{count, plural, one {# tile is} other {# tiles are}} marked. A tower there would block every route.",
 });
