@@ -8,6 +8,7 @@ import { fieldText } from "../src/en/fields.ts";
 import { setApp, setLanguage } from "../src/index.ts";
 import { wordFact } from "../src/refusals.ts";
 import * as translations from "../src/zh/index.ts";
+import { errorOf } from "./error-of.ts";
 
 const chinese = { ...translations };
 const usualApp = currentApp();
@@ -25,15 +26,6 @@ async function worded(fact, app, language) {
   setApp(APPS[app]);
   await setLanguage(language);
   return wordFact(fact);
-}
-
-function errorOf(act) {
-  try {
-    act();
-  } catch (error) {
-    return error;
-  }
-  throw new Error("nothing was refused");
 }
 
 const ROOM = fromMatrix([

@@ -5,6 +5,7 @@ import { catalogue } from "../src/catalogue.ts";
 import { progressText } from "../src/en/progress.ts";
 import { inEnglish, languageOf, setApp, setLanguage } from "../src/index.ts";
 import { wordError } from "../src/refusals.ts";
+import { errorOf } from "./error-of.ts";
 
 const usualApp = currentApp();
 
@@ -12,15 +13,6 @@ afterEach(() => {
   setApp(usualApp);
   return setLanguage("en");
 });
-
-function errorOf(act) {
-  try {
-    act();
-  } catch (error) {
-    return error;
-  }
-  throw new Error("nothing was refused");
-}
 
 it("words plurals, numbers, lists and options, and leaves a user's braces as they are", () => {
   const text = catalogue("sample", {
