@@ -90,7 +90,7 @@ describe.skipIf(process.platform === "win32")("watching a program", () => {
     const flags = "--exercise acwing-844 --source 迷宫,1.c --solver bfs --sizes 5,10 --runs 3 --csv -o plot.pdf";
     expect(runCli(`compare solvers ${flags}`, { cwd }).stdout).toContain('\n"迷宫,1.c",10,');
     expect(execFileSync("pdftotext", ["plot.pdf", "-"], { cwd, encoding: "utf8" })).toMatch(
-      /Visited, tiles[\s\S]*Your program/,
+      /Visited, tiles[\s\S]*迷宫,1\.c/,
     );
   });
 });
