@@ -27,11 +27,12 @@ const PER_PAGE = PER_PAGE_CHOICES.map((value) => ({ value, label: String(value) 
 
 export default function PrintDialog(shown: Shown): ReactNode {
   const choices = useStore(printChoices);
-  const { kind, seed, perPage, answers } = choices;
+  const { kind, perPage, answers } = choices;
   const [booklet, whenReady] = useBooklet(choices, shown);
   const [takeFiles, fileProblem] = useGivenFiles(choices);
 
   const save = ({ pdf, answers: key, cover, pages, notices }: Printed): void => {
+    const { kind, seed } = printChoices.value;
     const name = kind === "this" ? fileNameOf(shown.maze) : `mazes-${seed}`;
     download(pdf, `${name}.pdf`);
     if (key !== undefined) download(key, `${name}-answers.pdf`);

@@ -5,7 +5,7 @@ import { isCancellation } from "../../state/notices.ts";
 import { useSolving } from "../../state/solving.ts";
 import { inWorker, listener } from "../../worker/pool.ts";
 import type { Printed } from "../../worker/print.ts";
-import type { PrintChoices } from "./choices.ts";
+import { type PrintChoices, printChoices } from "./choices.ts";
 import { contentsFor, optionsFor } from "./request.ts";
 
 export interface BookletState {
@@ -22,8 +22,8 @@ export function useBooklet(
 ): [BookletState, (act: (printed: Printed) => void) => void] {
   const { diagonals } = useSolving(shown.maze);
   const [state, setState] = useState<BookletState>({ percent: 0 });
-  const ready = useRef<Printed>(undefined);
-  const waiting = useRef<(printed: Printed) => void>(undefined);
+  const ready = useRef<{ choices: PrintChoices; printed: Printed }>(undefined);
+  const waiting = useRef<{ choices: PrintChoices; act: (printed: Printed) => void }>(undefined);
   const { maze, recipe } = shown;
 
   useEffect(() => {
@@ -34,27 +34,30 @@ export function useBooklet(
       const [contents, options] = [contentsFor(choices, { maze, recipe }), optionsFor(choices, diagonals)];
       const hear = listener<{ done?: number }>(signal, ({ done = 0 }) => progress(done));
       const printed = await inWorker(signal, (jobs) => jobs.printBooklet(contents, options, hear));
-      ready.current = printed;
+      signal.throwIfAborted();
+      ready.current = { choices, printed };
       setState({ printed });
-      waiting.current?.(printed);
+      // A download is cancelled if the choices have changed since it was asked for.
+      if (waiting.current?.choices !== choices) return;
+      waiting.current.act(printed);
       waiting.current = undefined;
     };
     progress(0);
     make().catch((error) => {
       if (isCancellation(error)) return;
-      waiting.current = undefined;
       setState({ problem: wordError(error) });
     });
     return () => {
       controller.abort();
-      // A pending download was for the old choices, so a change cancels it.
-      [ready.current, waiting.current] = [undefined, undefined];
+      ready.current = undefined;
     };
   }, [choices, maze, recipe, diagonals]);
 
   const whenReady = (act: (printed: Printed) => void): void => {
-    if (ready.current !== undefined) act(ready.current);
-    else waiting.current = act;
+    // The press that leaves a field also changes the choices, and the effect above may not have run for them yet.
+    const latest = printChoices.value;
+    if (ready.current?.choices === latest) act(ready.current.printed);
+    else waiting.current = { choices: latest, act };
   };
   return [state, whenReady];
 }
