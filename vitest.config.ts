@@ -1,6 +1,7 @@
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
-const testsIn = (folder: string): string => `${folder}/*/{src,test}/**/*.test.{ts,tsx}`;
+/** These tests replace modules or globals. */
+const ISOLATED = ["apps/web/{src,test}/**/*.test.{ts,tsx}", "apps/cli/src/screens/**/*.test.{ts,tsx}"];
 
 export default defineConfig({
   // Workspace packages resolve to their sources, so the tests need no build.
@@ -12,9 +13,17 @@ export default defineConfig({
     restoreMocks: true,
     testTimeout: 60_000,
     projects: [
-      // These replace no module, so they can share the code that is loaded and compiled.
-      { extends: true, test: { name: "packages", include: [testsIn("packages"), "test/*.test.ts"], isolate: false } },
-      { extends: true, test: { name: "apps", include: [testsIn("apps")] } },
+      { extends: true, test: { name: "isolated", include: ISOLATED } },
+      // The others share the code that is loaded and compiled.
+      {
+        extends: true,
+        test: {
+          name: "shared",
+          include: ["{packages,apps}/*/{src,test}/**/*.test.{ts,tsx}", "test/*.test.ts"],
+          exclude: [...defaultExclude, ...ISOLATED],
+          isolate: false,
+        },
+      },
     ],
   },
 });

@@ -4,23 +4,23 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { freshBundle } from "../scripts/fresh-bundle.js";
+import { commandThread } from "./command-thread.ts";
 
 export const entry = await freshBundle();
 
-/** Runs the bundled command as its own process, in a UTF-8 locale and without a terminal. */
-export function runCli(args, { input = "", env = {}, cwd = undefined } = {}) {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [entry, ...(Array.isArray(args) ? args : args.split(" "))],
-    {
-      input,
-      cwd,
-      env: { PATH: process.env.PATH, LANG: "C.UTF-8", ...env },
-      encoding: "utf8",
-      maxBuffer: 2 ** 28,
-    },
-  );
+function inProcess({ args, ...options }) {
+  const settings = { ...options, encoding: "utf8", maxBuffer: 2 ** 28 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [entry, ...args], settings);
   return { status, stdout, stderr };
+}
+
+/** The end-to-end tests start a process for each command. The others share a thread, which is several times faster. */
+const run = process.env.BEARINGS_OWN_PROCESSES ? inProcess : commandThread(entry);
+
+/** Runs the bundled command, in a UTF-8 locale and without a terminal. */
+export function runCli(args, { input = "", env = {}, cwd = "." } = {}) {
+  const words = Array.isArray(args) ? args : args.split(" ");
+  return run({ args: words, input, cwd, env: { PATH: process.env.PATH, LANG: "C.UTF-8", ...env } });
 }
 
 /** An empty folder that is removed when the test ends. */

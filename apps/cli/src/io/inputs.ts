@@ -16,6 +16,8 @@ export function protectInput(path: string): void {
   if (identity !== undefined) inputs.add(identity);
 }
 
+export const forgetInputs = (): void => inputs.clear();
+
 export function isInput(path: string): boolean {
   return inputs.has(identityOf(path) ?? "");
 }

@@ -82,7 +82,12 @@ export default function Edit(): ReactNode {
           <Segmented
             label={editorText.tool()}
             value={tool}
-            choices={TOOLS.map((value) => ({ value, label: editorText[value](), icon: value, isDisabled: !suits(value, editor) }))}
+            choices={TOOLS.map((value) => ({
+              value,
+              label: editorText[value](),
+              icon: value,
+              isDisabled: !suits(value, editor),
+            }))}
             onChange={setTool}
           />
           {tool === "terrain" && <CostField value={cost} onChange={setCost} />}
