@@ -11,11 +11,11 @@ export const gameCommandText = catalogue("gameCommandText", {
   record: "write the game to a file that anyone can replay",
   ghost: "race a recording, on its maze",
 
-  watch: "See a maze carved and searched, step by step, or race algorithms",
+  watch: "See a maze being generated and searched, step by step, or race algorithms",
   watchingHeading: "Watching",
   oneOrSeveral: "one, or several to race",
   generatorRace:
-    "a race of generators has no search: give one generator, or leave out --solver, --diagonals, --from and --to",
+    "a race of generators does not include a search: give one generator, or leave out --solver, --diagonals, --from and --to",
 
   replay: "Play back a recorded game, or check it",
   replayHeading: "Replay",
@@ -29,13 +29,13 @@ export const gameCommandText = catalogue("gameCommandText", {
   outputNotTerminal: "standard output is not one",
   inputNotTerminal: "standard input is not one",
   dumbTerminal: "this one (TERM=dumb) cannot move its cursor",
-  noKeyboard: "there is none to read keys from",
+  noKeyboard: "there is no terminal to read keys from",
   insteadOfMenu: "see bearings --help for the commands",
   insteadOfWatch: "-o writes a file without one, and solve and compare need none",
   insteadOfReplay: "--json checks the file without one",
   cannotDraw: "a terminal cannot draw a {shape} maze; use blocks or square, or play and watch it in the playground",
 
-  clash: "{first} cannot go with {second}",
+  clash: "{first} cannot be used with {second}",
   mazeArgument: "a maze file or code",
   otherMaze: "{file} was recorded on another maze; give --ghost alone to play that one",
   alreadyWon: "there is nothing to play: the player is already on the exit",

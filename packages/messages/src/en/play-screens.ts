@@ -18,11 +18,11 @@ export const playScreenText = catalogue("playScreenText", {
   fogHelp: "fog on or off, before the first move",
   trailHelp: "trail on or off",
   restart: "restart",
-  restartHelp: "start this maze again; a game begun is saved",
+  restartHelp: "start this maze again; the current game is saved",
   goBack: "undo restart",
   goBackHelp: "back to the game before the restart",
   new: "new",
-  newHelp: "a new maze; a game begun is saved",
+  newHelp: "a new maze; the current game is saved",
   quitHelp: "save and leave (also Ctrl-C)",
 
   you: "you",
@@ -56,7 +56,7 @@ export const playScreenText = catalogue("playScreenText", {
   pressRestart: "Press r to restart.",
   choice: "There is a choice here: pick a way. Shift with a direction runs along it.",
   followHint: "Follow the stars. Each hint costs {penalty} points.",
-  fogHolds: "Fog holds for a whole game: press r to restart, and then f.",
+  fogHolds: "Fog cannot change during a game: press r to restart, and then f.",
   leaveUnsaved: "Not saved: {problem}. Stay, or press q again to leave.",
   saved: "Game saved. Resume it with: bearings play --continue",
 
