@@ -23,7 +23,7 @@ export interface MazeScene extends Pick<Look, "overlay" | "wallOverlay" | "isSee
   readonly showsOneFloor?: boolean;
   /** A position that a label at the edge points to, while it is on the focus's floor and no goal is in sight. */
   readonly exit?: number;
-  /** If given, the rows and columns are numbered from this, as long as the whole maze shows with its numbers. */
+  /** If given, rows and columns are numbered starting from this, provided that the whole maze fits with its numbers. */
   readonly base?: number;
 }
 
@@ -57,7 +57,7 @@ export class MazeView {
     return base === undefined ? block : numbered(block, maze, picture, base, room);
   }
 
-  /** Whether the last frame had a position in it. */
+  /** Whether a position was visible in the last frame. */
   shows(point: Point): boolean {
     return this.isShown(point);
   }

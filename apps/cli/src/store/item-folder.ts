@@ -51,7 +51,7 @@ export class ItemFolder<Item> {
     return this.readAs(id, this.codec.decode);
   }
 
-  /** For when a part of the item is enough. */
+  /** Reads an item with another decoder, for when a part of it is enough. */
   readAs<Part>(id: string, decode: (data: unknown) => Part): Stored<Part> {
     const file = this.pathOf(id);
     try {

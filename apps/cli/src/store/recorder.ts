@@ -11,18 +11,18 @@ import type { ItemFolder } from "./item-folder.ts";
 import { readWhole, writeWhole } from "./whole-files.ts";
 
 /**
- * The file of `--record`. It holds the last game won or, until there is one, the game as it was left.
- * A game that was in the file before joins the replays when it is replaced, unless the new one carries it on.
+ * The file of `--record`. It holds the last game won or, until there is one, the game as it was left. A game that was
+ * in the file before is moved to the replays when it is replaced, unless the new one continues it.
  */
 export class Recorder implements GameRecorder {
-  /** What became of the file, for when the app has ended. */
+  /** Messages about what happened to the file, to print when the app ends. */
   readonly reports: Set<string> = new Set();
   private readonly path: string;
   private readonly replays: ItemFolder<Game>;
   /** Whether what the file holds came from this run, which has saved it elsewhere too. */
   private hasWritten = false;
 
-  /** Refuses at once a file that could not be written later, so that no game is played in vain. */
+  /** Checks at once that the file can be written, so that no game is played and then lost. */
   constructor(path: string, replays: ItemFolder<Game>) {
     this.path = path;
     this.replays = replays;
@@ -56,7 +56,7 @@ export class Recorder implements GameRecorder {
     this.reports.add(gameCommandText.recordingMoved({ file: this.path, copy: replays.pathOf(id) }));
   }
 
-  /** Only a sound recording or an empty file is ever replaced. */
+  /** Only a valid recording or an empty file is ever replaced. */
   private withTarget(act: (target: string, held?: Game) => void): void {
     const { path: file } = this;
     try {

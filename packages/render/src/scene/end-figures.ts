@@ -68,7 +68,7 @@ export function endFigures(scene: Scene, bounds: Box, { markSize = 0, pixel = 0,
     const opening = doorways?.get(position);
     const [best] = (opening ? [opening] : isSmall ? wallsBeside(maze, position) : [])
       .map((doorway) => ({ doorway, length: clearLength(maze, doorway, wanted) }))
-      // Of two that are as long, the upright one takes nothing from the maze's width.
+      // If two arrows are equally long, prefer the vertical one, which takes nothing from the maze's width.
       .sort((a, b) => b.length - a.length || Math.abs(b.doorway.outward.y) - Math.abs(a.doorway.outward.y));
     const needsHalo = isSmall && (best?.length ?? 0) < PLAIN_TO_SEE * markSize;
     return {
@@ -94,7 +94,7 @@ export function endFigures(scene: Scene, bounds: Box, { markSize = 0, pixel = 0,
         ...paint,
         parts: [(pen: Pen): void => outlineDot(pen, centre, haloRadius)],
       }));
-  // In the walls' own ink, a whole ring would pass for a wall.
+  // In the walls' own ink, a whole ring would look like a wall.
   const ring = { lineWidth: markSize / 12, dashes: palette.hasTints ? undefined : [markSize / 100, markSize / 6] };
 
   return {

@@ -20,7 +20,7 @@ import type { Scene } from "./scene.ts";
 
 export type IsShown = (position: number) => boolean;
 
-/** Of the lines of a letter, and of the clear rim that sets an icon off from a route under it. */
+/** The width of a letter's lines, and of the clear rim that separates an icon from a route under it. */
 const LINE_WIDTH = 0.08;
 
 const iconSizeOn = (board: Board): number =>

@@ -11,7 +11,7 @@ export interface Line {
     stretchesAmong(positions: readonly number[]): number[][];
   };
   readonly colour: Rgb;
-  /** As a share of a position's width. */
+  /** The width, as a share of a position's width. */
   readonly width: number;
 }
 
@@ -27,7 +27,7 @@ export interface Scene {
   readonly held?: KeySet;
   /** Shows this floor alone, counted from 0. Default: all of them. */
   readonly floor?: number;
-  /** Of thin walls, as a share of a cell. */
+  /** The width of thin walls, as a share of a cell. */
   readonly wallWidth?: number;
   /** The width of a corridor in positions, by which the route and the ends grow. Default: 1. */
   readonly corridor?: number;
