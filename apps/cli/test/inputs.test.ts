@@ -54,3 +54,10 @@ test("a file is replaced in place where nothing is lost", () => {
   expect(runCli("solve own.txt -o own.txt", { cwd }).status).toBe(0);
   expect(readFileSync(join(cwd, "own.txt"), "utf8")).toContain("*");
 });
+
+test("a file that is replaced in place keeps the doors of the playground's sandbox", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "m.json"), JSON.stringify({ ...JSON.parse(FILES["m.json"]), sandbox: "doors:1" }));
+  expect(runCli("convert m.json --to 1,0 -o m.json", { cwd }).status).toBe(0);
+  expect(JSON.parse(readFileSync(join(cwd, "m.json"), "utf8")).sandbox).toBe("doors:1");
+});

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { ALL_GENERATOR_NAMES } from "@bearings/core/internal/generate";
 import { DIAGONAL_RULES, SHAPE_NAMES } from "@bearings/core/internal/maze";
 import { SET_DIFFICULTIES } from "@bearings/core/internal/puzzle";
@@ -63,7 +63,7 @@ describe.each([...englishPatterns])("%s", (name, patterns) => {
 describe("reasons", () => {
   const sources = ["packages", "apps"]
     .flatMap((group) => readdirSync(group).map((name) => `${group}/${name}/src`))
-    .filter((folder) => folder !== "packages/messages/src")
+    .filter((folder) => existsSync(folder) && folder !== "packages/messages/src")
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`))
     .filter((path) => /(?<!\.test)\.tsx?$/.test(path))
     .map((path) => readFileSync(path, "utf8"))

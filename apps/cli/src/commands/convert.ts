@@ -36,10 +36,10 @@ export function addConvert(program: Command): void {
     );
     const output = await prepareOutput(flags);
     const read = output.format === "layout" && namesLayout(flags) ? readForLayout : readMaze;
-    const { maze, diagonals } = await openReading(source, flags, { check: output.check, read });
+    const { maze, diagonals, sandbox } = await openReading(source, flags, { check: output.check, read });
     // This refuses a rule that the maze cannot have.
     movementOn(boardOf(maze), diagonals);
-    await output.save(maze, { diagonals });
+    await output.save(maze, { diagonals, sandbox });
   });
 }
 

@@ -140,9 +140,9 @@ describe("compare", () => {
 
 test.each([
   ["play", /play needs a terminal/],
-  ["watch", /watch needs a terminal/],
-  [["replay", RECORDING], /replay needs a terminal.*--json/],
-  [[], /menu needs a terminal.*--help/],
+  ["watch", /watch needs a terminal.*; -o writes/],
+  [["replay", RECORDING], /replay needs a terminal.*; --json/],
+  [[], /menu needs a terminal.*; see bearings --help/],
   ["plya --level 2", /did you mean play/],
   ["play --level 6", /--level must be .* 1 to 5/],
   ["play --level 2 --size 9", /--level cannot be used with --size/],

@@ -113,7 +113,7 @@ async function solveMaze(source: string, flags: SearchFlags & ReadFlags & Output
   if (result.status !== "found") process.exitCode = EXIT_NO_ROUTE;
   if (draws && opened.format === "drawing" && format !== "png") say(solveText.drawingNeedsPng());
   if (shows(maze.shape) && !isUnseen)
-    await output.save(maze, { path: taut ?? result.path, searched, picture, diagonals });
+    await output.save(maze, { path: taut ?? result.path, searched, picture, diagonals, sandbox: opened.sandbox });
   else if (draws && !isUnseen) say(solveText.noTextForm({ shape: maze.shape }));
 
   if (flags.json) await writeOutput(draws ? undefined : flags.output, resultJson(maze, result, taut));

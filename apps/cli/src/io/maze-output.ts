@@ -26,7 +26,7 @@ import { say } from "./failure.ts";
 import { isInput } from "./inputs.ts";
 import { checkDestination, isStandardOutput, writeOutput } from "./output.ts";
 
-type Markup = Pick<WriteOptions, "path" | "searched" | "picture" | "diagonals">;
+type Markup = Pick<WriteOptions, "path" | "searched" | "picture" | "diagonals" | "sandbox">;
 
 /** Where and how the flags ask for a maze to be written. */
 export interface MazeOutput {

@@ -20,7 +20,9 @@ import { drain, withProgress } from "../io/progress.ts";
 import type { SizeCheck } from "./generate-flags.ts";
 import { type ReadFlags, readOptions } from "./read-flags.ts";
 
-export interface Opened extends Pick<Reading, "maze" | "picture" | "diagonals">, Partial<Pick<Reading, "format">> {
+export interface Opened
+  extends Pick<Reading, "maze" | "picture" | "diagonals" | "sandbox">,
+    Partial<Pick<Reading, "format">> {
   /** Call it if the maze has no route: it says how else the file can be read, if that gives one. */
   adviseOnRoute(): void;
 }

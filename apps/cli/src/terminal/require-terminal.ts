@@ -11,10 +11,10 @@ export const hasTerminal = (input?: string): boolean =>
  * The stream that keys come from, or an error if there is no terminal to draw on and read from. When the input file is
  * `-`, standard input carries that file, and the keys come from the terminal itself.
  */
-export function requireTerminal(command: string, input?: string, advice?: string): ReadStream {
+export function requireTerminal(command: string, input?: string, instead?: string): ReadStream {
   const refusal = (cause: string): BearingsError => {
     const problem = gameCommandText.needsTerminal({ command, cause });
-    return new BearingsError("unsupported", advice ? gameCommandText.withAdvice({ problem, advice }) : problem);
+    return new BearingsError("unsupported", instead ? gameCommandText.withAlternative({ problem, instead }) : problem);
   };
   if (!process.stdout.isTTY) throw refusal(gameCommandText.outputNotTerminal());
   if (process.env.TERM === "dumb") throw refusal(gameCommandText.dumbTerminal());

@@ -24,7 +24,7 @@ export const gameCommandText = catalogue("gameCommandText", {
   impossibleMove: "{file}: move {move, number} is not possible: {cause}",
 
   needsTerminal: "{command} needs a terminal, and {cause}",
-  withAdvice: "{problem}; {advice}",
+  withAlternative: "{problem}; {instead}",
   theMenu: "the menu",
   outputNotTerminal: "standard output is not one",
   inputNotTerminal: "standard input is not one",

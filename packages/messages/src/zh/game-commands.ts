@@ -23,7 +23,7 @@ export const gameCommandText: Translation<typeof english> = {
   impossibleMove: "{file}：第 {move, number} 步不合法：{cause}",
 
   needsTerminal: "{command} 需要终端，但{cause}",
-  withAdvice: "{problem}；{advice}",
+  withAlternative: "{problem}；{instead}",
   theMenu: "菜单",
   outputNotTerminal: "标准输出不是终端",
   inputNotTerminal: "标准输入不是终端",
