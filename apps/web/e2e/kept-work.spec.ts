@@ -223,7 +223,7 @@ test("Save begins with a file that opens again, and says beforehand what another
   await expect(app.step).toContainText("6 moves, cost 10.");
   await app.press("Save");
   await app.field("Format").selectOption("csv");
-  await expect(losses).toContainText("csv cannot hold the costs");
+  await expect(losses).toContainText("“CSV” cannot hold the costs");
   await app.field("Format").selectOption("svg");
   await expect(losses).toContainText("a picture");
 });

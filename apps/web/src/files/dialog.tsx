@@ -23,8 +23,12 @@ export function Dialog({ title, onClose = closeDialog, children }: Props): React
     // Closing it before it is removed gives the focus back to the button that opened it.
     return () => element?.close();
   }, []);
+  // The event comes later, when this dialog may have been opened again, or replaced by another.
+  const onClosed = (): void => {
+    if (dialog.current?.isConnected && !dialog.current.open) onClose();
+  };
   return (
-    <dialog ref={dialog} aria-labelledby={id} closedby="any" onClose={(event) => event.currentTarget.open || onClose()}>
+    <dialog ref={dialog} aria-labelledby={id} closedby="any" onClose={onClosed}>
       <div className="dialog-body">
         <div className="dialog-title">
           <h2 id={id}>{title}</h2>
