@@ -35,7 +35,7 @@ test.describe("on a phone", () => {
     await expect(route).not.toHaveAttribute("points", first);
     const { width, data } = decodeImage(await app.download("Download with the route"));
     expect(width).toBe(312);
-    expect(data.some((red, at) => at % 4 === 0 && red === 230 && data[at + 1] === 30)).toBe(true);
+    expect(data.some((red, at) => at % 4 === 0 && red === 0xb0 && data[at + 1] === 0x12)).toBe(true);
   });
 });
 
