@@ -43,9 +43,9 @@ describe.skipIf(process.platform === "win32")("examples in the manual and the he
     // With no PATH and no submissions, these get as far as looking for the reader's own program.
     if (needsProgram(line)) return expect(stderr).toMatch(/cannot run|nothing matches|does not exist/);
     // Without a terminal, these get as far as having their flags accepted.
-    const isInteractive = /bearings( play| watch(?!.* -o )| replay(?!.*--json)|$)/.test(line);
+    const isInteractive = /bearings( play| watch(?!.* -o )| replay(?!.*--json)|( --lang zh)?$)/.test(line);
     expect({ status, stderr }).toMatchObject(
-      isInteractive ? { status: 2, stderr: expect.stringMatching(/terminal/) } : { status: 0 },
+      isInteractive ? { status: 2, stderr: expect.stringMatching(/terminal|终端/) } : { status: 0 },
     );
   });
 });

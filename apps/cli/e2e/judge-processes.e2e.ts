@@ -36,7 +36,7 @@ describe("a program in JavaScript", () => {
       cwd,
     );
     expect(stdout).toContain("It should print the number of moves.");
-    expect(stdout).toMatch(/acwing-844 mute 'it'\\''s.in'\n$/);
+    expect(stdout).toMatch(/acwing-844 mute 'it'\\''s.in'\nTo watch its steps:/);
     expect(readFileSync(join(cwd, "it's.in"), "utf8")).toBe("1 1\n0\n");
   });
 });
@@ -75,8 +75,8 @@ describe("a program from its source", () => {
   });
 
   it.each([
-    [{}, /\n {2}node 'my maze.cjs' < bearings-failure.in\n$/],
-    [{ PSModulePath: "any" }, /\n {2}type bearings-failure.in \| node 'my maze.cjs'\n$/],
+    [{}, /\n {2}node 'my maze.cjs' < bearings-failure.in\nTo watch/],
+    [{ PSModulePath: "any" }, /\n {2}type bearings-failure.in \| node 'my maze.cjs'\nTo watch/],
   ])("with the environment %j, is told how to run it again in that shell", (env, line) => {
     expect(judgeSource("", "console.log(5)", env).stdout).toMatch(line);
   });
