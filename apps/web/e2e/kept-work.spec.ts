@@ -225,6 +225,8 @@ test("Save begins with a file that opens again, and says beforehand what another
   await app.field("Format").selectOption("csv");
   await expect(losses).toContainText("“CSV” cannot hold the costs");
   await app.field("Format").selectOption("svg");
+  await expect(losses).toBeEmpty();
+  await app.field("Format").selectOption("pdf");
   await expect(losses).toContainText("a picture");
 });
 

@@ -100,6 +100,16 @@ it.each([
   expect([movesOf(session.game), localStorage[key]]).toEqual([1, spoil(text)]);
 });
 
+it("the next maze after a win is a new game, even if another seed gives the same walls", () => {
+  openBrowser();
+  const { switcher } = loadPage();
+  const withSeed = (seed) => courseOf(generate({ width: 5, height: 3, seed }));
+  const won = switcher.turnTo(withSeed(1));
+  while (!isWon(won.game)) stepOn(won);
+  expect(switcher.turnTo(withSeed(1))).toBe(won);
+  expect(movesOf(switcher.turnTo(withSeed(2)).game)).toBe(0);
+});
+
 it("a game on a maze that cannot be stored says so, and waits at that maze", () => {
   openBrowser();
   const { switcher } = loadPage();
