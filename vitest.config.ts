@@ -10,6 +10,8 @@ export default defineConfig({
     setupFiles: ["test/seed-properties.ts", "test/word-refusals.ts"],
     // Vitest would keep a core for itself, and needs little of it.
     maxWorkers: "100%",
+    // The property tests make much short-lived garbage, and a larger nursery collects it less often.
+    execArgv: ["--max-semi-space-size=128", "--min-semi-space-size=64"],
     restoreMocks: true,
     testTimeout: 60_000,
     projects: [

@@ -1,5 +1,5 @@
 import { BearingsError, type Maze } from "@bearings/core";
-import { fingerprintOf, type Game, type SavedGame, type Win } from "@bearings/core/internal/game";
+import { fingerprintOf, type Game, isWon, type SavedGame, type Win } from "@bearings/core/internal/game";
 import { looksLikeCode } from "@bearings/core/internal/generate";
 import {
   type BrowserGame,
@@ -138,7 +138,11 @@ export class BrowserStorage implements GameStorage, TabMemory {
     return decoded("", text, (data): FoundGame | undefined => {
       const kept = fromBrowserGameDocument(data);
       const isOnMaze = kept.fingerprint === undefined ? kept.name === name : kept.fingerprint === fingerprint;
-      return isOnMaze ? { save: openBrowserGame(kept, maze, category), storedAs: kept.storedAs } : undefined;
+      if (!isOnMaze) return undefined;
+      const save = openBrowserGame(kept, maze, category);
+      // Another seed can give the same walls. A win there must not stand in for a new game here.
+      const hasOtherSeed = looksLikeCode(kept.name) && (maze.code ?? kept.name) !== kept.name;
+      return hasOtherSeed && isWon(save.game) ? undefined : { save, storedAs: kept.storedAs };
     }).item;
   }
 

@@ -45,12 +45,12 @@ export class GameSwitcher extends Observable {
 
   /** A maze that has no game yet gets a new one, with fog if the game before had it. */
   turnTo(course: Course): GameSession {
-    const isOnCourse = ({ maze }: GameSession): boolean => isSameMaze(maze, course.maze);
     // Small mazes often have the same walls under another seed. A winner who asks for the next one still gets a new game.
     const isReplaced = ({ maze, result }: GameSession): boolean =>
       result !== undefined && maze.code !== undefined && (course.maze.code ?? maze.code) !== maze.code;
+    const isOnCourse = (session: GameSession): boolean => isSameMaze(session.maze, course.maze) && !isReplaced(session);
     if (this.session === undefined) this.arrive(course);
-    else if (!isOnCourse(this.session) || isReplaced(this.session)) {
+    else if (!isOnCourse(this.session)) {
       const { hasFog } = this.session.game;
       this.leave();
       this.replay = undefined;

@@ -62,7 +62,7 @@ describe("playing", () => {
   test("fog is chosen before the first move, and ranked apart", () => {
     const app = play().press("f");
     expect(app.text()).toContain("/ ");
-    expect(app.press("d", "f").text()).toContain("Fog holds for a whole game");
+    expect(app.press("d", "f").text()).toContain("Fog cannot change during a game");
     app.press(...SMALL_ROUTE.slice(1));
     expect(items(app.store.wins)).toMatchObject([{ fog: true }]);
   });
