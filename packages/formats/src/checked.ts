@@ -33,7 +33,7 @@ export interface WriteOptions extends LayoutOptions {
   readonly picture?: object;
   /** For `svg`: a heading above the maze. */
   readonly title?: string;
-  /** For `png` and `svg`: the width of thin walls, from 0.02 to 0.4 of a cell. Default: 0.12. */
+  /** For `png` and `svg`: the width of thin walls, from 0.02 to 0.4 of a cell (0.2 with crossings). Default: 0.12. */
   readonly wallWidth?: number;
 }
 

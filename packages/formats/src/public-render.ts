@@ -23,7 +23,7 @@ export interface SvgOptions {
   readonly path?: readonly Point[];
   /** A heading above the maze. */
   readonly title?: string;
-  /** The width of thin walls, from 0.02 to 0.4 of a cell. Default: 0.12. */
+  /** The width of thin walls, from 0.02 to 0.4 of a cell (0.2 with crossings). Default: 0.12. */
   readonly wallWidth?: number;
 }
 

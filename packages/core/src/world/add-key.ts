@@ -15,7 +15,7 @@ export interface KeyOptions {
   readonly at: Point;
   /** The positions that only a walker with this key can enter. */
   readonly doors: readonly Point[];
-  /** One of A, B, C, D, F, H, J and K. Default: the first that is free. */
+  /** One of A, B, C, D, F, H, J and K. Default: the first that is free. The letter of a removed key is free again. */
   readonly letter?: string;
 }
 
@@ -26,8 +26,9 @@ export interface Key extends Required<KeyOptions> {
 }
 
 /**
- * Puts a key on a map, with the doors that it opens. On a world it is there for every unit, and on one unit's map for that
- * unit alone. A map has at most 8 keys, and so has a world together with its maps.
+ * Puts a key on a map, with the doors that it opens. On a world it is there for every unit, and on one unit's map for
+ * that unit alone. A map has at most 8 keys, and so has a world together with its maps; one more throws `too-large`. A
+ * key cannot lie in its own door. While a map has keys, its planners, fields, crowds and agents throw `unsupported`.
  */
 export function addKey(map: World | Maze, options: KeyOptions): Key {
   const target = worldOrBoard(map);
