@@ -1,5 +1,5 @@
 import type { ShapeName } from "@bearings/core";
-import { ALL_GENERATOR_NAMES, ENDS_RULES } from "@bearings/core/internal/generate";
+import { ALL_GENERATOR_NAMES, ENDS_RULES, takesFloors } from "@bearings/core/internal/generate";
 import { MAX_FLOORS, MAX_KEYS, SHAPE_NAMES } from "@bearings/core/internal/maze";
 import { DIFFICULTY_LEVELS } from "@bearings/core/internal/puzzle";
 import { generatorText } from "@bearings/messages/descriptions";
@@ -72,7 +72,7 @@ export function MazePanel(): ReactNode {
         <Select
           label={fieldText.floors()}
           value={floors}
-          choices={countChoices(1, shape === "circle" ? 1 : MAX_FLOORS)}
+          choices={countChoices(1, takesFloors(shape) ? MAX_FLOORS : 1)}
           onChange={(next) => changeSettings({ floors: next })}
         />
         <Select

@@ -1,5 +1,5 @@
 import type { DifficultyLevel, GenerateOptions, ShapeName } from "@bearings/core";
-import { generatorTakes, makesLevels } from "@bearings/core/internal/generate";
+import { generatorTakes, makesLevels, takesFloors } from "@bearings/core/internal/generate";
 import type { Size } from "@bearings/core/internal/maze";
 
 type Extra = "mask" | "weave" | "floors" | "keys" | "from" | "to";
@@ -54,7 +54,7 @@ export function reconciled(settings: Settings): Settings {
   const fit = (side: number): number =>
     shape === "blocks" && !makesLevels(generator) && side % 2 === 0 ? side + 1 : side;
   const weave = shape === "square" ? settings.weave : undefined;
-  const floors = shape === "circle" ? undefined : settings.floors;
+  const floors = takesFloors(shape) ? settings.floors : undefined;
   // The panel has no field for the ends that a code may have brought, and they may not suit another maze.
   return {
     ...settings,

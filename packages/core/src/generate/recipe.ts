@@ -128,7 +128,7 @@ export function wholeSize(recipe: Pick<Recipe, "shape" | "width" | "height" | "f
 /** The grid of all of a maze's floors. */
 export function wholeGrid(shape: ShapeName, { width, height }: Size, floors: number = 1): Grid {
   if (floors === 1) return createGrid(shape, width, height);
-  if (shape === "circle") throw new BearingsError("unsupported", makingNotice("circle-has-one-floor"));
+  if (!takesFloors(shape)) throw new BearingsError("unsupported", makingNotice("circle-has-one-floor"));
   return createGrid(shape, widthOfFloors(floorsFor(shape, width, floors)), height);
 }
 
@@ -168,3 +168,6 @@ function checkSupport(generator: Recipe["generator"], shape: ShapeName, isMasked
   if (isMasked) throw new BearingsError("unsupported", makingNotice("generator-takes-no-mask", { generator, others }));
   throw new BearingsError("unsupported", makingNotice("generator-needs-squares", { generator, shape, others }));
 }
+
+/** Whether a maze of this shape can have several floors. */
+export const takesFloors = (shape: ShapeName): boolean => shape !== "circle";

@@ -1,6 +1,6 @@
 export { codeOf, looksLikeCode, recipeOfCode } from "../generate/code.ts";
 export { blankMaze, startGenerate } from "../generate/generate.ts";
-export { ENDS_RULES, type Recipe, recipeFor, shapeFor, wholeGrid, wholeSize } from "../generate/recipe.ts";
+export { ENDS_RULES, type Recipe, recipeFor, shapeFor, takesFloors, wholeGrid, wholeSize } from "../generate/recipe.ts";
 export {
   ALL_GENERATOR_NAMES,
   type AnyGeneratorName,

@@ -1,5 +1,6 @@
 import { BearingsError, type DiagonalRule, type Maze, type ShapeName } from "@bearings/core";
 import { show } from "@bearings/core/internal/errors";
+import { takesFloors } from "@bearings/core/internal/generate";
 import { boardOf, MASKED } from "@bearings/core/internal/maze";
 import { MAX_PUZZLES } from "@bearings/core/internal/puzzle";
 import { currentLanguage } from "@bearings/messages";
@@ -20,7 +21,7 @@ export function shapesOf({ shape, several }: PrintChoices, maze: Maze): readonly
   return [shape ?? (maze.shape === "blocks" ? "square" : maze.shape)];
 }
 
-export const canHaveFloors = (shapes: readonly ShapeName[]): boolean => shapes.some((shape) => shape !== "circle");
+export const canHaveFloors = (shapes: readonly ShapeName[]): boolean => shapes.some(takesFloors);
 
 /** What was typed into a field for a whole number from 1 up. The error calls the field by its label. */
 function typedNumber(label: string, typed: string, most: number): number {
